@@ -1,0 +1,276 @@
+//! The scripts of cards: playing them, their reactions, triggers and modifiers. A card does what its
+//! kind does, then what its abilities do, then what it says itself.
+
+use super::Checker;
+use super::cards::{CardInfo, collect_mentions};
+use super::scripts::{Constants, Gives, Setting};
+use crate::content::de::Named;
+use crate::content::node::{Node, Snippet, Value as Written, Word};
+use crate::content::spec::{ArgSpec, Behaviour, ModifierSpec, ReactionSpec, TriggerSpec};
+use crate::diagnostic::Diagnostic;
+use crate::limits;
+use crate::rules::types::{Type, Which};
+use crate::rules::{Argument, Filter, Modifier, Play, Reaction, Role, Target, Trigger};
+use crate::script::api::API;
+
+impl Checker {
+    pub(super) fn check_behaviour(&mut self, cards: &[CardInfo]) {
+        for kind in 0..self.kinds.len() {
+            let (behaviour, pay, shows) =
+                (self.kinds[kind].behaviour.clone(), self.kinds[kind].pay.clone(), self.kinds[kind].shows.clone());
+            let setting = self.setting(&behaviour, Which::Kind(kind), Constants::default(), &[]);
+            let playing = setting.with("reacting", Type::Bool);
+            self.rules.kinds[kind].when = behaviour.when.as_ref().map(|when| self.script(when, &playing.condition()));
+            self.rules.kinds[kind].pay = pay.map(|pay| self.script(&pay, &playing));
+            self.rules.kinds[kind].shows =
+                shows.map(|shows| self.script(&shows, &setting.reading("`shows`", Gives::Something)));
+        }
+        let mut shared_mentions = rustc_hash::FxHashSet::default();
+        let content = self.rules.origin.content.clone();
+        ["kinds", "abilities"]
+            .iter()
+            .filter_map(|key| content.rules.get(*key))
+            .for_each(|node| collect_mentions(node, &mut shared_mentions));
+        for (face, card) in cards.iter().enumerate() {
+            self.check_card(face, card, &|name| card.mentions.contains(name) || shared_mentions.contains(name));
+        }
+        self.scripts.card = None;
+    }
+
+    fn setting(&mut self, behaviour: &Behaviour, which: Which, constants: Constants, outer: &[usize]) -> Setting {
+        let scopes =
+            outer.iter().copied().chain(behaviour.functions.as_ref().map(|functions| self.scope(functions))).collect();
+        Setting { constants, scopes, ..Setting::default() }.with("card", Type::Card(which))
+    }
+
+    fn check_card(&mut self, face: usize, card: &CardInfo, is_mentioned: &dyn Fn(&str) -> bool) {
+        let kind = self.rules.cards[face].kind;
+        let of_kind = self.kinds[kind].behaviour.clone();
+        let kind_setting = self.setting(&of_kind, Which::Kind(kind), Constants::default(), &[]);
+        let mut parts = vec![(&*of_kind, kind_setting.clone())];
+        for (ability, constants) in &card.abilities {
+            parts.push((ability, self.setting(ability, Which::Kind(kind), constants.clone(), &[])));
+        }
+        let own = self.setting(&card.behaviour, Which::Face { face, kind }, Constants::default(), &kind_setting.scopes);
+        parts.push((&card.behaviour, own));
+        self.scripts.card = Some(card.id.span.clone());
+
+        let mut play = self.check_play(&parts);
+        self.keep_arguments(face, &mut play, &card.id, is_mentioned);
+        let is_playable = parts[1..].iter().any(|(part, _)| part.effect.is_some() || !part.args.is_empty());
+        for (part, setting) in &parts {
+            if let Some(mut reaction) = part.reacts.as_ref().and_then(|reaction| self.check_reaction(reaction, setting))
+            {
+                self.keep_arguments(face, &mut reaction.play, &card.id, is_mentioned);
+                self.rules.cards[face].reactions.push(reaction);
+            }
+            for (signal, trigger) in part.on.iter() {
+                let trigger = self.check_trigger(signal, trigger, setting);
+                self.rules.cards[face].triggers.extend(trigger);
+            }
+            for (name, modifier) in part.modifies.iter().flat_map(|(name, all)| all.iter().map(move |one| (name, one)))
+            {
+                let modifier = self.check_modifier(name, modifier, setting);
+                self.rules.cards[face].modifiers.extend(modifier);
+            }
+        }
+        let only_reacts = parts[1..].iter().any(|(part, _)| part.reacts.is_some()) && !is_playable;
+        let kind_only_reacts = of_kind.reacts.is_some() && of_kind.effect.is_none() && !is_playable;
+        self.rules.cards[face].play = (!only_reacts && !kind_only_reacts).then_some(play);
+    }
+
+    /// `parts` are the kind, the abilities and the card. A later part's argument takes the place of an
+    /// earlier one of its name, and the card's effect that of the kind.
+    fn check_play(&mut self, parts: &[(&Behaviour, Setting)]) -> Play {
+        let mut declared: Vec<(&Word, &ArgSpec, &Setting)> = Vec::new();
+        let mut counts = Vec::new();
+        for (part, setting) in parts {
+            for (name, argument) in part.args.iter() {
+                match declared.iter().position(|(known, ..)| known.text == name.text) {
+                    Some(index) => declared[index] = (name, argument, setting),
+                    None => declared.push((name, argument, setting)),
+                }
+            }
+            counts.push(declared.len());
+        }
+        let mut play = Play::default();
+        let after = |setting: &Setting, arguments: &[Argument]| {
+            with_arguments(&setting.with("reacting", Type::Bool), arguments)
+        };
+        for (name, argument, setting) in declared {
+            let argument = self.check_argument(name, argument, &after(setting, &play.arguments));
+            play.arguments.push(argument);
+        }
+        let (default, own) = (parts[0].0.effect.as_ref(), parts[parts.len() - 1].0.effect.as_ref());
+        for (index, (part, setting)) in parts.iter().enumerate() {
+            let when = part.when.as_ref().filter(|_| index > 0);
+            play.conditions.extend(when.map(|when| self.script(when, &after(setting, &[]).condition())));
+            let Some(effect) = part.effect.as_ref().filter(|_| index > 0 || own.is_none()) else { continue };
+            let is_own = index == parts.len() - 1;
+            let script =
+                self.script_over(effect, &after(setting, &play.arguments[..counts[index]]), default.filter(|_| is_own));
+            play.effects.insert(if is_own { 0 } else { play.effects.len() }, script);
+        }
+        play
+    }
+
+    /// A played card keeps an argument that its scripts read as `card.name`.
+    fn keep_arguments(&mut self, face: usize, play: &mut Play, id: &Word, is_mentioned: &dyn Fn(&str) -> bool) {
+        let kind = self.rules.cards[face].kind;
+        for argument in &mut play.arguments {
+            let is_taken =
+                API.named(&argument.name).next().is_some() || self.kinds[kind].declared.contains_key(&argument.name);
+            if is_mentioned(&argument.name) && !is_taken {
+                let name = Word { text: argument.name.clone(), span: id.span.clone() };
+                let field = self.field(&name, argument.ty.clone(), Role::Argument);
+                self.add_own_field(face, kind, field);
+                argument.kept = Some(field);
+            }
+        }
+    }
+
+    pub(super) fn check_arguments(&mut self, arguments: &Named<ArgSpec>, setting: &Setting) -> Vec<Argument> {
+        let mut checked = Vec::new();
+        for (name, argument) in arguments.iter() {
+            checked.push(self.check_argument(name, argument, &with_arguments(setting, &checked)));
+        }
+        checked
+    }
+
+    fn check_argument(&mut self, name: &Word, argument: &ArgSpec, setting: &Setting) -> Argument {
+        self.require_identifier(name);
+        if setting.parameters.len() > limits::PARAMETERS {
+            let fault = Diagnostic::error("limit", format!("a move may have {} arguments", limits::PARAMETERS - 1));
+            self.report(fault.at(&name.span).help("ask for the rest in the effect, with `choose`"));
+        }
+        let setting = setting.reading("an argument's choices", Gives::Options);
+        let from = match listed_words(&argument.from).or_else(|| self.read(&argument.from)) {
+            Some(snippet) => self.script(&snippet, &setting),
+            None => self.reserve_script(
+                &Snippet { text: "".into(), span: name.span.clone(), replaced: None },
+                0,
+                Type::Unknown,
+            ),
+        };
+        let ty = self.rules.scripts[from].returns.scalar().clone();
+        if argument.spelt.is_some() && !matches!(ty, Type::Card(_) | Type::Unknown) {
+            let fault = Diagnostic::error(
+                "type-mismatch",
+                format!("only a card can be `spelt`, and `{name}` is {}", self.describe(&ty)),
+            );
+            self.report(fault.at(&name.span).help("remove `spelt`"));
+        }
+        Argument { name: name.text.clone(), from, ty, spelt: argument.spelt, kept: None }
+    }
+
+    /// `subject` is the type of what `of` picks among, if there is such a thing.
+    fn check_filter(
+        &mut self,
+        of: Option<&Snippet>,
+        when: Option<&Snippet>,
+        subject: Option<&Type>,
+        setting: &Setting,
+    ) -> Filter {
+        let of = of.and_then(|of| {
+            let Some(subject) = subject.filter(|subject| subject.depth() == 0) else {
+                let fault = Diagnostic::error("type-mismatch", "there is nothing here for `of` to be about");
+                self.report(fault.at(&of.span).help("write a condition with `when` instead"));
+                return None;
+            };
+            let mut of_card = setting.reading("`of`", Gives::Is(subject.widened().list()));
+            of_card.parameters.truncate(1);
+            let script = self.script(of, &of_card);
+            self.cache(script, &of_card.parameters);
+            Some(script)
+        });
+        Filter { of, when: when.map(|when| self.script(when, &setting.condition())) }
+    }
+
+    /// The signal, the setting of scripts that hear it, and the type of its first value.
+    fn hearing(&mut self, name: &Word, setting: &Setting) -> Option<(usize, Setting, Option<Type>)> {
+        let signal = self.signal(name, &name.span)?;
+        let ty = self.rules.signals[signal].ty.clone();
+        let subject = if let Type::Record(members) = &ty { members.first().map(|(_, ty)| ty.clone()) } else { None };
+        Some((signal, setting.with("signal", ty), subject))
+    }
+
+    fn check_trigger(&mut self, name: &Word, trigger: &TriggerSpec, setting: &Setting) -> Option<Trigger> {
+        let (signal, setting, subject) = self.hearing(name, setting)?;
+        self.rules.signals[signal].heard = true;
+        let filter = self.check_filter(trigger.of.as_ref(), trigger.when.as_ref(), subject.as_ref(), &setting);
+        Some(Trigger { signal, filter, effect: self.script(&trigger.effect, &setting), order: trigger.order })
+    }
+
+    fn check_reaction(&mut self, reaction: &ReactionSpec, setting: &Setting) -> Option<Reaction> {
+        let (signal, setting, subject) = self.hearing(&reaction.to, setting)?;
+        self.rules.signals[signal].answered = true;
+        if self.rules.known_zones.hand.is_none() {
+            let fault =
+                Diagnostic::error("unknown-zone", "a reaction is played from the zone `hand`, which this game lacks");
+            self.report(
+                fault.at(&reaction.to.span).help("declare `hand: { per: seat, seen_by: holder }` under `zones`"),
+            );
+        }
+        let filter = self.check_filter(reaction.of.as_ref(), reaction.when.as_ref(), subject.as_ref(), &setting);
+        let arguments = self.check_arguments(&reaction.args, &setting);
+        let effects = vec![self.script(&reaction.effect, &with_arguments(&setting, &arguments))];
+        Some(Reaction { signal, filter, play: Play { conditions: Vec::new(), arguments, effects } })
+    }
+
+    fn check_modifier(&mut self, name: &Word, modifier: &ModifierSpec, setting: &Setting) -> Option<Modifier> {
+        let field = self.find_field(Which::Any, name).filter(|&field| field >= crate::rules::field::ABILITIES);
+        let (target, ty, about) = match (self.rules.modifiable.get_full(&name.text), field) {
+            (Some((index, _, function)), _) => {
+                (Target::Function(index), function.returns.clone(), function.parameters.clone())
+            }
+            (None, Some(field)) => {
+                self.rules.fields[field].modified = true;
+                (Target::Field(field), self.rules.fields[field].ty.clone(), vec![("it".into(), Type::CARD)])
+            }
+            (None, None) => {
+                let fields = self.rules.fields[crate::rules::field::ABILITIES..].iter().map(|field| &field.name);
+                let fault = Diagnostic::error(
+                    "unknown-field",
+                    format!("`{name}` is neither a card's field nor a modifiable function"),
+                );
+                let fault = match self.functions.find(&[], name) {
+                    Some(_) => fault.help("list the function under `modifiable`, with the types of its parameters"),
+                    None => fault.suggest(name, fields.chain(self.rules.modifiable.keys())),
+                };
+                self.report(fault.at(&name.span));
+                return None;
+            }
+        };
+        let mut setting = setting.with("value", ty.clone());
+        setting.parameters.extend(about.iter().cloned());
+        let filter =
+            self.check_filter(modifier.of.as_ref(), modifier.when.as_ref(), about.first().map(|(_, ty)| ty), &setting);
+        let to = self.script(&modifier.to, &setting.reading("a modifier", Gives::Is(ty)));
+        if modifier.anywhere && !matches!(about.first(), Some((_, Type::Card(_)))) {
+            let fault =
+                Diagnostic::error("type-mismatch", format!("`{name}` is not about a card, so `anywhere` cannot hold"));
+            self.report(fault.at(&name.span).help("remove `anywhere`"));
+        }
+        self.rules.modifies_anywhere |= modifier.anywhere;
+        Some(Modifier { target, filter, to, anywhere: modifier.anywhere, order: modifier.order })
+    }
+}
+
+pub(super) fn with_arguments(setting: &Setting, arguments: &[Argument]) -> Setting {
+    let mut setting = setting.clone();
+    setting.parameters.extend(arguments.iter().map(|argument| (argument.name.clone(), argument.ty.clone())));
+    setting
+}
+
+/// A YAML list of choices as a script: `[pair, triple]` offers two words. An item that is no plain word
+/// is read as script, and so is `me`.
+fn listed_words(node: &Node) -> Option<Snippet> {
+    let Written::List(items) = &node.value else { return None };
+    let item = |item: &Node| {
+        let text = item.text()?;
+        let is_word = text.chars().all(|c| c.is_alphanumeric() || "-_".contains(c)) && text.parse::<i64>().is_err();
+        Some(if is_word && !matches!(text, "me" | "true" | "false") { format!("\"{text}\"") } else { text.into() })
+    };
+    let text = format!("[{}]", items.iter().map(item).collect::<Option<Vec<_>>>()?.join(", "));
+    Some(Snippet { text: text.into(), span: node.span.clone(), replaced: None })
+}

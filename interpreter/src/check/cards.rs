@@ -1,0 +1,294 @@
+//! What is printed on each card: its fields, abilities and text. Its scripts are for `behaviour`.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use rustc_hash::FxHashSet;
+
+use super::Checker;
+use super::literals::{blank, infer};
+use super::scripts::Constants;
+use crate::content::layers::PIECE_KIND;
+use crate::content::node::{Entries, Node, Snippet, Value as Written, Word};
+use crate::content::spec::{Behaviour, CardSpec};
+use crate::diagnostic::{Diagnostic, counted, listing, nearest};
+use crate::limits;
+use crate::rules::types::Type;
+use crate::rules::{Ability, Card, POOL_BASE, Role, Ruleset, domain, field};
+use crate::script::show::{capitalised, constant};
+use crate::value::Value;
+
+/// What is left to check of a card once it is printed.
+pub(super) struct CardInfo {
+    pub id: Word,
+    pub behaviour: Behaviour,
+    /// Each ability's behaviour, with its parameters.
+    pub abilities: Vec<(Rc<Behaviour>, Constants)>,
+    /// Every `card.name` and `{name}` in it.
+    pub mentions: FxHashSet<String>,
+}
+
+/// A card's keys, sorted by who reads them.
+#[derive(Default)]
+struct Keys {
+    common: Entries,
+    behaviour: Entries,
+    declared: Entries,
+    own: Entries,
+}
+
+impl Checker {
+    pub(super) fn declare_cards(&mut self, cards: &Entries) -> Vec<CardInfo> {
+        cards.keys().for_each(|id| _ = self.add_to_domain(domain::CARD_ID, id));
+        let infos: Vec<_> = cards.values().filter_map(|node| self.declare_card(node)).collect();
+        let mut pool = Vec::new();
+        for ((face, card), info) in self.rules.cards.values_mut().enumerate().zip(&infos) {
+            if pool.len() + card.copies as usize > limits::POOL {
+                let fault =
+                    Diagnostic::error("limit", format!("the pool may hold {} cards with their copies", limits::POOL));
+                self.faults.push(fault.at(&info.id.span).help("give this card fewer `copies`"));
+                card.copies = 0;
+            }
+            card.in_pool = POOL_BASE + self.rules.pool_faces.len() as Value;
+            pool.extend(card.in_pool..card.in_pool + Value::from(card.copies));
+            self.rules.pool_faces.extend(std::iter::repeat_n(face as u32, card.copies.max(1) as usize));
+        }
+        self.rules.pool = self.rules.constants.put(&pool);
+        infos
+    }
+
+    fn declare_card(&mut self, node: &Node) -> Option<CardInfo> {
+        let kind = self.kind_of(node)?;
+        let mut mentions = FxHashSet::default();
+        collect_mentions(node, &mut mentions);
+        let keys = self.sort_keys(node, kind, &mentions);
+        let spec: CardSpec = self.read(&Node::map(keys.common, &node.span))?;
+        let behaviour: Behaviour = self.read(&Node::map(keys.behaviour, &node.span)).unwrap_or_default();
+        self.require_word(&spec.id);
+        let name: Arc<str> = spec.name.map_or_else(|| title(&spec.id).into(), |name| capitalised_if_generated(&name));
+
+        let mut values = self.declared_values(&spec.id, kind, &keys.declared);
+        values.extend([
+            (field::ID, self.text(&spec.id)),
+            (field::NAME, self.text(&name)),
+            (field::KIND, self.text(&spec.kind)),
+        ]);
+        values.extend(self.kinds[kind].vars.iter().copied());
+        let mut own = self.declare_card_vars(&behaviour);
+        for (text, value) in keys.own {
+            let (name, ty) = (Word { text, span: value.key_span() }, infer(&value));
+            self.require_identifier(&name);
+            own.push((self.field(&name, ty.clone(), Role::Printed), self.literal(&value, &ty)));
+        }
+        let (mut printed, mut abilities, mut names) = (Vec::new(), Vec::new(), Vec::new());
+        for listed in &spec.abilities {
+            let Some((index, ability, constants)) = self.list_ability(listed) else { continue };
+            names.push(self.rules.domains[domain::ABILITY].values[index]);
+            own.extend(self.abilities[index].vars.iter().copied());
+            abilities.push((self.abilities[index].behaviour.clone(), constants));
+            printed.push(ability);
+        }
+        values.push((field::ABILITIES, self.rules.constants.put(&names)));
+        let face = self.rules.cards.len();
+        self.own_fields.push(Vec::new());
+        own.iter().for_each(|&(field, _)| self.add_own_field(face, kind, field));
+        values.extend(own);
+
+        let named = |&(field, value): &(usize, Value)| {
+            let field = &self.rules.fields[field];
+            (field.name.clone(), field.ty.clone(), value)
+        };
+        let slots: Vec<_> = values.iter().filter(|_| spec.text.is_some()).map(named).collect();
+        let card = Card {
+            id: spec.id.text.clone(),
+            name,
+            kind,
+            copies: spec.copies.unwrap_or(u32::from(&*spec.kind != PIECE_KIND)),
+            text: spec.text.map(|text| self.fill_in(&text, &slots)).unwrap_or_default(),
+            abilities: printed,
+            picture: spec.picture,
+            credit: spec.credit,
+            values,
+            in_pool: POOL_BASE,
+            play: None,
+            reactions: Vec::new(),
+            triggers: Vec::new(),
+            modifiers: Vec::new(),
+        };
+        self.rules.cards.insert(card.id.clone(), card);
+        Some(CardInfo { id: spec.id, behaviour, abilities, mentions })
+    }
+
+    fn kind_of(&mut self, card: &Node) -> Option<usize> {
+        let kinds = &self.rules.kinds;
+        let fault = match card.get("kind") {
+            Some(kind) => match kinds.get_index_of(kind.text().unwrap_or_default()) {
+                Some(index) => return Some(index),
+                None => {
+                    Diagnostic::error("unknown-kind", format!("there is no kind `{}`", kind.text().unwrap_or_default()))
+                        .at(&kind.span)
+                        .help("declare it under `kinds`")
+                        .suggest(kind.text().unwrap_or_default(), kinds.keys())
+                }
+            },
+            None => Diagnostic::error("missing-key", "this card has no `kind`")
+                .at(&card.get("id").unwrap_or(card).span)
+                .help(format!("add `kind:` with one of {}", listing(&Vec::from_iter(kinds.keys()), 12))),
+        };
+        self.report(fault);
+        None
+    }
+
+    /// A key that the kind does not declare is the card's own field if its scripts or text use it.
+    fn sort_keys(&mut self, card: &Node, kind: usize, mentions: &FxHashSet<String>) -> Keys {
+        let (declared, mut keys) = (self.kinds[kind].declared.clone(), Keys::default());
+        let known = || {
+            [CardSpec::KEYS, Behaviour::KEYS].into_iter().flatten().copied().chain(declared.keys().map(|key| &**key))
+        };
+        for (key, value) in card.entries().into_iter().flatten() {
+            let mut key = key.clone();
+            let misspelt =
+                || mentions.iter().filter(|&used| card.get(used).is_none() && !self.fields_named.contains_key(&**used));
+            if !known().any(|known| known == &*key)
+                && !mentions.contains(&*key)
+                && nearest(&key, misspelt().map(|s| &**s)).is_none()
+            {
+                let noun = self.describe(&Type::Card(crate::rules::types::Which::Kind(kind)));
+                let fault =
+                    Diagnostic::error("unknown-field", format!("{noun} has no field `{key}`")).at(&value.key_span());
+                let Some(meant) = nearest(&key, known()) else {
+                    self.report(fault.help(format!(
+                        "declare it under the kind's `fields`, or use it in this card as `card.{key}` or `{{{key}}}`"
+                    )));
+                    continue;
+                };
+                self.report(fault.help(format!("did you mean `{meant}`?")));
+                key = meant.into();
+            }
+            let entries = match &*key {
+                key if CardSpec::KEYS.contains(&key) => &mut keys.common,
+                key if Behaviour::KEYS.contains(&key) => &mut keys.behaviour,
+                key if declared.contains_key(key) => &mut keys.declared,
+                _ => &mut keys.own,
+            };
+            entries.entry(key).or_insert_with(|| value.clone());
+        }
+        keys
+    }
+
+    fn declared_values(&mut self, id: &Word, kind: usize, written: &Entries) -> Vec<(usize, Value)> {
+        let (mut values, mut missing) = (Vec::new(), Vec::new());
+        for (name, declared) in self.kinds[kind].declared.clone().iter() {
+            let Some(node) = written.get(name).filter(|node| !node.is_null()) else {
+                missing.extend(declared.default.is_none().then(|| name.clone()));
+                values.push((declared.field, declared.default.unwrap_or(blank(&declared.ty))));
+                continue;
+            };
+            let (before, value) = (self.faults.len(), self.literal(node, &declared.ty));
+            if declared.ty == Type::Number && self.faults.len() == before {
+                self.check_range(node, value, declared.range.0, declared.range.1);
+            }
+            self.used.fields.insert(declared.field);
+            values.push((declared.field, value));
+        }
+        if !missing.is_empty() {
+            let fault =
+                Diagnostic::error("missing-field", format!("`{id}` lacks {}", listing(&missing, 20))).at(&id.span);
+            self.report(fault.help("add what is missing, or give the field a `default` where its kind declares it"));
+        }
+        values
+    }
+
+    /// Reads `armor 2`.
+    fn list_ability(&mut self, listed: &Word) -> Option<(usize, Ability, Constants)> {
+        let words: Vec<_> = listed.split_whitespace().collect();
+        let (name, arguments) = words.split_first().unwrap_or((&"", &[]));
+        let Some((index, _, ability)) = self.abilities.get_full(*name) else {
+            let fault = Diagnostic::error("unknown-ability", format!("there is no ability `{name}`")).at(&listed.span);
+            self.report(fault.help("declare it under `abilities`").suggest(name, self.abilities.keys()));
+            return None;
+        };
+        let spec = ability.spec.clone();
+        if arguments.len() != spec.params.len() {
+            let usage = spec.params.iter().fold(name.to_string(), |usage, param| format!("{usage} <{param}>"));
+            let fault =
+                Diagnostic::error("argument-count", format!("`{name}` takes {}", counted(spec.params.len(), "value")));
+            self.report(fault.at(&listed.span).help(format!("write `{usage}`")));
+            return None;
+        }
+        let constant = |(param, argument): (&Word, &&str)| {
+            let node = Node::plain(argument, &listed.span);
+            (param.text.clone(), infer(&node), self.literal(&node, &infer(&node)))
+        };
+        let constants: Constants = spec.params.iter().zip(arguments).map(constant).collect();
+        let heading = spec.name.as_ref().map_or_else(|| title(name), Word::to_string);
+        let ability = Ability {
+            listed: words.join(" ").into(),
+            title: arguments.iter().fold(heading, |heading, argument| format!("{heading} {argument}")),
+            reminder: spec.text.as_ref().map(|text| self.fill_in(text, &constants)).unwrap_or_default(),
+        };
+        Some((index, ability, constants))
+    }
+
+    /// Puts the value of a field, or else of an option, for each `{name}`.
+    fn fill_in(&mut self, text: &Word, slots: &[(Arc<str>, Type, Value)]) -> String {
+        let (mut filled, mut copied) = (String::new(), 0);
+        for (start, name) in placeholders(text) {
+            let Ruleset { options, .. } = &self.rules;
+            let all = slots
+                .iter()
+                .map(|(name, ty, value)| (name, ty, *value))
+                .chain(options.iter().map(|(name, o)| (name, &o.ty, o.value)));
+            let end = start + name.len() + 2;
+            match all.clone().find(|(known, ..)| &***known == name) {
+                Some((_, ty, value)) => filled.extend([&text[copied..start], &constant(&self.rules, value, ty)]),
+                None => {
+                    let place =
+                        Snippet { text: text.text.clone(), span: text.span.clone(), replaced: None }.locate(start..end);
+                    let fault = Diagnostic::error("unknown-field", format!("there is no field `{name}` to print here"));
+                    self.faults.push(fault.at(&place).suggest(name, all.map(|(name, ..)| name)));
+                }
+            }
+            copied = end;
+        }
+        filled + text[copied..].trim_end()
+    }
+}
+
+/// `nobel-prize` as `Nobel prize`.
+fn title(id: &str) -> String {
+    capitalised(&id.replace(['-', '_'], " "))
+}
+
+/// A name made by `for_each` starts with a listed value, which is in lower case.
+fn capitalised_if_generated(name: &Word) -> Arc<str> {
+    if name.span.text().trim_start_matches(['\'', '"']).starts_with('{') {
+        capitalised(name).into()
+    } else {
+        name.text.clone()
+    }
+}
+
+fn leading_name(text: &str) -> &str {
+    &text[..text.find(|c: char| !c.is_ascii_alphanumeric() && c != '_').unwrap_or(text.len())]
+}
+
+/// Each `{name}`, with where its brace stands.
+fn placeholders(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let named = text.match_indices('{').map(|(start, _)| (start, leading_name(&text[start + 1..])));
+    named.filter(|(start, name)| {
+        name.starts_with(char::is_alphabetic) && text[start + 1 + name.len()..].starts_with('}')
+    })
+}
+
+pub(super) fn collect_mentions(node: &Node, mentions: &mut FxHashSet<String>) {
+    match &node.value {
+        Written::Scalar { text, .. } => {
+            let properties = text.split("card.").skip(1).map(leading_name);
+            mentions.extend(properties.chain(placeholders(text).map(|(_, name)| name)).map(String::from));
+        }
+        Written::List(items) => items.iter().for_each(|item| collect_mentions(item, mentions)),
+        Written::Map(entries) => entries.values().for_each(|value| collect_mentions(value, mentions)),
+    }
+    node.replaced.iter().for_each(|earlier| collect_mentions(earlier, mentions));
+}

@@ -1,0 +1,245 @@
+//! What a ruleset declares: players, options, zones, variables and signals.
+
+use super::Checker;
+use super::literals::{blank, infer};
+use crate::content::de::Named;
+use crate::content::node::{Node, Word};
+use crate::content::spec::{OptionSpec, Per, RulesetSpec, SeenBy, VarSpec, ZoneSpec};
+use crate::content::yaml;
+use crate::diagnostic::{Diagnostic, Source, Span};
+use crate::limits;
+use crate::rules::types::Type;
+use crate::rules::{GameOption, KnownZones, Players, Role, Signal, Var, Zone, domain};
+use crate::value::{NONE, Value};
+
+const ALWAYS_ASK: &str = "always_ask";
+
+impl Checker {
+    pub(super) fn declare(&mut self, spec: &RulesetSpec, first_line: &Span) {
+        self.rules.title = spec.name.as_ref().map_or(self.rules.origin.name.clone(), Word::to_string);
+        self.rules.about = spec.about.as_ref().map(Word::to_string).unwrap_or_default();
+        self.declare_players(spec.players.as_ref(), first_line);
+        self.name_kinds(&spec.kinds);
+        self.declare_boards(&spec.boards);
+        self.declare_zones(&spec.zones);
+        for (name, var) in spec.vars.iter() {
+            if self.declare_var(name, var, Per::Game).is_some() {
+                let fault = Diagnostic::error("wrong-value", "a card's variable is declared with its kind or the card");
+                self.report(fault.at(&name.span).help("move it to `vars` there"));
+            }
+        }
+        self.declare_signals(&spec.signals);
+        self.declare_kinds(&spec.kinds, &spec.abilities);
+        self.declare_options(&spec.options, first_line);
+        for (name, _) in spec.actions.iter() {
+            self.require_word(name);
+            self.add_to_domain(domain::ACTION, name);
+        }
+    }
+
+    fn declare_players(&mut self, node: Option<&Node>, first_line: &Span) {
+        self.rules.players = Players { least: 1, most: 1 };
+        let Some(node) = node else {
+            let fault = Diagnostic::error("missing-key", "the ruleset does not say how many play").at(first_line);
+            return self.report(fault.help("add `players: 2`, or `players: [2, 4]` for two to four"));
+        };
+        let Some(counts) = self.read::<Vec<u32>>(node) else { return };
+        let (least, most) = (*counts.first().unwrap_or(&0) as usize, *counts.last().unwrap_or(&0) as usize);
+        if counts.len() > 2 || least == 0 || least > most || most > limits::SEATS {
+            let expected = format!("a number of players from 1 to {}, or the least and the most", limits::SEATS);
+            return self.report(node.mismatch(&expected).help("write `players: 2`, or `players: [2, 4]`"));
+        }
+        self.rules.players = Players { least, most };
+    }
+
+    fn declare_options(&mut self, options: &Named<OptionSpec>, first_line: &Span) {
+        let content = self.rules.origin.content.clone();
+        let has_reactions = self.rules.kinds.values().any(|kind| kind.announce.is_some())
+            || self.abilities.values().any(|ability| ability.behaviour.reacts.is_some())
+            || self.kinds.iter().any(|kind| kind.behaviour.reacts.is_some())
+            || content.cards.values().any(|card| card.get("reacts").is_some());
+        let text =
+            Some("Ask every seat that holds a card whether it reacts, so that being asked tells nothing.".into());
+        let always_ask =
+            OptionSpec { default: Node::plain("false", first_line), one_of: Vec::new(), min: None, max: None, text };
+        let always_ask = (Word { text: ALWAYS_ASK.into(), span: first_line.clone() }, always_ask);
+        let is_declared = options.iter().any(|(name, _)| &**name == ALWAYS_ASK);
+        for (name, option) in options.iter().chain((has_reactions && !is_declared).then_some(&always_ask)) {
+            self.declare_option(name, option);
+        }
+        for name in self.rules.origin.options.keys().filter(|&name| !self.rules.options.contains_key(name.as_str())) {
+            let fault = Diagnostic::error("wrong-option", format!("{} has no option `{name}`", self.rules.origin.name));
+            self.faults.push(fault.suggest(name, self.rules.options.keys()));
+        }
+        self.rules.flow.always_ask = self.rules.options.get(ALWAYS_ASK).is_some_and(|option| option.value == 1);
+    }
+
+    fn declare_option(&mut self, name: &Word, option: &OptionSpec) {
+        self.require_identifier(name);
+        // A mod's value is held to the type of the first one.
+        let first = std::iter::successors(Some(&option.default), |node| node.replaced.as_deref()).last();
+        let mut ty = infer(first.filter(|first| first.text().is_some()).unwrap_or(&option.default));
+        if !option.one_of.is_empty() {
+            let listed =
+                Type::Text(Some(self.domain(&format!("a choice of `{name}`"), option.one_of.iter().map(|w| &**w))));
+            ty = if ty.item().is_some() { listed.list() } else { listed };
+        }
+        let before = self.faults.len();
+        let outside = self.rules.origin.options.get(&**name).map(|value| {
+            let written = value.as_str().map_or_else(|| value.to_string(), String::from);
+            let source = Source::new(format!("option {name}"), &written);
+            let is_text = matches!(ty, Type::Text(_));
+            yaml::parse(&source)
+                .ok()
+                .filter(|_| !is_text)
+                .unwrap_or_else(|| Node::plain(&written, &Span::whole(&source)))
+        });
+        let node = outside.as_ref().unwrap_or(&option.default);
+        let value = self.literal(node, &ty);
+        if ty == Type::Number && self.faults.len() == before {
+            self.check_range(node, value, option.min, option.max);
+        }
+        for fault in self.faults[before..].iter_mut().filter(|_| outside.is_some()) {
+            (fault.code, fault.message, fault.span) =
+                ("wrong-option", format!("the option `{name}`: {}", fault.message), None);
+        }
+        self.rules.options.insert(name.text.clone(), GameOption { value, ty, text: option.text.clone() });
+    }
+
+    /// The holders of something declared `per: seat`, or the one holder of something shared: nobody.
+    pub(super) fn holders(&mut self, name: &Word, per: Option<Per>) -> std::ops::Range<Value> {
+        self.require_identifier(name);
+        self.require_free(name, per == Some(Per::Seat));
+        match per {
+            Some(Per::Seat) => return 0..self.rules.players.most as Value,
+            Some(Per::Game) | None => {}
+            Some(_) => {
+                self.report(Diagnostic::error("wrong-value", "this is either shared or `per: seat`").at(&name.span))
+            }
+        }
+        NONE..0
+    }
+
+    /// Boards, zones and variables are all reached as `game.name` or `me.name`.
+    fn require_free(&mut self, name: &Word, per_seat: bool) {
+        let rules = &self.rules;
+        let held =
+            rules.boards.iter().map(|b| (&b.name, b.holder)).chain(rules.zones.iter().map(|z| (&z.name, z.holder)));
+        if held.into_iter().any(|(known, holder)| *known == name.text && (holder != NONE) == per_seat) {
+            let fault = Diagnostic::error("duplicate", format!("a board or zone is already called `{name}`"));
+            self.report(fault.at(&name.span).help("choose another name"));
+        }
+    }
+
+    fn declare_zones(&mut self, zones: &Named<ZoneSpec>) {
+        for (name, zone) in zones.iter() {
+            if zone.per != Some(Per::Seat) && matches!(zone.seen_by, SeenBy::Holder | SeenBy::Others) {
+                let fault = Diagnostic::error("wrong-value", format!("`{name}` is shared, and so has no holder"));
+                self.report(fault.at(&name.span).help("add `per: seat`, or let it be seen by `all` or `nobody`"));
+            }
+            for holder in self.holders(name, zone.per) {
+                self.rules.zones.push(Zone {
+                    name: name.text.clone(),
+                    holder,
+                    seen_by: zone.seen_by,
+                    in_play: zone.in_play,
+                });
+            }
+        }
+        if let Some((name, _)) = zones.iter().find(|(name, _)| &**name == "pending") {
+            let fault = Diagnostic::error("duplicate", "every game has the zone `pending`, where played cards wait");
+            self.report(fault.at(&name.span).help("remove this line, or choose another name"));
+        }
+        self.rules.zones.push(Zone { name: "pending".into(), holder: NONE, seen_by: SeenBy::All, in_play: false });
+        let first = |name: &str| self.rules.zones.iter().position(|zone| &*zone.name == name).map(|zone| zone as Value);
+        let pending = self.rules.zones.len() as Value - 1;
+        self.rules.known_zones =
+            KnownZones { deck: first("deck"), hand: first("hand"), discard: first("discard"), pending };
+    }
+
+    /// A card's variable is a field, which is returned with where it starts.
+    pub(super) fn declare_var(&mut self, name: &Word, var: &VarSpec, usual: Per) -> Option<(usize, Value)> {
+        let (per, each_turn) = (var.per.unwrap_or(usual), var.reset.is_some());
+        let (quiet, dice) = (var.quiet.unwrap_or(each_turn), var.r#type.as_deref() == Some("dice"));
+        self.require_identifier(name);
+        let mut ty = match (&var.r#type, &var.start) {
+            _ if dice => Type::Number.list(),
+            (Some(word), _) => self.type_named(word),
+            (None, Some(start)) => infer(start),
+            (None, None) => Type::Number,
+        };
+        let is_flat = ty.depth() == 0
+            || (matches!(per, Per::Game | Per::Seat) && ty.scalar().depth() == 0 && ty.item().is_some());
+        if !is_flat || *ty.scalar() == Type::Never {
+            let fault =
+                Diagnostic::error("wrong-value", format!("the variable `{name}` cannot hold this")).at(&name.span);
+            self.report(fault.help(
+                "one of the game or a seat may hold a plain list, as in `{ type: cells }`; any other holds one value",
+            ));
+            ty = Type::Unknown;
+        }
+        let start = var.start.as_ref().map_or(blank(&ty), |start| self.literal(start, &ty));
+        if per == Per::Card {
+            return Some((self.field(name, ty, Role::Variable { each_turn, quiet }), start));
+        }
+        self.require_free(name, per == Per::Seat);
+        let is_list = ty.item().is_some();
+        let slots =
+            |var: &Var| if var.per == Per::Seat { self.rules.players.most } else { usize::from(var.per == Per::Game) };
+        let last = self.rules.vars.values().rfind(|var| var.ty.item().is_some() == is_list);
+        let slot = last.map_or(0, |last| last.slot + slots(last));
+        match self.rules.vars.get(&name.text) {
+            // Several cards may each declare the variable that they share.
+            Some(known) if known.ty == ty && known.per == per => {}
+            Some(_) => {
+                let fault = Diagnostic::error("duplicate", format!("another variable is already called `{name}`"));
+                self.report(fault.at(&name.span).help("choose another name"));
+            }
+            None => {
+                drop(self.rules.vars.insert(name.text.clone(), Var { ty, per, slot, start, each_turn, quiet, dice }))
+            }
+        }
+        None
+    }
+
+    fn declare_signals(&mut self, signals: &Named<Named<Word>>) {
+        let (answer, decline) = (self.text("play"), self.text("pass"));
+        let signal = |members: Vec<(String, Type)>| Signal {
+            ty: Type::Record(members.into()),
+            answer,
+            decline,
+            heard: false,
+            answered: false,
+        };
+        // In the order of `rules::signal`.
+        for (name, member) in [("entered", "card"), ("left", "card"), ("turn_began", "seat"), ("turn_ended", "seat")] {
+            self.rules
+                .signals
+                .insert(name.into(), signal(Vec::from_iter(Type::named(member).map(|ty| (member.into(), ty)))));
+        }
+        for (name, keys) in signals.iter() {
+            let (verbs, members): (Vec<_>, Vec<_>) =
+                keys.iter().partition(|(key, _)| matches!(&**key, "answer" | "decline"));
+            members.iter().for_each(|(member, _)| self.require_identifier(member));
+            let mut declared =
+                signal(members.iter().map(|(member, ty)| (member.to_string(), self.type_named(ty))).collect());
+            for (key, verb) in verbs {
+                self.require_word(verb);
+                *(if &**key == "answer" { &mut declared.answer } else { &mut declared.decline }) = self.text(verb);
+            }
+            if self.rules.signals.insert(name.text.clone(), declared).is_some() {
+                let fault = Diagnostic::error("duplicate", format!("the engine itself raises `{name}`"));
+                self.report(fault.at(&name.span).help("remove this line: cards can hear it as it is"));
+            }
+        }
+    }
+
+    pub(super) fn signal(&mut self, name: &str, span: &Span) -> Option<usize> {
+        let found = self.rules.signals.get_index_of(name);
+        if found.is_none() {
+            let fault = Diagnostic::error("unknown-signal", format!("there is no signal `{name}`"));
+            self.faults.push(fault.at(span).suggest(name, self.rules.signals.keys()));
+        }
+        found
+    }
+}

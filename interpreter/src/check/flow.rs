@@ -1,0 +1,89 @@
+//! The ruleset's own scripts: its actions, the course of the game, and the score.
+
+use super::Checker;
+use super::behaviour::with_arguments;
+use super::scripts::{Gives, Setting};
+use crate::content::node::{Snippet, Word};
+use crate::content::spec::{ActionSpec, RulesetSpec};
+use crate::diagnostic::{Diagnostic, Span};
+use crate::rules::types::Type;
+use crate::rules::{Action, Argument, Play, ScorePart, ScriptId};
+
+impl Checker {
+    pub(super) fn check_flow(&mut self, spec: &RulesetSpec, first_line: &Span) {
+        for (name, action) in spec.actions.iter() {
+            let action = self.check_action(name, action);
+            self.rules.actions.insert(name.text.clone(), action);
+        }
+        let listed: Vec<_> =
+            self.rules.actions.values().filter(|action| !action.unlisted).map(|action| action.verb).collect();
+        if listed.is_empty() && spec.turn.is_none() {
+            let fault = Diagnostic::error("missing-key", "nobody could move: the ruleset has no action and no `turn`");
+            self.report(fault.at(first_line).help("add one under `actions`"));
+        }
+        self.rules.flow.default_turn = self.rules.constants.put(&listed);
+
+        let plain = Setting::default();
+        let points = plain.reading("a score", Gives::Is(Type::Number));
+        self.rules.flow.setup = self.optional(&spec.setup, &Setting { may_ask: false, ..plain.clone() });
+        self.rules.flow.opening = self.optional(&spec.opening, &plain);
+        self.rules.flow.turn = self.optional(&spec.turn, &plain);
+        self.rules.flow.ending = self.optional(&spec.ending, &plain);
+        self.rules.flow.winners =
+            self.optional(&spec.winners, &plain.reading("`winners`", Gives::Is(Type::Seat.list())));
+        self.rules.flow.tiebreak = spec.tiebreak.iter().map(|script| self.script(script, &points)).collect();
+        self.rules.flow.wins = spec.wins;
+        for (name, part) in spec.score.iter() {
+            let (when, points) = (self.optional(&part.when, &plain.condition()), self.script(&part.points, &points));
+            self.rules.flow.score.push(ScorePart { name: name.text.clone(), when, points });
+        }
+        for (name, invariant) in spec.invariants.iter() {
+            let script = self.script(invariant, &plain.condition());
+            self.rules.flow.invariants.push((name.clone(), script));
+        }
+        if let Some(clock) = &spec.clock {
+            let unlisted: Vec<_> =
+                self.rules.actions.iter().filter(|(_, action)| action.unlisted).map(|(name, _)| name).collect();
+            if !unlisted.contains(&&clock.action.text) {
+                let fault = Diagnostic::error("unknown-value", format!("`{}` is not an unlisted action", clock.action));
+                self.faults.push(
+                    fault
+                        .at(&clock.action.span)
+                        .help("declare it with `unlisted: true`")
+                        .suggest(&clock.action, unlisted),
+                );
+            }
+            self.rules.clock = Some(clock.clone());
+        }
+    }
+
+    fn optional(&mut self, snippet: &Option<Snippet>, setting: &Setting) -> Option<ScriptId> {
+        snippet.as_ref().map(|snippet| self.script(snippet, setting))
+    }
+
+    fn check_action(&mut self, name: &Word, action: &ActionSpec) -> Action {
+        let plain = Setting::default();
+        let mut arguments = self.check_arguments(&action.args, &plain);
+        if let Some(cards) = &action.plays {
+            if let Some((extra, _)) = action.args.first() {
+                let fault = Diagnostic::error(
+                    "wrong-value",
+                    "an action that `plays` a card takes its arguments from that card",
+                );
+                self.report(fault.at(&extra.span).help("move `args` to the card, or to its kind"));
+            }
+            let from = self.script(cards, &plain.reading("`plays`", Gives::Is(Type::CARD.list())));
+            arguments = vec![Argument { name: "card".into(), from, ty: Type::CARD, spelt: None, kept: None }];
+        }
+        let conditions = Vec::from_iter(self.optional(&action.when, &plain.condition()));
+        let effects = Vec::from_iter(self.optional(&action.effect, &with_arguments(&plain, &arguments)));
+        let play = Play { conditions, arguments, effects };
+        Action {
+            verb: self.text(name),
+            text: action.text.clone(),
+            play,
+            plays_card: action.plays.is_some(),
+            unlisted: action.unlisted,
+        }
+    }
+}

@@ -1,0 +1,271 @@
+//! What a name stands for, alone or after a dot. The game's own names come before the API's, so that a
+//! new function in the API never changes what a script means.
+
+use super::convert::list_type;
+use super::{Lowering, Origin, Typed};
+use crate::content::spec::Per;
+use crate::diagnostic::nearest;
+use crate::dialect::tree::{Expr, Form as Syntax, Name};
+use crate::rules::Role;
+use crate::rules::types::{Type, Which};
+use crate::script::api::{API, Form};
+use crate::table::seat_name;
+use crate::value::{NONE, Value};
+
+impl Lowering<'_> {
+    pub(super) fn variable(&mut self, name: &Name) -> Typed {
+        let (text, at) = (name.text.as_str(), &name.at);
+        if let Some(local) = self.locals.iter().rfind(|local| local.name == text) {
+            let origin = local
+                .parameter
+                .filter(|_| *local.ty.scalar() == Type::TEXT)
+                .map_or(Origin::Computed, Origin::Parameter);
+            return Typed { origin, ..Typed::new(&local.code, local.ty.clone(), at) };
+        }
+        if let Some((_, ty, value)) = self.setting.constants.iter().find(|(known, ..)| &**known == text) {
+            return Typed::constant(*value, ty.clone(), at);
+        }
+        let rules = &self.checker.rules;
+        let seats = if self.checker.names_all_seats { rules.players.most } else { rules.players.least };
+        if let Some(board) = rules.boards.iter().position(|board| &*board.name == text && board.holder == NONE) {
+            return Typed::constant(board as Value, Type::Board, at);
+        } else if let Some(seat) = (0..seats as Value).find(|&seat| text.starts_with('p') && seat_name(seat) == text) {
+            return Typed::constant(seat, Type::Seat, at);
+        }
+        match text {
+            "me" => {
+                self.summary.uses_me = true;
+                Typed::new("me", Type::Seat, at)
+            }
+            "game" => Typed::constant(0, Type::Game, at),
+            _ => {
+                self.checker.used.whole_pool |= text == "pool";
+                self.api_call(Form::Global, None, name, &[]).unwrap_or_else(|| self.unknown_variable(name))
+            }
+        }
+    }
+
+    fn unknown_variable(&mut self, name: &Name) -> Typed {
+        let (text, rules) = (name.text.as_str(), &self.checker.rules);
+        let fault = self.fault("unknown-variable", format!("nothing here is called `{text}`"), &name.at);
+        let which = match self.setting.parameters.first() {
+            Some((_, Type::Card(which))) => Some(*which),
+            _ => None,
+        };
+        let fault = match text {
+            "True" | "False" => fault.help(format!("write `{}`", text.to_lowercase())),
+            "None" | "undefined" => fault.help("write `()` for nothing"),
+            "self" => fault.help("a card's scripts call it `card`, and its seat `me`"),
+            "options" => fault.help("name one option, as in `options.hand_size`"),
+            _ if rules.options.contains_key(text) => fault.help(format!("write `options.{text}`")),
+            _ if self.declared_names(&Type::Game).iter().any(|known| known == text) => {
+                fault.help(format!("write `game.{text}`"))
+            }
+            _ if self.declared_names(&Type::Seat).iter().any(|known| known == text) => {
+                fault.help(format!("write `me.{text}`"))
+            }
+            _ if which.is_some_and(|which| self.checker.find_field(which, text).is_some()) => {
+                fault.help(format!("write `card.{text}`"))
+            }
+            _ if self.checker.functions.find(&self.setting.scopes, text).is_some() => {
+                fault.help(format!("call it: `{text}(…)`"))
+            }
+            _ if rules.cards.contains_key(text) => fault.help(format!("a card's id goes in quotes: `\"{text}\"`")),
+            _ => {
+                let locals = self.locals.iter().rev().map(|local| local.name.as_str());
+                let constants = self.setting.constants.iter().map(|(name, ..)| &**name);
+                let boards = rules.boards.iter().filter(|board| board.holder == NONE).map(|board| &*board.name);
+                let globals =
+                    API.functions.iter().filter(|function| function.form == Form::Global).map(|function| function.name);
+                fault.suggest(
+                    text,
+                    locals.chain(constants).chain(boards).chain(["me", "game", "options"]).chain(globals),
+                )
+            }
+        };
+        self.report(fault, &name.at)
+    }
+
+    fn is_global(&self, expr: &Expr, name: &str) -> bool {
+        matches!(&expr.form, Syntax::Variable(variable) if variable.text == name)
+            && self.locals.iter().all(|local| local.name != name)
+    }
+
+    pub(super) fn property(&mut self, receiver: &Expr, name: &Name) -> Typed {
+        if self.is_global(receiver, "options") {
+            let options = &self.checker.rules.options;
+            let Some(option) = options.get(name.text.as_str()) else {
+                let fault = self.fault("unknown-option", format!("there is no option `{}`", name.text), &name.at);
+                return self
+                    .report(fault.help("declare it under `options`").suggest(&name.text, options.keys()), &name.at);
+            };
+            return Typed::constant(option.value, option.ty.clone(), &name.at);
+        }
+        if let Some(kind) =
+            self.checker.rules.kinds.get_index_of(name.text.as_str()).filter(|_| self.is_global(receiver, "pool"))
+        {
+            self.checker.used.kinds.insert(kind);
+            let rules = &mut self.checker.rules;
+            let list = *self.checker.pools.entry(kind).or_insert_with(|| {
+                let of_kind = rules.cards.values().filter(|card| card.kind == kind);
+                rules.constants.put(&Vec::from_iter(
+                    of_kind.flat_map(|card| card.in_pool..card.in_pool + Value::from(card.copies)),
+                ))
+            });
+            return Typed::constant(list, Type::Card(Which::Kind(kind)).list(), &name.at);
+        }
+        let receiver = self.value(receiver);
+        self.property_of(receiver, name)
+    }
+
+    pub(super) fn property_of(&mut self, receiver: Typed, name: &Name) -> Typed {
+        if receiver.is_void() {
+            return receiver;
+        }
+        self.checker.used.whole_pool |= name.text == "deck_list";
+        self.declared(&receiver, name)
+            .or_else(|| self.api_call(Form::Property, Some(&receiver), name, &[]))
+            .unwrap_or_else(|| self.unknown_member(&receiver, name, Form::Property))
+    }
+
+    /// The variable of a seat, a cell or the game that a property names.
+    pub(super) fn var_of(&self, receiver: &Type, name: &str) -> Option<(usize, Type)> {
+        let (index, _, var) = self.checker.rules.vars.get_full(name)?;
+        let matches =
+            matches!((receiver, var.per), (Type::Game, Per::Game) | (Type::Seat, Per::Seat) | (Type::Cell, Per::Cell));
+        matches.then(|| (index, var.ty.clone()))
+    }
+
+    /// A field, variable, zone, board, kind or member of a record.
+    pub(super) fn declared(&mut self, receiver: &Typed, name: &Name) -> Option<Typed> {
+        let (text, at, code) = (name.text.as_str(), &name.at, &receiver.code);
+        if let Some((var, ty)) = self.var_of(&receiver.ty, text) {
+            return Some(Typed::stored(self.native("variable", &[code, &var], at), ty, at));
+        }
+        let rules = &self.checker.rules;
+        let is_held = receiver.ty != Type::Game;
+        let zone = rules.zones.iter().position(|zone| &*zone.name == text && (zone.holder != NONE) == is_held);
+        let board = rules.boards.iter().position(|board| &*board.name == text && (board.holder != NONE) == is_held);
+        let place = zone.map(|zone| (zone, Type::Zone)).or(board.map(|board| (board, Type::Board)));
+        Some(match (&receiver.ty, place) {
+            (Type::Record(_), _) => self.member(receiver, name)?.1,
+            (Type::Card(which), _) => {
+                let field = self.checker.find_field(*which, text)?;
+                self.checker.used.fields.insert(field);
+                Typed::stored(
+                    self.native("field", &[code, &field], at),
+                    self.checker.rules.fields[field].ty.clone(),
+                    at,
+                )
+            }
+            (Type::Game, Some((index, ty))) => Typed::constant(index as Value, ty, at),
+            (Type::Seat, Some((first, ty))) if code == "me" => Typed::new(format!("(me + {first})"), ty, at),
+            (Type::Seat, Some((first, ty))) => Typed::new(self.native("of_seat", &[code, &first], at), ty, at),
+            (Type::List(item), Some((first, Type::Zone))) if **item == Type::Seat => {
+                Typed::new(self.native("cards_of_seats", &[code, &first], at), Type::CARD.list(), at)
+            }
+            _ => self.of_kind(receiver, name)?,
+        })
+    }
+
+    fn of_kind(&mut self, receiver: &Typed, name: &Name) -> Option<Typed> {
+        let kind = self.checker.rules.kinds.get_index_of(name.text.as_str())?;
+        let (function, cards) = match receiver.ty.scalar() {
+            Type::Board if receiver.ty.depth() == 0 => ("on_board", receiver.clone()),
+            Type::Cell if API.named(&name.text).next().is_some() => return None,
+            Type::Cell => (
+                "of_kind",
+                self.api_call(Form::Property, Some(receiver), &Name { text: "cards".into(), ..name.clone() }, &[])?,
+            ),
+            _ => ("of_kind", self.convert(receiver.clone(), &Type::CARD.list())?),
+        };
+        Some(Typed::new(
+            self.native(function, &[&cards.code, &kind], &name.at),
+            Type::Card(Which::Kind(kind)).list(),
+            &name.at,
+        ))
+    }
+
+    /// The game's own names that may follow a value of a type.
+    fn declared_names(&self, ty: &Type) -> Vec<String> {
+        let rules = &self.checker.rules;
+        let mut names: Vec<&str> =
+            rules.vars.keys().map(|name| &**name).filter(|name| self.var_of(ty, name).is_some()).collect();
+        match ty {
+            Type::Record(members) => names.extend(members.iter().map(|(name, _)| name.as_str())),
+            Type::Card(which) => {
+                names.extend(self.checker.fields_of(*which).into_iter().map(|field| &*rules.fields[field].name))
+            }
+            _ if matches!(ty.scalar(), Type::Game | Type::Seat) => {
+                let places = rules
+                    .zones
+                    .iter()
+                    .map(|z| (&*z.name, z.holder))
+                    .chain(rules.boards.iter().map(|b| (&*b.name, b.holder)));
+                names.extend(
+                    places
+                        .filter(|&(_, holder)| holder == if *ty == Type::Game { NONE } else { 0 })
+                        .map(|(name, _)| name),
+                );
+            }
+            _ if list_type(ty).is_some_and(|list| list.scalar().is_thing()) => {
+                names.extend(rules.kinds.keys().map(|name| &**name))
+            }
+            _ => {}
+        }
+        names.into_iter().map(String::from).collect()
+    }
+
+    /// Reports a property or method that a value does not have.
+    pub(super) fn unknown_member(&mut self, receiver: &Typed, name: &Name, form: Form) -> Typed {
+        let (text, subject) = (name.text.as_str(), self.checker.describe(&receiver.ty));
+        let mut known = self.declared_names(&receiver.ty);
+        let declared = known.len();
+        for function in API.functions.iter().filter(|function| matches!(function.form, Form::Property | Form::Method)) {
+            if self.as_receiver(receiver, &function.parameters[0]).is_some()
+                && !known.iter().any(|name| name == function.name)
+            {
+                known.push(function.name.into());
+            }
+        }
+        let (code, noun) = match (&receiver.ty, form) {
+            (_, Form::Method) => ("unknown-method", "method"),
+            (Type::Card(_), _) => ("unknown-field", "field"),
+            _ => ("unknown-property", "property"),
+        };
+        let fault = self.fault(code, format!("{subject} has no {noun} `{text}`"), &name.at);
+        let of_items =
+            receiver.ty.item().is_some_and(|item| self.declared_names(item).iter().any(|known| known == text));
+        let fault = match known.iter().position(|known| known == text) {
+            Some(_) if form == Form::Property => fault.help(format!("it is a method: write `.{text}(…)`")),
+            Some(_) => fault.help(format!("write `.{text}`, with no brackets")),
+            None if self.checker.functions.find(&self.setting.scopes, text).is_some() => {
+                fault.help(format!("the game's own functions stand in front: write `{text}(…)`"))
+            }
+            None if of_items => {
+                fault.help(format!("each item has it: take `.first.{text}`, or use `sum`, `map` or `for`"))
+            }
+            None if matches!(text, "length" | "size" | "count") && list_type(&receiver.ty).is_some() => {
+                fault.help("write `.len`")
+            }
+            None if nearest(text, known.iter().map(String::as_str)).is_none()
+                && declared > 0
+                && form == Form::Property =>
+            {
+                fault.suggest(text, &known[..declared])
+            }
+            None => fault.help("see `docs/api.md` for what there is").suggest(text, &known),
+        };
+        let declaration = match receiver.ty {
+            Type::Card(which) => which.kind().and_then(|kind| self.checker.rules.kinds[kind].fields.first()),
+            _ => None,
+        };
+        let field =
+            declaration.map(|&field| &self.checker.rules.fields[field]).filter(|field| field.role == Role::Printed);
+        let fault = match field.and_then(|field| field.span.as_ref()).filter(|_| form == Form::Property) {
+            Some(span) => fault.note(format!("the fields of {subject} are declared at {span}")),
+            None => fault,
+        };
+        self.report(fault, &name.at)
+    }
+}

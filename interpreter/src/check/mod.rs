@@ -1,0 +1,230 @@
+//! From merged files to a [`Ruleset`], reporting every independent mistake on the way.
+//!
+//! Declarations come first (`declarations`, `boards`, `kinds`, `cards`), then every script (`behaviour`,
+//! `flow`). One pass over a script's tree (`lower`) both checks its types and writes the Rhai to be run.
+
+mod behaviour;
+mod boards;
+mod cards;
+mod declarations;
+mod flow;
+mod functions;
+mod kinds;
+pub(crate) mod literals;
+mod lower;
+mod scripts;
+mod unused;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::content::de;
+use crate::content::node::{Node, Snippet, Word};
+use crate::content::spec::RulesetSpec;
+use crate::diagnostic::{Diagnostic, Error, Result, Span};
+use crate::dialect::RESERVED;
+use crate::rules::types::{Type, Which};
+use crate::rules::{ByName, Domain, Origin, Ruleset, ScriptId};
+use crate::script::show::ENGINE_TEXTS;
+use crate::table::geometry::DIRECTIONS;
+use crate::value::Value;
+
+/// An expression to be asked of a table, as by `expect` in a scenario.
+#[derive(Clone, Debug)]
+pub(crate) struct Probe {
+    pub script: ScriptId,
+    /// The two sides, if it is a comparison.
+    pub sides: Option<[ScriptId; 2]>,
+}
+
+pub(crate) fn build(origin: Origin) -> Result<Ruleset> {
+    build_with_probes(origin, &[]).map(|(rules, _)| rules)
+}
+
+/// The expressions are checked last, so a table of the plain ruleset is a table of this one too.
+pub(crate) fn build_with_probes(origin: Origin, expressions: &[Snippet]) -> Result<(Ruleset, Vec<Result<Probe>>)> {
+    static BUILT: AtomicU64 = AtomicU64::new(1);
+    let content = origin.content.clone();
+    let rules = Ruleset { uid: BUILT.fetch_add(1, Ordering::Relaxed), origin, ..Ruleset::default() };
+    let mut checker = Checker { rules, faults: content.faults.clone(), ..Checker::default() };
+    checker.start();
+
+    let first_line = Span::new(&content.files[0].1, 0..0);
+    let spec: RulesetSpec = checker.read(&Node::map(content.rules.clone(), &first_line)).unwrap_or_default();
+    // Scripts are not held to declarations that are missing, or each use would be an error of its own.
+    let mut is_whole = checker.faults[content.faults.len()..].iter().all(|fault| fault.code == "unknown-key");
+    let before = checker.faults.len();
+    checker.declare(&spec, &first_line);
+    is_whole &= checker.faults[before..].iter().all(|fault| !fault.is_error() || fault.code == "wrong-option");
+    let cards = checker.declare_cards(&content.cards);
+    if is_whole {
+        checker.declare_functions(&content.functions, &spec.modifiable);
+        checker.check_behaviour(&cards);
+        checker.check_flow(&spec, &first_line);
+        checker.report_unused(&spec, &cards);
+    }
+
+    let faults = checker.take_faults();
+    if faults.iter().any(Diagnostic::is_error) {
+        return Err(Error(faults));
+    }
+    checker.rules.warnings = faults;
+    let probes = expressions.iter().map(|expression| checker.probe(expression)).collect();
+    Ok((checker.rules, probes))
+}
+
+#[derive(Default)]
+struct Checker {
+    rules: Ruleset,
+    faults: Vec<Diagnostic>,
+    /// What each kind and ability does, and the fields that scripts may ask each kind for.
+    kinds: Vec<kinds::KindInfo>,
+    abilities: ByName<kinds::AbilityInfo>,
+    fields_named: FxHashMap<Arc<str>, Vec<usize>>,
+    /// For each card, the fields of its own: those that its kind does not declare.
+    own_fields: Vec<Vec<usize>>,
+    /// The lists that `pool.kind` stands for.
+    pools: FxHashMap<usize, Value>,
+    functions: functions::Functions,
+    scripts: scripts::Scripts,
+    used: unused::Used,
+    /// Whether a script may name any seat that there could be, as a probe may.
+    names_all_seats: bool,
+}
+
+impl Checker {
+    fn start(&mut self) {
+        for text in DIRECTIONS.into_iter().chain(ENGINE_TEXTS) {
+            self.text(text);
+        }
+        // In the order of `rules::domain`.
+        self.domain("a direction", DIRECTIONS);
+        for noun in ["the id of a card", "a kind", "an ability", "an action"] {
+            self.domain(noun, [""; 0]);
+        }
+        self.domain("a mark on a map", [""]);
+        self.declare_common_fields();
+    }
+
+    fn report(&mut self, fault: Diagnostic) {
+        self.faults.push(fault);
+    }
+
+    /// In the order of the files, and each place once, however many cards share it.
+    fn take_faults(&mut self) -> Vec<Diagnostic> {
+        let mut faults = std::mem::take(&mut self.faults);
+        let mut seen = FxHashSet::default();
+        faults.retain(|fault| fault.span.as_ref().is_none_or(|span| seen.insert((span.identity(), fault.code))));
+        let files = &self.rules.origin.content.files;
+        faults.sort_by_cached_key(|fault| {
+            let span = fault.span.as_ref()?;
+            Some((files.iter().position(|(_, source)| Arc::ptr_eq(source, &span.source)), span.start))
+        });
+        faults
+    }
+
+    fn read<T: serde::de::DeserializeOwned>(&mut self, node: &Node) -> Option<T> {
+        de::recover(node, &mut self.faults)
+    }
+
+    fn text(&mut self, text: &str) -> Value {
+        let known = self.rules.texts.get_index_of(text);
+        known.unwrap_or_else(|| self.rules.texts.insert_full(text.into()).0) as Value
+    }
+
+    fn domain<S: AsRef<str>>(&mut self, noun: &str, values: impl IntoIterator<Item = S>) -> usize {
+        let values = values.into_iter().map(|value| self.text(value.as_ref())).collect();
+        self.rules.domains.push(Domain { noun: noun.into(), values });
+        self.rules.domains.len() - 1
+    }
+
+    fn add_to_domain(&mut self, domain: usize, text: &str) -> Value {
+        let text = self.text(text);
+        self.rules.domains[domain].values.insert(text);
+        text
+    }
+
+    fn domain_texts(&self, domain: usize) -> impl Iterator<Item = &str> {
+        self.rules.domains[domain].values.iter().map(|&text| &*self.rules.texts[text as usize])
+    }
+
+    /// The type that a declaration names: one of the built-in words, or a kind.
+    fn type_named(&mut self, word: &Word) -> Type {
+        let kind = self.rules.kinds.get_index_of(&*word.text).map(|kind| Type::Card(Which::Kind(kind)));
+        Type::named(word).or(kind).unwrap_or_else(|| {
+            let words = "number decimal text date bool seat card cell zone board numbers texts seats cards cells";
+            let known = words.split(' ').chain(self.rules.kinds.keys().map(|kind| &**kind));
+            let fault = Diagnostic::error("unknown-type", format!("`{word}` is not a type")).suggest(word, known);
+            self.report(fault.at(&word.span));
+            Type::Unknown
+        })
+    }
+
+    /// "a number", "a species", "a list of cells".
+    fn describe(&self, ty: &Type) -> String {
+        let noun = self.noun(ty);
+        match ty {
+            Type::Bool | Type::Text(_) | Type::Unit | Type::Nothing | Type::Game => noun,
+            _ if noun.starts_with(['a', 'e', 'i', 'o']) => format!("an {noun}"),
+            _ => format!("a {noun}"),
+        }
+    }
+
+    fn noun(&self, ty: &Type) -> String {
+        match ty {
+            Type::Unknown | Type::Never => "value",
+            Type::Unit => "no value",
+            Type::Nothing => "`()`",
+            Type::Bool => "true or false",
+            Type::Number => "number",
+            Type::Decimal => "decimal",
+            Type::Date => "date",
+            Type::Text(_) => "text",
+            Type::Seat => "seat",
+            Type::Card(which) => {
+                which.kind().and_then(|kind| self.rules.kinds.get_index(kind)).map_or("card", |(name, _)| name)
+            }
+            Type::Cell => "cell",
+            Type::Zone => "zone",
+            Type::Board => "board",
+            Type::Game => "the game",
+            Type::Record(_) => "record",
+            Type::List(item) => {
+                return match &**item {
+                    Type::Card(_) => "list of cards".into(),
+                    Type::List(_) => "list of lists".into(),
+                    Type::Bool => "list of truths".into(),
+                    item => format!("list of {}s", self.noun(item)),
+                };
+            }
+        }
+        .into()
+    }
+
+    /// A name that scripts will spell must be one that Rhai can read.
+    fn require_identifier(&mut self, name: &Word) {
+        let is_plain = name.trim_start_matches('_').starts_with(|c: char| c.is_ascii_alphabetic())
+            && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+        let keywords = "let const if else switch while loop for in break continue return fn true false";
+        let fault = if RESERVED.contains(&&**name) || keywords.split(' ').any(|keyword| keyword == &**name) {
+            Diagnostic::error("reserved-word", format!("Rhai reserves the word `{name}`, so no script could use this"))
+                .help(format!("choose another name, such as `{name}_value`"))
+        } else if !is_plain {
+            Diagnostic::error("wrong-name", format!("no script could spell the name `{name}`"))
+                .help("use letters from a to z, digits and `_`, as in `hand_size`")
+        } else {
+            return;
+        };
+        self.report(fault.at(&name.span));
+    }
+
+    /// A name that moves will spell must be one word.
+    fn require_word(&mut self, name: &Word) {
+        if name.is_empty() || !name.chars().all(|c| c.is_alphanumeric() || "-_".contains(c)) {
+            let fault = Diagnostic::error("wrong-name", format!("no move could spell `{name}`")).at(&name.span);
+            self.report(fault.help("use letters, digits and `-`, as in `nobel-prize`"));
+        }
+    }
+}

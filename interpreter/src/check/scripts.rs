@@ -1,0 +1,195 @@
+//! Checking one script of the YAML for one set of parameters. A kind's script is checked once for all
+//! of its cards, and an ability's once for each set of values that it is listed with.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::lower::{Body, Lowered, Lowering};
+use super::{Checker, Probe};
+use crate::content::node::Snippet;
+use crate::diagnostic::{Diagnostic, Error, Result, Span};
+use crate::dialect::parse_script;
+use crate::dialect::tree::{Form, Operator, Statement};
+use crate::rules::types::Type;
+use crate::rules::{Cache, Script, ScriptId};
+use crate::script::api::Effect;
+use crate::value::Value;
+
+pub(super) type Parameters = Vec<(Arc<str>, Type)>;
+/// An ability's parameters, with their values.
+pub(super) type Constants = Arc<[(Arc<str>, Type, Value)]>;
+
+/// What a script must give.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Gives {
+    Nothing,
+    Is(Type),
+    /// A list to choose from.
+    Options,
+    /// Any value.
+    Something,
+    /// As a function: a value or none.
+    Whatever,
+}
+
+/// All that a script's meaning depends on beside its text.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Setting {
+    pub parameters: Parameters,
+    pub constants: Constants,
+    /// The scopes of functions in sight beside the ruleset's, the nearest last.
+    pub scopes: Vec<usize>,
+    pub gives: Gives,
+    /// "a condition", for a script that may only read; `None` for one that may do anything.
+    pub only_reads: Option<&'static str>,
+    pub may_ask: bool,
+}
+
+impl Default for Setting {
+    fn default() -> Self {
+        Self {
+            parameters: Vec::new(),
+            constants: Arc::default(),
+            scopes: Vec::new(),
+            gives: Gives::Nothing,
+            only_reads: None,
+            may_ask: true,
+        }
+    }
+}
+
+impl Setting {
+    pub fn with(&self, name: &str, ty: Type) -> Self {
+        let mut setting = self.clone();
+        setting.parameters.push((name.into(), ty));
+        setting
+    }
+
+    pub fn reading(&self, what: &'static str, gives: Gives) -> Self {
+        Self { gives, only_reads: Some(what), ..self.clone() }
+    }
+
+    pub fn condition(&self) -> Self {
+        self.reading("a condition", Gives::Is(Type::Bool))
+    }
+}
+
+/// What `replaced(…)` calls.
+#[derive(Clone)]
+pub(super) enum Replaced {
+    Nothing,
+    /// Earlier scripts, the latest first.
+    Scripts(Vec<Snippet>),
+    Function(usize),
+}
+
+/// What callers need to know of a script.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Summary {
+    pub returns: Type,
+    pub effect: Effect,
+    pub uses_me: bool,
+    /// The domain that each text parameter is used as, so that a caller's text is checked too.
+    pub domains: Vec<(usize, usize)>,
+}
+
+#[derive(Default)]
+pub(super) struct Scripts {
+    known: FxHashMap<((usize, u32, u32), Setting), ScriptId>,
+    /// For each of the ruleset's scripts.
+    pub summaries: Vec<Summary>,
+    /// The card whose scripts are being checked.
+    pub card: Option<Span>,
+}
+
+impl Checker {
+    pub(super) fn script(&mut self, snippet: &Snippet, setting: &Setting) -> ScriptId {
+        self.script_over(snippet, setting, None)
+    }
+
+    /// `default` is what `replaced()` calls if no mod has replaced anything.
+    pub(super) fn script_over(&mut self, snippet: &Snippet, setting: &Setting, default: Option<&Snippet>) -> ScriptId {
+        let earlier = std::iter::successors(snippet.replaced.as_deref(), |earlier| earlier.replaced.as_deref());
+        self.script_replacing(snippet, setting, earlier.chain(default).cloned().collect())
+    }
+
+    pub(super) fn script_replacing(&mut self, snippet: &Snippet, setting: &Setting, earlier: Vec<Snippet>) -> ScriptId {
+        let key = (snippet.span.identity(), setting.clone());
+        if let Some(&known) = self.scripts.known.get(&key) {
+            return known;
+        }
+        let replaced = if earlier.is_empty() { Replaced::Nothing } else { Replaced::Scripts(earlier) };
+        let id = match parse_script(snippet) {
+            Ok(block) => self.add_script(snippet, setting, Body::Block(&block), &replaced),
+            Err(fault) => {
+                self.report(fault);
+                self.reserve_script(snippet, setting.parameters.len(), Type::Unknown)
+            }
+        };
+        self.scripts.known.insert(key, id);
+        id
+    }
+
+    fn add_script(&mut self, snippet: &Snippet, setting: &Setting, body: Body, replaced: &Replaced) -> ScriptId {
+        let id = self.reserve_script(snippet, setting.parameters.len(), Type::Unknown);
+        let lowered = Lowering::run(self, snippet, setting, body, replaced);
+        self.define_script(id, lowered);
+        id
+    }
+
+    pub(super) fn reserve_script(&mut self, source: &Snippet, arity: usize, returns: Type) -> ScriptId {
+        self.scripts.summaries.push(Summary {
+            returns: returns.clone(),
+            effect: Effect::Reads,
+            uses_me: false,
+            domains: Vec::new(),
+        });
+        let (source, rhai, lines) = (source.clone(), String::new(), Vec::new());
+        self.rules.scripts.push(Script { source, rhai, lines, arity, returns, cache: Cache::No, modifiable: None });
+        self.rules.scripts.len() - 1
+    }
+
+    pub(super) fn define_script(&mut self, id: ScriptId, lowered: Lowered) {
+        let script = &mut self.rules.scripts[id];
+        (script.rhai, script.lines, script.returns) = (lowered.rhai, lowered.lines, lowered.summary.returns.clone());
+        self.scripts.summaries[id] = lowered.summary;
+    }
+
+    /// Drops the scripts from `first` on, which were checked on a guess that proved wrong.
+    pub(super) fn forget_scripts(&mut self, first: ScriptId) {
+        self.rules.scripts.truncate(first);
+        self.scripts.summaries.truncate(first);
+        self.scripts.known.retain(|_, &mut id| id < first);
+    }
+
+    /// Keeps a script's results until the table changes, if that is sound.
+    pub(super) fn cache(&mut self, id: ScriptId, parameters: &Parameters) {
+        let summary = &self.scripts.summaries[id];
+        let is_plain = summary.returns.scalar().depth() == 0 && parameters.iter().all(|(_, ty)| ty.depth() == 0);
+        if summary.effect == Effect::Reads && is_plain {
+            self.rules.scripts[id].cache = if summary.uses_me { Cache::ForEachSeat } else { Cache::ForAllSeats };
+        }
+    }
+
+    pub(super) fn probe(&mut self, snippet: &Snippet) -> Result<Probe> {
+        self.names_all_seats = true;
+        let (block, setting) = (parse_script(snippet)?, Setting::default().reading("a question", Gives::Something));
+        let script = self.add_script(snippet, &setting, Body::Block(&block), &Replaced::Nothing);
+        let faults = self.take_faults();
+        if faults.iter().any(Diagnostic::is_error) {
+            return Err(Error(faults));
+        }
+        let sides = match block.statements.as_slice() {
+            [Statement::Expr(expr)] => match &expr.form {
+                Form::Binary { left, operator, right, .. } if Operator::is_comparison(*operator) => Some(
+                    [left, right].map(|side| self.add_script(snippet, &setting, Body::Expr(side), &Replaced::Nothing)),
+                ),
+                _ => None,
+            },
+            _ => None,
+        };
+        self.faults.clear();
+        Ok(Probe { script, sides })
+    }
+}

@@ -1,0 +1,105 @@
+//! `cardwright check`
+
+use clap::Args;
+use rustc_hash::FxHashSet;
+
+use super::flags::VariantFlags;
+use super::output::{print, report};
+use super::{Done, Failure};
+use crate::content::files::Location;
+use crate::content::{project, yaml};
+use crate::diagnostic::{Diagnostic, Result, counted, printable};
+use crate::game::Setup;
+use crate::rules::Ruleset;
+use crate::script::rhai_host;
+
+/// Find every mistake that can be found without playing.
+#[derive(Args)]
+#[command(after_help = "Examples:\n  cardwright check\n  cardwright check phylogenome --mod mods/quick-start.yaml")]
+pub(super) struct Check {
+    /// A game, a project, a mod, or any file of a project [default: the project here, or else the built-in games]
+    #[arg(value_name = "PATH or GAME")]
+    target: Option<String>,
+    #[command(flatten)]
+    variant: VariantFlags,
+    /// Print one object a line for each error and warning
+    #[arg(long)]
+    json: bool,
+}
+
+/// A game's folder, and the mods to lay over it before those of the flags.
+type Subject = (Location, Vec<Location>);
+
+impl Check {
+    pub fn run(self) -> Done {
+        let (names, faults) = match self.subjects() {
+            Ok(subjects) => (subjects.iter().map(|(folder, _)| folder.name()).collect(), self.faults_of(subjects)),
+            Err(error) => (Vec::new(), error.0),
+        };
+        let errors = faults.iter().filter(|fault| fault.is_error()).count();
+        if self.json {
+            faults.iter().try_for_each(|fault| print(fault.to_json()))?;
+        } else {
+            report(&faults);
+            let found = format!("{}, {}", counted(errors, "error"), counted(faults.len() - errors, "warning"));
+            let games = if names.len() > 3 { counted(names.len(), "game") } else { printable(&names.join(", ")) };
+            names.first().map_or(Ok(()), |_| print(format_args!("Checked {games}: {found}.")))?;
+        }
+        if errors == 0 { Ok(()) } else { Err(Failure::Reported) }
+    }
+
+    fn subjects(&self) -> Result<Vec<Subject>> {
+        let plain = |games: Vec<Location>| games.into_iter().map(|game| (game, Vec::new())).collect();
+        let here = Location::disk("");
+        let Some(target) = &self.target else {
+            return Ok(plain(
+                project::project_of(&here)
+                    .map_or_else(|| project::games_in_reach(&here), |found| project::games_in(&found)),
+            ));
+        };
+        let (path, not_a_game) = match project::find_game(target, &here) {
+            Ok(game) => return Ok(plain(vec![game])),
+            Err(error) => (Location::disk(target), error),
+        };
+        let mod_file = if path.is_folder() { path.join("mod.yaml") } else { path.clone() };
+        let document =
+            mod_file.source().ok().filter(|_| mod_file.is_yaml()).map(|source| yaml::parse(&source)).transpose()?;
+        if let Some(games) = document.as_ref().and_then(|document| document.get("for")) {
+            let find = |name: &crate::content::node::Node| {
+                let game = project::find_game(name.text().unwrap_or_default(), &mod_file.parent());
+                Ok((game.map_err(|error| error.map(|fault| fault.at(&name.span)))?, vec![path.clone()]))
+            };
+            return games.items().iter().map(find).collect();
+        }
+        let folder = if path.is_file() { path.parent() } else { path.clone() };
+        let games = match project::project_of(&folder) {
+            _ if folder.join(project::RULESET_FILE).is_file() => folder.ancestors().into_iter().take(1).collect(),
+            Some(found) if path.is_file() || path.is_folder() => project::games_in(&found),
+            _ => Vec::new(),
+        };
+        if games.is_empty() { Err(not_a_game) } else { Ok(plain(games)) }
+    }
+
+    /// A fault in a file that several games share is told once.
+    fn faults_of(&self, subjects: Vec<Subject>) -> Vec<Diagnostic> {
+        let mut faults = Vec::new();
+        for (folder, mut mods) in subjects {
+            let variant = self.variant.variant();
+            mods.extend(variant.mods.iter().map(Location::disk));
+            match Ruleset::load_folder(&folder, mods, variant.options) {
+                Err(error) => faults.extend(error.0),
+                Ok(rules) => {
+                    faults.extend(rules.warnings.iter().cloned());
+                    faults.extend(rules.scripts.iter().filter_map(|script| rhai_host::verify(script).err()));
+                    // Set-up asks nothing, so what goes wrong in it can be found now.
+                    faults.extend(Setup::default().begin(&rules).err().into_iter().flat_map(|error| error.0));
+                }
+            }
+        }
+        let mut seen = FxHashSet::default();
+        faults.retain(|fault| {
+            seen.insert((fault.span.as_ref().map(|span| (span.source.name.clone(), span.start)), fault.message.clone()))
+        });
+        faults
+    }
+}

@@ -1,0 +1,79 @@
+//! The flags that several commands share.
+
+use std::path::PathBuf;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use clap::Args;
+
+use super::{Failure, output};
+use crate::bots::Bot;
+use crate::game::Setup;
+use crate::load::Variant;
+use crate::rules::Ruleset;
+
+#[derive(Args, Clone)]
+pub(super) struct VariantFlags {
+    /// Lay a mod over the game; repeat for several, in order
+    #[arg(long = "mod", value_name = "PATH")]
+    pub mods: Vec<PathBuf>,
+    /// Set one of the game's options
+    #[arg(long = "option", value_name = "KEY=VALUE", value_parser = pair)]
+    pub options: Vec<(String, String)>,
+}
+
+pub(super) fn pair(text: &str) -> Result<(String, String), String> {
+    let (key, value) = text.split_once('=').ok_or("write it with `=`, as in `hand_size=7`")?;
+    Ok((key.trim().into(), value.trim().into()))
+}
+
+impl VariantFlags {
+    pub fn variant(&self) -> Variant {
+        // Kept as a number or a truth where it is one, so that a save reads naturally.
+        let typed = |text: &String| {
+            serde_json::from_str(text).ok().filter(|value: &serde_json::Value| value.to_string() == *text)
+        };
+        let options = self.options.iter().map(|(key, text)| (key.clone(), typed(text).unwrap_or(text.as_str().into())));
+        Variant { mods: self.mods.clone(), options: options.collect() }
+    }
+
+    /// Also prints the game's warnings.
+    pub fn load(&self, game: &str) -> Result<Arc<Ruleset>, Failure> {
+        let rules = Ruleset::load(game, &self.variant())?;
+        output::report(&rules.warnings);
+        Ok(rules)
+    }
+}
+
+/// Who sits in a seat. A person is `None`.
+#[derive(Clone, Copy)]
+pub(super) struct Seat(pub Option<Bot>);
+
+impl FromStr for Seat {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        if name.trim() == "human" { Ok(Self(None)) } else { name.trim().parse().map(Some).map(Self) }
+    }
+}
+
+#[derive(Args, Clone)]
+pub(super) struct TableFlags {
+    /// Who plays each seat, which also says how many play: human or random
+    #[arg(long, value_name = "PLAYERS", value_delimiter = ',')]
+    pub seats: Vec<Seat>,
+    /// Fix every shuffle and roll
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+}
+
+impl TableFlags {
+    /// `seed` is for when the flag is not given.
+    pub fn setup(&self, seed: u64) -> Setup {
+        Setup {
+            players: Some(self.seats.len()).filter(|&count| count > 0),
+            seed: self.seed.unwrap_or(seed),
+            ..Setup::default()
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! The command line. Each command has a file with its flags and what it does. Results go to standard
+//! output, and faults and progress to standard error.
+
+mod cards;
+mod check;
+mod flags;
+mod list;
+mod output;
+mod play;
+mod sim;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::diagnostic::{Diagnostic, Error};
+
+/// Check, play, test, balance and print card and board games written in YAML and Rhai.
+#[derive(Parser)]
+#[command(name = "cardwright", version, after_help = "Example:\n  cardwright play phylogenome")]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    List(list::List),
+    Check(check::Check),
+    Cards(cards::Cards),
+    Play(play::Play),
+    Sim(sim::Sim),
+    /// Speak JSON-RPC 2.0 on standard input and output, one message a line.
+    #[command(
+        after_help = "Example:\n  echo '{\"jsonrpc\":\"2.0\",\"id\":1,\"method\":\"start\",\"params\":{\"game\":\"hearts\"}}' | cardwright rpc"
+    )]
+    Rpc,
+}
+
+/// Why a command did not succeed.
+enum Failure {
+    /// The user's files are at fault.
+    Files(Error),
+    /// They are, and the command has already said how.
+    Reported,
+    Usage(String),
+    Output(std::io::Error),
+}
+
+type Done = Result<(), Failure>;
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        // These come of flags, whatever the files say.
+        if matches!(error.code(), "wrong-players" | "wrong-option") {
+            Self::Usage(error.summary())
+        } else {
+            Self::Files(error)
+        }
+    }
+}
+
+impl From<Diagnostic> for Failure {
+    fn from(fault: Diagnostic) -> Self {
+        Error::from(fault).into()
+    }
+}
+
+impl From<std::io::Error> for Failure {
+    fn from(error: std::io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+/// Runs the program.
+pub fn main() -> ExitCode {
+    let done = match Cli::parse().command {
+        Command::List(list) => list.run(),
+        Command::Check(check) => check.run(),
+        Command::Cards(cards) => cards.run(),
+        Command::Play(play) => play.run(),
+        Command::Sim(sim) => sim.run(),
+        Command::Rpc => crate::rpc::serve(std::io::stdin().lock(), std::io::stdout().lock()).map_err(Failure::from),
+    };
+    match done {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Failure::Output(error)) if error.kind() == std::io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+        Err(Failure::Output(error)) => output::report(&[Diagnostic::error("file-access", error.to_string())]),
+        Err(Failure::Files(error)) => output::report(&error.0),
+        Err(Failure::Reported) => {}
+        Err(Failure::Usage(message)) => Cli::command().error(clap::error::ErrorKind::InvalidValue, message).exit(),
+    }
+    ExitCode::FAILURE
+}

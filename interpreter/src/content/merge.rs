@@ -1,0 +1,69 @@
+//! Writing one document over another, keeping what was replaced.
+
+use std::sync::Arc;
+
+use super::node::{Entries, Node, Value};
+use crate::diagnostic::Diagnostic;
+
+/// The key that a bare value stands for in each section, as in `spec`.
+fn short_key(section: &str) -> Option<&'static str> {
+    Some(match section {
+        "options" => "default",
+        "vars" => "start",
+        "zones" => "seen_by",
+        "boards" => "square",
+        "actions" | "on" => "effect",
+        "args" => "from",
+        "modifies" => "to",
+        "score" => "points",
+        "fields" => "type",
+        "abilities" => "text",
+        _ => return None,
+    })
+}
+
+pub(super) fn replace(old: &mut Node, new: Node) {
+    let replaced = std::mem::replace(old, new);
+    old.replaced = Some(Arc::new(replaced));
+}
+
+/// Changes only what `new` names. Both are entries of `section`.
+pub(super) fn patch(old: &mut Node, mut new: Node, section: &str, key: &str) {
+    if let Some(short) = short_key(section).filter(|_| old.entries().is_some() != new.entries().is_some()) {
+        for node in [&mut *old, &mut new].into_iter().filter(|node| node.entries().is_none()) {
+            let written = (!node.is_null()).then(|| (short.into(), node.clone()));
+            node.value = Value::Map(Box::new(written.into_iter().collect()));
+        }
+    }
+    match (&mut old.value, new.value) {
+        (Value::Map(entries), Value::Map(changes)) => {
+            for (inner, change) in *changes {
+                match entries.get_mut(&inner) {
+                    Some(entry) => patch(entry, change, key, &inner),
+                    None => drop(entries.insert(inner, change)),
+                }
+            }
+        }
+        // Listed values only grow, or the cards that use the old ones would break.
+        (Value::List(values), Value::List(more)) if matches!(key, "one_of" | "several_of") => {
+            let fresh: Vec<_> = more.into_iter().filter(|new| values.iter().all(|v| v.text() != new.text())).collect();
+            values.extend(fresh);
+        }
+        (_, value) => replace(old, Node { value, ..new }),
+    }
+}
+
+/// Adds an entry that must be new.
+pub(super) fn add(entries: &mut Entries, name: Arc<str>, new: Node, section: &str) -> Result<(), Diagnostic> {
+    let place = |node: &Node| node.get("id").map_or_else(|| node.key_span(), |id| id.span.clone());
+    match entries.get(&name) {
+        Some(old) => Err(Diagnostic::error("duplicate", format!("`{section}` already has `{name}`"))
+            .at(&place(&new))
+            .label(&place(old), "first here")
+            .help(format!("rename one; a mod changes the first with `patch: {{ {section}: {{ {name}: … }} }}`"))),
+        None => {
+            entries.insert(name, new);
+            Ok(())
+        }
+    }
+}

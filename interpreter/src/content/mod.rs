@@ -1,0 +1,12 @@
+//! From files to one merged document: finding a game, reading its YAML with positions, and laying
+//! mods over it. Nothing here knows what a script means, and only `files` touches the disk.
+
+pub(crate) mod de;
+pub(crate) mod files;
+mod generate;
+pub(crate) mod layers;
+mod merge;
+pub(crate) mod node;
+pub(crate) mod project;
+pub(crate) mod spec;
+pub(crate) mod yaml;

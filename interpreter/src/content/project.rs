@@ -1,0 +1,81 @@
+//! Finding games and card sets by path or by name.
+
+use super::files::Location;
+use crate::diagnostic::{Diagnostic, Result};
+
+pub(crate) const RULESET_FILE: &str = "ruleset.yaml";
+
+fn bundled_projects() -> [Location; 2] {
+    [Location::bundled(""), Location::bundled("examples")]
+}
+
+/// The nearest folder at or above `start` that has rulesets.
+pub(crate) fn project_of(start: &Location) -> Option<Location> {
+    start.ancestors().into_iter().find(|folder| folder.join("rulesets").is_folder())
+}
+
+pub(crate) fn games_in(project: &Location) -> Vec<Location> {
+    let mut games = project.join("rulesets").children();
+    games.retain(|folder| folder.join(RULESET_FILE).is_file());
+    games
+}
+
+/// The games that a name may stand for from `start`: its project's, then the built-in ones.
+pub(crate) fn games_in_reach(start: &Location) -> Vec<Location> {
+    let mut games: Vec<Location> = Vec::new();
+    for game in project_of(start).iter().chain(&bundled_projects()).flat_map(games_in) {
+        if games.iter().all(|known| known.name() != game.name()) {
+            games.push(game);
+        }
+    }
+    games
+}
+
+/// The folder of a game given by name, or by a path from `start`.
+pub(crate) fn find_game(game: &str, start: &Location) -> Result<Location> {
+    let mut in_reach = games_in_reach(start);
+    let named = in_reach.iter().position(|folder| folder.name() == game);
+    let path = start.join(game);
+    if path.join(RULESET_FILE).is_file() {
+        return Ok(path.ancestors().swap_remove(0));
+    } else if path.is_file() && path.name() == RULESET_FILE {
+        return Ok(path.parent().ancestors().swap_remove(0));
+    } else if let Some(index) = named {
+        return Ok(in_reach.swap_remove(index));
+    } else if let [only] = games_in(&path).as_slice() {
+        return Ok(only.clone());
+    }
+    let fault = if path.is_folder() {
+        Diagnostic::error("missing-file", format!("the folder `{path}` has no `{RULESET_FILE}`"))
+            .help("name a ruleset's folder, or one of the games of `cardwright list`")
+    } else {
+        Diagnostic::error("unknown-game", format!("there is no game `{game}`"))
+            .suggest(game, in_reach.iter().map(Location::name))
+    };
+    Err(fault.into())
+}
+
+/// The game that the one in `folder` extends. A game may extend the built-in one of its own name.
+pub(crate) fn find_base(name: &str, folder: &Location) -> Result<Location> {
+    let sibling = folder.parent().join(name);
+    if name != folder.name() && sibling.join(RULESET_FILE).is_file() {
+        return Ok(sibling);
+    }
+    let beside = folder.parent().children().into_iter().map(|game| game.name());
+    find_game(name, &Location::bundled("")).map_err(|error| {
+        let known = beside.chain(games_in_reach(&Location::bundled("")).into_iter().map(|g| g.name()));
+        let known: Vec<_> = known.collect();
+        error.map(|fault| fault.suggest(name, &known))
+    })
+}
+
+/// The folder of a card set, in the project of the ruleset in `folder` or else built in.
+pub(crate) fn find_set(name: &str, folder: &Location) -> Result<Location> {
+    let own = folder.ancestors().into_iter().take(3).filter(|above| above.join("cards").is_folder());
+    let sets: Vec<_> = own.chain(bundled_projects()).flat_map(|p| p.join("cards").children()).collect();
+    sets.iter().find(|set| set.name() == name && set.is_folder()).cloned().ok_or_else(|| {
+        Diagnostic::error("missing-file", format!("there is no card set `cards/{name}`"))
+            .suggest(name, sets.iter().map(Location::name))
+            .into()
+    })
+}

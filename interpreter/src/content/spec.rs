@@ -1,0 +1,299 @@
+//! The keys of rulesets and cards, as serde reads them. The first field of each struct is its short
+//! form: `round: 0` stands for `round: { start: 0 }`. `docs/rulesets.md` explains them to users.
+
+use serde::Deserialize;
+
+use super::de::Named;
+use super::node::{Node, Snippet, Word};
+
+/// A ruleset with its card sets and mods laid over it.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default)]
+pub(crate) struct RulesetSpec {
+    pub name: Option<Word>,
+    pub about: Option<Word>,
+    /// One number, or the least and the most.
+    pub players: Option<Node>,
+    pub options: Named<OptionSpec>,
+    pub boards: Named<BoardSpec>,
+    pub zones: Named<ZoneSpec>,
+    pub vars: Named<VarSpec>,
+    /// Read as [`KindSpec`] and [`Behaviour`].
+    pub kinds: Named<Node>,
+    /// Read as [`AbilitySpec`] and [`Behaviour`].
+    pub abilities: Named<Node>,
+    /// The type of each parameter of each function that cards may modify.
+    pub modifiable: Named<Named<Word>>,
+    /// The type of each value that a signal carries; and `answer` and `decline`, the verbs of its reactions.
+    pub signals: Named<Named<Word>>,
+    pub actions: Named<ActionSpec>,
+    pub setup: Option<Snippet>,
+    pub opening: Option<Snippet>,
+    pub turn: Option<Snippet>,
+    pub ending: Option<Snippet>,
+    pub score: Named<ScoreSpec>,
+    pub wins: Wins,
+    pub tiebreak: Vec<Snippet>,
+    pub winners: Option<Snippet>,
+    pub invariants: Named<Snippet>,
+    pub clock: Option<ClockSpec>,
+    pub deck_list: Option<Node>,
+}
+
+#[derive(Debug, Deserialize)]
+pub(crate) struct SetSpec {
+    pub set: Word,
+    /// The kinds to take; all, if empty.
+    #[serde(default)]
+    pub only: Vec<Word>,
+    pub scripts: Option<bool>,
+}
+
+#[derive(Debug, Deserialize)]
+pub(crate) struct OptionSpec {
+    pub default: Node,
+    #[serde(default)]
+    pub one_of: Vec<Word>,
+    pub min: Option<i64>,
+    pub max: Option<i64>,
+    pub text: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Per {
+    Game,
+    Seat,
+    Card,
+    Cell,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default)]
+pub(crate) struct BoardSpec {
+    /// Columns and rows.
+    pub square: Vec<i64>,
+    /// The radius.
+    pub hex: Option<i64>,
+    pub open: Option<OpenGrid>,
+    pub map: Option<Snippet>,
+    pub per: Option<Per>,
+    pub diagonals: bool,
+    /// Several cards may lie in one cell.
+    pub stacks: bool,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum OpenGrid {
+    Square,
+}
+
+#[derive(Debug, Deserialize)]
+pub(crate) struct ZoneSpec {
+    pub seen_by: SeenBy,
+    pub per: Option<Per>,
+    #[serde(default)]
+    pub in_play: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum SeenBy {
+    All,
+    Holder,
+    /// Everyone but the holder.
+    Others,
+    Nobody,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default)]
+pub(crate) struct VarSpec {
+    pub start: Option<Node>,
+    pub r#type: Option<Word>,
+    pub per: Option<Per>,
+    pub reset: Option<Reset>,
+    /// Left out of the log and the drawn table.
+    pub quiet: Option<bool>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Reset {
+    Turn,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default)]
+pub(crate) struct ActionSpec {
+    pub effect: Option<Snippet>,
+    pub when: Option<Snippet>,
+    /// The cards that this action may play.
+    pub plays: Option<Snippet>,
+    pub args: Named<ArgSpec>,
+    pub text: Option<String>,
+    /// Accepted at any decision, and never listed.
+    pub unlisted: bool,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+pub(crate) struct ArgSpec {
+    /// A script, or a YAML list of words or numbers.
+    pub from: Node,
+    pub spelt: Option<Spelt>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub(crate) enum Spelt {
+    #[serde(rename = "id")]
+    Id,
+    #[serde(rename = "place")]
+    Place,
+    #[serde(rename = "id place")]
+    IdAndPlace,
+}
+
+#[derive(Debug, Deserialize)]
+pub(crate) struct ScoreSpec {
+    pub points: Snippet,
+    pub when: Option<Snippet>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Wins {
+    #[default]
+    Highest,
+    Lowest,
+}
+
+/// The wall clock that a front end runs when people play.
+#[derive(Clone, Debug, Deserialize)]
+pub(crate) struct ClockSpec {
+    pub minutes: u32,
+    /// The unlisted action to play when time is up.
+    pub action: Word,
+    /// Options that the clock takes the place of.
+    #[serde(default)]
+    pub options: indexmap::IndexMap<String, serde_json::Value>,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default)]
+pub(crate) struct KindSpec {
+    pub fields: Named<FieldSpec>,
+    /// Runs when a card of this kind is played, even if it is then cancelled.
+    pub pay: Option<Snippet>,
+    /// The signal that playing one raises before its effect.
+    pub announce: Option<Word>,
+    /// A value to draw on each card of this kind that lies on a board.
+    pub shows: Option<Snippet>,
+}
+
+impl KindSpec {
+    pub const KEYS: &[&str] = &["fields", "pay", "announce", "shows"];
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default)]
+pub(crate) struct FieldSpec {
+    pub r#type: Option<FieldType>,
+    pub one_of: Vec<Word>,
+    pub several_of: Vec<Word>,
+    pub min: Option<i64>,
+    pub max: Option<i64>,
+    /// With a default, a card may leave the field out.
+    pub default: Option<Node>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum FieldType {
+    Number,
+    Numbers,
+    Decimal,
+    Text,
+    Date,
+    Bool,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default)]
+pub(crate) struct AbilitySpec {
+    /// The reminder text.
+    pub text: Option<Word>,
+    pub name: Option<Word>,
+    pub params: Vec<Word>,
+}
+
+impl AbilitySpec {
+    pub const KEYS: &[&str] = &["text", "name", "params"];
+}
+
+/// What every card has, whatever its kind.
+#[derive(Debug, Deserialize)]
+pub(crate) struct CardSpec {
+    pub id: Word,
+    pub name: Option<Word>,
+    pub kind: Word,
+    pub copies: Option<u32>,
+    pub text: Option<Word>,
+    #[serde(default)]
+    pub abilities: Vec<Word>,
+    pub picture: Option<Word>,
+    pub credit: Option<Word>,
+}
+
+impl CardSpec {
+    pub const KEYS: &[&str] = &["id", "name", "kind", "copies", "text", "abilities", "picture", "credit"];
+}
+
+/// How a card acts. A kind, an ability and a card all say it with the same keys.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default)]
+pub(crate) struct Behaviour {
+    pub effect: Option<Snippet>,
+    pub when: Option<Snippet>,
+    pub args: Named<ArgSpec>,
+    pub on: Named<TriggerSpec>,
+    pub reacts: Option<ReactionSpec>,
+    pub modifies: Named<Vec<ModifierSpec>>,
+    pub vars: Named<VarSpec>,
+    pub functions: Option<Snippet>,
+}
+
+impl Behaviour {
+    pub const KEYS: &[&str] = &["effect", "when", "args", "on", "reacts", "modifies", "vars", "functions"];
+}
+
+#[derive(Debug, Deserialize)]
+pub(crate) struct TriggerSpec {
+    pub effect: Snippet,
+    pub of: Option<Snippet>,
+    pub when: Option<Snippet>,
+    #[serde(default)]
+    pub order: i32,
+}
+
+#[derive(Debug, Deserialize)]
+pub(crate) struct ReactionSpec {
+    pub to: Word,
+    pub of: Option<Snippet>,
+    pub when: Option<Snippet>,
+    #[serde(default)]
+    pub args: Named<ArgSpec>,
+    pub effect: Snippet,
+}
+
+#[derive(Debug, Deserialize)]
+pub(crate) struct ModifierSpec {
+    pub to: Snippet,
+    pub of: Option<Snippet>,
+    pub when: Option<Snippet>,
+    /// It also holds, for the card itself, while that is not in play.
+    #[serde(default)]
+    pub anywhere: bool,
+    #[serde(default)]
+    pub order: i32,
+}

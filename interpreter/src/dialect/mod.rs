@@ -1,0 +1,8 @@
+//! The syntax of scripts: the strict subset of Rhai that `grammar.pest` defines, parsed into a tree.
+
+mod guard;
+mod parse;
+pub(crate) mod tree;
+
+pub(crate) use guard::RESERVED;
+pub(crate) use parse::{parse_functions, parse_script};

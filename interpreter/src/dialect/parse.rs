@@ -1,0 +1,287 @@
+//! From pest's pairs to the tree.
+
+use std::sync::LazyLock;
+
+use pest::Parser;
+use pest::iterators::Pair;
+use pest::pratt_parser::{Assoc, Op, PrattParser};
+
+use super::guard;
+use super::tree::{At, Block, Expr, Form, Function, Name, Operator, Statement};
+use crate::content::node::Snippet;
+use crate::diagnostic::Diagnostic;
+use crate::limits;
+
+#[derive(pest_derive::Parser)]
+#[grammar = "interpreter/src/dialect/grammar.pest"]
+struct Grammar;
+
+/// Rhai's precedence, loosest first.
+static OPERATORS: LazyLock<PrattParser<Rule>> = LazyLock::new(|| {
+    let left = |rule| Op::infix(rule, Assoc::Left);
+    PrattParser::new()
+        .op(left(Rule::or))
+        .op(left(Rule::and) | left(Rule::intersect))
+        .op(left(Rule::equal))
+        .op(left(Rule::is_in) | left(Rule::not_in))
+        .op(left(Rule::compare))
+        .op(left(Rule::range))
+        .op(left(Rule::add))
+        .op(left(Rule::multiply))
+});
+
+type Parsed<T> = Result<T, Diagnostic>;
+
+pub(crate) fn parse_script(snippet: &Snippet) -> Parsed<Block> {
+    parse(snippet, Rule::script, |pair| Builder(snippet).block(pair))
+}
+
+pub(crate) fn parse_functions(snippet: &Snippet) -> Parsed<Vec<Function>> {
+    parse(snippet, Rule::functions, |pair| parts(pair).map(|function| Builder(snippet).function(function)).collect())
+}
+
+fn parse<T>(snippet: &Snippet, rule: Rule, build: impl FnOnce(Pair<Rule>) -> Parsed<T>) -> Parsed<T> {
+    guard::screen(snippet)?;
+    stacker::maybe_grow(1 << 20, 4 << 20, || match Grammar::parse(rule, &snippet.text) {
+        Ok(mut pairs) => build(next(&mut pairs)),
+        Err(error) => Err(guard::explain(snippet, &error, rule == Rule::functions)),
+    })
+}
+
+/// The parts of a pair that carry meaning.
+fn parts(pair: Pair<Rule>) -> impl Iterator<Item = Pair<Rule>> {
+    use Rule::*;
+    pair.into_inner().filter(|part| {
+        let bracket = matches!(
+            part.as_rule(),
+            open_paren | close_paren | open_brace | close_brace | open_bracket | close_bracket | open_record
+        );
+        let mark = matches!(part.as_rule(), comma | colon | dot | bar | arrow | equals | wildcard | EOI);
+        let word = matches!(
+            part.as_rule(),
+            kw_if | kw_else | kw_switch | kw_while | kw_loop | kw_for | kw_in | kw_return | kw_fn
+        );
+        !(bracket || mark || word)
+    })
+}
+
+fn next<'a>(parts: &mut impl Iterator<Item = Pair<'a, Rule>>) -> Pair<'a, Rule> {
+    parts.next().expect("the grammar requires this part")
+}
+
+fn place(pair: &Pair<Rule>) -> At {
+    pair.as_span().start()..pair.as_span().start() + pair.as_str().trim_end().len()
+}
+
+fn name(pair: Pair<Rule>) -> Name {
+    Name { text: pair.as_str().into(), at: place(&pair) }
+}
+
+struct Builder<'a>(&'a Snippet);
+
+impl Builder<'_> {
+    fn fault(&self, code: &'static str, message: impl Into<String>, at: &At) -> Diagnostic {
+        Diagnostic::error(code, message).at(&self.0.locate(at.clone()))
+    }
+
+    fn distinct<'n>(&self, names: impl Iterator<Item = &'n Name>) -> Parsed<()> {
+        let mut seen = rustc_hash::FxHashSet::default();
+        names.into_iter().find(|name| !seen.insert(&name.text)).map_or(Ok(()), |name| {
+            Err(self.fault("duplicate", format!("`{}` is given twice", name.text), &name.at).help("rename one"))
+        })
+    }
+
+    fn function(&self, pair: Pair<Rule>) -> Parsed<Function> {
+        let inner = &mut parts(pair);
+        let (title, parameters) = (name(next(inner)), parts(next(inner)).map(name).collect::<Vec<_>>());
+        self.distinct(parameters.iter())?;
+        Ok(Function { name: title, parameters, body: self.block(next(inner))? })
+    }
+
+    /// Also makes a block of the single statement after `=>` or a closure's parameter.
+    fn block(&self, pair: Pair<Rule>) -> Parsed<Block> {
+        let mut block = Block { statements: Vec::new(), open_ended: false, at: place(&pair) };
+        let inner =
+            if matches!(pair.as_rule(), Rule::block | Rule::script) { parts(pair).collect() } else { vec![pair] };
+        for part in inner {
+            block.open_ended = part.as_rule() != Rule::semicolon;
+            if block.open_ended {
+                block.statements.push(self.statement(part)?);
+            }
+        }
+        Ok(block)
+    }
+
+    fn statement(&self, pair: Pair<Rule>) -> Parsed<Statement> {
+        let (rule, at) = (pair.as_rule(), place(&pair));
+        if matches!(rule, Rule::if_else | Rule::switch | Rule::block | Rule::expression) {
+            return Ok(Statement::Expr(self.expr(pair)?));
+        }
+        let inner = &mut parts(pair).peekable();
+        Ok(match rule {
+            Rule::binding => {
+                let constant = next(inner).as_rule() == Rule::kw_const;
+                Statement::Let { name: name(next(inner)), value: self.expr(next(inner))?, constant }
+            }
+            Rule::while_loop | Rule::endless_loop => {
+                let condition = inner.next_if(|_| rule == Rule::while_loop).map(|part| self.expr(part)).transpose()?;
+                Statement::While { condition, body: self.block(next(inner))? }
+            }
+            Rule::for_loop => {
+                let (item, counter) = (name(next(inner)), inner.next_if(|part| part.as_rule() == Rule::name).map(name));
+                self.distinct([&item].into_iter().chain(&counter))?;
+                Statement::For { item, counter, items: self.expr(next(inner))?, body: self.block(next(inner))? }
+            }
+            Rule::break_loop => Statement::Break(at),
+            Rule::continue_loop => Statement::Continue(at),
+            Rule::return_value => Statement::Return(inner.next().map(|part| self.expr(part)).transpose()?, at),
+            _ => {
+                let target = self.expr(next(inner))?;
+                let Some(assign) = inner.next() else { return Ok(Statement::Expr(target)) };
+                let operator = Operator::of(assign.as_str().trim_end_matches('='));
+                Statement::Assign { target, operator, value: self.expr(next(inner))?, at: place(&assign) }
+            }
+        })
+    }
+
+    fn node(&self, form: Form, at: At) -> Parsed<Expr> {
+        let highest = |exprs: &[Expr]| exprs.iter().map(|expr| expr.height).max().unwrap_or(0);
+        let height = 1 + match &form {
+            Form::Property(inner, _) | Form::Not(inner) | Form::Negate(inner) => inner.height,
+            Form::Index(left, right) | Form::Binary { left, right, .. } => left.height.max(right.height),
+            Form::Method(receiver, _, arguments) => receiver.height.max(highest(arguments)),
+            Form::Call(_, items) | Form::List(items) => highest(items),
+            Form::Template(items) => highest(items) + items.len(),
+            // These become chains of `else if`.
+            Form::If { branches, .. } => branches.len(),
+            Form::Switch(_, arms) => arms.len(),
+            _ => 0,
+        };
+        if height > limits::SCRIPT_DEPTH {
+            let message = format!("an expression may have {} levels or links", limits::SCRIPT_DEPTH);
+            return Err(self.fault("limit", message, &at).help("name its parts with `let`"));
+        }
+        Ok(Expr { form, at, height })
+    }
+
+    fn exprs(&self, pair: Pair<Rule>) -> Parsed<Vec<Expr>> {
+        parts(pair).map(|part| self.expr(part)).collect()
+    }
+
+    fn expr(&self, pair: Pair<Rule>) -> Parsed<Expr> {
+        let (at, text) = (place(&pair), pair.as_str());
+        let too_large = || self.fault("limit", "this number is too large", &at).help("numbers have up to 18 digits");
+        let form = match pair.as_rule() {
+            Rule::expression => return self.operators(pair),
+            Rule::operand => return self.operand(pair),
+            Rule::group | Rule::slot => return Ok(Expr { at, ..self.expr(next(&mut parts(pair)))? }),
+            Rule::pattern if !text.starts_with('-') => return self.expr(next(&mut parts(pair))),
+            Rule::number | Rule::pattern => Form::Number(text.replace('_', "").parse().map_err(|_| too_large())?),
+            Rule::decimal => Form::Decimal(crate::value::parse_decimal(&text.replace('_', "")).ok_or_else(too_large)?),
+            Rule::nothing => Form::Nothing,
+            Rule::boolean => Form::Bool(text == "true"),
+            Rule::string => Form::Text(unescape(&text[1..text.len() - 1])),
+            Rule::template_text => Form::Text(text.into()),
+            Rule::template => Form::Template(self.exprs(pair)?),
+            Rule::list => Form::List(self.exprs(pair)?),
+            Rule::name => Form::Variable(name(pair)),
+            Rule::block => Form::Block(self.block(pair)?),
+            Rule::record => self.record(pair)?,
+            Rule::if_else => self.if_else(pair)?,
+            Rule::switch => self.switch(pair)?,
+            rule => {
+                let inner = &mut parts(pair);
+                let first = name(next(inner));
+                match rule {
+                    Rule::call => Form::Call(first, self.exprs(next(inner))?),
+                    _ => Form::Closure(first, self.block(next(inner))?),
+                }
+            }
+        };
+        self.node(form, at)
+    }
+
+    fn operators(&self, pair: Pair<Rule>) -> Parsed<Expr> {
+        OPERATORS
+            .map_primary(|operand| self.expr(operand))
+            .map_infix(|left, symbol, right| {
+                let (left, right) = (Box::new(left?), Box::new(right?));
+                let operator = Operator::of(symbol.as_str()).expect("the grammar has no other operator");
+                let at = left.at.start..right.at.end;
+                self.node(Form::Binary { left, operator, operator_at: place(&symbol), right }, at)
+            })
+            .parse(pair.into_inner())
+    }
+
+    fn operand(&self, pair: Pair<Rule>) -> Parsed<Expr> {
+        let inner = &mut pair.into_inner().peekable();
+        let is_prefix = |part: &Pair<Rule>| matches!(part.as_rule(), Rule::not | Rule::minus);
+        let prefixes: Vec<_> = std::iter::from_fn(|| inner.next_if(is_prefix)).collect();
+        let mut expr = self.expr(next(inner))?;
+        for link in inner {
+            let (rule, at) = (link.as_rule(), expr.at.start..place(&link).end);
+            let (receiver, link) = (Box::new(expr), &mut parts(link));
+            let form = match rule {
+                Rule::index => Form::Index(receiver, Box::new(self.expr(next(link))?)),
+                Rule::property => Form::Property(receiver, name(next(link))),
+                _ => Form::Method(receiver, name(next(link)), self.exprs(next(link))?),
+            };
+            expr = self.node(form, at)?;
+        }
+        for prefix in prefixes.iter().rev() {
+            let at = place(prefix).start..expr.at.end;
+            let wrap = if prefix.as_rule() == Rule::not { Form::Not } else { Form::Negate };
+            expr = self.node(wrap(Box::new(expr)), at)?;
+        }
+        Ok(expr)
+    }
+
+    fn record(&self, pair: Pair<Rule>) -> Parsed<Form> {
+        let members =
+            parts(pair).map(parts).map(|mut member| Ok((name(next(&mut member)), self.expr(next(&mut member))?)));
+        let members = members.collect::<Parsed<Vec<_>>>()?;
+        self.distinct(members.iter().map(|(name, _)| name))?;
+        Ok(Form::Record(members))
+    }
+
+    fn if_else(&self, pair: Pair<Rule>) -> Parsed<Form> {
+        let inner = &mut parts(pair).peekable();
+        let mut branches = Vec::new();
+        while let Some(condition) = inner.next_if(|part| part.as_rule() == Rule::expression) {
+            branches.push((self.expr(condition)?, self.block(next(inner))?));
+        }
+        Ok(Form::If { branches, otherwise: inner.next().map(|block| self.block(block)).transpose()? })
+    }
+
+    fn switch(&self, pair: Pair<Rule>) -> Parsed<Form> {
+        let inner = &mut parts(pair);
+        let subject = Box::new(self.expr(next(inner))?);
+        let mut arms: Vec<(Vec<Expr>, Block)> = Vec::new();
+        for arm in inner {
+            if arms.last().is_some_and(|(patterns, _)| patterns.is_empty()) {
+                return Err(self.fault("syntax", "this arm comes after `_`", &place(&arm)).help("put `_ =>` last"));
+            }
+            let arm = &mut parts(arm).peekable();
+            let patterns = std::iter::from_fn(|| arm.next_if(|part| part.as_rule() == Rule::pattern));
+            arms.push((patterns.map(|pattern| self.expr(pattern)).collect::<Parsed<_>>()?, self.block(next(arm))?));
+        }
+        Ok(Form::Switch(subject, arms))
+    }
+}
+
+fn unescape(text: &str) -> String {
+    let mut chars = text.chars();
+    let unescaped = std::iter::from_fn(|| match chars.next()? {
+        '\\' => chars.next().map(|c| {
+            if c == 'n' {
+                '\n'
+            } else if c == 't' {
+                '\t'
+            } else {
+                c
+            }
+        }),
+        c => Some(c),
+    });
+    unescaped.collect()
+}

@@ -1,0 +1,199 @@
+//! `given`: a table laid out by hand, over the one that set-up made. It raises no signal.
+
+use serde::Deserialize;
+
+use super::seat_named;
+use crate::check::literals::{read_listed, read_plain};
+use crate::content::de::{self, Named};
+use crate::content::node::{Node, Word};
+use crate::content::spec::Per;
+use crate::diagnostic::{Diagnostic, Error, Result};
+use crate::rules::types::Type;
+use crate::rules::{Role, held};
+use crate::script::Run;
+use crate::script::verbs::{Changes, UNDER};
+use crate::table::geometry::board_of;
+use crate::table::rng::Rng;
+use crate::table::{EVERYONE, Phase, Place};
+use crate::value::{NONE, Value};
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct Given {
+    zones: Named<Vec<Node>>,
+    cells: Named<Vec<Node>>,
+    vars: Named<Node>,
+    dice: Vec<u32>,
+}
+
+impl Given {
+    pub fn read(node: &Node) -> Result<Self> {
+        de::read(node)
+    }
+
+    /// The next one last.
+    pub fn rolls(&self) -> Vec<Value> {
+        self.dice.iter().rev().map(|&roll| roll.into()).collect()
+    }
+
+    pub fn apply(&self, run: &mut Run, seed: u64) -> Result<()> {
+        let zones = self.zones.iter().map(|(name, cards)| Ok((name, Place::Zone(zone_named(run, name)?), cards)));
+        let cells = self.cells.iter().map(|(name, cards)| Ok((name, Place::Cell(cell_named(run, name)?), cards)));
+        let mut places: Vec<_> = zones.chain(cells).collect::<Result<_, Diagnostic>>()?;
+        places.sort_by_key(|(name, ..)| name.span.start);
+        for &(_, place, _) in &places {
+            clear(run, place)?;
+        }
+        let mut laid = Vec::new();
+        for (_, place, cards) in places {
+            let mut to = place;
+            for node in cards {
+                let card = lay(run, node, to)
+                    .map_err(|error| error.map(|f| if f.span.is_some() { f } else { f.at(&node.span) }))?;
+                if matches!(to, Place::Cell(cell) if !run.rules.boards[board_of(cell)].stacks) {
+                    to = Place::On(card);
+                }
+                laid.push((card, node));
+            }
+        }
+        // A variable may name a card that is laid after its own.
+        laid.into_iter().try_for_each(|(card, node)| set_card_vars(run, card, node))?;
+        self.vars.iter().try_for_each(|(name, value)| set_var(run, name, value))?;
+        if !self.cells.is_empty() {
+            run.table.phase = Phase::Turns;
+        }
+        if !(self.zones.is_empty() && self.cells.is_empty() && self.vars.is_empty() && self.dice.is_empty()) {
+            run.table.rng = Rng::stream(seed, 1);
+        }
+        Ok(())
+    }
+}
+
+fn zone_named(run: &Run, name: &Word) -> Result<Value, Diagnostic> {
+    let zones = (0..run.rules.zones.len() as Value)
+        .filter(|&zone| run.rules.zones[zone as usize].holder < run.table.players as Value);
+    zones.clone().find(|&zone| run.rules.zone_name(zone) == **name).ok_or_else(|| {
+        let fault = Diagnostic::error("unknown-zone", format!("there is no zone `{name}`")).at(&name.span);
+        fault.suggest(name, zones.map(|zone| run.rules.zone_name(zone)))
+    })
+}
+
+fn cell_named(run: &Run, name: &Word) -> Result<Value, Diagnostic> {
+    let rules = run.rules;
+    let is_here = |&cell: &Value| rules.boards[board_of(cell)].holder < run.table.players as Value;
+    rules.cell_named(name).filter(is_here).ok_or_else(|| {
+        let example = |board: &crate::rules::Board| board.shape.cells.first().copied().or(board.shape.cell(0, 0, 0));
+        let help = match rules.boards.first().and_then(example) {
+            Some(cell) => format!("name a cell as in `{}`", rules.cell_name(cell)),
+            None => "this game has no board".into(),
+        };
+        Diagnostic::error("unknown-cell", format!("there is no cell `{name}`")).at(&name.span).help(help)
+    })
+}
+
+fn clear(run: &mut Run, place: Place) -> Result<()> {
+    let table = &run.table;
+    let mut cards: Vec<_> = (0..table.pieces.len() as Value).filter(|&card| table.ground(card) == place).collect();
+    // Attached cards go first, or they would be discarded with their hosts.
+    cards.sort_by_key(|&card| table.place(card) == place);
+    for card in cards {
+        run.relocate(card, Place::Nowhere, 0, &mut Changes::default())?;
+        let piece = &mut run.table.pieces[card as usize];
+        (piece.seen, piece.lot) = (EVERYONE, None);
+    }
+    Ok(())
+}
+
+fn lay(run: &mut Run, node: &Node, to: Place) -> Result<Value> {
+    let id: Word = de::read(node.get("card").unwrap_or(node))
+        .map_err(|_| node.mismatch("a card's id, or `{ card: id, owner: p1 }`"))?;
+    let face = run.rules.cards.get(&id.text).ok_or_else(|| {
+        Diagnostic::error("unknown-card", format!("there is no card `{id}`"))
+            .at(&id.span)
+            .suggest(&id, run.rules.cards.keys())
+    })?;
+    let owner = match (node.get("owner"), to) {
+        (Some(owner), _) => read(run, owner, &Type::Seat)?,
+        (None, Place::On(host)) => run.table.pieces[host as usize].owner,
+        (None, Place::Cell(_)) => run.holder(to).max(0),
+        (None, _) => run.holder(to),
+    };
+    let card = run.make(face.in_pool, owner)?;
+    run.relocate(card, to, UNDER, &mut Changes::default())?;
+    run.table.pieces[card as usize].owner = owner;
+    Ok(card)
+}
+
+fn set_card_vars(run: &mut Run, card: Value, node: &Node) -> Result<()> {
+    let (rules, face) = (run.rules, run.face(card));
+    let plays = face.play.iter().chain(face.reactions.iter().map(|reaction| &reaction.play));
+    let kept = plays.flat_map(|play| &play.arguments).filter_map(|argument| argument.kept);
+    let variables =
+        face.values.iter().map(|&(field, _)| field).filter(|&field| rules.fields[field].role != Role::Printed);
+    let fields: Vec<_> = variables.chain(kept).collect();
+    for (key, value) in node.entries().into_iter().flatten().filter(|(key, _)| !matches!(&***key, "card" | "owner")) {
+        let Some(&field) = fields.iter().find(|&&field| rules.fields[field].name == *key) else {
+            let known: Vec<_> =
+                ["card", "owner"].into_iter().chain(fields.iter().map(|&field| &*rules.fields[field].name)).collect();
+            return Err(de::unknown_key(key, value, &known).into());
+        };
+        let value = read(run, value, &rules.fields[field].ty)?;
+        run.set_card_var(card, field, value)?;
+    }
+    Ok(())
+}
+
+fn set_var(run: &mut Run, name: &Word, node: &Node) -> Result<()> {
+    let rules = run.rules;
+    let (holder, bare) = name.rsplit_once('.').map_or((None, &**name), |(holder, bare)| (Some(holder), bare));
+    let found = rules.vars.get_full(bare).and_then(|(index, _, var)| {
+        let holder = match (var.per, holder) {
+            (Per::Game, None | Some("game")) => 0,
+            (Per::Seat, Some(seat)) => seat_named(run.table.players, seat).ok()?,
+            (Per::Cell, Some(cell)) => rules.cell_named(cell)?,
+            _ => return None,
+        };
+        Some((index, holder))
+    });
+    let (index, holder) = found.ok_or_else(|| {
+        let known = rules.vars.iter().map(|(name, var)| match var.per {
+            Per::Cell => format!("<cell>.{name}"),
+            per => held(if per == Per::Seat { 0 } else { NONE }, name),
+        });
+        Diagnostic::error("unknown-variable", format!("there is no variable `{name}`"))
+            .at(&name.span)
+            .suggest(name, known)
+    })?;
+    let value = read(run, node, &rules.vars[index].ty)?;
+    Ok(run.set_var(index, holder, value)?)
+}
+
+/// A value as a view shows it. A card is named by its cell, or by its id.
+fn read(run: &mut Run, node: &Node, ty: &Type) -> Result<Value> {
+    let word = || de::read::<Word>(node.get("card").unwrap_or(node));
+    Ok(match ty {
+        Type::List(item) => {
+            let items = node.items().iter().map(|node| read(run, node, item)).collect::<Result<Vec<_>>>()?;
+            run.list(&items.into_iter().filter(|&value| value != NONE || !item.is_thing()).collect::<Vec<_>>())?
+        }
+        thing if thing.is_thing() && node.is_null() => NONE,
+        Type::Text(Some(domain)) => read_listed(run.rules, node, *domain)?,
+        Type::Text(None) => run.intern(&word()?)?,
+        Type::Seat => seat_named(run.table.players, &word()?).map_err(|fault| fault.at(&node.span))?,
+        Type::Cell => cell_named(run, &word()?)?,
+        Type::Zone => zone_named(run, &word()?)?,
+        Type::Board => {
+            let name = word()?;
+            let board = (0..run.rules.boards.len()).find(|&board| run.rules.board_name(board) == *name);
+            board.ok_or_else(|| node.mismatch("the name of a board"))? as Value
+        }
+        Type::Card(_) => {
+            let name = word()?;
+            let is_it = |&card: &Value| run.table.place(card) != Place::Nowhere && run.face(card).id == name.text;
+            let in_cell = run.rules.cell_named(&name).and_then(|cell| run.table.occupant(cell));
+            let found = in_cell.or_else(|| (0..run.table.pieces.len() as Value).find(is_it));
+            found.ok_or_else(|| Error::from(node.mismatch("the cell or the id of a card on the table")))?
+        }
+        plain => read_plain(node, plain)?,
+    })
+}

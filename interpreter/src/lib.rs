@@ -1,0 +1,51 @@
+//! Cardwright reads a folder of YAML cards and Rhai rules, checks it, and plays it.
+//!
+//! ```
+//! use cardwright::{Game, Ruleset, Setup, Variant};
+//!
+//! let rules = Ruleset::load("tic-tac-toe", &Variant::default())?;
+//! let mut game = Game::new(rules, Setup::default())?;
+//! game.play("mark b2")?;
+//! assert_eq!(game.seat().as_deref(), Some("p2"));
+//! assert_eq!(game.moves().len(), 8);
+//! # Ok::<(), cardwright::Error>(())
+//! ```
+//!
+//! `docs/architecture.md` is a tour of the modules. Each imports only from those above it in this list.
+
+// Shared by all.
+mod diagnostic;
+mod limits;
+mod value;
+
+// From files to a game.
+mod content;
+mod dialect;
+mod table;
+
+mod rules;
+
+mod script;
+
+mod check;
+
+mod load;
+
+mod game;
+
+// What plays games.
+mod bots;
+mod lab;
+
+// Front ends.
+mod rpc;
+mod terminal;
+
+mod cli;
+
+#[doc(hidden)]
+pub use cli::main;
+pub use diagnostic::Error;
+pub use game::{Game, Setup};
+pub use load::Variant;
+pub use rules::Ruleset;

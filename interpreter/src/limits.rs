@@ -1,0 +1,53 @@
+//! Every bound on what a game may ask of the machine. All are counts, never times, so that a game
+//! which breaks one does so everywhere. `docs/limits.md` states them for users.
+
+pub(crate) const FILE_BYTES: u64 = 16 << 20;
+/// Values in one YAML file, with its aliases written out.
+pub(crate) const YAML_VALUES: usize = 1_000_000;
+/// Values that the aliases of one file may repeat.
+pub(crate) const YAML_ALIASED_VALUES: usize = 200_000;
+pub(crate) const YAML_DEPTH: usize = 64;
+/// Rulesets in a chain of `extends`.
+pub(crate) const EXTENDS_DEPTH: usize = 16;
+
+pub(crate) const SCRIPT_BYTES: usize = 256 << 10;
+pub(crate) const SCRIPT_BRACKETS: usize = 40;
+/// Levels in a script's tree: brackets, and also the links of a chain such as `a.b.c` or `1 + 2 + 3`.
+pub(crate) const SCRIPT_DEPTH: usize = 120;
+/// Parameters of a function, and arguments of a move.
+pub(crate) const PARAMETERS: usize = 10;
+/// Different sets of argument types that one function is called with.
+pub(crate) const FUNCTION_VARIANTS: usize = 32;
+
+pub(crate) const SEATS: usize = 16;
+pub(crate) const CARD_DEFINITIONS: usize = 100_000;
+/// Cards that one entry with `for_each` makes.
+pub(crate) const GENERATED_CARDS: usize = 10_000;
+/// Cards in the pool, copies included.
+pub(crate) const POOL: usize = 200_000;
+/// Boards on the table, counting each seat's own.
+pub(crate) const BOARDS: usize = 64;
+pub(crate) const BOARD_SIDE: i64 = 100;
+/// How far an open board reaches from `0,0`.
+pub(crate) const OPEN_BOARD_REACH: i64 = 125;
+
+/// Cards and pieces created in one game.
+pub(crate) const PIECES: usize = 60_000;
+/// Cards attached to cards that are attached.
+pub(crate) const ATTACHMENT_DEPTH: usize = 16;
+pub(crate) const LEGAL_MOVES: usize = 200_000;
+pub(crate) const DECISIONS: u32 = 20_000;
+/// Work between one decision and the next. A step is about one call of the script API.
+pub(crate) const STEPS: i64 = 5_000_000;
+/// Functions, triggers and modifiers running inside one another.
+pub(crate) const CALL_DEPTH: usize = 1_000;
+pub(crate) const LIST_ITEMS: usize = 500_000;
+/// Items in all the lists that running scripts hold.
+pub(crate) const HEAP_ITEMS: usize = 6_000_000;
+/// Items in all the list variables of a game.
+pub(crate) const STORED_ITEMS: usize = 100_000;
+pub(crate) const TEXT_BYTES: usize = 2_000;
+/// Different texts that scripts build in one game.
+pub(crate) const BUILT_TEXTS: usize = 20_000;
+/// Lines of trace and `debug` kept for one turn.
+pub(crate) const TRACE_LINES: usize = 50_000;

@@ -1,0 +1,55 @@
+//! From a game's name or folder to its checked rules.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use indexmap::IndexMap;
+
+use crate::check;
+use crate::content::files::Location;
+use crate::content::layers::Content;
+use crate::content::project;
+use crate::diagnostic::Result;
+use crate::rules::{Origin, Ruleset};
+
+/// What is changed of a game's own rules.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Variant {
+    /// Laid over the rules in this order.
+    pub mods: Vec<PathBuf>,
+    /// Values for options that the ruleset declares.
+    pub options: IndexMap<String, serde_json::Value>,
+}
+
+impl Ruleset {
+    /// Reads and checks a game, given by its name or the path of its folder.
+    pub fn load(game: &str, variant: &Variant) -> Result<Arc<Self>> {
+        let folder = project::find_game(game, &Location::disk(""))?;
+        Self::load_folder(&folder, variant.mods.iter().map(Location::disk).collect(), variant.options.clone())
+    }
+
+    pub(crate) fn load_folder(
+        folder: &Location,
+        mods: Vec<Location>,
+        options: IndexMap<String, serde_json::Value>,
+    ) -> Result<Arc<Self>> {
+        let content = Arc::new(Content::load(folder, &mods)?);
+        check::build(Origin { name: folder.name(), content, mods, options }).map(Arc::new)
+    }
+
+    /// The same files with other options, which take the place of any that were set before.
+    pub(crate) fn with_options(&self, options: IndexMap<String, serde_json::Value>) -> Result<Arc<Self>> {
+        check::build(Origin { options, ..self.origin.clone() }).map(Arc::new)
+    }
+
+    pub(crate) fn folder(&self) -> &Location {
+        self.origin.content.folders.last().expect("a game is read from a folder")
+    }
+
+    /// The game's `RULES.md`, or else that of the game it extends.
+    pub(crate) fn rules_text(&self) -> Option<String> {
+        let mut files = self.origin.content.folders.iter().rev().filter_map(|folder| folder.inside("RULES.md").ok());
+        Some(files.find(Location::is_file)?.source().ok()?.text.clone())
+    }
+}

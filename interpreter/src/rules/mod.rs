@@ -1,0 +1,445 @@
+//! A game's rules once checked: immutable, shared between threads, with every name resolved to an index.
+
+pub(crate) mod types;
+
+use std::ops::{Range, RangeInclusive};
+use std::sync::Arc;
+
+use indexmap::{IndexMap, IndexSet};
+use rustc_hash::FxBuildHasher;
+
+use crate::content::files::Location;
+use crate::content::layers::Content;
+use crate::content::node::{Snippet, Word};
+use crate::content::spec::{ClockSpec, Per, SeenBy, Spelt, Wins};
+use crate::diagnostic::{Diagnostic, Span};
+use crate::table::geometry::{Shape, board_of};
+use crate::table::{EVERYONE, Seats, only, seat_name};
+use crate::value::{Heap, NONE, Value};
+use types::Type;
+
+pub(crate) type ByName<T> = IndexMap<Arc<str>, T, FxBuildHasher>;
+pub(crate) type ScriptId = usize;
+
+/// Cards from here up are those of the pool, which lie nowhere; those below are pieces on the table.
+pub(crate) const POOL_BASE: Value = 1 << 16;
+
+/// The fields that every card has.
+pub(crate) mod field {
+    pub const ID: usize = 0;
+    pub const NAME: usize = 1;
+    pub const KIND: usize = 2;
+    pub const ABILITIES: usize = 3;
+}
+
+/// The signals that the engine raises.
+pub(crate) mod signal {
+    pub const ENTERED: usize = 0;
+    pub const LEFT: usize = 1;
+    pub const TURN_BEGAN: usize = 2;
+    pub const TURN_ENDED: usize = 3;
+}
+
+/// The lists of names that every ruleset has.
+pub(crate) mod domain {
+    pub const DIRECTION: usize = 0;
+    pub const CARD_ID: usize = 1;
+    pub const KIND: usize = 2;
+    pub const ABILITY: usize = 3;
+    pub const ACTION: usize = 4;
+    pub const MARK: usize = 5;
+}
+
+/// A game's rules and cards, checked and ready to play. It never changes, and threads can share it.
+#[derive(Debug, Default)]
+pub struct Ruleset {
+    /// Tells this ruleset's compiled scripts from another's.
+    pub(crate) uid: u64,
+    pub(crate) origin: Origin,
+    pub(crate) title: String,
+    pub(crate) about: String,
+    pub(crate) players: Players,
+    pub(crate) options: ByName<GameOption>,
+    pub(crate) clock: Option<ClockSpec>,
+    pub(crate) warnings: Vec<Diagnostic>,
+
+    pub(crate) texts: IndexSet<Arc<str>, FxBuildHasher>,
+    /// The lists that cards, options and scripts spell out. Every heap starts with them.
+    pub(crate) constants: Heap,
+    pub(crate) domains: Vec<Domain>,
+    /// The types that scripts turn into text.
+    pub(crate) shown_types: IndexSet<Type, FxBuildHasher>,
+
+    /// Each seat's own board or zone is listed for every seat that there could be, in seat order.
+    pub(crate) boards: Vec<Board>,
+    pub(crate) zones: Vec<Zone>,
+    pub(crate) vars: ByName<Var>,
+    pub(crate) known_zones: KnownZones,
+
+    pub(crate) fields: Vec<Field>,
+    pub(crate) kinds: ByName<Kind>,
+    pub(crate) cards: ByName<Card>,
+    /// The face of each card from `POOL_BASE` up.
+    pub(crate) pool_faces: Vec<u32>,
+    pub(crate) pool: Value,
+
+    pub(crate) signals: ByName<Signal>,
+    pub(crate) modifiable: ByName<Modifiable>,
+    /// Whether any modifier holds out of play.
+    pub(crate) modifies_anywhere: bool,
+    pub(crate) actions: ByName<Action>,
+    pub(crate) flow: Flow,
+    pub(crate) scripts: Vec<Script>,
+}
+
+/// What a ruleset was loaded from.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Origin {
+    /// The game's name: that of its folder.
+    pub name: String,
+    /// The merged files, with the history of each value.
+    pub content: Arc<Content>,
+    pub mods: Vec<Location>,
+    /// The options that were set from outside.
+    pub options: IndexMap<String, serde_json::Value>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Players {
+    pub least: usize,
+    pub most: usize,
+}
+
+impl Players {
+    pub fn range(self) -> RangeInclusive<usize> {
+        self.least..=self.most
+    }
+}
+
+impl std::fmt::Display for Players {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        if self.least == self.most { write!(f, "{}", self.least) } else { write!(f, "{} to {}", self.least, self.most) }
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct GameOption {
+    pub value: Value,
+    pub ty: Type,
+    pub text: Option<String>,
+}
+
+/// The values that some text may have, in their order.
+#[derive(Debug)]
+pub(crate) struct Domain {
+    pub noun: String,
+    pub values: IndexSet<Value, FxBuildHasher>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Board {
+    pub name: Arc<str>,
+    pub holder: Value,
+    pub shape: Arc<Shape>,
+    pub stacks: bool,
+}
+
+#[derive(Debug)]
+pub(crate) struct Zone {
+    pub name: Arc<str>,
+    pub holder: Value,
+    pub seen_by: SeenBy,
+    pub in_play: bool,
+}
+
+impl Zone {
+    pub fn viewers(&self) -> Seats {
+        match self.seen_by {
+            SeenBy::All => EVERYONE,
+            SeenBy::Holder => only(self.holder),
+            SeenBy::Others => !only(self.holder),
+            SeenBy::Nobody => 0,
+        }
+    }
+}
+
+/// The zones that the engine's own verbs use: the first of each name.
+#[derive(Debug, Default)]
+pub(crate) struct KnownZones {
+    pub deck: Option<Value>,
+    pub hand: Option<Value>,
+    pub discard: Option<Value>,
+    /// Where a played card waits until it is resolved. Every ruleset has it.
+    pub pending: Value,
+}
+
+/// A variable of the game, of each seat or of each cell. A card's variables are fields.
+#[derive(Debug)]
+pub(crate) struct Var {
+    pub ty: Type,
+    pub per: Per,
+    /// Its first index in the table's scalars or lists.
+    pub slot: usize,
+    pub start: Value,
+    pub each_turn: bool,
+    pub quiet: bool,
+    /// A list of numbers to be drawn as dice.
+    pub dice: bool,
+}
+
+#[derive(Debug)]
+pub(crate) struct Field {
+    pub name: Arc<str>,
+    pub ty: Type,
+    pub role: Role,
+    /// Whether any card modifies it.
+    pub modified: bool,
+    pub span: Option<Span>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    Printed,
+    Variable {
+        each_turn: bool,
+        quiet: bool,
+    },
+    /// What was chosen when the card was played.
+    Argument,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Kind {
+    /// Those that it declares, in order.
+    pub fields: Vec<usize>,
+    pub when: Option<ScriptId>,
+    pub pay: Option<ScriptId>,
+    pub announce: Option<usize>,
+    pub shows: Option<ScriptId>,
+}
+
+/// A card as printed. The scripts for playing it take `card`, `reacting`, then its arguments.
+#[derive(Debug)]
+pub(crate) struct Card {
+    pub id: Arc<str>,
+    pub name: Arc<str>,
+    pub kind: usize,
+    pub copies: u32,
+    /// With its `{fields}` filled in.
+    pub text: String,
+    pub abilities: Vec<Ability>,
+    pub picture: Option<Word>,
+    pub credit: Option<Word>,
+    /// Printed fields, and where its variables start.
+    pub values: Vec<(usize, Value)>,
+    /// Its first copy in the pool; a card with no copies has one all the same, for `create`.
+    pub in_pool: Value,
+
+    /// `None` for a card that can only react.
+    pub play: Option<Play>,
+    pub reactions: Vec<Reaction>,
+    pub triggers: Vec<Trigger>,
+    pub modifiers: Vec<Modifier>,
+}
+
+impl Card {
+    pub fn value(&self, field: usize) -> Option<Value> {
+        self.values.iter().find(|&&(known, _)| known == field).map(|&(_, value)| value)
+    }
+}
+
+/// An ability as one card lists it.
+#[derive(Clone, Debug)]
+pub(crate) struct Ability {
+    /// As listed: `armor 2`.
+    pub listed: Arc<str>,
+    /// As printed: `Armor 2`.
+    pub title: String,
+    pub reminder: String,
+}
+
+/// What an action, a card or a reaction asks for and does. Each script takes as many of the values
+/// chosen so far as it has parameters.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Play {
+    pub conditions: Vec<ScriptId>,
+    pub arguments: Vec<Argument>,
+    pub effects: Vec<ScriptId>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Argument {
+    pub name: Arc<str>,
+    pub from: ScriptId,
+    pub ty: Type,
+    pub spelt: Option<Spelt>,
+    /// The field in which the played card keeps it.
+    pub kept: Option<usize>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Action {
+    pub verb: Value,
+    pub text: Option<String>,
+    pub play: Play,
+    /// Its one argument is a card to play, whose own arguments follow.
+    pub plays_card: bool,
+    pub unlisted: bool,
+}
+
+#[derive(Debug)]
+pub(crate) struct Signal {
+    /// A record.
+    pub ty: Type,
+    pub answer: Value,
+    pub decline: Value,
+    /// Whether any card has a trigger on it, or a reaction to it.
+    pub heard: bool,
+    pub answered: bool,
+}
+
+/// When a trigger, a reaction or a modifier holds. `of` takes the card, and gives what it must be about.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Filter {
+    pub of: Option<ScriptId>,
+    pub when: Option<ScriptId>,
+}
+
+/// Its scripts take `card` and `signal`.
+#[derive(Clone, Debug)]
+pub(crate) struct Trigger {
+    pub signal: usize,
+    pub filter: Filter,
+    pub effect: ScriptId,
+    pub order: i32,
+}
+
+/// Its scripts take `card`, `signal`, then its arguments.
+#[derive(Clone, Debug)]
+pub(crate) struct Reaction {
+    pub signal: usize,
+    pub filter: Filter,
+    pub play: Play,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Target {
+    Field(usize),
+    Function(usize),
+}
+
+/// Its scripts take `card`, `value`, then the card whose field it is or the function's arguments.
+#[derive(Clone, Debug)]
+pub(crate) struct Modifier {
+    pub target: Target,
+    pub filter: Filter,
+    pub to: ScriptId,
+    /// It also holds, for the card itself, while that is not in play.
+    pub anywhere: bool,
+    pub order: i32,
+}
+
+#[derive(Debug)]
+pub(crate) struct Modifiable {
+    pub parameters: Vec<(Arc<str>, Type)>,
+    pub returns: Type,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Flow {
+    pub setup: Option<ScriptId>,
+    pub opening: Option<ScriptId>,
+    pub turn: Option<ScriptId>,
+    /// The actions of a turn that has no script, as a list of their names.
+    pub default_turn: Value,
+    pub ending: Option<ScriptId>,
+    pub score: Vec<ScorePart>,
+    pub wins: Wins,
+    pub tiebreak: Vec<ScriptId>,
+    pub winners: Option<ScriptId>,
+    pub invariants: Vec<(Word, ScriptId)>,
+    pub always_ask: bool,
+}
+
+#[derive(Debug)]
+pub(crate) struct ScorePart {
+    pub name: Arc<str>,
+    pub when: Option<ScriptId>,
+    pub points: ScriptId,
+}
+
+/// One function of Rhai: a user's script with its names resolved.
+#[derive(Clone, Debug)]
+pub(crate) struct Script {
+    pub source: Snippet,
+    /// Its parameters, `me` first, and its body.
+    pub rhai: String,
+    /// The bytes of `source` that each line of `rhai` came from.
+    pub lines: Vec<Range<usize>>,
+    /// Parameters, less `me`.
+    pub arity: usize,
+    pub returns: Type,
+    pub cache: Cache,
+    /// Cards may change its result.
+    pub modifiable: Option<usize>,
+}
+
+/// Whether a result holds until the table changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cache {
+    No,
+    ForAllSeats,
+    ForEachSeat,
+}
+
+impl Ruleset {
+    /// The name by which commands find the game.
+    pub fn name(&self) -> &str {
+        &self.origin.name
+    }
+
+    /// How many may play.
+    pub fn players(&self) -> RangeInclusive<usize> {
+        self.players.range()
+    }
+
+    pub(crate) fn shape(&self, cell: Value) -> &Shape {
+        &self.boards[board_of(cell)].shape
+    }
+
+    /// A seat's own zone of the name that starts at `first`, or the shared one.
+    pub(crate) fn zone_of(&self, first: Value, seat: Value) -> Value {
+        if self.zones[first as usize].holder == NONE { first } else { first + seat }
+    }
+
+    /// `p1.hand`, or `pot`.
+    pub(crate) fn zone_name(&self, zone: Value) -> String {
+        let zone = &self.zones[zone as usize];
+        held(zone.holder, &zone.name)
+    }
+
+    pub(crate) fn board_name(&self, board: usize) -> String {
+        held(self.boards[board].holder, &self.boards[board].name)
+    }
+
+    /// With its board, if the game has several.
+    pub(crate) fn cell_name(&self, cell: Value) -> String {
+        match self.shape(cell).name(cell) {
+            bare if self.boards.len() == 1 => bare,
+            bare => format!("{}.{bare}", self.board_name(board_of(cell))),
+        }
+    }
+
+    pub(crate) fn cell_named(&self, name: &str) -> Option<Value> {
+        let (board, bare) = match name.rsplit_once('.') {
+            Some((board, bare)) => ((0..self.boards.len()).find(|&index| self.board_name(index) == board)?, bare),
+            None => (self.boards.len() == 1).then_some((0, name))?,
+        };
+        self.boards[board].shape.named(board, bare)
+    }
+}
+
+/// The name of something that a seat may hold: `p1.light`.
+pub(crate) fn held(holder: Value, name: &str) -> String {
+    if holder == NONE { name.into() } else { format!("{}.{name}", seat_name(holder)) }
+}

@@ -1,0 +1,48 @@
+//! The one source of chance. Saves depend on every output, so the generator is a named one and the
+//! range and the shuffle are our own.
+
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::Rng as _;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Rng(Pcg32);
+
+impl Rng {
+    /// The game's own generator.
+    pub fn new(seed: u64) -> Self {
+        Self::stream(seed, 0)
+    }
+
+    /// One of many unrelated generators for a seed, such as a bot's.
+    pub fn stream(seed: u64, stream: u64) -> Self {
+        // PCG's streams are alike when their states are, so near seeds are spread apart (SplitMix64).
+        let spread = |x: u64| {
+            let x = (x ^ (x >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+            let x = (x ^ (x >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+            x ^ (x >> 31)
+        };
+        Self(Pcg32::new(spread(seed.wrapping_add(spread(stream.wrapping_add(1)))), stream))
+    }
+
+    /// Uniform in `0..bound`, for a bound from 1 to `u32::MAX` (Lemire's method).
+    pub fn below(&mut self, bound: usize) -> usize {
+        let bound = bound as u32;
+        loop {
+            let product = u64::from(self.0.next_u32()) * u64::from(bound);
+            if product as u32 >= bound || product as u32 >= bound.wrapping_neg() % bound {
+                return (product >> 32) as usize;
+            }
+        }
+    }
+
+    /// Brings a uniform sample of `count` items to the front, in random order.
+    pub fn sample<T>(&mut self, items: &mut [T], count: usize) {
+        for index in 0..count.min(items.len().saturating_sub(1)) {
+            items.swap(index, index + self.below(items.len() - index));
+        }
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        self.sample(items, items.len());
+    }
+}

@@ -1,0 +1,10 @@
+//! Playing in a terminal: any ruleset's table as text, and the dialogue with a person. Every text that a
+//! user wrote passes through `style`, which takes out control characters.
+
+mod board;
+pub(crate) mod cards;
+mod input;
+mod picker;
+pub(crate) mod session;
+pub(crate) mod style;
+pub(crate) mod table;

@@ -1,0 +1,70 @@
+//! Building a move one argument at a time, from the legal moves alone, so that no choice is a dead end.
+
+use indexmap::IndexSet;
+
+use crate::game::Game;
+use crate::script::moves::{Choice, Move};
+use crate::script::show::{spell_word, text};
+
+/// The legal moves as their verbs and arguments.
+#[derive(Clone, Default)]
+pub(super) struct Picker {
+    moves: Vec<Vec<String>>,
+    /// The words picked so far.
+    pub picked: Vec<String>,
+}
+
+impl Picker {
+    pub fn new(game: &Game) -> Self {
+        let words = |known: &Move| {
+            let arguments = known.words.iter().map(|word| spell_word(&game.rules, &game.table, word));
+            std::iter::once(text(&game.rules, &game.table, known.verb).into()).chain(arguments).collect()
+        };
+        Self {
+            moves: game.decision.iter().flat_map(|decision| &decision.moves).map(words).collect(),
+            picked: Vec::new(),
+        }
+    }
+
+    /// What may come next.
+    pub fn options(&self) -> Vec<&str> {
+        let next = self.moves.iter().filter_map(|words| words.strip_prefix(self.picked.as_slice())?.first());
+        next.map(String::as_str).collect::<IndexSet<_>>().into_iter().collect()
+    }
+
+    /// Picks words off a line for as long as they fit, and returns the rest of it.
+    pub fn take<'t>(&mut self, mut line: &'t str) -> &'t str {
+        let is_whole = |line: &str, word: &str| {
+            line.strip_prefix(word).is_some_and(|rest| rest.is_empty() || rest.starts_with(' '))
+        };
+        while let Some(word) =
+            self.options().into_iter().filter(|word| is_whole(line, word)).max_by_key(|word| word.len())
+        {
+            line = line[word.len()..].trim_start();
+            self.picked.push(word.to_string());
+        }
+        line
+    }
+
+    /// The name of the argument that is being picked.
+    pub fn asking_for(&self, game: &Game) -> Option<String> {
+        let index = self.moves.iter().position(|words| words.starts_with(&self.picked))?;
+        let (known, position) = (&game.decision.as_ref()?.moves[index], self.picked.len().checked_sub(1)?);
+        let face = || game.inspect().face(known.words[0].value).id.clone();
+        let play = match known.choice {
+            Choice::Action(action) if !game.rules.actions[action].plays_card => {
+                return Some(game.rules.actions[action].play.arguments.get(position)?.name.to_string());
+            }
+            Choice::Action(_) | Choice::React(_) if position == 0 => return Some("card".into()),
+            Choice::Action(_) => game.rules.cards[&face()].play.as_ref()?,
+            Choice::React(reaction) => &game.rules.cards[&face()].reactions[reaction].play,
+            _ => return None,
+        };
+        Some(play.arguments.get(position - 1)?.name.to_string())
+    }
+
+    /// The letter or letters that pick an option. Letters, as a number may be an argument itself.
+    pub fn key(index: usize) -> String {
+        crate::table::geometry::column_letters(index as i64)
+    }
+}

@@ -1,0 +1,276 @@
+//! One sitting at the terminal: whose turn it is, what each person may see, and their commands.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::time::{Duration, Instant};
+
+use super::input::Input;
+use super::picker::Picker;
+use super::style::{self, BOLD, DIM, line, padded, wrapped};
+use super::table;
+use crate::bots::Bot;
+use crate::content::spec::{ClockSpec, SeenBy};
+use crate::diagnostic::{Error, printable};
+use crate::game::Game;
+use crate::script::log::{Entry, Kind, Viewer};
+use crate::script::moves::Asks;
+use crate::table::seat_name;
+use crate::value::Value;
+
+const COMMANDS: &[(&str, &str)] = &[
+    ("help", "these commands, and the rules"),
+    ("table", "everything on the table, in full"),
+    ("score", "the score as it stands, item by item"),
+    ("back", "drop the last word that you picked"),
+    ("undo", "take back your last move"),
+    ("concede", "give up"),
+    ("quit", "leave the game"),
+];
+const OPTIONS_SHOWN: usize = 78;
+
+pub(crate) struct Session {
+    game: Game,
+    /// A person's seat is `None`.
+    seats: Vec<Option<Bot>>,
+    input: Input,
+    /// When time is up, and the move that says so.
+    deadline: Option<(Instant, String)>,
+    /// The person at the keyboard, and how much of the log each seat has been shown.
+    present: Option<Value>,
+    read: Vec<usize>,
+    /// Whether a script has failed.
+    is_sound: bool,
+}
+
+fn say(text: impl Display) -> io::Result<()> {
+    writeln!(anstream::stdout().lock(), "{text}")
+}
+
+impl Session {
+    pub fn new(game: Game, seats: Vec<Option<Bot>>, clock: Option<ClockSpec>) -> Self {
+        let deadline = clock.map(|clock| {
+            (Instant::now() + Duration::from_secs(u64::from(clock.minutes) * 60), clock.action.to_string())
+        });
+        Self { read: vec![0; seats.len()], game, seats, input: Input::new(), deadline, present: None, is_sound: true }
+    }
+
+    /// Plays until the game ends or the people leave. Returns whether every script worked.
+    pub fn run(mut self) -> io::Result<bool> {
+        let game = &self.game;
+        say(format_args!(
+            "{BOLD}{}{BOLD:#}, seed {}. Type `help` for the rules.",
+            line(&game.rules.title),
+            game.setup.seed
+        ))?;
+        self.show_designer_news()?;
+        while let Some(seat) = self.game.decision.as_ref().map(|decision| decision.question.seat) {
+            let player = self.seats[seat as usize];
+            let goes_on = match player {
+                _ if self.time_is_up()? => true,
+                Some(bot) => self.bot_moves(bot)?,
+                None => self.hand_over(seat)? && self.person_moves(seat)?,
+            };
+            if !goes_on {
+                return Ok(self.is_sound);
+            }
+        }
+        let viewer = if self.people() == 1 {
+            self.seats.iter().position(Option::is_none).map(|seat| seat as Value)
+        } else {
+            None
+        };
+        self.show_news(viewer)?;
+        say(format_args!("\n{}\n", table::draw(&self.game, Viewer::Spectator, false)))?;
+        let verdict = self.game.log.last().and_then(|entry| entry.read(Viewer::Spectator)).unwrap_or_default();
+        say(format!("{}\n\n{BOLD}{}{BOLD:#}", table::score(&self.game), line(&verdict)).trim_start())?;
+        Ok(self.is_sound)
+    }
+
+    fn people(&self) -> usize {
+        self.seats.iter().filter(|seat| seat.is_none()).count()
+    }
+
+    fn time_is_up(&mut self) -> io::Result<bool> {
+        let Some((_, action)) = self.deadline.take_if(|(deadline, _)| Instant::now() >= *deadline) else {
+            return Ok(false);
+        };
+        say("Time is up.")?;
+        self.attempt(|game| game.play(&action))
+    }
+
+    fn bot_moves(&mut self, bot: Bot) -> io::Result<bool> {
+        let moved = self.attempt(|game| bot.choose(game)?.map_or(Ok(()), |chosen| game.make(chosen)))?;
+        if self.people() == 0 {
+            self.show_news(None)?;
+        }
+        Ok(moved)
+    }
+
+    /// Changes the game, or tells why not. A script's fault is the designer's, and gets its source shown.
+    fn attempt(&mut self, change: impl FnOnce(&mut Game) -> Result<(), Error>) -> io::Result<bool> {
+        let Err(error) = change(&mut self.game) else { return self.show_designer_news().map(|()| true) };
+        if let [refusal] = error.0.as_slice()
+            && matches!(refusal.code, "illegal-move" | "nothing-to-undo")
+        {
+            let more: String = refusal.notes.iter().chain(&refusal.help).map(|text| wrapped(text, 2)).collect();
+            say(format_args!("{}{more}", wrapped(&refusal.message, 0).trim_start()))?;
+        } else {
+            self.is_sound = false;
+            writeln!(anstream::stderr().lock(), "{}\nThe move has been taken back.", error.render(true))?;
+        }
+        Ok(false)
+    }
+
+    fn show_designer_news(&self) -> io::Result<()> {
+        let mut lines = self
+            .game
+            .news
+            .iter()
+            .filter(|entry| entry.is_for_designer())
+            .filter_map(|entry| entry.read(Viewer::Referee));
+        lines.try_for_each(|text| writeln!(anstream::stderr().lock(), "{DIM}{}{DIM:#}", line(&text)))
+    }
+
+    /// What has happened since this seat last looked; with no seat, what all may know.
+    fn show_news(&mut self, seat: Option<Value>) -> io::Result<()> {
+        let (reader, log) = (seat.or(self.present).unwrap_or(0) as usize, &self.game.log);
+        let unread = &log[std::mem::replace(&mut self.read[reader], log.len()).min(log.len())..];
+        let verdict = usize::from(self.game.decision.is_none() && !unread.is_empty());
+        let shown = |entry: &Entry| {
+            let text = line(&entry.read(seat.map_or(Viewer::Spectator, Viewer::Seat))?);
+            Some(match entry.kind {
+                Kind::Turn => format!("{DIM}{text}{DIM:#}"),
+                Kind::Move => format!("  {text}"),
+                _ => format!("    {text}"),
+            })
+        };
+        unread[..unread.len() - verdict].iter().filter_map(shown).try_for_each(say)
+    }
+
+    /// Between two people with secrets, clears the screen and waits for the next. Returns whether they came.
+    fn hand_over(&mut self, seat: Value) -> io::Result<bool> {
+        let has_secrets = self.game.rules.zones.iter().any(|zone| zone.seen_by != SeenBy::All);
+        let is_another = self.present.replace(seat) != Some(seat) && self.people() > 1;
+        if !(is_another && has_secrets && self.input.is_keyboard()) {
+            return Ok(true);
+        }
+        // The scrollback too, and past the filter that drops styles under `NO_COLOR`.
+        write!(io::stdout().lock(), "\x1b[2J\x1b[3J\x1b[H").and_then(|()| io::stdout().flush())?;
+        self.input = Input::new();
+        Ok(self
+            .input
+            .read(&format!("Pass the keyboard to {}, then press Enter. ", seat_name(seat)), &Picker::default(), &[])?
+            .is_some())
+    }
+
+    /// Reads lines until the game has changed. Returns whether the person stays.
+    fn person_moves(&mut self, seat: Value) -> io::Result<bool> {
+        self.show_news(Some(seat))?;
+        say(format_args!("\n{}\n", table::draw(&self.game, Viewer::Seat(seat), false)))?;
+        let mut picker = Picker::new(&self.game);
+        loop {
+            self.show_options(seat, &picker)?;
+            let prompt = format!(
+                "{}> {}",
+                seat_name(seat),
+                picker.picked.iter().map(|word| line(word) + " ").collect::<String>()
+            );
+            let Some(typed) = self.input.read(&prompt, &picker, COMMANDS)? else { return Ok(false) };
+            let typed = typed.split_whitespace().collect::<Vec<_>>().join(" ");
+            let options = picker.options();
+            let keyed = options.iter().take(OPTIONS_SHOWN).enumerate().find(|&(index, _)| Picker::key(index) == typed);
+            let typed = keyed
+                .filter(|_| !options.contains(&typed.as_str()))
+                .map_or(typed.clone(), |(_, option)| option.to_string());
+            // A game's own verb wins over a command of the same name.
+            match if options.contains(&typed.as_str()) { "(a word of the move)" } else { typed.as_str() } {
+                _ if self.time_is_up()? => return Ok(true),
+                "quit" | "exit" => return Ok(false),
+                "help" => self.show_help()?,
+                "table" => say(table::draw(&self.game, Viewer::Seat(seat), true))?,
+                "score" => say(table::score(&self.game))?,
+                "back" | "" => drop(picker.picked.pop()),
+                "undo" if self.undo(seat)? => return Ok(true),
+                "undo" => {}
+                _ if self.pick(&mut picker, &typed)? => return Ok(true),
+                _ => {}
+            }
+        }
+    }
+
+    /// Adds typed words to the move, and makes it once it is whole. Returns whether it was made.
+    fn pick(&mut self, picker: &mut Picker, typed: &str) -> io::Result<bool> {
+        let before = picker.picked.clone();
+        let mut rest = picker.take(typed);
+        if picker.picked == before && !before.is_empty() {
+            // Not the next word, so perhaps a move typed from its start.
+            picker.picked.clear();
+            rest = picker.take(typed);
+            if picker.picked.is_empty() && typed != "concede" {
+                picker.picked.clone_from(&before);
+            }
+        }
+        if rest.is_empty() && !picker.options().is_empty() {
+            return Ok(false);
+        }
+        let whole = format!("{} {rest}", std::mem::replace(&mut picker.picked, before).join(" "));
+        self.attempt(|game| game.play(&whole))
+    }
+
+    /// Back to this person's last decision, over any moves of bots since.
+    fn undo(&mut self, seat: Value) -> io::Result<bool> {
+        let last = self.game.history.iter().rposition(|made| self.seats[made.seat as usize].is_none());
+        let Some(last) = last else {
+            return say(format_args!("{} has no move to take back.", seat_name(seat))).map(|()| false);
+        };
+        say(format_args!("Taking back `{}`.", line(&self.game.history[last].text)))?;
+        let undone = self.attempt(|game| game.rewind(last))?;
+        self.read.iter_mut().for_each(|read| *read = self.game.log.len().min(*read));
+        Ok(undone)
+    }
+
+    fn show_options(&self, seat: Value, picker: &Picker) -> io::Result<()> {
+        let (game, options) = (&self.game, picker.options());
+        let asks = game.decision.as_ref().map(|decision| &decision.question.asks);
+        let left = self
+            .deadline
+            .as_ref()
+            .map(|(deadline, _)| deadline.saturating_duration_since(Instant::now()).as_secs().div_ceil(60));
+        let heading = match (picker.asking_for(game), asks) {
+            (Some(argument), _) => format!("Choose the {}", argument.replace('_', " ")),
+            (_, Some(Asks::Reaction { .. })) => format!("{} may answer", seat_name(seat)),
+            (_, Some(Asks::Action { sealed: true, .. })) => format!("{} chooses in secret", seat_name(seat)),
+            _ => format!(
+                "{} to move{}",
+                seat_name(seat),
+                left.map(|minutes| format!(" ({minutes} min left)")).unwrap_or_default()
+            ),
+        };
+        let keyed = options
+            .iter()
+            .take(OPTIONS_SHOWN)
+            .enumerate()
+            .map(|(index, option)| format!("{})\u{a0}{}", Picker::key(index), option.replace(' ', "\u{a0}")));
+        let more = (options.len() > OPTIONS_SHOWN)
+            .then(|| format!("and {} more; Tab completes", options.len() - OPTIONS_SHOWN));
+        let style = style::of_seat(seat).bold();
+        say(format_args!(
+            "{style}{heading}:{style:#}{}",
+            wrapped(&Vec::from_iter(keyed.chain(more)).join("   "), 2).replace('\u{a0}', " ")
+        ))
+    }
+
+    fn show_help(&self) -> io::Result<()> {
+        let rules = &self.game.rules;
+        say(printable(rules.rules_text().as_deref().unwrap_or(&rules.about).trim_end()))?;
+        say(format_args!("\n{BOLD}Moves{BOLD:#}: type one whole, or a word or its letter at a time. Tab completes."))?;
+        for (name, action) in rules.actions.iter().filter(|(_, action)| !action.unlisted) {
+            let arguments: String =
+                action.play.arguments.iter().map(|argument| format!(" <{}>", argument.name)).collect();
+            let usage = format!("{name}{arguments}{}", if action.plays_card { " …" } else { "" });
+            say(format!("  {}{}", padded(&usage, 26), line(action.text.as_deref().unwrap_or_default())).trim_end())?;
+        }
+        say(format_args!("{BOLD}Commands{BOLD:#}"))?;
+        COMMANDS.iter().try_for_each(|(usage, job)| say(format_args!("  {}{job}", padded(usage, 26))))
+    }
+}

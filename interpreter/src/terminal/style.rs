@@ -1,0 +1,61 @@
+//! Colours, wrapping and columns. Colour only ever repeats what the text says.
+
+use anstyle::{AnsiColor, Style};
+use unicode_width::UnicodeWidthStr;
+
+use crate::diagnostic::printable;
+use crate::value::Value;
+
+pub(crate) const BOLD: Style = Style::new().bold();
+pub(crate) const DIM: Style = Style::new().dimmed();
+pub(crate) const WIDTH: usize = 100;
+
+pub(crate) fn of_seat(seat: Value) -> Style {
+    use AnsiColor::*;
+    let colours = [Cyan, Magenta, Yellow, Green, Blue, Red];
+    usize::try_from(seat).map_or(Style::new(), |seat| colours[seat % colours.len()].on_default())
+}
+
+/// Users' text as one line.
+pub(crate) fn line(text: &str) -> String {
+    printable(text).replace(['\n', '\t'], " ")
+}
+
+/// Each line after a line break and an indent; nothing for no text.
+pub(crate) fn wrapped(text: &str, indent: usize) -> String {
+    let options = textwrap::Options::new(WIDTH - indent).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    let options = options.word_separator(textwrap::WordSeparator::AsciiSpace);
+    let text = printable(text.trim());
+    textwrap::wrap(&text, options)
+        .iter()
+        .filter(|line| !line.is_empty())
+        .map(|line| format!("\n{:indent$}{line}", ""))
+        .collect()
+}
+
+pub(crate) fn padded(text: &str, width: usize) -> String {
+    format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
+}
+
+/// Cut short with `…` if it is too wide.
+pub(crate) fn centred(text: &str, width: usize) -> String {
+    let mut text = line(text);
+    if text.width() > width {
+        while text.width() >= width.max(1) {
+            text.pop();
+        }
+        text.push('…');
+    }
+    padded(&format!("{}{text}", " ".repeat(width.saturating_sub(text.width()) / 2)), width)
+}
+
+/// Rows of plain cells: the first column to the left, the others to the right.
+pub(crate) fn columns(rows: &[Vec<String>]) -> Vec<String> {
+    let width =
+        |column: usize| rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.width()).max().unwrap_or(0);
+    let cell = |(column, text): (usize, &String)| match column {
+        0 => padded(text, width(0)),
+        _ => format!("  {}{text}", " ".repeat(width(column) - text.width())),
+    };
+    rows.iter().map(|row| row.iter().enumerate().map(cell).collect::<String>().trim_end().into()).collect()
+}

@@ -1,0 +1,169 @@
+//! The whole table as one viewer may see it.
+
+use indexmap::IndexMap;
+
+use super::board;
+use super::cards::{face, fields, plain, rules_text, state};
+use super::style::{self, BOLD, DIM, columns, line, wrapped};
+use crate::content::spec::Per;
+use crate::diagnostic::counted;
+use crate::game::{Game, view};
+use crate::rules::field;
+use crate::script::Run;
+use crate::script::log::Viewer;
+use crate::script::show::capitalised;
+use crate::table::{Place, seat_name};
+use crate::value::{NONE, Value};
+
+/// A longer pile is cut short unless the whole table is asked for.
+const PILE_SHOWN: usize = 8;
+
+/// Boards, then the shared things, then each seat's. With `whole`, every pile in full and every card on a board.
+pub(crate) fn draw(game: &Game, viewer: Viewer, whole: bool) -> String {
+    let (rules, run) = (&*game.rules, &mut game.inspect());
+    let mut parts = Vec::new();
+    for index in (0..rules.boards.len()).filter(|&board| rules.boards[board].holder < game.table.players as Value) {
+        let title =
+            if rules.boards.len() > 1 { format!("{BOLD}{}{BOLD:#}\n", rules.board_name(index)) } else { String::new() };
+        parts.push(format!("{title}{}", board::draw(run, index, viewer)));
+    }
+    let (readings, zones) = (view::readings(run), Vec::from_iter(view::zones(run)));
+    let mut lines = Vec::new();
+    for holder in std::iter::once(NONE).chain(game.table.seats()) {
+        let per = if holder == NONE { Per::Game } else { Per::Seat };
+        let own = readings
+            .iter()
+            .filter(|r| rules.vars[r.var].per == per && r.holder == holder.max(0) && !rules.vars[r.var].quiet);
+        let reading = |r: &view::Reading| {
+            format!(
+                "{} {}",
+                rules.vars.keys()[r.var].replace('_', " "),
+                plain(run, r.value, &rules.vars[r.var].ty, viewer)
+            )
+        };
+        let score = (holder != NONE && !rules.flow.score.is_empty())
+            .then(|| format!("score {}", game.scores()[holder as usize]));
+        let out = (holder != NONE && !game.table.is_playing(holder)).then(|| "out".to_string());
+        let mut facts: Vec<_> = out.into_iter().chain(score).chain(own.map(reading)).collect();
+        let mut piles = String::new();
+        for &zone in zones.iter().filter(|&&zone| rules.zones[zone as usize].holder == holder) {
+            let (name, cards) = (rules.zones[zone as usize].name.replace('_', " "), &game.table.zones[zone as usize]);
+            let is_own_hand = viewer == Viewer::Seat(holder) && rules.known_zones.hand == Some(zone - holder);
+            if cards.iter().any(|&card| viewer.is_among(run.knowers(card))) && !is_own_hand {
+                piles += &pile(run, zone, viewer, whole);
+            } else if !cards.is_empty() {
+                facts.push(format!("{name} {}", cards.len()));
+            }
+        }
+        if !facts.is_empty() || !piles.is_empty() {
+            let (style, name) =
+                (style::of_seat(holder).bold(), if holder == NONE { "table".into() } else { seat_name(holder) });
+            lines.push(format!("{style}{name}{style:#}  {}", facts.join(", ")).trim_end().to_string() + piles.as_str());
+        }
+    }
+    parts.push(lines.join("\n"));
+    parts.push(in_play(run, viewer, whole));
+    if let (Viewer::Seat(seat), Some(hand)) = (viewer, rules.known_zones.hand) {
+        parts.push(self::hand(run, rules.zone_of(hand, seat), viewer));
+    }
+    parts.retain(|part| !part.is_empty());
+    parts.join("\n\n")
+}
+
+fn pile(run: &mut Run, zone: Value, viewer: Viewer, whole: bool) -> String {
+    let (declared, cards) = (&run.rules.zones[zone as usize], run.table.zones[zone as usize].clone());
+    let mut names = Vec::<(String, usize)>::new();
+    for &card in &cards {
+        let name = if viewer.is_among(run.knowers(card)) { line(&run.face(card).name) } else { "hidden".into() };
+        match names.last_mut().filter(|(last, _)| *last == name) {
+            Some((_, count)) => *count += 1,
+            None => names.push((name, 1)),
+        }
+    }
+    let most = if whole { usize::MAX } else { PILE_SHOWN };
+    let shown = names
+        .iter()
+        .take(most)
+        .map(|(name, count)| if *count == 1 { name.clone() } else { format!("{name} ×{count}") });
+    let rest = (names.len() > most)
+        .then(|| format!("and {} more", names[most..].iter().map(|(_, count)| count).sum::<usize>()));
+    wrapped(&format!("{}: {}", declared.name.replace('_', " "), Vec::from_iter(shown.chain(rest)).join(", ")), 4)
+}
+
+/// The cards in play that a player must read: those with text or changed values. With `whole`, all that have fields.
+fn in_play(run: &mut Run, viewer: Viewer, whole: bool) -> String {
+    let pending = run.table.zones[run.rules.known_zones.pending as usize]
+        .iter()
+        .filter(|&&card| !run.table.pieces[card as usize].in_play);
+    let cards: Vec<_> =
+        run.table.in_play.iter().chain(pending).copied().filter(|&card| viewer.is_among(run.knowers(card))).collect();
+    let mut lines = Vec::new();
+    for card in cards {
+        let (mut facts, text) = (fields(run, card, false), rules_text(run, card));
+        let is_on_board = matches!(run.table.place(card), Place::Cell(_));
+        facts.retain(|fact| whole || !is_on_board || fact.ends_with(')'));
+        facts.extend(state(run, card, viewer));
+        if !facts.is_empty() || !text.trim().is_empty() {
+            let owner = run.table.pieces[card as usize].owner;
+            let whose = if owner == NONE || owner == run.holder(run.table.place(card)) {
+                String::new()
+            } else {
+                format!(" ({})", seat_name(owner))
+            };
+            let host = match run.table.place(card) {
+                Place::On(host) if run.table.cell_of(host).is_none() => format!(", on {}", run.face(host).name),
+                _ => String::new(),
+            };
+            let facts = if facts.is_empty() { String::new() } else { format!(" {}.", capitalised(&facts.join(", "))) };
+            lines.push(
+                wrapped(&format!("{}{host}{whose}:{facts} {text}", run.describe(card)), 6).replacen("\n    ", "", 1),
+            );
+        }
+    }
+    lines.join("\n")
+}
+
+fn hand(run: &mut Run, zone: Value, viewer: Viewer) -> String {
+    let mut copies = IndexMap::<Option<usize>, (Value, usize)>::new();
+    for &card in &run.table.zones[zone as usize] {
+        let face = viewer.is_among(run.knowers(card)).then(|| run.table.pieces[card as usize].face as usize);
+        copies.entry(face).or_insert((card, 0)).1 += 1;
+    }
+    // In the game's own order, which keeps suits and kinds together.
+    copies.sort_keys();
+    let says_all = |card: Value| {
+        let face = run.face(card);
+        let is_in_id = |&(index, value): &(usize, Value)| {
+            index <= field::ABILITIES
+                || value == 0
+                || face.id.contains(&plain(run, value, &run.rules.fields[index].ty, viewer))
+        };
+        rules_text(run, card).trim().is_empty() && face.values.iter().all(is_in_id)
+    };
+    let (mut short, mut long) = (Vec::new(), Vec::new());
+    for (known, &(card, count)) in &copies {
+        let id = known.map_or("hidden", |_| &run.face(card).id);
+        let heading = if count == 1 { id.into() } else { format!("{id} ×{count}") };
+        if known.is_none() || says_all(card) { short.push(heading) } else { long.push((card, heading)) }
+    }
+    let long: String =
+        long.into_iter().map(|(card, heading)| format!("\n{}", face(run, card, &heading, false))).collect();
+    let size = counted(run.table.zones[zone as usize].len(), "card");
+    format!("{BOLD}Your hand{BOLD:#} {DIM}({size}){DIM:#}{}{long}", wrapped(&short.join("  "), 2))
+}
+
+/// Item by item. Nothing, for a game that keeps no score.
+pub(crate) fn score(game: &Game) -> String {
+    let parts = &game.rules.flow.score;
+    let row = |name: &str, points: Vec<Value>| {
+        std::iter::once(line(name)).chain(points.iter().map(Value::to_string)).collect()
+    };
+    let mut rows = vec![std::iter::once("Score".into()).chain(game.table.seats().map(seat_name)).collect()];
+    rows.extend(
+        parts.iter().enumerate().map(|(index, part)| {
+            row(&format!("  {}", part.name), game.standings.iter().map(|all| all[index]).collect())
+        }),
+    );
+    rows.extend((parts.len() > 1).then(|| row("  total", game.scores())));
+    if parts.is_empty() { String::new() } else { columns(&rows).join("\n") }
+}

@@ -1,0 +1,121 @@
+//! What scripts compute with. Every value is one `i64` whose meaning the checker has fixed, so running
+//! a script allocates nothing and state is plain data.
+//!
+//! | Type | Stored as |
+//! |---|---|
+//! | number, bool | itself; 0 or 1 |
+//! | decimal, date | millionths; `yyyymmdd` |
+//! | text | its index among all texts |
+//! | seat, card, cell, zone, board | an index from 0, or [`NONE`] |
+//! | list, record | a place in the [`Heap`] |
+
+use std::ops::Range;
+
+use smallvec::SmallVec;
+
+pub(crate) type Value = i64;
+
+/// No seat, card or cell; also the empty list.
+pub(crate) const NONE: Value = -1;
+pub(crate) const DECIMAL_ONE: Value = 1_000_000;
+
+/// A list being built, or held while scripts run.
+pub(crate) type Items = SmallVec<[Value; 44]>;
+
+const LENGTH_BITS: u32 = 24;
+
+/// Lists, end to end. They never change, and are freed by cutting the heap back when a script returns.
+///
+/// A list is a negative value. Any other stands for the list of itself alone, so a card can be given
+/// wherever cards are wanted at no cost.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Heap(Vec<Value>);
+
+impl Heap {
+    fn range(list: Value) -> Range<usize> {
+        let bits = !list as usize;
+        let start = bits >> LENGTH_BITS;
+        start..start + (bits & ((1 << LENGTH_BITS) - 1))
+    }
+
+    fn handle(range: Range<usize>) -> Value {
+        if range.is_empty() { NONE } else { !((range.start as Value) << LENGTH_BITS | range.len() as Value) }
+    }
+
+    pub fn get<'a>(&'a self, list: &'a Value) -> &'a [Value] {
+        if *list >= 0 { std::slice::from_ref(list) } else { &self.0[Self::range(*list)] }
+    }
+
+    pub fn put(&mut self, items: &[Value]) -> Value {
+        self.0.extend_from_slice(items);
+        Self::handle(self.0.len() - items.len()..self.0.len())
+    }
+
+    /// `list` with `more` after it. A list that was made last grows in place.
+    pub fn extend(&mut self, list: Value, more: &[Value]) -> Value {
+        let length = self.get(&list).len();
+        if list >= 0 {
+            self.0.push(list);
+        } else if Self::range(list).end != self.0.len() {
+            self.0.extend_from_within(Self::range(list));
+        }
+        self.0.extend_from_slice(more);
+        Self::handle(self.0.len() - length - more.len()..self.0.len())
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn truncate(&mut self, length: usize) {
+        self.0.truncate(length);
+    }
+
+    /// Cuts back to `length` but for one list, and returns where that list now is.
+    pub fn truncate_keeping(&mut self, length: usize, list: Value) -> Value {
+        let range = if list < 0 { Self::range(list) } else { 0..0 };
+        if range.start <= length {
+            self.0.truncate(length.max(range.end));
+            return list;
+        }
+        self.0.copy_within(range.clone(), length);
+        self.0.truncate(length + range.len());
+        Self::handle(length..self.0.len())
+    }
+}
+
+/// Rounds to six places.
+pub(crate) fn parse_decimal(text: &str) -> Option<Value> {
+    let digits = text.trim().trim_start_matches(['-', '+']);
+    let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
+    if digits.trim_matches('.').is_empty() || !whole.bytes().chain(fraction.bytes()).all(|b| b.is_ascii_digit()) {
+        return None;
+    }
+    let tenths: i128 = format!("{whole}{fraction:0<7.7}").parse().ok()?;
+    let size = Value::try_from(tenths.checked_add(5)? / 10).ok()?;
+    Some(if text.trim().starts_with('-') { -size } else { size })
+}
+
+pub(crate) fn show_decimal(value: Value) -> String {
+    let (size, one) = (value.unsigned_abs(), DECIMAL_ONE as u64);
+    let digits = format!("{}{}.{:06}", if value < 0 { "-" } else { "" }, size / one, size % one);
+    digits.trim_end_matches('0').trim_end_matches('.').into()
+}
+
+/// Reads `2001-02-15`.
+pub(crate) fn parse_date(text: &str) -> Option<Value> {
+    let parts: Vec<Value> = text.trim().split('-').map(|part| part.parse().ok()).collect::<Option<_>>()?;
+    let &[year, month, day] = parts.as_slice() else { return None };
+    let leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
+    let days = match month {
+        2 => 28 + Value::from(leap),
+        4 | 6 | 9 | 11 => 30,
+        _ => 31,
+    };
+    let valid = text.trim().find('-') == Some(4) && (1..=12).contains(&month) && (1..=days).contains(&day);
+    valid.then(|| year * 10_000 + month * 100 + day)
+}
+
+pub(crate) fn show_date(value: Value) -> String {
+    format!("{:04}-{:02}-{:02}", value / 10_000, value / 100 % 100, value % 100)
+}

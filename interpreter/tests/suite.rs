@@ -1,0 +1,5 @@
+//! Every test that drives Cardwright from outside, as one binary so that it is linked once.
+
+mod support;
+
+mod games;
