@@ -25,6 +25,8 @@ pub(crate) const CARD_DEFINITIONS: usize = 100_000;
 pub(crate) const GENERATED_CARDS: usize = 10_000;
 /// Cards in the pool, copies included.
 pub(crate) const POOL: usize = 200_000;
+/// Faulty lines of a deck list that are reported before the rest is left unread.
+pub(crate) const DECK_LIST_FAULTS: usize = 100;
 /// Boards on the table, counting each seat's own.
 pub(crate) const BOARDS: usize = 64;
 pub(crate) const BOARD_SIDE: i64 = 100;

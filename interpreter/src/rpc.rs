@@ -8,6 +8,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value as Json, json};
 
+use crate::content::files::Location;
 use crate::content::yaml;
 use crate::diagnostic::{Diagnostic, Error, Source};
 use crate::game::{Game, Setup};
@@ -175,18 +176,17 @@ impl Session {
 fn start(request: Start) -> Result<Game, Error> {
     let variant = Variant { mods: request.mods.unwrap_or_default(), options: request.options.unwrap_or_default() };
     let rules = Ruleset::load(&request.game, &variant)?;
-    if request.decks.is_some_and(|decks| !decks.is_empty()) {
-        return Err(Diagnostic::error("wrong-value", format!("{} takes no deck lists", rules.title)).into());
-    }
     // JSON is YAML, and read as such its faults can be pointed at.
     let given = request
         .given
         .map(|given| yaml::parse(&Source::new("given", &format!("{:#}", Json::Object(given)))))
         .transpose()?;
-    Game::new(
-        rules,
-        Setup { players: request.players, seed: request.seed.unwrap_or_default(), given, ..Setup::default() },
-    )
+    let mut setup =
+        Setup { players: request.players, seed: request.seed.unwrap_or_default(), given, ..Setup::default() };
+    for (seat, path) in request.decks.unwrap_or_default() {
+        setup.bring(&rules, &seat, &Location::disk(path).source()?)?;
+    }
+    Game::new(rules, setup)
 }
 
 fn status(game: &Game) -> Json {

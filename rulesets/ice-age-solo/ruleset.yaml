@@ -3,6 +3,7 @@ extends: ice-age
 name: Ice Age solitaire
 about: Play through the whole Ice Age deck alone, and leave a food chain standing.
 players: 1
+deck_list: ~  # the deck is the whole pool
 
 vars:
   played: { start: 0, reset: turn }

@@ -13,6 +13,15 @@ options:
   events_in_deck: 3           # beside those that are in every deck
   extra_turns: 3              # the most last turns that harm can earn
 
+deck_list:
+  species of rank 1: { from: 'pool.species.where("rank", 1)', count: 'options.species_in_deck[0]' }
+  species of rank 2: { from: 'pool.species.where("rank", 2)', count: 'options.species_in_deck[1]' }
+  species of rank 3: { from: 'pool.species.where("rank", 3)', count: 'options.species_in_deck[2]' }
+  chosen events: { from: 'pool.event.where("in_every_deck", false)', count: options.events_in_deck }
+  of the fixed events:
+    from: pool.event.where("in_every_deck", true)
+    count: pool.event.where("in_every_deck", true).len
+
 boards:
   board: { open: square }
 

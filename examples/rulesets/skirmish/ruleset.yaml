@@ -10,6 +10,9 @@ options:
   deck_size: 30
   most_mana: 8
 
+deck_list:
+  cards: { from: pool, count: options.deck_size }
+
 boards:
   # Each creature has a cell, so that a move can tell two of the same name apart.
   field: { square: [6, 2] }

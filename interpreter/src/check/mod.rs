@@ -6,6 +6,7 @@
 mod behaviour;
 mod boards;
 mod cards;
+mod deck_limits;
 mod declarations;
 mod flow;
 mod functions;
@@ -63,7 +64,9 @@ pub(crate) fn build_with_probes(origin: Origin, expressions: &[Snippet]) -> Resu
         checker.declare_functions(&content.functions, &spec.modifiable);
         checker.check_behaviour(&cards);
         checker.check_flow(&spec, &first_line);
+        let deck_parts = checker.check_deck_parts(&spec.deck_list);
         checker.report_unused(&spec, &cards);
+        checker.settle_deck_parts(&deck_parts);
     }
 
     let faults = checker.take_faults();

@@ -3,7 +3,7 @@
 use clap::Args;
 use rustc_hash::FxHashSet;
 
-use super::flags::VariantFlags;
+use super::flags::{DeckFlags, VariantFlags};
 use super::output::{print, report};
 use super::{Done, Failure};
 use crate::content::files::Location;
@@ -22,6 +22,8 @@ pub(super) struct Check {
     target: Option<String>,
     #[command(flatten)]
     variant: VariantFlags,
+    #[command(flatten)]
+    decks: DeckFlags,
     /// Print one object a line for each error and warning
     #[arg(long)]
     json: bool,
@@ -92,7 +94,11 @@ impl Check {
                     faults.extend(rules.warnings.iter().cloned());
                     faults.extend(rules.scripts.iter().filter_map(|script| rhai_host::verify(script).err()));
                     // Set-up asks nothing, so what goes wrong in it can be found now.
-                    faults.extend(Setup::default().begin(&rules).err().into_iter().flat_map(|error| error.0));
+                    let setup = self.decks.bring(&rules, Setup::default()).and_then(|setup| {
+                        let players = Some(setup.deck_lists.len().max(rules.players.least));
+                        Setup { players, ..setup }.begin(&rules)
+                    });
+                    faults.extend(setup.err().into_iter().flat_map(|error| error.0));
                 }
             }
         }

@@ -8,6 +8,8 @@ use clap::Args;
 
 use super::{Failure, output};
 use crate::bots::Bot;
+use crate::content::files::Location;
+use crate::diagnostic::Error;
 use crate::game::Setup;
 use crate::load::Variant;
 use crate::rules::Ruleset;
@@ -65,15 +67,42 @@ pub(super) struct TableFlags {
     /// Fix every shuffle and roll
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+    #[command(flatten)]
+    pub decks: DeckFlags,
+}
+
+#[derive(Args, Clone)]
+pub(super) struct DeckFlags {
+    /// Let a seat bring its own deck list; repeat for several
+    #[arg(long = "deck", value_name = "SEAT=FILE", value_parser = seat_and_file)]
+    pub lists: Vec<(String, PathBuf)>,
+}
+
+/// A file alone is the first seat's.
+fn seat_and_file(text: &str) -> Result<(String, PathBuf), String> {
+    match text.split_once('=').unwrap_or(("p1", text)) {
+        (_, "") => Err("name a file, as in `p1=my-deck.txt`".into()),
+        (seat, file) => Ok((seat.trim().to_lowercase(), file.into())),
+    }
+}
+
+impl DeckFlags {
+    /// Every list is read, so that the faults of all are told at once.
+    pub fn bring(&self, rules: &Ruleset, mut setup: Setup) -> Result<Setup, Error> {
+        let bring = |(seat, file): &(String, PathBuf)| setup.bring(rules, seat, &Location::disk(file).source()?);
+        let faults: Vec<_> = self.lists.iter().map(bring).filter_map(Result::err).flat_map(|error| error.0).collect();
+        if faults.is_empty() { Ok(setup) } else { Err(Error(faults)) }
+    }
 }
 
 impl TableFlags {
-    /// `seed` is for when the flag is not given.
-    pub fn setup(&self, seed: u64) -> Setup {
-        Setup {
+    /// `seed` is for when the flag is not given. With deck lists, the result holds for these rules only.
+    pub fn setup(&self, rules: &Ruleset, seed: u64) -> Result<Setup, Error> {
+        let setup = Setup {
             players: Some(self.seats.len()).filter(|&count| count > 0),
             seed: self.seed.unwrap_or(seed),
             ..Setup::default()
-        }
+        };
+        self.decks.bring(rules, setup)
     }
 }

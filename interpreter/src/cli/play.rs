@@ -42,7 +42,8 @@ impl Play {
                 rules.with_options(rules.origin.options.clone().into_iter().chain(clock.options.clone()).collect())?;
         }
         let fresh_seed = std::hash::RandomState::new().hash_one(()) % 1_000_000;
-        let game = Game::new(rules, crate::game::Setup { trace: self.trace, ..self.table.setup(fresh_seed) })?;
+        let setup = crate::game::Setup { trace: self.trace, ..self.table.setup(&rules, fresh_seed)? };
+        let game = Game::new(rules, setup)?;
         if Session::new(game, seats, clock).run()? { Ok(()) } else { Err(Failure::Reported) }
     }
 }

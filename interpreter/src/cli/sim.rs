@@ -34,7 +34,8 @@ impl Sim {
         if self.table.seats.iter().any(|seat| seat.0.is_none()) {
             return Err(Failure::Usage("`sim` seats bots only; to take a seat yourself, use `play`".into()));
         }
-        let (rules, setup) = (self.variant.load(&self.game)?, self.table.setup(0));
+        let rules = self.variant.load(&self.game)?;
+        let setup = self.table.setup(&rules, 0)?;
         setup.begin(&rules).err().filter(|error| error.code() == "wrong-players").map_or(Ok(()), Err)?;
         let threads = rayon::ThreadPoolBuilder::new().num_threads(self.jobs.unwrap_or(0).into()).build();
         let counts = threads.map_err(std::io::Error::other)?.install(|| lab::simulate(&rules, &setup, self.games));

@@ -6,6 +6,7 @@ pub(crate) mod files;
 mod generate;
 pub(crate) mod layers;
 mod merge;
+pub(crate) mod names;
 pub(crate) mod node;
 pub(crate) mod project;
 pub(crate) mod spec;

@@ -37,7 +37,18 @@ pub(crate) struct RulesetSpec {
     pub winners: Option<Snippet>,
     pub invariants: Named<Snippet>,
     pub clock: Option<ClockSpec>,
-    pub deck_list: Option<Node>,
+    pub deck_list: Named<DeckPartSpec>,
+}
+
+/// Some of the cards that a deck may hold, and how many of them.
+#[derive(Debug, Deserialize)]
+pub(crate) struct DeckPartSpec {
+    /// The cards of the pool that count toward this part.
+    pub from: Snippet,
+    /// Exactly so many.
+    pub count: Option<Snippet>,
+    pub min: Option<Snippet>,
+    pub max: Option<Snippet>,
 }
 
 #[derive(Debug, Deserialize)]

@@ -1,6 +1,7 @@
 //! A game that can wait for its players. It is its seed and its moves: at a question the scripts are
 //! abandoned, and the next move runs them again from the start of the turn with the answers so far.
 
+pub(crate) mod decks;
 mod given;
 mod refusal;
 pub(crate) mod save;
@@ -42,6 +43,9 @@ impl Setup {
         if !rules.players.range().contains(&players) {
             let message = format!("{} is for {} players, not {players}", rules.title, rules.players);
             return Err(Diagnostic::error("wrong-players", message).help(format!("seat {}", rules.players)).into());
+        }
+        if let Some(last) = self.deck_lists.len().checked_sub(1) {
+            seat_named(players, &seat_name(last as Value)).map_err(|fault| fault.note("it is given a deck list"))?;
         }
         let given = self.given.as_ref().map(given::Given::read).transpose()?.unwrap_or_default();
         let mut run = Run::bare(rules, players, self.seed, self.deck_lists.clone());

@@ -82,6 +82,8 @@ pub struct Ruleset {
     /// The face of each card from `POOL_BASE` up.
     pub(crate) pool_faces: Vec<u32>,
     pub(crate) pool: Value,
+    /// The limits of a deck list. A game with none takes no lists.
+    pub(crate) deck_parts: Vec<DeckPart>,
 
     pub(crate) signals: ByName<Signal>,
     pub(crate) modifiable: ByName<Modifiable>,
@@ -246,6 +248,17 @@ impl Card {
     pub fn value(&self, field: usize) -> Option<Value> {
         self.values.iter().find(|&&(known, _)| known == field).map(|&(_, value)| value)
     }
+}
+
+/// So many of a deck's cards must be among these. Parts may overlap.
+#[derive(Debug)]
+pub(crate) struct DeckPart {
+    /// A plural: "spells".
+    pub name: Arc<str>,
+    /// Indices of cards.
+    pub faces: std::collections::BTreeSet<usize>,
+    pub least: usize,
+    pub most: Option<usize>,
 }
 
 /// An ability as one card lists it.
