@@ -31,6 +31,8 @@ mod check;
 
 mod load;
 
+mod render;
+
 mod game;
 
 // What plays games.

@@ -53,3 +53,8 @@ pub(crate) const TEXT_BYTES: usize = 2_000;
 pub(crate) const BUILT_TEXTS: usize = 20_000;
 /// Lines of trace and `debug` kept for one turn.
 pub(crate) const TRACE_LINES: usize = 50_000;
+
+pub(crate) const PICTURE_PIXELS: usize = 50_000_000;
+/// Elements inside one another in an SVG picture or template.
+pub(crate) const SVG_DEPTH: usize = 100;
+pub(crate) const CARD_SIDE_MM: std::ops::RangeInclusive<f32> = 20.0..=280.0;

@@ -1,0 +1,194 @@
+//! A picture as a list of things to paint, already laid out, so that SVG and PDF cannot differ.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use resvg::tiny_skia::{Path, PathBuilder, Rect};
+
+use super::Color;
+use super::font::Font;
+use super::picture::Picture;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Area {
+    pub x: f32,
+    pub y: f32,
+    pub width: f32,
+    pub height: f32,
+}
+
+impl Area {
+    pub const fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
+        Self { x, y, width, height }
+    }
+
+    pub const fn sized(width: f32, height: f32) -> Self {
+        Self::new(0., 0., width, height)
+    }
+
+    pub fn around((x, y): (f32, f32), width: f32, height: f32) -> Self {
+        Self::new(x - width / 2., y - height / 2., width, height)
+    }
+
+    pub fn right(self) -> f32 {
+        self.x + self.width
+    }
+
+    pub fn bottom(self) -> f32 {
+        self.y + self.height
+    }
+
+    pub fn centre(self) -> (f32, f32) {
+        (self.x + self.width / 2., self.y + self.height / 2.)
+    }
+
+    pub fn inset(self, x: f32, y: f32) -> Self {
+        Self::around(self.centre(), self.width - 2. * x, self.height - 2. * y)
+    }
+
+    /// A square in the middle, as a share of the shorter side.
+    pub fn square(self, share: f32) -> Self {
+        let side = self.width.min(self.height) * share;
+        Self::around(self.centre(), side, side)
+    }
+
+    /// Cuts a strip off the top, and returns it.
+    pub fn take_top(&mut self, height: f32) -> Self {
+        (self.y, self.height) = (self.y + height, self.height - height);
+        Self { y: self.y - height, height, ..*self }
+    }
+
+    pub fn take_bottom(&mut self, height: f32) -> Self {
+        self.height -= height;
+        Self { y: self.bottom(), height, ..*self }
+    }
+
+    pub fn take_left(&mut self, width: f32) -> Self {
+        (self.x, self.width) = (self.x + width, self.width - width);
+        Self { x: self.x - width, width, ..*self }
+    }
+
+    pub fn take_right(&mut self, width: f32) -> Self {
+        self.width -= width;
+        Self { x: self.right(), width, ..*self }
+    }
+
+    pub fn rounded(self, radius: f32) -> Option<Path> {
+        if radius <= 0. {
+            return Rect::from_xywh(self.x, self.y, self.width, self.height).map(PathBuilder::from_rect);
+        }
+        let (left, top, right, bottom) = (self.x, self.y, self.right(), self.bottom());
+        let r = radius.min(self.width / 2.).min(self.height / 2.);
+        // How far from a corner the handles of a quarter circle lie.
+        let k = r * 0.4477;
+        let mut path = PathBuilder::new();
+        path.move_to(right - r, top);
+        path.cubic_to(right - k, top, right, top + k, right, top + r);
+        path.line_to(right, bottom - r);
+        path.cubic_to(right, bottom - k, right - k, bottom, right - r, bottom);
+        path.line_to(left + r, bottom);
+        path.cubic_to(left + k, bottom, left, bottom - k, left, bottom - r);
+        path.line_to(left, top + r);
+        path.cubic_to(left, top + k, left + k, top, left + r, top);
+        path.close();
+        path.finish()
+    }
+
+    pub fn circle(self) -> Option<Path> {
+        self.rounded(f32::MAX)
+    }
+
+    /// With a point at the top, and as high as this area.
+    pub fn hexagon(self) -> Option<Path> {
+        let ((x, y), radius) = (self.centre(), self.height / 2.);
+        let corners = (0..6u8).map(|corner| (f32::from(corner) * 60.).to_radians().sin_cos());
+        polyline(corners.map(|(sin, cos)| (x + radius * sin, y - radius * cos)), true)
+    }
+}
+
+pub(crate) fn polyline(points: impl IntoIterator<Item = (f32, f32)>, closed: bool) -> Option<Path> {
+    let mut path = PathBuilder::new();
+    for (x, y) in points {
+        if path.is_empty() { path.move_to(x, y) } else { path.line_to(x, y) }
+    }
+    if closed {
+        path.close();
+    }
+    path.finish()
+}
+
+#[derive(Clone)]
+pub(crate) enum Item {
+    Fill(Path, Color),
+    Stroke(Path, Color, f32),
+    Text(Letters),
+    /// Stretched over the area.
+    Picture(Arc<Picture>, Area),
+    /// Another drawing, whose view is stretched over the area and cut off at its edges.
+    Inset(Arc<Drawing>, Area),
+}
+
+/// Part of a line, in one font. It starts at `x` on the baseline `y`.
+#[derive(Clone)]
+pub(crate) struct Letters {
+    pub text: String,
+    pub font: Arc<Font>,
+    pub x: f32,
+    pub y: f32,
+    pub size: f32,
+    pub color: Color,
+}
+
+#[derive(Clone)]
+pub(crate) struct Drawing {
+    /// The part that is shown, with y growing downward.
+    pub view: Area,
+    /// What it shows, for those who cannot see it.
+    pub title: String,
+    pub items: Vec<Item>,
+    /// Characters that no font has.
+    pub missing: BTreeSet<char>,
+    /// The start of each text that had to be cut short.
+    pub cut: Vec<String>,
+}
+
+impl Drawing {
+    pub fn new(view: Area) -> Self {
+        Self { view, title: String::new(), items: Vec::new(), missing: BTreeSet::new(), cut: Vec::new() }
+    }
+
+    /// A path is `None` when it would be empty.
+    pub fn fill(&mut self, path: Option<Path>, color: Color) {
+        self.items.extend(path.map(|path| Item::Fill(path, color)));
+    }
+
+    pub fn stroke(&mut self, path: Option<Path>, color: Color, width: f32) {
+        self.items.extend(path.map(|path| Item::Stroke(path, color, width)));
+    }
+
+    pub fn outlined(&mut self, path: Option<Path>, fill: Color, line: Color, width: f32) {
+        self.fill(path.clone(), fill);
+        self.stroke(path, line, width);
+    }
+
+    pub fn line(&mut self, from: (f32, f32), to: (f32, f32), color: Color, width: f32) {
+        self.stroke(polyline([from, to], false), color, width);
+    }
+
+    pub fn inset(&mut self, drawing: impl Into<Arc<Self>>, area: Area) {
+        let drawing = drawing.into();
+        self.missing.extend(&drawing.missing);
+        self.cut.extend(drawing.cut.iter().cloned());
+        if area.width > 0. && area.height > 0. {
+            self.items.push(Item::Inset(drawing, area));
+        }
+    }
+
+    /// In its own proportions: cropped to `cover` the area, or else whole within it.
+    pub fn picture(&mut self, picture: &Arc<Picture>, area: Area, cover: bool) {
+        let (across, down) = (area.width / picture.width, area.height / picture.height);
+        let scale = if cover { across.max(down) } else { across.min(down) };
+        let whole = Area::around(area.centre(), picture.width * scale, picture.height * scale);
+        self.inset(Self { items: vec![Item::Picture(picture.clone(), whole)], ..Self::new(area) }, area);
+    }
+}

@@ -1,0 +1,205 @@
+//! What a card says: each field in words, and the part of the layout that it goes to.
+
+use super::font::Emphasis;
+use super::look::named;
+use super::spec::FieldSpec;
+use super::text::Rich;
+use super::{Color, Look};
+use crate::content::node::Word;
+use crate::rules::types::Type;
+use crate::rules::{Card, Role, Ruleset};
+use crate::script::Run;
+use crate::script::show::{capitalised, constant};
+use crate::value::{NONE, Value};
+
+/// Follows a value that nobody has confirmed.
+pub(super) const DOUBT: &str = "?";
+
+/// How a card on the table differs from the card as printed.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Now {
+    /// Indexes of `rules.fields`, each with its present value, or the items of its list.
+    pub changed: Vec<(usize, Vec<String>)>,
+    /// What its kind's `shows` says.
+    pub shows: Option<String>,
+}
+
+impl Now {
+    /// Only for a card that the viewer may see. A card that some value names is never named.
+    pub fn of(run: &mut Run, card: Value) -> Self {
+        let (rules, face) = (run.rules, run.face(card));
+        let words = |run: &Run, value: Value, ty: &Type| {
+            let word = |&value: &Value| match ty.scalar() {
+                Type::Card(_) | Type::List(_) | Type::Record(_) => "…".into(),
+                Type::Bool => constant(rules, value, &Type::Bool),
+                scalar => run.show(value, scalar),
+            };
+            if ty.item().is_some() { run.heap.get(&value).iter().map(word).collect() } else { vec![word(&value)] }
+        };
+        let mut now = Self::default();
+        for &(index, printed) in face.values.iter().filter(|(index, _)| rules.fields[*index].modified) {
+            let (field, value) = (&rules.fields[index], run.field(card, index).ok().flatten().unwrap_or(printed));
+            let present = words(run, value, &field.ty);
+            now.changed.extend(
+                (field.role == Role::Printed && present != words(run, printed, &field.ty)).then_some((index, present)),
+            );
+        }
+        let on_table = run
+            .table
+            .pieces
+            .get(card as usize)
+            .filter(|_| run.table.cell_of(card).is_some() || run.table.pieces[card as usize].in_play);
+        if let Some((script, owner)) = rules.kinds[face.kind].shows.zip(on_table.map(|piece| piece.owner)) {
+            let value = run.call(script, if owner == NONE { 0 } else { owner }, &[card]).ok();
+            now.shows = value.map(|value| words(run, value, &rules.scripts[script].returns).join(" "));
+        }
+        now
+    }
+}
+
+/// A field's index, and its printed value or the items of its list.
+pub(super) fn printed(rules: &Ruleset, card: &Card, name: &str) -> Option<(usize, Vec<String>)> {
+    let &(index, value) = card.values.iter().find(|(index, _)| &*rules.fields[*index].name == name)?;
+    let words = match &rules.fields[index].ty {
+        Type::List(item) => rules.constants.get(&value).iter().map(|&value| constant(rules, value, item)).collect(),
+        ty if ty.is_thing() => Vec::new(),
+        ty => vec![constant(rules, value, ty)],
+    };
+    Some((index, words.into_iter().filter(|word: &String| !word.is_empty()).collect()))
+}
+
+/// One field of one card.
+pub(super) struct Fact {
+    pub label: String,
+    pub symbol: Option<Word>,
+    pub values: Vec<Shown>,
+    /// What is printed, if that no longer counts.
+    pub was: Option<String>,
+    pub in_doubt: bool,
+    ty: Type,
+}
+
+pub(super) struct Shown {
+    pub text: String,
+    pub symbol: Option<Word>,
+    pub color: Option<Color>,
+}
+
+impl Fact {
+    pub fn text(&self) -> String {
+        let values = Vec::from_iter(self.values.iter().map(|value| value.text.as_str())).join(", ");
+        if values.is_empty() && self.was.is_some() { "none".into() } else { values + self.doubt() }
+    }
+
+    pub fn doubt(&self) -> &'static str {
+        if self.in_doubt { DOUBT } else { "" }
+    }
+
+    /// A truth is shown as a tag with the field's name, or not at all.
+    fn into_tags(mut self) -> Self {
+        if self.ty == Type::Bool {
+            self.values.retain(|value| value.text != "no");
+            let tag = || Shown { text: self.label.clone(), symbol: self.symbol.clone(), color: None };
+            self.values = self.values.iter().map(|_| tag()).collect();
+        }
+        self
+    }
+}
+
+/// A card's fields by where they go.
+#[derive(Default)]
+pub(super) struct Facts {
+    pub left: Option<Fact>,
+    pub right: Option<Fact>,
+    pub subtitle: Option<Fact>,
+    pub stats: Vec<Fact>,
+    pub tags: Vec<Fact>,
+    pub rows: Vec<Fact>,
+}
+
+impl Facts {
+    pub fn all(&self) -> impl Iterator<Item = &Fact> {
+        let single = [&self.left, &self.right, &self.subtitle].into_iter().flatten();
+        single.chain(&self.stats).chain(&self.tags).chain(&self.rows)
+    }
+}
+
+/// `extinction-risk` as `Extinction risk`.
+pub(super) fn in_words(name: &str) -> String {
+    capitalised(&name.replace(['-', '_'], " "))
+}
+
+impl Look {
+    pub(super) fn fact(&self, rules: &Ruleset, card: usize, now: &Now, name: &str) -> Option<Fact> {
+        let (index, as_printed) = printed(rules, &rules.cards[card], name)?;
+        let (ty, blank) = (rules.fields[index].ty.clone(), FieldSpec::default());
+        let spec = named(&self.spec.fields, name).unwrap_or(&blank);
+        let show = |value: &String| {
+            let badge = named(&spec.values, value).cloned().unwrap_or_default();
+            let text = badge.label.unwrap_or_else(|| match (ty.scalar(), &spec.unit) {
+                (_, Some(unit)) => format!("{value} {unit}"),
+                (Type::Text(Some(_)), _) if !["id", "name"].contains(&name) => in_words(value),
+                _ => value.clone(),
+            });
+            Shown { text, symbol: badge.symbol, color: badge.color }
+        };
+        let changed = now.changed.iter().find(|(field, _)| *field == index).map(|(_, values)| values);
+        let doubts = self.styles[card].unconfirmed.as_ref().and_then(|list| printed(rules, &rules.cards[card], list));
+        Some(Fact {
+            label: spec.label.clone().unwrap_or_else(|| in_words(name)),
+            symbol: spec.symbol.clone(),
+            values: changed.unwrap_or(&as_printed).iter().map(show).collect(),
+            was: changed.map(|_| Vec::from_iter(as_printed.iter().map(|value| show(value).text)).join(", ")),
+            in_doubt: doubts.is_some_and(|(_, fields)| fields.iter().any(|field| field == name)),
+            ty,
+        })
+    }
+
+    /// A field that the look does not place goes where its type suits, so that a mod's new field shows.
+    pub(super) fn facts(&self, rules: &Ruleset, card: usize, now: &Now) -> Facts {
+        let style = &self.styles[card];
+        let fact = |name: &Word| self.fact(rules, card, now, name);
+        let list = |names: &Option<Vec<Word>>| names.iter().flatten().filter_map(fact).collect();
+        let [left, right, subtitle] = [&style.left, &style.right, &style.subtitle].map(|name| fact(name.as_ref()?));
+        let mut facts = Facts {
+            left,
+            right,
+            subtitle,
+            stats: list(&style.stats),
+            tags: list(&style.tags),
+            rows: list(&style.rows),
+        };
+
+        let single = [&style.left, &style.right, &style.subtitle, &style.unconfirmed].into_iter().flatten();
+        let listed = [&style.stats, &style.tags, &style.rows, &style.hide].into_iter().flatten().flatten();
+        let placed: Vec<&str> = single.chain(listed).map(|name| &**name).collect();
+        let fields = rules.kinds[rules.cards[card].kind].fields.iter().map(|&index| &rules.fields[index]);
+        let rest = fields.filter(|field| field.role == Role::Printed && !placed.contains(&&*field.name));
+        for fact in rest.filter_map(|field| self.fact(rules, card, now, &field.name)) {
+            match &fact.ty {
+                Type::Number | Type::Decimal if facts.stats.len() < 8 => facts.stats.push(fact),
+                Type::Bool => facts.tags.push(fact),
+                Type::List(item) if matches!(**item, Type::Text(Some(_))) => facts.tags.push(fact),
+                _ => facts.rows.push(fact),
+            }
+        }
+        facts.tags = facts.tags.into_iter().map(Fact::into_tags).collect();
+        for list in [&mut facts.stats, &mut facts.tags, &mut facts.rows] {
+            list.retain(|fact| !fact.values.is_empty() || fact.was.is_some());
+        }
+        facts
+    }
+
+    /// Each ability with its reminder, then the card's own text.
+    pub(super) fn rules_text(&self, card: &Card) -> Rich {
+        let ability = |ability: &crate::rules::Ability| match ability.reminder.trim() {
+            "" => Rich::new(&ability.title, Emphasis::BOLD),
+            reminder => {
+                Rich::new(&ability.title, Emphasis::BOLD).then(self.markup(&format!(" ({reminder})"), Emphasis::ITALIC))
+            }
+        };
+        let text = (!card.text.is_empty()).then(|| self.markup(&card.text, Emphasis::PLAIN));
+        let paragraphs = card.abilities.iter().map(ability).chain(text);
+        paragraphs.reduce(|all, next| all.and("\n", Emphasis::PLAIN).then(next)).unwrap_or_default()
+    }
+}

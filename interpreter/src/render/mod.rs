@@ -1,0 +1,67 @@
+//! How a game looks. A [`Look`] is read from its `look.yaml` files, and draws cards, pieces and boards as a
+//! [`Drawing`], which the browser gets as SVG and `print` puts on paper.
+//!
+//! What a front end needs, where `card` is an index of `rules.cards`:
+//!
+//! | For | Call |
+//! |---|---|
+//! | the look, its `warnings`, and the `files` to watch | [`Look::load`] |
+//! | what modifiers have made of a card on the table | [`Now::of`], or `Now::default()` for the card as printed |
+//! | a card's face and back, in the proportions of `look.size` | [`Look::face_svg`], [`Look::back_svg`] |
+//! | a card on a cell, in a square | [`Look::piece_svg`]; [`Look::is_piece`] if it is a piece in zones too |
+//! | colours, which display as `#rrggbb` | [`Look::seat_color`], [`Look::board_color`], [`Color::ink`] |
+//! | a cell's colour, label and symbol | [`Look::cell`], [`Look::symbol_svg`] |
+//! | directions that are drawn beside the board | `look.compasses`, [`Compass::side`] |
+//!
+//! Every SVG stands alone: it has no ids, scripts or links, and users' text in it is escaped. So it is safe
+//! both inline and as an image. Drawing never fails, since all that can be wrong is found by `load`.
+
+mod board;
+mod card;
+mod color;
+mod drawing;
+mod facts;
+mod font;
+mod look;
+mod pattern;
+mod picture;
+mod piece;
+mod spec;
+mod svg;
+mod symbol;
+mod template;
+mod text;
+
+pub(crate) use board::{CellLook, Compass};
+pub(crate) use card::Finish;
+pub(crate) use color::Color;
+pub(crate) use drawing::{Area, Drawing};
+pub(crate) use facts::Now;
+pub(crate) use look::Look;
+
+use crate::rules::Ruleset;
+use crate::value::Value;
+
+impl Look {
+    /// A field that `now` changes is highlighted, with its printed value beside it.
+    pub fn face_svg(&self, rules: &Ruleset, card: usize, now: &Now) -> String {
+        self.face(rules, card, now, Finish::screen(self)).to_svg()
+    }
+
+    /// The back of a card that nobody may know, so the same for all.
+    pub fn back_svg(&self, rules: &Ruleset) -> String {
+        self.back(rules, None, Finish::screen(self)).to_svg()
+    }
+
+    /// A piece in its shape and its owner's colour, or any other card as a tile with its name. `owner` may be `NONE`.
+    pub fn piece_svg(&self, rules: &Ruleset, card: usize, owner: Value, now: &Now) -> String {
+        self.piece(rules, card, owner, now, false).to_svg()
+    }
+
+    /// In a square. Parts with no colour of their own are drawn in `ink`.
+    pub fn symbol_svg(&self, name: &str, ink: Color) -> String {
+        let mut drawing = Drawing::new(Area::sized(100., 100.));
+        self.draw_symbol(&mut drawing, name, Area::sized(100., 100.), ink);
+        drawing.to_svg()
+    }
+}

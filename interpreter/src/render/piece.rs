@@ -1,0 +1,116 @@
+//! What stands on a cell, in a square of 100: a piece, or a card as a tile. Neither tells its owner by colour alone.
+
+use super::drawing::{Area, Drawing};
+use super::facts::Now;
+use super::font::Emphasis;
+use super::spec::PieceShape;
+use super::symbol::SHAPES;
+use super::text::{Rich, Setting};
+use super::{Color, Look};
+use crate::rules::Ruleset;
+use crate::value::{NONE, Value};
+
+const CELL: Area = Area::sized(100., 100.);
+
+impl Look {
+    /// Whether each seat has its own, since the look gives it no colour.
+    pub fn takes_seat_color(&self, card: usize) -> bool {
+        self.styles[card].color.is_none()
+    }
+
+    /// The share of a cell that a piece covers.
+    pub fn piece_scale(&self, card: usize) -> f32 {
+        let style = &self.styles[card];
+        let usual = if style.piece == Some(PieceShape::Hexagon) { 100 } else { 84 };
+        f32::from(style.scale.unwrap_or(usual).clamp(10, 100)) / 100.
+    }
+
+    /// A bare symbol has no edge of its own to be cut along.
+    pub fn is_bare(&self, card: usize) -> bool {
+        self.styles[card].piece == Some(PieceShape::Bare)
+    }
+
+    pub fn piece(&self, rules: &Ruleset, card: usize, owner: Value, now: &Now, save_ink: bool) -> Drawing {
+        let (style, name) = (&self.styles[card], &rules.cards[card].name);
+        let mut drawing = Drawing { title: name.to_string(), ..Drawing::new(CELL) };
+        let Some(shape) = style.piece else {
+            self.tile(&mut drawing, rules, card, owner, now);
+            return drawing;
+        };
+        let (color, area) = (style.color.unwrap_or(self.seat_color(owner)), CELL.square(self.piece_scale(card)));
+        let edge = area.inset(1.5, 1.5);
+        let (outline, mut inside) = match shape {
+            PieceShape::Disc => (edge.circle(), area.square(0.6)),
+            PieceShape::Square => (edge.rounded(8.), area.square(0.68)),
+            PieceShape::Hexagon => (edge.hexagon(), area.square(0.54)),
+            PieceShape::Bare => (None, area),
+        };
+        let (ground, ink) = match shape {
+            PieceShape::Bare => (Color::WHITE, color),
+            _ if save_ink => (Color::WHITE, color.deep()),
+            _ => (color, color.ink()),
+        };
+        drawing.outlined(outline, ground, color.darker(0.3), 2.5);
+        if let Some(shows) = &now.shows {
+            let strip = inside.take_bottom(inside.height * 0.4);
+            self.write(&mut drawing, &Rich::new(shows, Emphasis::BOLD), strip, Setting::centred(20., ink));
+        }
+        let symbols = style.symbol.as_deref().unwrap_or_default();
+        let seat = usize::try_from(owner).ok().filter(|_| style.color.is_none() || symbols.len() > 1);
+        let is_alone = self.styles.iter().filter(|style| style.piece.is_some()).nth(1).is_none();
+        match (symbols, seat) {
+            ([], Some(seat)) if is_alone => self.draw_symbol(
+                &mut drawing,
+                SHAPES[seat % SHAPES.len()].0,
+                inside.square(0.62),
+                ground.mix(ink, 0.75),
+            ),
+            ([], _) => {
+                let setting = Setting { least: 6., ..Setting::centred(24., ink) };
+                self.write(
+                    &mut drawing,
+                    &Rich::new(name, Emphasis::BOLD),
+                    inside.inset(-inside.width * 0.12, 0.),
+                    setting,
+                )
+            }
+            _ => self.draw_symbol(&mut drawing, &symbols[seat.unwrap_or(0) % symbols.len()], inside, ink),
+        }
+        if seat.is_some() && (symbols.len() == 1 || (symbols.is_empty() && !is_alone)) {
+            let corner = 50. + area.width * 0.27;
+            self.seat_number(&mut drawing, owner, Area::around((corner, corner), 21., 21.));
+        }
+        drawing
+    }
+
+    fn seat_number(&self, drawing: &mut Drawing, seat: Value, area: Area) {
+        let color = self.seat_color(seat);
+        drawing.outlined(area.circle(), color, Color::WHITE, 1.8);
+        let number = Rich::new(&(seat + 1).to_string(), Emphasis::BOLD);
+        self.write(drawing, &number, area, Setting::centred(area.height * 0.7, color.ink()));
+    }
+
+    /// A card's name, picture and corners, large enough to be read on a crowded board.
+    fn tile(&self, drawing: &mut Drawing, rules: &Ruleset, card: usize, owner: Value, now: &Now) {
+        let (color, facts) = (self.color_of(rules, card), self.facts(rules, card, now));
+        drawing.fill(CELL.rounded(7.), color);
+        let mut body = CELL.inset(4., 3.);
+        let setting = Setting { least: 8., ..Setting::centred(15., color.ink()) };
+        self.write(drawing, &Rich::new(&rules.cards[card].name, Emphasis::BOLD), body.take_top(29.), setting);
+        if let Some(shows) = &now.shows {
+            let strip = body.take_bottom(20.).inset(0., 1.);
+            let is_changed = facts.all().any(|fact| fact.was.is_some());
+            drawing.fill(strip.rounded(3.), if is_changed { Color::HIGHLIGHT } else { Color::PAPER });
+            let shows = Rich::new(shows, Emphasis::BOLD).and(if is_changed { " Δ" } else { "" }, Emphasis::BOLD);
+            self.write(drawing, &shows, strip, Setting::centred(14., Color::INK));
+        }
+        self.art(drawing, rules, card, body.inset(0., 1.), false);
+        let corner = |x: f32| Area::around((x, body.y + 16.), 28., 28.);
+        for (fact, x) in [(&facts.left, 17.), (&facts.right, 83.)] {
+            fact.iter().for_each(|fact| self.badge(drawing, fact, corner(x), color));
+        }
+        if owner != NONE {
+            self.seat_number(drawing, owner, Area::around((87., 87.), 22., 22.));
+        }
+    }
+}

@@ -1,0 +1,183 @@
+//! The keys of `look.yaml`. The first field of each struct is its short form. `docs/looks.md` explains them.
+
+use std::str::FromStr;
+
+use serde::{Deserialize, Deserializer, de};
+
+use super::Color;
+use crate::content::de::Named;
+use crate::content::node::Word;
+use crate::limits;
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct LookSpec {
+    pub size: Option<Size>,
+    pub font: FontSpec,
+    pub seats: Vec<Color>,
+    pub back: BackSpec,
+    pub symbols: Named<Vec<LayerSpec>>,
+    pub fields: Named<FieldSpec>,
+    pub kinds: Named<Style>,
+    pub cards: Named<Style>,
+    pub boards: Named<BoardSpec>,
+    pub compass: Named<CompassSpec>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct FontSpec {
+    pub regular: Option<Word>,
+    pub bold: Option<Word>,
+    pub italic: Option<Word>,
+    pub bold_italic: Option<Word>,
+}
+
+#[derive(Clone, Default, Deserialize)]
+#[serde(default)]
+pub(super) struct BackSpec {
+    pub color: Option<Color>,
+    pub symbol: Option<Word>,
+    pub title: Option<String>,
+    pub picture: Option<Word>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct LayerSpec {
+    pub draw: Word,
+    pub color: Option<Word>,
+    pub line: Option<u32>,
+    /// Its centre and its width, and its height if that differs.
+    #[serde(default)]
+    pub at: Vec<i32>,
+}
+
+#[derive(Clone, Default, Deserialize)]
+#[serde(default)]
+pub(super) struct FieldSpec {
+    pub label: Option<String>,
+    pub unit: Option<String>,
+    pub symbol: Option<Word>,
+    pub values: Named<Badge>,
+}
+
+/// How one value of a field, or one mark of a board, is shown.
+#[derive(Clone, Default, Deserialize)]
+#[serde(default)]
+pub(super) struct Badge {
+    pub color: Option<Color>,
+    pub label: Option<String>,
+    pub symbol: Option<Word>,
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum PieceShape {
+    Disc,
+    Square,
+    Hexagon,
+    /// Just the symbol.
+    Bare,
+}
+
+macro_rules! style {
+    ($($(#[$about:meta])* $key:ident: $ty:ty,)*) => {
+        /// What a look says of a kind, of its cards that have some value, or of one card.
+        #[derive(Clone, Default, Deserialize)]
+        #[serde(default)]
+        pub(super) struct Style {
+            $($(#[$about])* pub $key: Option<$ty>,)*
+            /// Further styles, by field and value.
+            pub by: Named<Named<Style>>,
+        }
+
+        impl Style {
+            /// Takes all that `over` says, less its `by`.
+            pub fn lay(&mut self, over: &Self) {
+                $(if over.$key.is_some() { self.$key.clone_from(&over.$key); })*
+            }
+        }
+    };
+}
+
+style! {
+    color: Color,
+    /// One, or one for each seat.
+    symbol: Vec<Word>,
+    /// In place of the kind's name.
+    label: String,
+    left: Word,
+    right: Word,
+    subtitle: Word,
+    stats: Vec<Word>,
+    tags: Vec<Word>,
+    rows: Vec<Word>,
+    hide: Vec<Word>,
+    /// The field that lists the fields whose values are in doubt.
+    unconfirmed: Word,
+    template: Word,
+    back: BackSpec,
+    piece: PieceShape,
+    /// A piece's width, in hundredths of a cell.
+    scale: u8,
+    /// How many to print.
+    count: u32,
+}
+
+#[derive(Clone, Default, Deserialize)]
+#[serde(default)]
+pub(super) struct BoardSpec {
+    pub color: Option<Color>,
+    /// Taken in turn, as on a chessboard.
+    pub cells: Vec<Color>,
+    /// By distance from the centre.
+    pub rings: Vec<Badge>,
+    pub marks: Named<Badge>,
+    /// A printed cell's width in millimetres.
+    pub cell_size: Option<u32>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct CompassSpec {
+    pub symbol: Word,
+    #[serde(default)]
+    pub opposite: bool,
+}
+
+/// Of a card, in millimetres.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Size {
+    pub width: f32,
+    pub height: f32,
+}
+
+impl Size {
+    pub const POKER: Self = Self { width: 63., height: 88. };
+}
+
+impl FromStr for Size {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let text = text.trim().to_lowercase();
+        let side = |side: &str| side.trim().parse().ok().filter(|side| limits::CARD_SIDE_MM.contains(side));
+        let custom = || text.trim_end_matches("mm").split_once(['x', '×']).and_then(|(w, h)| side(w).zip(side(h)));
+        let (width, height) = match text.as_str() {
+            "poker" => return Ok(Self::POKER),
+            "bridge" => (57., 88.),
+            "mini" => (44., 63.),
+            "tarot" => (70., 120.),
+            _ => custom().ok_or_else(|| {
+                let (least, most) = limits::CARD_SIDE_MM.into_inner();
+                format!("a size is poker, bridge, mini, tarot, or millimetres from {least} to {most} as in `70x70`")
+            })?,
+        };
+        Ok(Self { width, height })
+    }
+}
+
+impl<'de> Deserialize<'de> for Size {
+    fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
+        Word::deserialize(reader)?.parse().map_err(de::Error::custom)
+    }
+}

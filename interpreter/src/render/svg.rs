@@ -1,0 +1,117 @@
+//! A drawing as SVG.
+
+use std::fmt::{self, Write};
+
+use resvg::tiny_skia::{Path, PathSegment, Point};
+
+use super::drawing::{Area, Drawing, Item, Letters};
+
+const FAMILY: &str = "'DejaVu Sans Condensed','Helvetica Neue',Arial,'DejaVu Sans',sans-serif";
+
+impl Drawing {
+    /// It fills whatever holds it.
+    pub fn to_svg(&self) -> String {
+        self.svg("", false)
+    }
+
+    /// `attributes` go on the root. With `outlines`, letters are shapes and need no font.
+    pub fn svg(&self, attributes: &str, outlines: bool) -> String {
+        let mut svg = format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" {attributes} viewBox=\"{}\" role=\"img\" aria-label=\"{}\" \
+             font-family=\"{FAMILY}\" stroke-linejoin=\"round\" stroke-linecap=\"round\">",
+            view_box(self.view),
+            escape(&self.title)
+        );
+        write_items(&mut svg, self, outlines).expect("a string takes any text");
+        svg + "</svg>"
+    }
+}
+
+fn write_items(svg: &mut String, drawing: &Drawing, outlines: bool) -> fmt::Result {
+    for item in &drawing.items {
+        match item {
+            Item::Fill(path, color) => write!(svg, r#"<path fill="{color}" d="{}"/>"#, data(path))?,
+            Item::Stroke(path, color, width) => {
+                write!(svg, r#"<path fill="none" stroke="{color}" stroke-width="{}" d="{}"/>"#, n(*width), data(path))?
+            }
+            Item::Text(letters) => write_letters(svg, letters, outlines)?,
+            Item::Picture(picture, area) => write!(svg, r#"<image {} href="{}"/>"#, place(*area), picture.data_url())?,
+            Item::Inset(inner, area) => {
+                // The style keeps a page's rules for its own `svg` elements from resizing this one.
+                let size = format!("width:{}px;height:{}px;overflow:hidden", n(area.width), n(area.height));
+                write!(svg, r#"<svg {} viewBox="{}" style="{size}">"#, place(*area), view_box(inner.view))?;
+                write_items(svg, inner, outlines)?;
+                svg.push_str("</svg>");
+            }
+        }
+    }
+    Ok(())
+}
+
+/// A viewer will not have a project's own font, so that is drawn as shapes under unseen, selectable text.
+/// It may lack ours too, so each run is held to the width that it was laid out with.
+fn write_letters(svg: &mut String, letters: &Letters, outlines: bool) -> fmt::Result {
+    let Letters { text, font, x, y, size, color } = letters;
+    let as_shapes = outlines || !font.built_in;
+    if let Some(path) = as_shapes.then(|| font.outline(text, (*x, *y), *size)).flatten() {
+        write!(svg, r#"<path fill="{color}" d="{}"/>"#, data(&path))?;
+    }
+    if outlines {
+        return Ok(());
+    }
+    let (x, y, length, size) = (n(*x), n(*y), n(font.width(text) * size), n(*size));
+    write!(svg, r#"<text x="{x}" y="{y}" font-size="{size}" fill="{color}" textLength="{length}""#)?;
+    svg.push_str(r#" lengthAdjust="spacingAndGlyphs" text-rendering="geometricPrecision" xml:space="preserve""#);
+    svg.extend(font.style.bold.then_some(r#" font-weight="bold""#));
+    svg.extend(font.style.italic.then_some(r#" font-style="italic""#));
+    svg.extend(as_shapes.then_some(r#" fill-opacity="0""#));
+    write!(svg, ">{}</text>", escape(text))
+}
+
+/// Safe in text and in attributes, and without the characters that XML forbids.
+pub(super) fn escape(text: &str) -> String {
+    let mut escaped = String::new();
+    for c in text.chars() {
+        match c {
+            '&' => escaped.push_str("&amp;"),
+            '<' => escaped.push_str("&lt;"),
+            '>' => escaped.push_str("&gt;"),
+            '"' => escaped.push_str("&quot;"),
+            '\'' => escaped.push_str("&#39;"),
+            '\0'..' ' | '\u{fffe}' | '\u{ffff}' => escaped.push(' '),
+            c => escaped.push(c),
+        }
+    }
+    escaped
+}
+
+fn n(number: f32) -> f32 {
+    (number * 100.).round() / 100.
+}
+
+fn view_box(area: Area) -> String {
+    format!("{} {} {} {}", n(area.x), n(area.y), n(area.width), n(area.height))
+}
+
+fn place(area: Area) -> String {
+    let [x, y, width, height] = [area.x, area.y, area.width, area.height].map(n);
+    format!(r#"x="{x}" y="{y}" width="{width}" height="{height}" preserveAspectRatio="none""#)
+}
+
+fn data(path: &Path) -> String {
+    let mut data = String::new();
+    let mut add = |verb: char, points: &[Point]| {
+        data.push(verb);
+        points.iter().for_each(|point| _ = write!(data, "{} {} ", n(point.x), n(point.y)));
+    };
+    for segment in path.segments() {
+        match segment {
+            PathSegment::MoveTo(to) => add('M', &[to]),
+            PathSegment::LineTo(to) => add('L', &[to]),
+            PathSegment::QuadTo(handle, to) => add('Q', &[handle, to]),
+            PathSegment::CubicTo(first, second, to) => add('C', &[first, second, to]),
+            PathSegment::Close => add('Z', &[]),
+        }
+    }
+    data
+}
