@@ -37,6 +37,8 @@ mod game;
 
 // What plays games.
 mod bots;
+mod scenario;
+
 mod lab;
 
 // Front ends.

@@ -22,6 +22,16 @@ pub struct Variant {
     pub options: IndexMap<String, serde_json::Value>,
 }
 
+impl Origin {
+    pub(crate) fn read(
+        folder: &Location,
+        mods: Vec<Location>,
+        options: IndexMap<String, serde_json::Value>,
+    ) -> Result<Self> {
+        Ok(Self { name: folder.name(), content: Arc::new(Content::load(folder, &mods)?), mods, options })
+    }
+}
+
 impl Ruleset {
     /// Reads and checks a game, given by its name or the path of its folder.
     pub fn load(game: &str, variant: &Variant) -> Result<Arc<Self>> {
@@ -34,8 +44,7 @@ impl Ruleset {
         mods: Vec<Location>,
         options: IndexMap<String, serde_json::Value>,
     ) -> Result<Arc<Self>> {
-        let content = Arc::new(Content::load(folder, &mods)?);
-        check::build(Origin { name: folder.name(), content, mods, options }).map(Arc::new)
+        check::build(Origin::read(folder, mods, options)?).map(Arc::new)
     }
 
     /// The same files with other options, which take the place of any that were set before.

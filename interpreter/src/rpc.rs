@@ -144,7 +144,12 @@ impl Session {
     fn call(&mut self, method: &str, given: Json) -> Result<Json, Failure> {
         match method {
             "start" => self.game = Some(start(params(given)?)?),
-            "load" => self.game = Some(Game::load(&params::<Load>(given)?.save)?),
+            "load" => {
+                let loaded = crate::game::save::Loaded::from_text(&params::<Load>(given)?.save)?;
+                let mut status = status(self.game.insert(loaded.game));
+                loaded.changed.iter().for_each(|warning| status["warnings"] = json!([warning.to_json()]));
+                return Ok(status);
+            }
             "move" => {
                 let (request, game): (Move, _) = (params(given)?, self.game()?);
                 if let Some((named, due)) = request.seat.zip(game.seat()).filter(|(named, due)| named != due) {

@@ -27,6 +27,9 @@ pub(super) struct Check {
     /// Print one object a line for each error and warning
     #[arg(long)]
     json: bool,
+    /// Check again whenever a file is saved
+    #[arg(long)]
+    watch: bool,
 }
 
 /// A game's folder, and the mods to lay over it before those of the flags.
@@ -34,6 +37,15 @@ type Subject = (Location, Vec<Location>);
 
 impl Check {
     pub fn run(self) -> Done {
+        if !self.watch {
+            return self.run_once();
+        }
+        let games = self.subjects().into_iter().flatten().map(|(folder, _)| folder);
+        let named = self.target.iter().map(Location::disk).chain(self.variant.mods.iter().map(Location::disk));
+        super::keep_running(&Vec::from_iter(games.chain(named)), || self.run_once())
+    }
+
+    fn run_once(&self) -> Done {
         let (names, faults) = match self.subjects() {
             Ok(subjects) => (subjects.iter().map(|(folder, _)| folder.name()).collect(), self.faults_of(subjects)),
             Err(error) => (Vec::new(), error.0),

@@ -7,7 +7,9 @@ mod flags;
 mod list;
 mod output;
 mod play;
+mod replay;
 mod sim;
+mod test;
 
 use std::process::ExitCode;
 
@@ -29,6 +31,8 @@ enum Command {
     Check(check::Check),
     Cards(cards::Cards),
     Play(play::Play),
+    Replay(replay::Replay),
+    Test(test::Test),
     Sim(sim::Sim),
     /// Speak JSON-RPC 2.0 on standard input and output, one message a line.
     #[command(
@@ -72,6 +76,22 @@ impl From<std::io::Error> for Failure {
     }
 }
 
+/// Runs a command now, and again whenever a file changes. Only a closed pipe or Ctrl-C ends it.
+fn keep_running(places: &[crate::content::files::Location], command: impl Fn() -> Done) -> Done {
+    let watch = crate::content::watch::Watch::new(places)?;
+    loop {
+        match command() {
+            Ok(()) | Err(Failure::Reported) => {}
+            Err(Failure::Files(error)) => output::report(&error.0),
+            failed => return failed,
+        }
+        output::remark("Watching for changes. Ctrl-C stops.\n");
+        if !watch.wait() {
+            return Ok(());
+        }
+    }
+}
+
 /// Runs the program.
 pub fn main() -> ExitCode {
     let done = match Cli::parse().command {
@@ -79,6 +99,8 @@ pub fn main() -> ExitCode {
         Command::Check(check) => check.run(),
         Command::Cards(cards) => cards.run(),
         Command::Play(play) => play.run(),
+        Command::Replay(replay) => replay.run(),
+        Command::Test(test) => test.run(),
         Command::Sim(sim) => sim.run(),
         Command::Rpc => crate::rpc::serve(std::io::stdin().lock(), std::io::stdout().lock()).map_err(Failure::from),
     };

@@ -44,6 +44,17 @@ impl Location {
         Self { path: self.path.join(name), bundled: self.bundled }
     }
 
+    /// A path that may lead anywhere, with each `..` worked out.
+    pub fn follow(&self, path: &str) -> Self {
+        let path = self.path.join(path.replace('\\', "/"));
+        if !self.bundled {
+            return Self::disk(absolute(&path));
+        }
+        let mut plain = PathBuf::new();
+        path.iter().for_each(|part| if part == ".." { _ = plain.pop() } else { plain.push(part) });
+        Self::bundled(plain)
+    }
+
     /// A file that the content of this folder names. It may not lie outside, by `..` or by link.
     pub fn inside(&self, name: &str) -> Result<Self> {
         let name = name.replace('\\', "/");
@@ -175,4 +186,23 @@ pub(crate) fn write_atomically(path: &Path, contents: &[u8]) -> Result<()> {
         Ok(())
     };
     write().map_err(|why| Diagnostic::error("file-access", format!("cannot write `{}`: {why}", path.display())).into())
+}
+
+/// From the root and without links, also for a file that is yet to be written.
+pub(crate) fn absolute(path: &Path) -> PathBuf {
+    let path = Path::new(".").join(path);
+    let real = |above: &Path| Some(above.canonicalize().ok()?.join(path.strip_prefix(above).ok()?));
+    path.ancestors().find_map(real).unwrap_or_else(|| path.clone()).components().collect()
+}
+
+/// How a file in `folder` names `path`, with `/` on every system.
+pub(crate) fn relative(path: &Path, folder: &Path) -> String {
+    let (path, folder) = (absolute(path), absolute(folder));
+    let shared = path.components().zip(folder.components()).take_while(|(a, b)| a == b).count();
+    if shared == 0 {
+        return path.to_string_lossy().into();
+    }
+    let up = folder.components().skip(shared).map(|_| "..".into());
+    let parts: Vec<_> = up.chain(path.iter().skip(shared).map(|part| part.to_string_lossy())).collect();
+    if parts.is_empty() { ".".into() } else { parts.join("/") }
 }

@@ -10,4 +10,5 @@ pub(crate) mod names;
 pub(crate) mod node;
 pub(crate) mod project;
 pub(crate) mod spec;
+pub(crate) mod watch;
 pub(crate) mod yaml;

@@ -14,6 +14,11 @@ pub(crate) fn project_of(start: &Location) -> Option<Location> {
     start.ancestors().into_iter().find(|folder| folder.join("rulesets").is_folder())
 }
 
+/// As `project_of`, but scenarios of built-in games are enough to make one.
+pub(crate) fn workspace_of(start: &Location) -> Option<Location> {
+    start.ancestors().into_iter().find(|folder| ["rulesets", "snapshots"].iter().any(|n| folder.join(n).is_folder()))
+}
+
 pub(crate) fn games_in(project: &Location) -> Vec<Location> {
     let mut games = project.join("rulesets").children();
     games.retain(|folder| folder.join(RULESET_FILE).is_file());

@@ -2,7 +2,9 @@
 //! abandoned, and the next move runs them again from the start of the turn with the answers so far.
 
 pub(crate) mod decks;
+mod fingerprint;
 mod given;
+pub(crate) mod header;
 mod refusal;
 pub(crate) mod save;
 pub(crate) mod view;
@@ -34,6 +36,8 @@ pub struct Setup {
     pub(crate) given: Option<Node>,
     /// Whether the news holds each signal, trigger and modifier.
     pub(crate) trace: bool,
+    /// Whether a turn that ends with one of the ruleset's invariants broken is a fault.
+    pub(crate) checks_invariants: bool,
 }
 
 impl Setup {
@@ -108,6 +112,8 @@ pub struct Game {
     pub(crate) standings: Vec<Vec<Value>>,
     /// The scripts that ran from the start of the turn to this decision.
     pub(crate) scripts_run: FxHashSet<ScriptId>,
+    /// A fingerprint of the table before the first move, and after each.
+    outcomes: Vec<u32>,
     start: Table,
     checkpoint: Checkpoint,
 }
@@ -141,10 +147,22 @@ impl Game {
     pub fn new(rules: Arc<Ruleset>, setup: Setup) -> Result<Self> {
         let start = setup.begin(&rules)?.into_table();
         let checkpoint = Checkpoint { table: start.clone(), moves: 0, log: 0 };
-        let (history, log, news, standings, scripts_run) = Default::default();
+        let (history, log, news, standings, scripts_run, outcomes) = Default::default();
         let table = start.clone();
-        let mut game =
-            Self { rules, setup, history, table, decision: None, log, news, standings, scripts_run, start, checkpoint };
+        let mut game = Self {
+            rules,
+            setup,
+            history,
+            table,
+            decision: None,
+            log,
+            news,
+            standings,
+            scripts_run,
+            outcomes,
+            start,
+            checkpoint,
+        };
         game.advance(game.checkpoint.clone())?;
         Ok(game)
     }
@@ -236,6 +254,9 @@ impl Game {
                 between_turns = run.log.as_ref().map_or(0, |log| log.entries.len());
             }
             outcome = run.step();
+            if outcome.is_ok() && self.setup.checks_invariants {
+                outcome = run.check_invariants();
+            }
         }
         let (log, table) = (run.log.take().unwrap_or_default(), run.into_table());
         let standings = match outcome {
@@ -251,6 +272,8 @@ impl Game {
         self.log.extend(log.entries.iter().filter(is_public).cloned());
         (self.checkpoint, self.table, self.decision) = (checkpoint, table, decision);
         (self.news, self.scripts_run) = (news, log.scripts_run);
+        self.outcomes.truncate(self.history.len());
+        self.outcomes.push(fingerprint::of_game(self));
         Ok(())
     }
 

@@ -82,6 +82,16 @@ pub(crate) fn readings(run: &mut Run) -> Vec<Reading> {
         .collect()
 }
 
+/// The variables that do not hold what they start with.
+pub(crate) fn changed_readings(run: &mut Run) -> Vec<Reading> {
+    let mut readings = readings(run);
+    readings.retain(|reading| match &run.rules.vars[reading.var] {
+        var if var.ty.depth() > 0 => run.heap.get(&reading.value) != run.heap.get(&var.start),
+        var => reading.value != var.start,
+    });
+    readings
+}
+
 /// A card's variables that have been set, and the arguments that it keeps: each a field and its value.
 pub(crate) fn card_vars<'r>(run: &'r Run, card: Value) -> impl Iterator<Item = (usize, Value)> + 'r {
     let own = run.table.notes.range(Note::Card { card, field: 0 }..=Note::Card { card, field: usize::MAX });

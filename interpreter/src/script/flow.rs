@@ -52,6 +52,18 @@ impl<'a> Run<'a> {
         }
     }
 
+    /// What the ruleset says is true between any two turns.
+    pub fn check_invariants(&mut self) -> Outcome<()> {
+        for (name, script) in &self.rules.flow.invariants {
+            if self.call(*script, self.table.active_seat, &[])? == 0 {
+                let message = format!("the invariant `{name}` does not hold after turn {}", self.table.turn);
+                let fault = crate::diagnostic::Diagnostic::error("broken-invariant", message);
+                return Err(fault.at(&self.rules.scripts[*script].source.span).into());
+            }
+        }
+        Ok(())
+    }
+
     fn run_optional(&mut self, script: Option<ScriptId>) -> Outcome<()> {
         script.map_or(Ok(()), |script| self.call(script, self.table.active_seat, &[]).map(drop))
     }

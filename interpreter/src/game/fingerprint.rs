@@ -1,0 +1,98 @@
+//! Short numbers that tell whether the rules, or a game, are what they were when a save was written.
+//! They go by names and never by indices, so that an unrelated card changes no game's fingerprint.
+
+use super::{Game, view};
+use crate::content::layers::Content;
+use crate::content::node::{Entries, Node, Value as Written};
+use crate::rules::types::Type;
+use crate::script::Run;
+use crate::value::Value;
+
+/// FNV-1a, which unlike the standard hashers is the same in every version and on every machine.
+struct Hash(u64);
+
+impl Hash {
+    fn new() -> Self {
+        Self(0xcbf2_9ce4_8422_2325)
+    }
+
+    fn bytes(&mut self, bytes: &[u8]) {
+        // No text holds this byte, so it keeps one part from running into the next.
+        for &byte in bytes.iter().chain(&[0xff]) {
+            self.0 = (self.0 ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+        }
+    }
+
+    fn text(&mut self, text: &str) {
+        self.bytes(text.as_bytes());
+    }
+
+    fn number(&mut self, number: Value) {
+        self.bytes(&number.to_le_bytes());
+    }
+
+    fn entries(&mut self, entries: &Entries) {
+        for (key, node) in entries {
+            self.text(key);
+            self.node(node);
+        }
+    }
+
+    fn node(&mut self, node: &Node) {
+        match &node.value {
+            Written::Scalar { text, .. } => self.text(text),
+            Written::List(items) => items.iter().for_each(|item| self.node(item)),
+            Written::Map(entries) => self.entries(entries),
+        }
+        node.replaced.iter().for_each(|replaced| self.node(replaced));
+        self.text("");
+    }
+
+    fn value(&mut self, run: &Run, value: Value, ty: &Type) {
+        match ty {
+            Type::Bool | Type::Number => self.number(value),
+            _ => self.text(&view::value(run, value, ty, crate::script::log::Viewer::Referee).to_string()),
+        }
+    }
+
+    fn card(&mut self, run: &Run, card: Value) {
+        self.text(&run.face(card).id);
+        self.number(run.table.pieces[card as usize].owner);
+        for (field, value) in view::card_vars(run, card) {
+            self.value(run, value, &run.rules.fields[field].ty);
+        }
+        run.table.attached_to(card).for_each(|attached| self.card(run, attached));
+        self.text("");
+    }
+}
+
+/// Of the files as merged, so that neither a YAML comment nor where a file lies makes a difference.
+pub(super) fn of_content(content: &Content) -> u64 {
+    let mut hash = Hash::new();
+    hash.entries(&content.rules);
+    hash.entries(&content.cards);
+    content.functions.iter().flatten().for_each(|functions| hash.text(&functions.text));
+    hash.0
+}
+
+/// Of where every card lies, the variables that have been set, the scores and who is to move. It has 24 bits.
+pub(super) fn of_game(game: &Game) -> u32 {
+    let (mut hash, rules, table, run) = (Hash::new(), &*game.rules, &game.table, &mut game.inspect());
+    for (zone, cards) in rules.zones.iter().zip(&table.zones).filter(|(_, cards)| !cards.is_empty()) {
+        hash.text(&zone.name);
+        hash.number(zone.holder);
+        cards.iter().for_each(|&card| hash.card(run, card));
+    }
+    for &card in table.boards.iter().flat_map(|board| &board.cards) {
+        hash.number(table.cell_of(card).unwrap_or_default());
+        hash.card(run, card);
+    }
+    for reading in view::changed_readings(run) {
+        hash.text(&reading.name);
+        hash.value(run, reading.value, &rules.vars[reading.var].ty);
+    }
+    game.scores().into_iter().for_each(|score| hash.number(score));
+    game.seat().iter().chain(&game.winners()).for_each(|seat| hash.text(seat));
+    hash.number(game.decision.is_some().into());
+    (hash.0 ^ hash.0 >> 32) as u32 & 0xff_ffff
+}

@@ -1,0 +1,107 @@
+//! What saves and scenarios both begin with: which game, changed how, and started how.
+
+use std::path::Path;
+
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
+use serde_json::Value as Json;
+
+use super::Setup;
+use crate::content::files::{Location, relative};
+use crate::content::node::{Node, Word};
+use crate::content::{de, project, yaml};
+use crate::diagnostic::{Error, Result, Span};
+use crate::rules::Ruleset;
+
+#[derive(Clone, Deserialize)]
+pub(crate) struct Header {
+    pub game: Word,
+    players: Option<u32>,
+    #[serde(default)]
+    pub options: IndexMap<String, Json>,
+    #[serde(default)]
+    pub mods: Vec<Word>,
+    given: Option<Node>,
+    #[serde(default)]
+    seed: u64,
+}
+
+impl Header {
+    const KEYS: &[&str] = &["game", "players", "options", "mods", "given", "seed"];
+
+    /// Gives the header, and what the document has of `other_keys`.
+    pub fn split(document: Node, other_keys: &[&str]) -> Result<(Self, Node)> {
+        let (top, known) = (Span::new(&document.span.source, 0..0), [Self::KEYS, other_keys].concat());
+        let entries = document.into_entries()?;
+        let unknown = entries.iter().filter(|(key, _)| !known.contains(&&***key));
+        let faults: Vec<_> = unknown.map(|(key, value)| de::unknown_key(key, value, &known)).collect();
+        if !faults.is_empty() {
+            return Err(Error(faults));
+        }
+        let (own, others) = entries.into_iter().partition(|(key, _)| Self::KEYS.contains(&&**key));
+        Ok((de::read(&Node::map(own, &top))?, Node::map(others, &top)))
+    }
+
+    /// For a file in `folder`: a game of its own project, else of the working directory's, else a built-in one.
+    pub fn find_game(&self, folder: &Location) -> Result<Location> {
+        match project::find_game(&self.game, folder) {
+            Ok(game) if !game.bundled || folder.bundled => Ok(game),
+            found => project::find_game(&self.game, &Location::disk("")).or(found),
+        }
+        .map_err(|error| self.blame(error))
+    }
+
+    pub fn find_mods(&self, folder: &Location) -> Result<Vec<Location>> {
+        let find = |path: &Word| match folder.follow(path) {
+            found if found.is_folder() => Ok(found),
+            found => found.bytes().map(|_| found).map_err(|error| error.map(|fault| fault.at(&path.span))),
+        };
+        self.mods.iter().map(find).collect()
+    }
+
+    pub fn setup(&self) -> Setup {
+        let players = self.players.map(|players| players as usize);
+        Setup { players, seed: self.seed, given: self.given.clone(), ..Setup::default() }
+    }
+
+    /// Points a fault that has no place of its own at this file.
+    pub fn blame(&self, error: Error) -> Error {
+        error.map(|fault| if fault.span.is_some() { fault } else { fault.at(&self.game.span) })
+    }
+}
+
+/// A header to be written, with the keys that follow it.
+#[derive(Serialize)]
+pub(crate) struct Written<'a, T> {
+    format: u32,
+    pub game: String,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    pub about: &'a str,
+    players: usize,
+    #[serde(skip_serializing_if = "IndexMap::is_empty")]
+    options: &'a IndexMap<String, Json>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    mods: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    given: Option<Json>,
+    seed: u64,
+    #[serde(flatten)]
+    rest: T,
+}
+
+impl<'a, T> Written<'a, T> {
+    /// For a file in `folder`.
+    pub fn new(rules: &'a Ruleset, setup: &Setup, folder: &Path, rest: T) -> Self {
+        Self {
+            format: yaml::FORMAT,
+            game: rules.origin.name.clone(),
+            about: "",
+            players: setup.players.unwrap_or(rules.players.least),
+            options: &rules.origin.options,
+            mods: rules.origin.mods.iter().map(|file| relative(&file.path, folder)).collect(),
+            given: setup.given.as_ref().and_then(|given| de::read(given).ok()),
+            seed: setup.seed,
+            rest,
+        }
+    }
+}

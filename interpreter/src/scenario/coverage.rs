@@ -1,0 +1,142 @@
+//! Which scripts of cards, and which actions, no scenario ran. They are told apart by where they are
+//! written, so what several games or several sets of options share needs to run only once.
+
+use indexmap::IndexMap;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::content::node::{Node, Value};
+use crate::diagnostic::Span;
+use crate::game::Game;
+use crate::rules::{Ruleset, ScriptId};
+use crate::script::log::Log;
+use crate::script::moves::Choice;
+
+/// What one scenario ran.
+#[derive(Default)]
+pub(crate) struct Coverage {
+    scripts: FxHashSet<ScriptId>,
+    actions: FxHashSet<usize>,
+}
+
+impl Coverage {
+    /// To be called at the start of the game, and after every move.
+    pub(super) fn record(&mut self, game: &Game) {
+        self.add(&game.scripts_run);
+        if let Some(Choice::Action(action)) = game.history.last().map(|made| made.chosen.choice) {
+            self.actions.insert(action);
+        }
+        // The scores are in the snapshot, so a modifier that only they call on has been tested too.
+        let mut run = game.inspect();
+        run.log = Some(Log::default());
+        game.table.seats().for_each(|seat| _ = run.score_parts(seat));
+        run.log.iter().for_each(|log| self.add(&log.scripts_run));
+    }
+
+    pub(super) fn add(&mut self, scripts: &FxHashSet<ScriptId>) {
+        self.scripts.extend(scripts);
+    }
+}
+
+/// A script of a card, an ability or a kind; or an action.
+pub(crate) struct Item {
+    /// "card", "ability", "kind" or "action", and its id.
+    pub noun: &'static str,
+    pub id: String,
+    /// The keys that lead to the script, as in `on.upkeep`. Empty for an action.
+    pub keys: String,
+    pub span: Span,
+    pub ran: bool,
+}
+
+/// A file's name, the start of a value in it, and the start of a function in that.
+type Place = (String, u32, usize);
+
+#[derive(Default)]
+pub(crate) struct Report {
+    items: IndexMap<Place, Item>,
+    /// For each ruleset met, the item of each script and of each action.
+    known: FxHashMap<u64, [FxHashMap<usize, usize>; 2]>,
+}
+
+impl Report {
+    pub fn add(&mut self, rules: &Ruleset, coverage: &Coverage) {
+        if !self.known.contains_key(&rules.uid) {
+            let items = [self.list_scripts(rules), self.list_actions(rules)];
+            self.known.insert(rules.uid, items);
+        }
+        for (items, ran) in self.known[&rules.uid].iter().zip([&coverage.scripts, &coverage.actions]) {
+            ran.iter().filter_map(|index| items.get(index)).for_each(|&item| self.items[item].ran = true);
+        }
+    }
+
+    /// In the order of the files, with the items of each card together.
+    pub fn by_owner(&self) -> Vec<Vec<&Item>> {
+        let mut items = Vec::from_iter(&self.items);
+        items.sort_by_key(|&(place, _)| place);
+        let mut owners = IndexMap::<_, Vec<_>>::new();
+        for (place, item) in items {
+            owners.entry((&place.0, item.noun, &item.id)).or_default().push(item);
+        }
+        owners.into_values().collect()
+    }
+
+    fn insert(&mut self, within: usize, item: Item) -> usize {
+        let entry = self.items.entry((item.span.source.name.clone(), item.span.start, within));
+        let index = entry.index();
+        entry.or_insert(item);
+        index
+    }
+
+    fn list_scripts(&mut self, rules: &Ruleset) -> FxHashMap<usize, usize> {
+        let content = &rules.origin.content;
+        let section = |name: &str| content.rules.get(name).and_then(Node::entries);
+        let mut written = FxHashMap::default();
+        for (noun, owners) in
+            [("card", Some(&content.cards)), ("ability", section("abilities")), ("kind", section("kinds"))]
+        {
+            for (id, node) in owners.into_iter().flatten() {
+                walk(node, "", &mut |keys, node| {
+                    _ = written.insert(node.span.identity(), (noun, id, keys.to_string()))
+                });
+            }
+        }
+        let mut items = FxHashMap::default();
+        for (index, script) in rules.scripts.iter().enumerate() {
+            let Some((noun, id, keys)) = written.get(&script.source.span.identity()) else { continue };
+            let within = script.lines.first().filter(|_| keys == "functions").map_or(0, |line| line.start);
+            // `shows` only draws a card, which no scenario does.
+            if keys != "shows" {
+                let span = if within > 0 { script.source.locate(within..within) } else { script.source.span.clone() };
+                items.insert(
+                    index,
+                    self.insert(within, Item { noun, id: id.to_string(), keys: keys.clone(), span, ran: false }),
+                );
+            }
+        }
+        items
+    }
+
+    fn list_actions(&mut self, rules: &Ruleset) -> FxHashMap<usize, usize> {
+        let written = rules.origin.content.rules.get("actions");
+        let mut list = |(index, name): (usize, &std::sync::Arc<str>)| {
+            let span = written?.get(name)?.key_span();
+            Some((
+                index,
+                self.insert(0, Item { noun: "action", id: name.to_string(), keys: String::new(), span, ran: false }),
+            ))
+        };
+        rules.actions.keys().enumerate().filter_map(&mut list).collect()
+    }
+}
+
+/// Visits every value under `node` with the keys that lead to it.
+fn walk(node: &Node, keys: &str, visit: &mut impl FnMut(&str, &Node)) {
+    visit(keys, node);
+    match &node.value {
+        Value::Scalar { .. } => {}
+        Value::List(items) => items.iter().for_each(|item| walk(item, keys, visit)),
+        Value::Map(entries) => {
+            entries.iter().for_each(|(key, value)| walk(value, format!("{keys}.{key}").trim_start_matches('.'), visit))
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! Scenarios: a table laid out by hand, some moves, and what must then be true. Each has a snapshot, the
+//! transcript of its last accepted run. `docs/scenarios.md` describes both for users.
+
+pub(crate) mod coverage;
+pub(crate) mod find;
+pub(crate) mod question;
+pub(crate) mod run;
+pub(crate) mod snapshot;
+pub(crate) mod transcript;
+pub(crate) mod write;
+
+use serde::Deserialize;
+
+use crate::content::files::Location;
+use crate::content::node::{Node, Snippet, Word};
+use crate::content::{de, yaml};
+use crate::diagnostic::{Diagnostic, Result};
+use crate::game::header::Header;
+
+pub(crate) struct Scenario {
+    pub header: Header,
+    /// The folders that the header's names stand for.
+    pub game: Location,
+    pub mods: Vec<Location>,
+    pub steps: Vec<Step>,
+}
+
+pub(crate) enum Step {
+    Move {
+        seat: Word,
+        text: Word,
+    },
+    /// The seat to move must be refused this, for a reason that holds the words.
+    Illegal {
+        text: Word,
+        because: Option<Word>,
+    },
+    Expect(Snippet),
+    /// The game must be over, and won by just these seats.
+    Winners(Node),
+}
+
+#[derive(Deserialize)]
+struct Body {
+    #[serde(default)]
+    steps: Vec<Node>,
+    #[serde(rename = "about")]
+    _about: Option<String>,
+}
+
+impl Scenario {
+    pub fn read(file: &Location) -> Result<Self> {
+        let (header, body) = Header::split(yaml::parse_document(&file.source()?)?, &["about", "steps"])?;
+        let steps = de::read::<Body>(&body)?.steps.iter().map(Step::read).collect::<Result<_>>()?;
+        let (game, mods) = (header.find_game(&file.parent())?, header.find_mods(&file.parent())?);
+        Ok(Self { header, game, mods, steps })
+    }
+
+    fn expressions(&self) -> impl Iterator<Item = &Snippet> {
+        self.steps.iter().filter_map(|step| if let Step::Expect(expression) = step { Some(expression) } else { None })
+    }
+}
+
+impl Step {
+    fn read(node: &Node) -> Result<Self> {
+        let mut keys = node.entries().into_iter().flatten().filter(|(key, _)| &***key != "because");
+        let Some((key, value)) = keys.next() else {
+            let help = "write `- p1: a move`, `- illegal: a move`, `- expect: a condition` or `- winners: [p1]`";
+            return Err(node.mismatch("a step").help(help).into());
+        };
+        let is_seat = key.strip_prefix('p').is_some_and(|number| number.parse::<u8>().is_ok());
+        let step = match &**key {
+            "illegal" => {
+                Self::Illegal { text: de::read(value)?, because: node.get("because").map(de::read).transpose()? }
+            }
+            "expect" => Self::Expect(de::read(value)?),
+            "winners" => Self::Winners(value.clone()),
+            _ if is_seat => {
+                Self::Move { seat: Word { text: key.clone(), span: value.key_span() }, text: de::read(value)? }
+            }
+            _ => return Err(de::unknown_key(key, value, &["p1", "p2", "illegal", "expect", "winners"]).into()),
+        };
+        let stray = node.get("because").filter(|_| &**key != "illegal");
+        if let Some(extra) = keys.next().map(|(_, extra)| extra).or(stray) {
+            let fault = Diagnostic::error("unknown-key", "a step does one thing").at(&extra.key_span());
+            return Err(fault.help("start each step with `- `; only `illegal` takes a second key, `because`").into());
+        }
+        Ok(step)
+    }
+}

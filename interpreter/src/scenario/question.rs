@@ -1,0 +1,51 @@
+//! Asking a table the value of an expression, for `expect` in a scenario and `?` in play.
+
+use crate::check::{self, Probe};
+use crate::content::node::Snippet;
+use crate::diagnostic::{Diagnostic, Result, Source};
+use crate::game::Game;
+use crate::rules::ScriptId;
+use crate::rules::types::Type;
+use crate::script::Run;
+use crate::script::log::{Log, Viewer};
+use crate::value::Value;
+
+/// Who `me` is: the seat to move, or once the game is over the last to have had a turn.
+fn me(game: &Game) -> Value {
+    game.decision.as_ref().map_or(game.table.active_seat, |decision| decision.question.seat)
+}
+
+fn shown(run: &mut Run, script: ScriptId, me: Value) -> Result<String> {
+    let (value, ty) = (run.call(script, me, &[])?, &run.rules.scripts[script].returns);
+    Ok(if matches!(ty, Type::Text(_)) { format!("\"{}\"", run.show(value, ty)) } else { run.show(value, ty) })
+}
+
+/// The value of a typed expression, after the lines of any trace and `debug` on the way to it.
+pub(crate) fn answer(game: &Game, expression: &str) -> Result<Vec<String>> {
+    let snippet = Snippet::of_file(&Source::new("?", expression));
+    let (rules, mut probes) = check::build_with_probes(game.rules.origin.clone(), &[snippet])?;
+    let mut run = Run::new(&rules, game.table.clone());
+    run.log = Some(Log::new(game.setup.trace));
+    let value = shown(&mut run, probes.remove(0)?.script, me(game))?;
+    let printed = run.log.iter().flat_map(|log| &log.entries).filter_map(|entry| entry.read(Viewer::Referee));
+    Ok(printed.chain([value]).collect())
+}
+
+/// `run` reads the game's table, with rules that hold the probe.
+pub(super) fn expect(game: &Game, run: &mut Run, probe: &Probe) -> Result<()> {
+    let (script, me) = (&run.rules.scripts[probe.script], me(game));
+    let (text, span) = (script.source.text.trim(), &script.source.span);
+    if script.returns != Type::Bool {
+        let value = shown(run, probe.script, me)?;
+        let fault = Diagnostic::error("type-mismatch", format!("`expect` takes a condition, and this is {value}"));
+        return Err(fault.at(span).help("compare it with what it should be, using `==`").into());
+    }
+    if run.call(probe.script, me, &[])? != 0 {
+        return Ok(());
+    }
+    let mut fault = Diagnostic::error("expect-failed", format!("`{text}` does not hold")).at(span);
+    for (name, &side) in ["left", "right"].iter().zip(probe.sides.iter().flatten()) {
+        fault = fault.note(format!("the {name} side is {}", shown(run, side, me)?));
+    }
+    Err(fault.into())
+}

@@ -1,0 +1,219 @@
+//! Playing scenarios. Those of one game, mods and options share one load, which also checks all their `expect`s.
+
+use std::sync::Arc;
+
+use indexmap::IndexMap;
+use rayon::prelude::*;
+
+use super::coverage::Coverage;
+use super::transcript::Transcript;
+use super::{Scenario, Step, question};
+use crate::check::{self, Probe};
+use crate::content::files::Location;
+use crate::content::node::{Node, Word};
+use crate::diagnostic::{Diagnostic, Error, Result, listing};
+use crate::game::{Game, Setup};
+use crate::load::Variant;
+use crate::rules::{Origin, Ruleset};
+use crate::script::log::Log;
+use crate::script::{Run, face_of};
+
+const NEAREST_MOVES: usize = 6;
+
+/// What came of one scenario.
+#[derive(Default)]
+pub(crate) struct Played {
+    /// As far as it got. `None` if it could not start.
+    pub game: Option<Game>,
+    pub transcript: Transcript,
+    /// The move that could not be made, or the assertions that failed after the last that could.
+    pub faults: Vec<Diagnostic>,
+    pub coverage: Coverage,
+}
+
+impl Played {
+    fn failed(error: Error) -> Self {
+        Self { faults: error.0, ..Self::default() }
+    }
+
+    /// What its snapshot should hold.
+    pub fn snapshot(&self) -> Option<String> {
+        self.game.as_ref().filter(|_| self.faults.is_empty()).map(|game| self.transcript.whole(game, false))
+    }
+}
+
+/// Plays each file, with `variant` laid over its own mods and options.
+pub(crate) fn play_all(files: &[Location], variant: &Variant, trace: bool) -> Vec<Played> {
+    let mut played: Vec<_> = files.iter().map(|_| Played::default()).collect();
+    let mut groups = IndexMap::<_, Vec<_>>::new();
+    for (index, scenario) in files.par_iter().map(Scenario::read).collect::<Vec<_>>().into_iter().enumerate() {
+        match scenario {
+            Err(error) => played[index] = Played::failed(error),
+            Ok(mut scenario) => {
+                let more = variant.mods.iter().map(|path| Location::disk(crate::content::files::absolute(path)));
+                let more: Vec<_> = more.filter(|file| !scenario.mods.contains(file)).collect();
+                scenario.mods.extend(more);
+                scenario.header.options.extend(variant.options.clone());
+                let key = format!("{:?}", (&scenario.game, &scenario.mods, &scenario.header.options));
+                groups.entry(key).or_default().push((index, scenario));
+            }
+        }
+    }
+    let groups = Vec::from_iter(groups.into_values());
+    for (index, result) in groups.par_iter().flat_map(|group| play_group(group, trace)).collect::<Vec<_>>() {
+        played[index] = result;
+    }
+    played
+}
+
+fn play_group(group: &[(usize, Scenario)], trace: bool) -> Vec<(usize, Played)> {
+    let first = &group[0].1;
+    let expressions: Vec<_> = group.iter().flat_map(|(_, scenario)| scenario.expressions()).cloned().collect();
+    let built = Origin::read(&first.game, first.mods.clone(), first.header.options.clone())
+        .and_then(|origin| check::build_with_probes(origin, &expressions));
+    let (rules, mut probes) = match built {
+        Ok((rules, probes)) => (Arc::new(rules), probes.into_iter()),
+        Err(error) => return group.iter().map(|(i, s)| (*i, Played::failed(s.header.blame(error.clone())))).collect(),
+    };
+    let probes: Vec<Vec<_>> =
+        group.iter().map(|(_, s)| probes.by_ref().take(s.expressions().count()).collect()).collect();
+    let play = |((index, scenario), probes): (&(usize, Scenario), _)| {
+        (*index, scenario.play(rules.clone(), probes, trace).unwrap_or_else(Played::failed))
+    };
+    group.par_iter().zip(probes).map(play).collect()
+}
+
+impl Scenario {
+    fn start(&self, rules: Arc<Ruleset>, trace: bool) -> Result<Game> {
+        let setup = Setup { trace, checks_invariants: true, ..self.header.setup() };
+        Game::new(rules, setup).map_err(|error| self.header.blame(error))
+    }
+
+    fn play(&self, rules: Arc<Ruleset>, probes: Vec<Result<Probe>>, trace: bool) -> Result<Played> {
+        let (mut game, mut probes, mut played) = (self.start(rules, trace)?, probes.into_iter(), Played::default());
+        played.transcript.record(&game);
+        played.coverage.record(&game);
+        for step in &self.steps {
+            // Every assertion about one moment is tried, and the table of that moment is what a failure shows.
+            if matches!(step, Step::Move { .. }) && !played.faults.is_empty() {
+                break;
+            }
+            let result = match step {
+                Step::Move { seat, text } => make_move(&mut game, seat, text).map(|()| {
+                    played.transcript.record(&game);
+                    played.coverage.record(&game);
+                }),
+                Step::Illegal { text, because } => be_refused(&game, text, because.as_ref()),
+                Step::Winners(seats) => be_won(&game, seats),
+                Step::Expect(_) => probes.next().expect("one for each `expect`").and_then(|probe| {
+                    let mut run = game.inspect();
+                    run.log = Some(Log::new(trace));
+                    let result = question::expect(&game, &mut run, &probe);
+                    let log = run.log.take().unwrap_or_default();
+                    played.transcript.add(&log.entries);
+                    played.coverage.add(&log.scripts_run);
+                    result
+                }),
+            };
+            let Err(error) = result else { continue };
+            played.faults.extend(error.0);
+            if matches!(step, Step::Move { .. }) {
+                break;
+            }
+        }
+        Ok(Played { game: Some(game), ..played })
+    }
+
+    /// The game after so many steps, whatever they assert, and the move that could not be made, if any.
+    pub fn open(&self, steps: usize, trace: bool, witness: &mut dyn FnMut(&Game)) -> Result<(Game, Option<Error>)> {
+        let rules = Ruleset::load_folder(&self.game, self.mods.clone(), self.header.options.clone());
+        let mut game = self.start(rules.map_err(|error| self.header.blame(error))?, trace)?;
+        witness(&game);
+        for step in self.steps.iter().take(steps) {
+            if let Step::Move { seat, text } = step {
+                match make_move(&mut game, seat, text) {
+                    Ok(()) => witness(&game),
+                    Err(error) => return Ok((game, Some(error))),
+                }
+            }
+        }
+        Ok((game, None))
+    }
+}
+
+/// Points at the step first, and then at the rule that refused it or the script that failed.
+fn at_step(error: Error, step: &Word) -> Error {
+    error.map(|mut fault| match fault.span.take() {
+        Some(rule) if fault.code == "illegal-move" => fault.at(&step.span).label(&rule, "the rule"),
+        Some(script) => fault.at(&script).label(&step.span, "in this step"),
+        None => fault.at(&step.span),
+    })
+}
+
+fn make_move(game: &mut Game, seat: &Word, text: &Word) -> Result<()> {
+    game.seat_named(seat).map_err(|fault| fault.at(&seat.span))?;
+    let made = match game.seat().filter(|due| *due != **seat) {
+        Some(due) => Err(Diagnostic::error("illegal-move", format!("it is {due} to move, not {seat}")).into()),
+        None => game.play(text),
+    };
+    made.map_err(|error| {
+        let nearest = game.nearest_moves(text, NEAREST_MOVES);
+        at_step(error, text).map(|fault| match fault.code {
+            "illegal-move" if !nearest.is_empty() => {
+                fault.note(format!("the nearest legal moves are {}", listing(&nearest, NEAREST_MOVES)))
+            }
+            _ => fault,
+        })
+    })
+}
+
+fn be_refused(game: &Game, text: &Word, because: Option<&Word>) -> Result<()> {
+    let refusal = match game.find(text) {
+        Err(error) if error.code() == "illegal-move" => error.0[0].message.clone(),
+        Err(error) => return Err(at_step(error, text)),
+        Ok(_) => {
+            let message = format!("`{text}` should be illegal, but {} may do it", game.seat().unwrap_or_default());
+            return Err(Diagnostic::error("expect-failed", message).at(&text.span).into());
+        }
+    };
+    // A refusal starts by quoting the move, whose own words prove nothing.
+    let reason = refusal.split_once("`: ").map_or(&*refusal, |(_, reason)| reason);
+    match because.filter(|words| !reason.to_lowercase().contains(&words.trim().to_lowercase())) {
+        None => Ok(()),
+        Some(words) => Err(Diagnostic::error("expect-failed", format!("`{text}` is illegal, but for another reason"))
+            .at(&words.span)
+            .note(format!("the reason is: {reason}"))
+            .into()),
+    }
+}
+
+fn be_won(game: &Game, seats: &Node) -> Result<()> {
+    let mut expected = Vec::new();
+    for seat in crate::content::de::read::<Vec<Word>>(seats)? {
+        expected.push(game.seat_named(&seat).map_err(|fault| fault.at(&seat.span))?);
+    }
+    expected.sort_unstable();
+    let message = match (game.seat(), game.winners()) {
+        (Some(seat), _) => format!("the game is not over: {seat} is to move"),
+        (None, winners) if winners.iter().cloned().eq(expected.into_iter().map(crate::table::seat_name)) => {
+            return Ok(());
+        }
+        (None, winners) => format!("the winners are [{}]", winners.join(", ")),
+    };
+    Err(Diagnostic::error("expect-failed", message).at(&seats.key_span()).into())
+}
+
+/// The zones that set-up fills by chance and `given` leaves as they are.
+pub(crate) fn dealt_zones(game: &Game) -> Vec<String> {
+    const DEALS_TRIED: u64 = 6;
+    let rules = &*game.rules;
+    let deal = |offset: u64| {
+        let setup = Setup { seed: game.setup.seed.wrapping_add(offset), ..game.setup.clone() };
+        let table = setup.begin(rules).map(Run::into_table).ok()?;
+        let faces = |cards: &Vec<_>| Vec::from_iter(cards.iter().map(|&card| face_of(rules, &table, card)));
+        Some(Vec::from_iter(table.zones.iter().map(faces)))
+    };
+    let deals: Vec<_> = (0..DEALS_TRIED).filter_map(deal).collect();
+    let varies = |&zone: &usize| deals.iter().any(|deal| deal[zone] != deals[0][zone]);
+    (0..rules.zones.len()).filter(varies).map(|zone| rules.zone_name(zone as _)).collect()
+}

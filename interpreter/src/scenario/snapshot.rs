@@ -1,0 +1,39 @@
+//! A scenario's accepted transcript, in insta's `.snap` format, which is read and written here so that
+//! users need no cargo.
+
+use similar::TextDiff;
+
+use crate::content::files::{Location, write_atomically};
+use crate::content::yaml;
+use crate::diagnostic::{Diagnostic, Result};
+
+pub(super) const EXTENSION: &str = "snap";
+
+pub(crate) fn beside(scenario: &Location) -> Location {
+    Location { path: scenario.path.with_extension(EXTENSION), ..scenario.clone() }
+}
+
+/// The transcript that has been accepted, if any has.
+pub(crate) fn read(scenario: &Location) -> Result<Option<String>> {
+    let file = beside(scenario);
+    if !file.is_file() {
+        return Ok(None);
+    }
+    let text = &file.source()?.text;
+    let body = text.strip_prefix("---\n").and_then(|rest| rest.split_once("---\n")).map_or(&**text, |(_, body)| body);
+    Ok(Some(format!("{}\n", body.trim_end())))
+}
+
+pub(crate) fn write(scenario: &Location, transcript: &str) -> Result<()> {
+    if scenario.bundled {
+        let fault = Diagnostic::error("file-access", format!("cannot change the snapshot of `{scenario}`"));
+        return Err(fault.help("copy the game with `cardwright new NAME --from GAME`").into());
+    }
+    let header = yaml::write(&serde_json::json!({ "source": scenario.name() }));
+    write_atomically(&beside(scenario).path, format!("---\n{header}---\n{transcript}").as_bytes())
+}
+
+/// A unified diff, without the names of files.
+pub(crate) fn diff(accepted: &str, transcript: &str) -> String {
+    TextDiff::from_lines(accepted, transcript).unified_diff().context_radius(3).to_string()
+}
