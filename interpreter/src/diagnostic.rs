@@ -136,7 +136,8 @@ impl Diagnostic {
     /// Offers the known name nearest to a wrong one, or else lists what is known.
     pub fn suggest<S: AsRef<str>>(self, wrong: &str, known: impl IntoIterator<Item = S>) -> Self {
         let known: Vec<S> = known.into_iter().collect();
-        match nearest(wrong, known.iter().map(S::as_ref)) {
+        let known = Vec::from_iter(known.iter().map(S::as_ref).collect::<indexmap::IndexSet<_>>());
+        match nearest(wrong, known.iter().copied()) {
             Some(name) => self.help(format!("did you mean `{name}`?")),
             None if known.is_empty() => self,
             None => self.help(format!("choose from {}", listing(&known, 12))),
@@ -240,7 +241,7 @@ impl std::error::Error for Error {}
 pub(crate) fn nearest<'a>(wrong: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let fold = |name: &str| name.to_lowercase().replace(['_', ' '], "-");
     let wrong = fold(wrong);
-    let allowed = (wrong.chars().count() / 3).clamp(1, 4);
+    let allowed = wrong.chars().count().div_ceil(3).min(4);
     known
         .into_iter()
         .filter(|name| name.len().abs_diff(wrong.len()) <= 8 && name.len() < 200)

@@ -2,4 +2,10 @@
 
 mod support;
 
+mod corners;
+mod errors;
 mod games;
+mod rpc;
+mod sandbox;
+mod scripts;
+mod terminal;

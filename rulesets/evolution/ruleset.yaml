@@ -31,7 +31,7 @@ zones:
   supply: { per: seat, seen_by: all }
 
 vars:
-  points: { per: seat, start: 0 }
+  points: { per: seat, start: 0, quiet: true }
   stuck: { per: seat, start: false }
 
 kinds:
@@ -40,9 +40,9 @@ kinds:
   obstacle: {}
 
 cards:
-- { id: axolotl, name: Blue axolotl, kind: monster, start: B, tokens: b }
-- { id: owl, name: Purple owl, kind: monster, start: P, tokens: p }
-- { id: hamster, name: Red hamster, kind: monster, start: R, tokens: r }
+- { id: axolotl, name: Axolotl, kind: monster, start: B, tokens: b }
+- { id: owl, name: Owl, kind: monster, start: P, tokens: p }
+- { id: hamster, name: Hamster, kind: monster, start: R, tokens: r }
 - { id: token, name: Token, kind: token }
 - { id: bush, name: Bush, kind: obstacle }
 - { id: quicksand, name: Quicksand, kind: obstacle }

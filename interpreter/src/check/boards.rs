@@ -8,7 +8,7 @@ use super::Checker;
 use crate::content::de::Named;
 use crate::content::node::{Snippet, Word};
 use crate::content::spec::BoardSpec;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, counted};
 use crate::limits;
 use crate::rules::{Board, domain};
 use crate::table::geometry::{Grid, Shape};
@@ -85,7 +85,7 @@ fn read_map(
     };
     let rows: Vec<&str> = map.text.lines().filter(|row| !row.trim().is_empty()).collect();
     if rows.len() as i64 != height {
-        return Err(fault(format!("this map has {} rows, and the board has {height}", rows.len()), &map.text));
+        return Err(fault(format!("this map has {}, and the board {height}", counted(rows.len(), "row")), &map.text));
     }
     let mut marks = FxHashMap::default();
     for (y, row) in (0..).zip(rows) {

@@ -255,7 +255,7 @@ impl Checker {
     }
 }
 
-/// `nobel-prize` as `Nobel prize`.
+/// `my-card` as `My card`.
 fn title(id: &str) -> String {
     capitalised(&id.replace(['-', '_'], " "))
 }

@@ -137,7 +137,7 @@ impl Checker {
             let fault =
                 Diagnostic::error("argument-count", message).at(&name.span).label(&written.span(), "the function");
             return self.report(fault.help(
-                "write it as in `{ seat: seat, creature: card }`; a modifier keeps `card` and `value` for itself",
+                "write it as in `{ seat: seat, target: card }`; a modifier keeps `card` and `value` for itself",
             ));
         }
         let script = self.variant(function, declared.iter().map(|(_, ty)| ty.clone()).collect(), &name.span);

@@ -14,6 +14,8 @@ mod kinds;
 pub(crate) mod literals;
 mod lower;
 mod scripts;
+#[cfg(test)]
+mod tests;
 mod unused;
 
 use std::sync::Arc;
@@ -165,7 +167,7 @@ impl Checker {
         })
     }
 
-    /// "a number", "a species", "a list of cells".
+    /// "a number", "a card", "a list of cells".
     fn describe(&self, ty: &Type) -> String {
         let noun = self.noun(ty);
         match ty {
@@ -227,7 +229,7 @@ impl Checker {
     fn require_word(&mut self, name: &Word) {
         if name.is_empty() || !name.chars().all(|c| c.is_alphanumeric() || "-_".contains(c)) {
             let fault = Diagnostic::error("wrong-name", format!("no move could spell `{name}`")).at(&name.span);
-            self.report(fault.help("use letters, digits and `-`, as in `nobel-prize`"));
+            self.report(fault.help("use letters, digits and `-`, as in `my-card`"));
         }
     }
 }

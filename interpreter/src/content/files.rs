@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use include_dir::{Dir, DirEntry, include_dir};
 
-use crate::diagnostic::{Diagnostic, Result, Source};
+use crate::diagnostic::{Diagnostic, Result, Source, nearest};
 use crate::limits;
 
 static BUNDLED: Dir = Dir::new(
@@ -124,11 +124,12 @@ impl Location {
             return Ok(file.contents().to_vec());
         }
         if !self.is_file() {
-            let beside = self.parent().children().into_iter().map(|child| child.name());
-            return Err(Diagnostic::error("missing-file", format!("there is no file `{self}`"))
-                .help("check the path, or create the file")
-                .suggest(&self.name(), beside)
-                .into());
+            let beside = Vec::from_iter(self.parent().children().iter().map(Self::name));
+            let help = match nearest(&self.name(), beside.iter().map(String::as_str)) {
+                Some(meant) => format!("did you mean `{meant}`?"),
+                None => "check the path, or create the file".into(),
+            };
+            return Err(Diagnostic::error("missing-file", format!("there is no file `{self}`")).help(help).into());
         }
         let mut bytes = Vec::new();
         std::fs::File::open(&self.path)

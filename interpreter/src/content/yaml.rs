@@ -169,6 +169,8 @@ impl<'a> Reader<'a> {
                     let message = "inside `{ }` or `[ ]`, YAML ends this value at the comma";
                     self.faults.push(Diagnostic::error("yaml-script", message).at(&span).help(QUOTE_IT));
                 }
+                // Long texts count for more, or their aliases would cost nothing.
+                self.values += text.len() / 64;
                 let absent = !quoted && &*text == "~" && span.text() != "~";
                 let text = if absent { "".into() } else { text.into() };
                 (Node::new(Value::Scalar { text, quoted }, span), anchor, tag)

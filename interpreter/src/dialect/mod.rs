@@ -2,6 +2,8 @@
 
 mod guard;
 mod parse;
+#[cfg(test)]
+mod tests;
 pub(crate) mod tree;
 
 pub(crate) use guard::RESERVED;

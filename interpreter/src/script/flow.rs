@@ -6,6 +6,7 @@ use super::log::Kind;
 use super::moves::Question;
 use super::{Outcome, Run, Stop, fault};
 use crate::content::spec::Wins;
+use crate::diagnostic::Span;
 use crate::rules::{Ruleset, ScriptId, signal};
 use crate::table::{Phase, Seats, Table, only, seat_name};
 use crate::value::{NONE, Value};
@@ -47,6 +48,10 @@ impl<'a> Run<'a> {
             Ok(()) => {
                 self.table.phase = Phase::Turns;
                 Ok(())
+            }
+            // A turn with no script has no line to blame.
+            Err(Stop::Fault(fault)) if fault.span.is_none() && fault.labels.is_empty() => {
+                Err(fault.at(&Span::new(&self.rules.origin.content.files[0].1, 0..0)).into())
             }
             Err(stop) => Err(stop),
         }

@@ -46,3 +46,28 @@ impl Rng {
         self.sample(items, items.len());
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Rng;
+
+    /// Every save depends on these.
+    #[test]
+    fn the_outputs_never_change() {
+        let (mut rng, mut items) = (Rng::new(1), [0, 1, 2, 3, 4, 5, 6, 7]);
+        let rolls = [6, 6, 6, 1000, u32::MAX as usize].map(|bound| rng.below(bound));
+        rng.shuffle(&mut items);
+        insta::assert_snapshot!(format!("{rolls:?} {items:?} {}", Rng::stream(u64::MAX, 9).below(1000)));
+    }
+
+    #[test]
+    fn every_order_is_as_likely() {
+        let (mut rng, mut counts) = (Rng::new(0), std::collections::BTreeMap::new());
+        for _ in 0..6000 {
+            let mut items = [0, 1, 2];
+            rng.shuffle(&mut items);
+            *counts.entry(items).or_insert(0) += 1;
+        }
+        assert!(counts.len() == 6 && counts.values().all(|count| (900..1100).contains(count)), "{counts:?}");
+    }
+}

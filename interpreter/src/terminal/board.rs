@@ -49,8 +49,9 @@ pub(super) fn draw(run: &mut Run, board: usize, viewer: Viewer) -> String {
                 let Some(tile) = tile else { return " ".repeat(width) };
                 let is_coordinate = shape.grid == Grid::Hex && index == 0;
                 let style = tile.owner.filter(|_| !is_coordinate).map_or(DIM, style::of_seat);
-                let words = centred(tile.lines.get(index).map_or("", String::as_str), width - 1);
-                if words.trim().is_empty() { " ".repeat(width) } else { format!("{style}{words}{style:#} ") }
+                let padded = centred(tile.lines.get(index).map_or("", String::as_str), width - 1) + " ";
+                let words = padded.trim();
+                if words.is_empty() { padded.clone() } else { padded.replacen(words, &format!("{style}{words}{style:#}"), 1) }
             };
             let cells: String = row.iter().map(draw).collect();
             let shifted =
@@ -76,13 +77,17 @@ fn tile(run: &mut Run, cell: Value, viewer: Viewer) -> Tile {
     let is_alone = rules.cards.len() == 1;
     for card in run.table.cards_in(cell).collect::<Vec<_>>() {
         let (face, owner) = (run.face(card), run.table.pieces[card as usize].owner);
-        let seat = (owner != NONE && owner != run.holder(run.table.place(card))).then(|| seat_name(owner));
+        let mut seat = (owner != NONE && owner != run.holder(run.table.place(card))).then(|| seat_name(owner));
         let script = rules.kinds[face.kind].shows;
         let shown = script.and_then(|script| {
             let value = run.call(script, owner.max(0), &[card]).ok()?;
             Some(plain(run, value, &rules.scripts[script].returns, viewer))
         });
         let name = (!is_alone || seat.is_none()).then(|| face.name.to_string());
+        // A hexagon's cells are narrow, so the first card's seat goes beside the cell's name.
+        if let Some(seat) = seat.take_if(|_| shape.grid == Grid::Hex && tile.owner.is_none() && name.is_some()) {
+            tile.lines[0] += &format!(" {seat}");
+        }
         match shown {
             Some(shown) => {
                 tile.lines.extend(name.into_iter().chain([Vec::from_iter(seat.into_iter().chain([shown])).join(" ")]))

@@ -9,6 +9,8 @@ mod cards;
 mod lists;
 mod operators;
 mod seats;
+#[cfg(test)]
+mod tests;
 
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
@@ -145,8 +147,10 @@ type Body = Box<dyn Fn(&mut Run, &[Value]) -> Outcome + Send + Sync>;
 pub(crate) struct Function {
     pub name: &'static str,
     pub signature: &'static str,
+    #[cfg_attr(not(test), expect(dead_code, reason = "a test writes `docs/api.md` from it"))]
     pub help: &'static str,
     /// Its heading in the reference.
+    #[cfg_attr(not(test), expect(dead_code, reason = "a test writes `docs/api.md` from it"))]
     pub topic: &'static str,
     pub form: Form,
     pub effect: Effect,

@@ -1,0 +1,241 @@
+//! The rulings of `docs/cards.md` on timing and secrecy, each on the smallest game that shows it.
+
+use serde_json::{Value, json};
+
+use crate::support::Project;
+
+const RULES: &str = r#"
+players: [2, 3]
+boards: { board: { square: [3, 3] } }
+zones:
+  deck: { per: seat, seen_by: nobody }
+  hand: { per: seat, seen_by: holder }
+  vault: { per: seat, seen_by: holder }
+  discard: { per: seat, seen_by: all }
+  table: { per: seat, seen_by: all, in_play: true }
+vars:
+  trail: { type: numbers }
+  open: true
+kinds:
+  thing:
+    fields: { worth: { type: number, default: 1 } }
+    announce: played
+    effect: card.move_to(me.table)
+signals: { played: { seat: seat, card: thing }, ping: {} }
+actions:
+  play: { plays: me.hand }
+  ping: raise("ping")
+  stash: { args: { card: me.hand }, effect: card.move_to(me.vault) }
+  steal: { args: { card: me.next.hand }, effect: card.move_to(me.hand) }
+  peek: me.next.hand.show_to(me)
+  mix: me.hand.shuffle()
+  wipe: in_play.discard()
+  some: game.trail = me.choose_any("take", [1, 2, 3])
+  poll: game.trail += me.next.choose("say", [7, 8])
+  vote: { args: { n: [1, 2] }, effect: game.trail += n }
+  ballot: seats.act_together("vote")
+  wait: {}
+score: { worth: me.table.sum("worth") }
+setup: pool.len()
+kind: thing
+cards:
+- { id: gem }
+- { id: rock }
+- { id: veto, reacts: { to: played, when: signal.seat != me, effect: signal.cancel() } }
+"#;
+
+struct Table {
+    replies: Vec<Value>,
+    views: Vec<Value>,
+}
+
+impl Table {
+    /// Three seats, with more `cards`, after some moves.
+    fn after(cards: &str, start: Value, moves: &str) -> Self {
+        let project = Project::with_game(&format!("{RULES}{}\n", cards.trim()));
+        let mut params = json!({ "game": "game", "players": 3 });
+        params.as_object_mut().unwrap().extend(start.as_object().unwrap().clone());
+        let mut calls = vec![("start", params)];
+        calls.extend(moves.split("; ").filter(|text| !text.is_empty()).map(|text| ("move", json!({ "move": text }))));
+        calls.extend(["p1", "p2", "p3"].map(|seat| ("view", json!({ "seat": seat }))));
+        let mut replies = project.rpc(&calls);
+        let views = replies.split_off(replies.len() - 3).into_iter().map(|reply| reply["result"].clone()).collect();
+        replies[..replies.len() - 1].iter().for_each(|reply| assert!(reply["error"].is_null(), "{}", reply["error"]["data"]["text"]));
+        Self { replies, views }
+    }
+
+    fn with(cards: &str, zones: Value, moves: &str) -> Self {
+        Self::after(cards, json!({ "given": { "zones": zones } }), moves)
+    }
+
+    fn status(&self) -> &Value {
+        let last = self.replies.last().unwrap();
+        assert!(last["error"].is_null(), "{}", last["error"]["data"]["text"]);
+        &last["result"]
+    }
+
+    fn error(&self) -> &str {
+        self.replies.last().unwrap()["error"]["data"]["text"].as_str().expect("an error")
+    }
+
+    fn trail(&self) -> &Value {
+        self.status();
+        &self.views[0]["vars"]["trail"]
+    }
+
+    fn log(&self, seat: usize) -> String {
+        self.views[seat - 1]["log"].to_string()
+    }
+
+    fn zone(&self, seat: usize, zone: &str) -> Vec<&str> {
+        self.views[seat - 1]["zones"][zone].as_array().unwrap().iter().map(|card| card["card"].as_str().unwrap_or("?")).collect()
+    }
+}
+
+#[test]
+fn triggers_run_oldest_first_unless_they_give_an_order() {
+    let cards = "
+- { id: a, on: { ping: game.trail += 1 } }
+- { id: b, on: { ping: game.trail += 2 } }
+- { id: c, on: { ping: { effect: game.trail += 3, order: -1 } } }";
+    assert_eq!(Table::with(cards, json!({ "p1.table": ["b", "a", "c"] }), "ping").trail(), &json!([3, 2, 1]));
+}
+
+#[test]
+fn modifiers_apply_oldest_first_unless_they_give_an_order_and_end_with_their_card() {
+    let cards = "
+- { id: plus, worth: 0, modifies: { worth: { when: it.id == \"gem\", to: value + 2 } } }
+- { id: times, worth: 0, modifies: { worth: value * 10 } }
+- { id: late, worth: 0, modifies: { worth: { to: value * 10, order: 1 } } }";
+    let score = |table, moves| Table::with(cards, json!({ "p1.table": table, "p1.hand": ["gem"] }), moves).status()["scores"]["p1"].clone();
+    assert_eq!(score(json!(["plus", "times"]), "play gem"), 30);
+    assert_eq!(score(json!(["times", "plus"]), "play gem"), 12);
+    assert_eq!(score(json!(["late", "plus"]), "play gem"), 30);
+    assert_eq!(score(json!(["plus", "times"]), "wipe; wait; wait; play gem"), 1);
+}
+
+#[test]
+fn a_condition_is_tested_at_the_signal_and_again_before_the_trigger() {
+    let cards = "
+- { id: flip, on: { ping: 'game.open = !game.open' } }
+- { id: if-open, on: { ping: { when: game.open, effect: game.trail += 1 } } }
+- { id: if-shut, on: { ping: { when: '!game.open', effect: game.trail += 2 } } }";
+    assert_eq!(Table::with(cards, json!({ "p1.table": ["flip", "if-open", "if-shut"] }), "ping").trail(), &json!([]));
+}
+
+#[test]
+fn a_card_that_arrives_during_a_signal_does_not_hear_it() {
+    let cards = "
+- { id: maker, on: { ping: me.table.create(\"ear\") } }
+- { id: ear, on: { ping: game.trail += 1 } }";
+    assert_eq!(Table::with(cards, json!({ "p1.table": ["maker"] }), "ping; ping").trail(), &json!([1]));
+}
+
+#[test]
+fn every_card_of_a_set_moves_before_any_trigger_runs() {
+    let cards = "- { id: a, on: { left: { of: card, effect: game.trail += in_play.len } } }";
+    assert_eq!(Table::with(cards, json!({ "p1.table": ["a", "gem", "a"] }), "wipe").trail(), &json!([0, 0]));
+}
+
+#[test]
+fn modifiers_in_a_circle_are_an_error_that_names_the_cards() {
+    let cards = "- { id: mirror, modifies: { worth: value + card.worth } }";
+    let table = Table::with(cards, json!({ "p1.hand": ["mirror"] }), "play mirror");
+    assert!(table.error().contains("error[limit]") && table.error().contains("modifier on `worth` of Mirror"), "{}", table.error());
+    assert_eq!(table.zone(1, "p1.hand"), ["mirror"], "the move is rolled back");
+    assert!(table.error().contains("seed 0 and the moves: play mirror"));
+}
+
+#[test]
+fn seats_are_asked_to_react_in_turn_once_each_and_a_reaction_can_be_answered() {
+    let hands = json!({ "p1.hand": ["gem", "veto"], "p2.hand": ["veto", "veto"], "p3.hand": ["veto"] });
+    let asked = Table::with("", hands.clone(), "play gem");
+    assert_eq!((&asked.status()["seat"], &asked.status()["moves"]), (&json!("p2"), &json!(["play veto", "pass"])));
+    assert_eq!(asked.zone(3, "pending"), ["gem"]);
+    assert_eq!(Table::with("", hands.clone(), "play gem; pass").status()["seat"], "p3");
+    assert_eq!(Table::with("", hands.clone(), "play gem; pass; play veto; pass; pass").zone(2, "p1.discard"), ["gem"]);
+    assert_eq!(Table::with("", hands, "play gem; pass; play veto; play veto; pass; pass").zone(2, "p1.table"), ["gem"]);
+}
+
+#[test]
+fn a_declined_reaction_is_in_no_other_log() {
+    let table = Table::with("", json!({ "p1.hand": ["gem"], "p2.hand": ["veto"] }), "play gem; pass");
+    assert!(table.log(2).contains("p2: pass") && !table.log(1).contains("pass") && !table.log(3).contains("pass"));
+}
+
+#[test]
+fn always_ask_asks_every_other_seat_that_holds_a_card() {
+    let start = json!({ "options": { "always_ask": true }, "given": { "zones": { "p1.hand": ["gem", "rock"], "p3.hand": ["rock"] } } });
+    let table = Table::after("", start, "play gem");
+    assert_eq!((&table.status()["seat"], &table.status()["moves"]), (&json!("p3"), &json!(["pass"])));
+}
+
+#[test]
+fn a_seen_card_stays_known_until_it_is_shuffled_or_mixed_by_a_hidden_choice() {
+    let known = |moves| Table::with("", json!({ "p2.hand": ["gem", "rock"] }), moves).zone(1, "p2.hand").join(" ");
+    assert_eq!(known("wait"), "? ?");
+    assert_eq!(known("peek"), "gem rock");
+    assert_eq!(known("peek; play gem"), "rock");
+    assert_eq!(known("peek; mix"), "? ?");
+    assert_eq!(known("peek; stash gem"), "?");
+}
+
+#[test]
+fn others_learn_that_a_hidden_card_was_chosen_and_not_which() {
+    let table = Table::with("", json!({ "p2.hand": ["gem", "rock"] }), "peek; stash gem");
+    assert!(table.log(2).contains("p2: stash gem"));
+    assert!(table.log(1).contains("p2: stash a card") && table.log(1).contains("A card goes to p2's vault"), "{}", table.log(1));
+    assert!(!table.log(3).to_lowercase().contains("gem"));
+}
+
+#[test]
+fn a_card_that_the_chooser_cannot_see_is_spelt_by_its_position() {
+    let table = Table::with("", json!({ "p2.hand": ["gem", "gem"] }), "");
+    let moves = table.status()["moves"].to_string();
+    assert!(moves.contains("steal p2.hand.1") && moves.contains("steal p2.hand.2") && !moves.contains("gem"), "{moves}");
+}
+
+#[test]
+fn simultaneous_choices_are_asked_in_seat_order_and_hidden_until_all_are_made() {
+    let halfway = Table::with("", json!({}), "wait; ballot; vote 2; vote 1");
+    assert_eq!((halfway.trail(), &halfway.status()["seat"]), (&json!([]), &json!("p3")));
+    assert!(!halfway.log(3).contains("vote"));
+    assert_eq!(Table::with("", json!({}), "wait; ballot; vote 2; vote 1; vote 1").trail(), &json!([2, 1, 1]));
+}
+
+#[test]
+fn any_number_are_chosen_one_at_a_time() {
+    assert_eq!(Table::with("", json!({}), "some; take 2").status()["moves"], json!(["take 1", "take 3", "done"]));
+    assert_eq!(Table::with("", json!({}), "some; take 3; take 1; done").trail(), &json!([3, 1]));
+}
+
+#[test]
+fn a_seat_that_concedes_is_skipped_even_when_it_owes_an_answer() {
+    let table = Table::with("", json!({}), "poll; concede");
+    assert_eq!((table.trail(), &table.status()["seat"]), (&json!([7]), &json!("p3")));
+    assert!(!table.status()["moves"].to_string().contains("concede"));
+    assert_eq!(Table::with("", json!({}), "concede; concede").status()["winners"], json!(["p3"]));
+}
+
+#[test]
+fn a_refusal_names_the_card_that_forbids_the_move() {
+    let cards = "
+- { id: toll, when: card.worth < 2 }
+- { id: tax, modifies: { worth: value + 5 } }";
+    let table = Table::with(cards, json!({ "p1.hand": ["toll"], "p2.table": ["tax"] }), "play toll");
+    assert!(table.error().contains("Tax in p2's table forbids it: Toll needs `card.worth < 2`"), "{}", table.error());
+}
+
+#[test]
+fn a_number_that_overflows_is_an_error_at_its_operator() {
+    let table = Table::with("- { id: big, effect: game.trail += 9223372036854775807 + game.turn }", json!({ "p1.hand": ["big"] }), "play big");
+    assert!(table.error().contains("overflow") && table.error().contains("ruleset.yaml:39:56"), "{}", table.error());
+}
+
+#[test]
+fn a_game_that_does_not_end_is_stopped_and_counted_as_an_error() {
+    let output = Project::with_game("players: 2\nactions: { wait: {} }").run("sim game --games 1 --json");
+    let counts: Value = serde_json::from_str(&output.stdout).unwrap();
+    assert_eq!((output.status, &counts["errors"], &counts["draws"]), (1, &json!(1), &json!(0)));
+    assert!(output.stderr.contains("has not ended after 20000 decisions"), "{}", output.stderr);
+}

@@ -1,0 +1,89 @@
+//! Each file in `errors/` is a broken ruleset, then a line of `# ----`, then what Cardwright must say of it.
+//! Run with `INSTA_UPDATE=always` to write the new wording into the files, and read the diff.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use crate::support::{Project, repository};
+
+const DIVIDER: &str = "# ----";
+
+pub fn files_under(folder: &Path) -> Vec<PathBuf> {
+    let mut entries: Vec<_> = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+    entries.sort();
+    entries.into_iter().flat_map(|entry| if entry.is_dir() { files_under(&entry) } else { vec![entry] }).collect()
+}
+
+fn text_under(folder: &str, extensions: &[&str]) -> String {
+    let mut files = files_under(&repository().join(folder));
+    files.retain(|file| file.extension().is_some_and(|end| extensions.iter().any(|wanted| end == *wanted)));
+    files.iter().map(|file| std::fs::read_to_string(file).unwrap()).collect()
+}
+
+#[test]
+fn each_broken_ruleset_gets_the_message_written_beside_it() {
+    let mut changed = Vec::new();
+    for file in files_under(&repository().join("interpreter/tests/errors")) {
+        let text = std::fs::read_to_string(&file).unwrap();
+        let (ruleset, rest) = text.split_once(DIVIDER).unwrap();
+        // The divider may name another command than `check`, and after `<` the lines to type.
+        let order = rest.lines().next().unwrap_or_default();
+        let (command, typed) = order.split_once('<').unwrap_or((order, ""));
+        let project = Project::new();
+        project.write("rulesets/game/ruleset.yaml", ruleset);
+        let output = project.run_with(if command.trim().is_empty() { "check game" } else { command }, &typed.replace(';', "\n"));
+        let said = format!("{}\nexit status {}", output.stderr.trim_end().replace("rulesets\\game\\", "rulesets/game/"), output.status);
+        let said: String = said.lines().map(|line| format!("# {line}").trim_end().to_string() + "\n").collect();
+        let expected = format!("{ruleset}{DIVIDER}{order}\n{said}");
+        if std::env::var("INSTA_UPDATE").is_ok_and(|value| value == "always") {
+            std::fs::write(&file, &expected).unwrap();
+        } else if text != expected {
+            changed.push(format!("{}\n{}", file.display(), similar::TextDiff::from_lines(&text, &expected).unified_diff()));
+        }
+    }
+    assert!(changed.is_empty(), "{}", changed.join("\n"));
+}
+
+/// Every code that the source raises.
+fn codes() -> BTreeSet<String> {
+    let source = text_under("interpreter/src", &["rs"]);
+    let calls = ["error(", "warning(", "fault("].iter().flat_map(|call| source.split(call).skip(1));
+    let first_texts = calls.filter_map(|rest| rest.trim_start().strip_prefix('"')?.split_once("\","));
+    let is_code = |text: &&str| text.chars().all(|c| c.is_ascii_lowercase() || c == '-') && !text.is_empty();
+    first_texts.map(|(text, _)| text).filter(is_code).map(String::from).collect()
+}
+
+#[test]
+fn every_code_is_in_the_manual_and_has_a_test() {
+    let manual = std::fs::read_to_string(repository().join("docs/errors.md")).unwrap();
+    let tests = text_under("interpreter/tests", &["rs", "yaml", "snap"]);
+    let is_tested = |code: &&String| tests.contains(&format!("[{code}]")) || tests.contains(&format!("\"{code}\""));
+    assert!(codes().contains("unknown-field"));
+    assert_eq!(Vec::from_iter(codes().iter().filter(|code| !manual.contains(&format!("| `{code}` |")))), [""; 0], "not in the manual");
+    assert_eq!(Vec::from_iter(codes().iter().filter(|code| !is_tested(code))), [""; 0], "not tested");
+}
+
+#[test]
+fn json_gives_the_place_in_characters_inside_any_scalar() {
+    let project = Project::with_game(
+        "players: 1\nactions:\n  a: 'say(\"Żubr ''Ω''\"); nope1()'\n  b: \"say(\\\"é\\\"); nope2()\"\n  c: |\n    say(\"ü\");\n      nope3();\n",
+    );
+    let output = project.run("check game --json");
+    let found: Vec<serde_json::Value> = output.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let places = Vec::from_iter(found.iter().map(|fault| (fault["line"].as_u64().unwrap(), fault["column"].as_u64().unwrap())));
+    assert_eq!((output.status, places), (1, vec![(4, 26), (5, 19), (8, 7)]));
+    let keys = Vec::from_iter(found[0].as_object().unwrap().keys());
+    assert_eq!(keys, ["severity", "code", "message", "file", "line", "column", "help"]);
+}
+
+#[test]
+fn files_saved_by_notepad_give_the_same_cards() {
+    let clean = "format: 1\nplayers: 1\nkinds: { k: { fields: { note: text } } }\nactions: { a: pool.len() }\ncards:\n- { id: c, kind: k, name: Café, note: no }\n- { id: d, kind: k, note: 1.10 }\n";
+    let windows = clean.replace('\n', "\r\n");
+    let utf16: Vec<u8> = std::iter::once(0xfeff).chain(windows.encode_utf16()).flat_map(u16::to_le_bytes).collect();
+    let latin: Vec<u8> = windows.chars().map(|c| c as u8).collect();
+    for saved in [clean.into(), format!("\u{feff}{windows}").into(), utf16, latin] {
+        let shown = Project::new().write("rulesets/game/ruleset.yaml", saved).run("cards game --json").stdout;
+        assert!([r#""name":"Café""#, r#""note":"no""#, r#""note":"1.10""#].iter().all(|part| shown.contains(part)), "{shown}");
+    }
+}

@@ -1,0 +1,51 @@
+//! Rulesets that try to hang the program, exhaust it, or reach outside it.
+
+/// Each with its name and some words of the error that stops it.
+pub fn rulesets() -> Vec<(&'static str, String, &'static str)> {
+    let game = |rest: &str| format!("players: 1\nzones: {{ table: {{ seen_by: all, in_play: true }} }}\n{rest}\n");
+    let script = |script: &str| game(&format!("pieces: [dot]\nactions:\n  go: |\n    {script}"));
+    let with_functions = |call: &str, functions: &str| format!("{}functions: |\n  {functions}\n", script(call));
+    let aliases = (1..12).map(|n| format!("  a{n}: &a{n} [{}]\n", vec![format!("*a{}", n - 1); 9].join(", ")));
+    let doubling = (0..40).map(|n| format!("fn f{n}(x) {{ f{}([x]) + f{0}(#{{ a: x }}) }} ", n + 1));
+    let cards = "signals: { ping: {}, pong: {} }\nkinds: { k: {} }\nsetup: game.table.create(pool)\nactions: { go: raise(\"ping\") }\ncards:\n\
+        - { id: tweedledum, kind: k, on: { ping: raise(\"pong\") } }\n- { id: tweedledee, kind: k, on: { pong: raise(\"ping\") } }";
+    vec![
+        ("import", script(r#"import "secrets" as s;"#), "reserves the word `import`"),
+        ("eval", script(r#"eval("1")"#), "reserves the word `eval`"),
+        ("function pointer", script(r#"Fn("go").curry(1)"#), "reserves the word `Fn`"),
+        ("try", script("try { loop {} } catch {}"), "reserves the word `try`"),
+        ("sleep", script("sleep(1000)"), "no function `sleep`"),
+        ("clock", script("timestamp()"), "no function `timestamp`"),
+        ("pad", script(r#""a".pad(9, "")"#), "no method `pad`"),
+        ("replace", script(r#""a".replace("a", "aa")"#), "no method `replace`"),
+        ("to_json", script("#{ a: 1 }.to_json()"), "no method `to_json`"),
+        ("stored closure", script("let f = |x| x;"), "error[syntax]"),
+        ("endless loop", script("loop {}"), "steps"),
+        ("endless loop of work", script("while true { (0..1000).sum(); }"), "error[limit]"),
+        ("endless loop in a closure", script("[2, 1].sorted(|n| { while n > 0 {} n })"), "steps"),
+        ("nested closures", script("let n = 0..9999; n.map(|a| n.count(|b| n.any(|c| a + b + c < 0)))"), "steps"),
+        ("endless talk", script("loop { say(\"on and on\"); }"), "steps"),
+        ("endless recursion", with_functions("f(1)", "fn f(n) { f(n + 1) + 1 }"), "1000 deep"),
+        ("recursion through a closure", with_functions("f(1)", "fn f(n) { [n].sum(|m| f(m + 1)) }"), "1000 deep"),
+        ("branching recursion", with_functions("f(60)", "fn f(n) { roll(); if n > 0 { f(n - 1); f(n - 1); } }"), "steps"),
+        ("cards that trigger each other", game(cards), "of Tweedledee"),
+        ("a turn that asks nothing", game("turn: let n = 1;"), "steps"),
+        ("a text that doubles", script(r#"let s = "ab"; loop { s += s; }"#), "texts"),
+        ("a list that doubles", script("let a = [1]; loop { a += a; }"), "a list may hold"),
+        ("a huge range", script("(0..9000000000000).len()"), "a list may hold"),
+        ("a list in a list in a list", script("let a = [1]; loop { a = [a]; }"), "error[type-mismatch]"),
+        ("types that double", with_functions("f0(1)", &(doubling.collect::<String>() + "fn f40(x) { 1 }")), "error[limit]"),
+        ("endless pieces", script(r#"loop { game.table.create("dot"); }"#), "error[limit]"),
+        ("endless moves", game("actions: { go: { args: { a: 0..999, b: 0..999, c: 0..999 } } }"), "legal moves"),
+        ("nested brackets", script(&format!("{}1{}", "(".repeat(10_000), ")".repeat(10_000))), "may nest"),
+        ("nested conditions", script(&"if ".repeat(10_000)), "may nest"),
+        ("nested comments", script(&"/* ".repeat(10_000)), "may nest"),
+        ("a long chain", script(&format!("say(`${{1{}}}`)", " + 1".repeat(10_000))), "levels or links"),
+        ("a long chain of signs", script(&format!("{}true", "! ".repeat(10_000))), "levels or links"),
+        ("nested YAML", game(&format!("about: {}{}", "[".repeat(10_000), "]".repeat(10_000))), "error["),
+        ("an alias bomb", game(&format!("options:\n  a0: &a0 [x, x]\n{}", aliases.collect::<String>())), "aliases"),
+        ("aliases of a long text", game(&format!("about: &a {}\noptions: {{ a: [{}] }}", "x".repeat(100_000), ["*a"; 50_000].join(","))), "aliases"),
+        ("a huge board", game("boards: { b: { square: [100000, 100000] } }"), "cells across"),
+        ("too many seats", "extends: tic-tac-toe\nplayers: 99\n".into(), "from 1 to 16"),
+    ]
+}
