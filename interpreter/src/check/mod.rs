@@ -212,7 +212,7 @@ impl Checker {
     fn require_identifier(&mut self, name: &Word) {
         let is_plain = name.trim_start_matches('_').starts_with(|c: char| c.is_ascii_alphabetic())
             && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
-        let keywords = "let const if else switch while loop for in break continue return fn true false";
+        let keywords = "let const if else switch while loop for in break continue return fn true false debug";
         let fault = if RESERVED.contains(&&**name) || keywords.split(' ').any(|keyword| keyword == &**name) {
             Diagnostic::error("reserved-word", format!("Rhai reserves the word `{name}`, so no script could use this"))
                 .help(format!("choose another name, such as `{name}_value`"))

@@ -45,6 +45,7 @@ impl Lowering<'_> {
                 _ if right_type.depth() > left_type.depth() || right_type == Type::Zone => {
                     self.advice(&right_type, &left_type)
                 }
+                _ if left_type.depth() > 0 && !is_numeric(&right_type) => self.advice(&right_type, &left_type),
                 _ => self.advice(&left_type, &right_type),
             };
             self.error(
