@@ -1,27 +1,44 @@
 //! `cardwright play`
 
 use std::hash::BuildHasher;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use clap::Args;
 
 use super::flags::{TableFlags, VariantFlags};
-use super::{Done, Failure};
+use super::output::remark;
+use super::{Done, Failure, replay};
 use crate::bots::Bot;
-use crate::game::Game;
+use crate::content::files::{Location, absolute};
+use crate::content::project;
+use crate::diagnostic::{Diagnostic, counted, printable};
+use crate::game::{Game, Setup};
+use crate::table::seat_name;
 use crate::terminal::session::Session;
 
 /// Play in the terminal, against a bot unless you say otherwise.
 #[derive(Args)]
-#[command(
-    after_help = "Examples:\n  cardwright play phylogenome\n  cardwright play hearts --seats human,human,random,random"
-)]
+#[command(after_help = "Examples:\n  cardwright play phylogenome --save friday.yaml\n  \
+    cardwright play --load friday.yaml --save friday.yaml\n  \
+    cardwright play hearts --seats human,human,random,random")]
 pub(super) struct Play {
     /// A game's name, or the path of its folder
-    game: String,
+    #[arg(required_unless_present = "load")]
+    game: Option<String>,
     #[command(flatten)]
     table: TableFlags,
     #[command(flatten)]
     variant: VariantFlags,
+    /// Write the game to this file after every move
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// Go on from a save, or from the end of a scenario
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "mods", "options", "lists"])]
+    load: Option<PathBuf>,
+    /// Open the scenario after this many of its steps; 0 is its start
+    #[arg(long, value_name = "N", requires = "load")]
+    step: Option<usize>,
     /// Show each signal, trigger and modifier
     #[arg(long)]
     trace: bool,
@@ -29,11 +46,27 @@ pub(super) struct Play {
 
 impl Play {
     pub fn run(self) -> Done {
-        let mut rules = self.variant.load(&self.game)?;
-        let mut seats: Vec<_> = self.table.seats.iter().map(|seat| seat.0).collect();
-        if seats.is_empty() {
-            seats = (0..rules.players.least).map(|seat| (seat > 0).then_some(Bot::OPPONENT)).collect();
+        self.save.as_deref().map_or(Ok(()), may_overwrite)?;
+        let session = match &self.load {
+            Some(file) => self.resume(file)?,
+            None => self.begin()?,
+        };
+        session.save()?;
+        if session.run()? { Ok(()) } else { Err(Failure::Reported) }
+    }
+
+    /// Those of `--seats`, or else a bot in every seat that is no person's.
+    fn seats(&self, players: usize, people: Option<&[String]>) -> Vec<Option<Bot>> {
+        let is_person = |seat| people.map_or(seat == 0, |people| people.contains(&seat_name(seat)));
+        match self.table.seats.as_slice() {
+            [] => (0..players as _).map(|seat| (!is_person(seat)).then_some(Bot::OPPONENT)).collect(),
+            seats => seats.iter().map(|seat| seat.0).collect(),
         }
+    }
+
+    fn begin(&self) -> Result<Session, Failure> {
+        let mut rules = self.variant.load(self.game.as_deref().unwrap_or_default())?;
+        let seats = self.seats(rules.players.least, None);
         // When people play, the clock takes the place of some options, unless those are set by hand.
         let is_unset = |key: &String| !rules.origin.options.contains_key(key);
         let clock = rules.clock.clone().filter(|clock| seats.contains(&None) && clock.options.keys().all(is_unset));
@@ -42,8 +75,56 @@ impl Play {
                 rules.with_options(rules.origin.options.clone().into_iter().chain(clock.options.clone()).collect())?;
         }
         let fresh_seed = std::hash::RandomState::new().hash_one(()) % 1_000_000;
-        let setup = crate::game::Setup { trace: self.trace, ..self.table.setup(&rules, fresh_seed)? };
-        let game = Game::new(rules, setup)?;
-        if Session::new(game, seats, clock).run()? { Ok(()) } else { Err(Failure::Reported) }
+        let setup = Setup { trace: self.trace, ..self.table.setup(&rules, fresh_seed)? };
+        let time = clock.map(|clock| Duration::from_secs(u64::from(clock.minutes) * 60));
+        Ok(Session::new(Game::new(rules, setup)?, seats, time, self.save.clone()))
     }
+
+    fn resume(&self, file: &Path) -> Result<Session, Failure> {
+        let loaded = replay::open(file, self.step, self.trace, &mut |_| {})?;
+        let (name, players) = (loaded.game.rules.name(), loaded.game.table.players);
+        let named = self.game.as_ref().filter(|&game| game != name);
+        if let Some(other) = named.map(|game| project::find_game(game, &Location::disk(""))).transpose()?
+            && other.name() != name
+        {
+            return Err(Failure::Usage(format!("`{}` is a game of {name}, not {}", file.display(), other.name())));
+        }
+        let seats = self.seats(players, loaded.sitting.people.as_deref());
+        if seats.len() != players {
+            return Err(Failure::Usage(format!("this game has {}, not {}", counted(players, "seat"), seats.len())));
+        }
+
+        replay::tell_changes(&loaded);
+        match &loaded.stopped {
+            Some(error) if error.code() == "damaged-save" => return Err(Failure::Reported),
+            Some(_) => remark(format_args!("Going on after {}.", counted(loaded.game.history.len(), "move"))),
+            None => {}
+        }
+        let mut save = self.save.clone();
+        if loaded.changed.is_some() && save.as_deref().map(absolute) == Some(absolute(file)) {
+            let other = save.insert(free_name(file));
+            let (old, new) = (file.display(), other.display());
+            remark(printable(&format!("`{old}` is left as it is, and this game is saved in `{new}`.")));
+        }
+        let time = loaded.sitting.seconds_left.map(|seconds| Duration::from_secs(seconds.into()));
+        Ok(Session::new(loaded.game, seats, time, save))
+    }
+}
+
+/// A slip after `--save` must not cost anyone their cards.
+fn may_overwrite(path: &Path) -> Done {
+    let is_save = |text: &str| text.trim().is_empty() || text.contains("\noutcomes:");
+    if !path.exists() || Location::disk(path).source().is_ok_and(|source| is_save(&source.text)) {
+        return Ok(());
+    }
+    let fault = Diagnostic::error("file-access", format!("`{}` exists, and is not a saved game", path.display()));
+    Err(fault.help("choose another name for the save").into())
+}
+
+/// `friday-2.yaml` for `friday.yaml`, or the first after it that is not taken.
+fn free_name(file: &Path) -> PathBuf {
+    let stem = file.file_stem().unwrap_or_default().to_string_lossy();
+    let extension = file.extension().map(|extension| format!(".{}", extension.display())).unwrap_or_default();
+    let mut names = (2u64..).map(|number| file.with_file_name(format!("{stem}-{number}{extension}")));
+    names.find(|name| !name.exists()).expect("numbers do not run out")
 }

@@ -258,11 +258,12 @@ impl Game {
                 outcome = run.check_invariants();
             }
         }
-        let (log, table) = (run.log.take().unwrap_or_default(), run.into_table());
+        let (mut log, table) = (run.log.take(), run.into_table());
         let standings = match outcome {
-            Ok(()) | Err(Stop::Asked) => Run::standings(&self.rules, &table),
+            Ok(()) | Err(Stop::Asked) => Run::logged_standings(&self.rules, &table, &mut log),
             Err(stop) => Err(stop),
         };
+        let log = log.unwrap_or_default();
         let news = log.entries[replay.news_from..].to_vec();
         self.standings = standings.map_err(|stop| self.blame(stop.into(), &news))?;
 

@@ -8,7 +8,6 @@ use crate::content::node::{Node, Value};
 use crate::diagnostic::Span;
 use crate::game::Game;
 use crate::rules::{Ruleset, ScriptId};
-use crate::script::log::Log;
 use crate::script::moves::Choice;
 
 /// What one scenario ran.
@@ -25,11 +24,6 @@ impl Coverage {
         if let Some(Choice::Action(action)) = game.history.last().map(|made| made.chosen.choice) {
             self.actions.insert(action);
         }
-        // The scores are in the snapshot, so a modifier that only they call on has been tested too.
-        let mut run = game.inspect();
-        run.log = Some(Log::default());
-        game.table.seats().for_each(|seat| _ = run.score_parts(seat));
-        run.log.iter().for_each(|log| self.add(&log.scripts_run));
     }
 
     pub(super) fn add(&mut self, scripts: &FxHashSet<ScriptId>) {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::log::Kind;
+use super::log::{Kind, Log};
 use super::moves::Question;
 use super::{Outcome, Run, Stop, fault};
 use crate::content::spec::Wins;
@@ -161,13 +161,21 @@ impl<'a> Run<'a> {
 
     /// Each seat's parts if the game ended now: after the ruleset's `ending`, played on a copy.
     pub fn standings(rules: &Ruleset, table: &Table) -> Outcome<Vec<Vec<Value>>> {
+        Self::logged_standings(rules, table, &mut None)
+    }
+
+    /// The log hears of the scoring, and not of an ending that has not happened.
+    pub fn logged_standings(rules: &Ruleset, table: &Table, log: &mut Option<Log>) -> Outcome<Vec<Vec<Value>>> {
         let mut last_move =
             |run: &mut Run, question: &Question| Ok(run.legal_moves(question)?.pop().expect("never empty"));
         let mut run = Run::new(rules, table.clone()).with_player(&mut last_move);
         if table.phase != Phase::Over {
             run.run_ending()?;
         }
-        table.seats().map(|seat| run.score_parts(seat)).collect()
+        run.log = log.take();
+        let standings = table.seats().map(|seat| run.score_parts(seat)).collect();
+        *log = run.log.take();
+        standings
     }
 
     fn outcome_sentence(&self) -> String {

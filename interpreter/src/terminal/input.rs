@@ -52,6 +52,11 @@ impl Input {
         self.editor.is_some()
     }
 
+    /// False once a pipe has been read to its end.
+    pub fn has_more(&self) -> io::Result<bool> {
+        Ok(self.is_keyboard() || !io::stdin().lock().fill_buf()?.is_empty())
+    }
+
     /// `None` at the end of the input, or on Ctrl-C.
     pub fn read(
         &mut self,

@@ -3,6 +3,7 @@
 
 mod board;
 pub(crate) mod cards;
+mod designer;
 mod input;
 mod picker;
 pub(crate) mod session;

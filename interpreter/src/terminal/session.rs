@@ -2,16 +2,19 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use super::input::Input;
 use super::picker::Picker;
 use super::style::{self, BOLD, DIM, line, padded, wrapped};
-use super::table;
+use super::{designer, table};
 use crate::bots::Bot;
-use crate::content::spec::{ClockSpec, SeenBy};
+use crate::content::files::write_atomically;
+use crate::content::spec::SeenBy;
 use crate::diagnostic::{Error, printable};
 use crate::game::Game;
+use crate::game::save::Sitting;
 use crate::script::log::{Entry, Kind, Viewer};
 use crate::script::moves::Asks;
 use crate::table::seat_name;
@@ -23,10 +26,15 @@ const COMMANDS: &[(&str, &str)] = &[
     ("score", "the score as it stands, item by item"),
     ("back", "drop the last word that you picked"),
     ("undo", "take back your last move"),
+    ("why MOVE", "what forbids a move"),
+    ("? EXPRESSION", "the value of an expression, secret or not"),
+    ("scenario NAME", "keep the game so far as a test"),
     ("concede", "give up"),
     ("quit", "leave the game"),
 ];
 const OPTIONS_SHOWN: usize = 78;
+/// Lines of the log that remind people of a game that they take up again.
+const RECAP: usize = 20;
 
 pub(crate) struct Session {
     game: Game,
@@ -40,6 +48,10 @@ pub(crate) struct Session {
     read: Vec<usize>,
     /// Whether a script has failed.
     is_sound: bool,
+    /// The move that made it fail, until another is made.
+    failed: Option<String>,
+    /// Where the game is written after every move.
+    save_file: Option<PathBuf>,
 }
 
 fn say(text: impl Display) -> io::Result<()> {
@@ -47,11 +59,31 @@ fn say(text: impl Display) -> io::Result<()> {
 }
 
 impl Session {
-    pub fn new(game: Game, seats: Vec<Option<Bot>>, clock: Option<ClockSpec>) -> Self {
-        let deadline = clock.map(|clock| {
-            (Instant::now() + Duration::from_secs(u64::from(clock.minutes) * 60), clock.action.to_string())
-        });
-        Self { read: vec![0; seats.len()], game, seats, input: Input::new(), deadline, present: None, is_sound: true }
+    /// `time` is what is left on the ruleset's clock, if that is to run.
+    pub fn new(game: Game, seats: Vec<Option<Bot>>, time: Option<Duration>, save_file: Option<PathBuf>) -> Self {
+        let clock = time.zip(game.rules.clock.as_ref());
+        let deadline = clock.map(|(time, clock)| (Instant::now() + time, clock.action.to_string()));
+        let read = vec![if game.history.is_empty() { 0 } else { game.log.len().saturating_sub(RECAP) }; seats.len()];
+        Self {
+            read,
+            game,
+            seats,
+            input: Input::new(),
+            deadline,
+            present: None,
+            is_sound: true,
+            failed: None,
+            save_file,
+        }
+    }
+
+    pub fn save(&self) -> Result<(), Error> {
+        let Some(file) = &self.save_file else { return Ok(()) };
+        let people = self.game.table.seats().filter(|&seat| self.seats[seat as usize].is_none()).map(seat_name);
+        let left = self.deadline.as_ref().map(|(deadline, _)| deadline.saturating_duration_since(Instant::now()));
+        let seconds_left = left.map(|left| left.as_secs().try_into().unwrap_or(u32::MAX));
+        let sitting = Sitting { people: Some(people.collect()), seconds_left };
+        write_atomically(file, self.game.save_in(file.parent().unwrap_or(Path::new("")), &sitting).as_bytes())
     }
 
     /// Plays until the game ends or the people leave. Returns whether every script worked.
@@ -83,7 +115,26 @@ impl Session {
         say(format_args!("\n{}\n", table::draw(&self.game, Viewer::Spectator, false)))?;
         let verdict = self.game.log.last().and_then(|entry| entry.read(Viewer::Spectator)).unwrap_or_default();
         say(format!("{}\n\n{BOLD}{}{BOLD:#}", table::score(&self.game), line(&verdict)).trim_start())?;
+        self.linger()?;
         Ok(self.is_sound)
+    }
+
+    /// A wrong score shows only at the end, so the designer's commands still work then.
+    fn linger(&mut self) -> io::Result<()> {
+        while self.people() > 0 && self.input.has_more()? {
+            let prompt = "Press Enter to leave, or type `scenario NAME` or `? EXPRESSION`> ";
+            let typed = self.input.read(prompt, &Picker::default(), COMMANDS)?.unwrap_or_default();
+            if !self.designer_command(typed.trim())? {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Returns whether the line was one.
+    fn designer_command(&self, typed: &str) -> io::Result<bool> {
+        let Some(answer) = designer::command(&self.game, typed, self.failed.as_deref()) else { return Ok(false) };
+        say(answer.unwrap_or_else(|error| error.render(true))).map(|()| true)
     }
 
     fn people(&self) -> usize {
@@ -108,12 +159,18 @@ impl Session {
 
     /// Changes the game, or tells why not. A script's fault is the designer's, and gets its source shown.
     fn attempt(&mut self, change: impl FnOnce(&mut Game) -> Result<(), Error>) -> io::Result<bool> {
-        let Err(error) = change(&mut self.game) else { return self.show_designer_news().map(|()| true) };
+        let Err(error) = change(&mut self.game) else {
+            self.failed = None;
+            if let Err(error) = self.save() {
+                self.is_sound = false;
+                writeln!(anstream::stderr().lock(), "{}\nThe game goes on unsaved.", error.render(true))?;
+            }
+            return self.show_designer_news().map(|()| true);
+        };
         if let [refusal] = error.0.as_slice()
             && matches!(refusal.code, "illegal-move" | "nothing-to-undo")
         {
-            let more: String = refusal.notes.iter().chain(&refusal.help).map(|text| wrapped(text, 2)).collect();
-            say(format_args!("{}{more}", wrapped(&refusal.message, 0).trim_start()))?;
+            say(designer::refusal(refusal))?;
         } else {
             self.is_sound = false;
             writeln!(anstream::stderr().lock(), "{}\nThe move has been taken back.", error.render(true))?;
@@ -176,8 +233,12 @@ impl Session {
                 picker.picked.iter().map(|word| line(word) + " ").collect::<String>()
             );
             let Some(typed) = self.input.read(&prompt, &picker, COMMANDS)? else { return Ok(false) };
-            let typed = typed.split_whitespace().collect::<Vec<_>>().join(" ");
             let options = picker.options();
+            let is_move = typed.split_whitespace().next().is_some_and(|word| options.contains(&word));
+            if !is_move && self.designer_command(typed.trim())? {
+                continue;
+            }
+            let typed = typed.split_whitespace().collect::<Vec<_>>().join(" ");
             let keyed = options.iter().take(OPTIONS_SHOWN).enumerate().find(|&(index, _)| Picker::key(index) == typed);
             let typed = keyed
                 .filter(|_| !options.contains(&typed.as_str()))
@@ -214,7 +275,12 @@ impl Session {
             return Ok(false);
         }
         let whole = format!("{} {rest}", std::mem::replace(&mut picker.picked, before).join(" "));
-        self.attempt(|game| game.play(&whole))
+        let made = self.attempt(|game| game.play(&whole))?;
+        if !made && self.game.find(&whole).is_ok() {
+            self.failed = Some(whole.trim().into());
+            say("`scenario NAME` keeps this as a test.")?;
+        }
+        Ok(made)
     }
 
     /// Back to this person's last decision, over any moves of bots since.
