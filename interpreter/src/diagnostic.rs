@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
 
-use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use serde::Serialize;
 
 /// A file as the user wrote it, with `\n` line ends.
@@ -12,12 +12,39 @@ use serde::Serialize;
 pub(crate) struct Source {
     pub name: String,
     pub text: String,
+    pub grid: Option<Grid>,
+}
+
+/// Stands between two cells in the text of a [`Grid`].
+pub(crate) const CELL_GAP: &str = " │ ";
+
+/// Marks a source as one tab of a spreadsheet, written with a line for each row.
+#[derive(Debug)]
+pub(crate) struct Grid {
+    pub tab: Option<String>,
+    pub headers: Vec<String>,
+}
+
+impl Grid {
+    /// A column's letters, from its index.
+    pub fn letters(column: usize) -> String {
+        let before = (column / 26).checked_sub(1).map(Self::letters).unwrap_or_default();
+        format!("{before}{}", char::from(b'A' + (column % 26) as u8))
+    }
+
+    /// "sheet `Events`, row 4, column F (`Points`)"
+    fn place(&self, (row, column): (usize, usize)) -> String {
+        let tab = self.tab.iter().map(|tab| format!("sheet `{tab}`, "));
+        let header = self.headers.get(column - 1).filter(|header| !header.is_empty());
+        let cell = format!("row {row}, column {}", Self::letters(column - 1));
+        tab.chain([cell]).chain(header.map(|header| format!(" (`{header}`)"))).collect()
+    }
 }
 
 impl Source {
     pub fn new(name: impl Into<String>, text: &str) -> Arc<Self> {
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
-        Arc::new(Self { name: name.into(), text })
+        Arc::new(Self { name: name.into(), text, grid: None })
     }
 }
 
@@ -48,11 +75,18 @@ impl Span {
         &self.source.text[self.range()]
     }
 
-    /// Both count from 1, and the column is in characters.
+    /// Both count from 1, and the column is in characters, or in a spreadsheet in cells.
     pub fn line_and_column(&self) -> (usize, usize) {
         let before = &self.source.text[..self.start as usize];
         let line_start = before.rfind('\n').map_or(0, |at| at + 1);
-        (before.matches('\n').count() + 1, before[line_start..].chars().count() + 1)
+        let left = &before[line_start..];
+        let column = if self.source.grid.is_some() { left.matches(CELL_GAP).count() } else { left.chars().count() };
+        (before.bytes().filter(|&byte| byte == b'\n').count() + 1, column + 1)
+    }
+
+    /// Its sheet, row and column, if it is in a spreadsheet.
+    fn cell(&self) -> Option<String> {
+        Some(self.source.grid.as_ref()?.place(self.line_and_column()))
     }
 
     /// Tells this span from any other while its source lives.
@@ -68,7 +102,10 @@ impl Span {
 
 impl fmt::Display for Span {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}:{}", self.source.name, self.line_and_column().0)
+        match self.cell() {
+            Some(cell) => write!(f, "{}, {cell}", self.source.name),
+            None => write!(f, "{}:{}", self.source.name, self.line_and_column().0),
+        }
     }
 }
 
@@ -163,8 +200,12 @@ impl Diagnostic {
                 Some(label) => AnnotationKind::Context.span(span.first_line()).label(*label),
                 None => AnnotationKind::Primary.span(span.first_line()),
             });
-            let Source { name, text } = &*first.source;
-            group = group.element(Snippet::source(text).path(name).annotations(marks));
+            let Source { name, text, grid } = &*first.source;
+            let snippet = Snippet::source(text).annotations(marks);
+            group = match grid {
+                Some(_) => group.element(Origin::path(first.to_string())).element(snippet),
+                None => group.element(snippet.path(name)),
+            };
         }
         let help = self.help.iter().map(|help| Level::HELP.message(printable(help)));
         let notes = self.notes.iter().map(|note| Level::NOTE.message(printable(note)));
@@ -175,7 +216,7 @@ impl Diagnostic {
     /// The shape of `check --json`.
     pub fn to_json(&self) -> serde_json::Value {
         let place = self.span.as_ref().map(Span::line_and_column);
-        serde_json::json!({
+        let mut json = serde_json::json!({
             "severity": self.severity,
             "code": self.code,
             "message": self.message,
@@ -183,7 +224,12 @@ impl Diagnostic {
             "line": place.map(|place| place.0),
             "column": place.map(|place| place.1),
             "help": self.help,
-        })
+        });
+        if let Some((span, grid)) = self.span.as_ref().and_then(|span| Some((span, span.source.grid.as_ref()?))) {
+            json["sheet"] = grid.tab.clone().into();
+            json["cell"] = span.cell().into();
+        }
+        json
     }
 }
 

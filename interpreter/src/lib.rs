@@ -43,6 +43,7 @@ mod lab;
 
 // Front ends.
 mod rpc;
+mod schema;
 mod terminal;
 
 mod cli;

@@ -7,6 +7,13 @@ pub(crate) const YAML_VALUES: usize = 1_000_000;
 /// Values that the aliases of one file may repeat.
 pub(crate) const YAML_ALIASED_VALUES: usize = 200_000;
 pub(crate) const YAML_DEPTH: usize = 64;
+/// Cells in one spreadsheet, counting the empty ones before the last filled cell of each row.
+pub(crate) const SHEET_CELLS: usize = 4_000_000;
+pub(crate) const SHEET_COLUMNS: usize = 1_024;
+/// Text in one spreadsheet, once it is unpacked.
+pub(crate) const SHEET_BYTES: usize = 64 << 20;
+/// Rows that are not empty among which a tab's header is looked for.
+pub(crate) const SHEET_TITLE_ROWS: usize = 100;
 /// Rulesets in a chain of `extends`.
 pub(crate) const EXTENDS_DEPTH: usize = 16;
 

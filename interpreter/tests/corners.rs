@@ -60,7 +60,9 @@ impl Table {
         calls.extend(["p1", "p2", "p3"].map(|seat| ("view", json!({ "seat": seat }))));
         let mut replies = project.rpc(&calls);
         let views = replies.split_off(replies.len() - 3).into_iter().map(|reply| reply["result"].clone()).collect();
-        replies[..replies.len() - 1].iter().for_each(|reply| assert!(reply["error"].is_null(), "{}", reply["error"]["data"]["text"]));
+        replies[..replies.len() - 1]
+            .iter()
+            .for_each(|reply| assert!(reply["error"].is_null(), "{}", reply["error"]["data"]["text"]));
         Self { replies, views }
     }
 
@@ -88,7 +90,12 @@ impl Table {
     }
 
     fn zone(&self, seat: usize, zone: &str) -> Vec<&str> {
-        self.views[seat - 1]["zones"][zone].as_array().unwrap().iter().map(|card| card["card"].as_str().unwrap_or("?")).collect()
+        self.views[seat - 1]["zones"][zone]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|card| card["card"].as_str().unwrap_or("?"))
+            .collect()
     }
 }
 
@@ -107,7 +114,9 @@ fn modifiers_apply_oldest_first_unless_they_give_an_order_and_end_with_their_car
 - { id: plus, worth: 0, modifies: { worth: { when: it.id == \"gem\", to: value + 2 } } }
 - { id: times, worth: 0, modifies: { worth: value * 10 } }
 - { id: late, worth: 0, modifies: { worth: { to: value * 10, order: 1 } } }";
-    let score = |table, moves| Table::with(cards, json!({ "p1.table": table, "p1.hand": ["gem"] }), moves).status()["scores"]["p1"].clone();
+    let score = |table, moves| {
+        Table::with(cards, json!({ "p1.table": table, "p1.hand": ["gem"] }), moves).status()["scores"]["p1"].clone()
+    };
     assert_eq!(score(json!(["plus", "times"]), "play gem"), 30);
     assert_eq!(score(json!(["times", "plus"]), "play gem"), 12);
     assert_eq!(score(json!(["late", "plus"]), "play gem"), 30);
@@ -141,7 +150,11 @@ fn every_card_of_a_set_moves_before_any_trigger_runs() {
 fn modifiers_in_a_circle_are_an_error_that_names_the_cards() {
     let cards = "- { id: mirror, modifies: { worth: value + card.worth } }";
     let table = Table::with(cards, json!({ "p1.hand": ["mirror"] }), "play mirror");
-    assert!(table.error().contains("error[limit]") && table.error().contains("modifier on `worth` of Mirror"), "{}", table.error());
+    assert!(
+        table.error().contains("error[limit]") && table.error().contains("modifier on `worth` of Mirror"),
+        "{}",
+        table.error()
+    );
     assert_eq!(table.zone(1, "p1.hand"), ["mirror"], "the move is rolled back");
     assert!(table.error().contains("seed 0 and the moves: play mirror"));
 }
@@ -184,7 +197,11 @@ fn a_seen_card_stays_known_until_it_is_shuffled_or_mixed_by_a_hidden_choice() {
 fn others_learn_that_a_hidden_card_was_chosen_and_not_which() {
     let table = Table::with("", json!({ "p2.hand": ["gem", "rock"] }), "peek; stash gem");
     assert!(table.log(2).contains("p2: stash gem"));
-    assert!(table.log(1).contains("p2: stash a card") && table.log(1).contains("A card goes to p2's vault"), "{}", table.log(1));
+    assert!(
+        table.log(1).contains("p2: stash a card") && table.log(1).contains("A card goes to p2's vault"),
+        "{}",
+        table.log(1)
+    );
     assert!(!table.log(3).to_lowercase().contains("gem"));
 }
 
@@ -192,7 +209,10 @@ fn others_learn_that_a_hidden_card_was_chosen_and_not_which() {
 fn a_card_that_the_chooser_cannot_see_is_spelt_by_its_position() {
     let table = Table::with("", json!({ "p2.hand": ["gem", "gem"] }), "");
     let moves = table.status()["moves"].to_string();
-    assert!(moves.contains("steal p2.hand.1") && moves.contains("steal p2.hand.2") && !moves.contains("gem"), "{moves}");
+    assert!(
+        moves.contains("steal p2.hand.1") && moves.contains("steal p2.hand.2") && !moves.contains("gem"),
+        "{moves}"
+    );
 }
 
 #[test]
@@ -228,7 +248,11 @@ fn a_refusal_names_the_card_that_forbids_the_move() {
 
 #[test]
 fn a_number_that_overflows_is_an_error_at_its_operator() {
-    let table = Table::with("- { id: big, effect: game.trail += 9223372036854775807 + game.turn }", json!({ "p1.hand": ["big"] }), "play big");
+    let table = Table::with(
+        "- { id: big, effect: game.trail += 9223372036854775807 + game.turn }",
+        json!({ "p1.hand": ["big"] }),
+        "play big",
+    );
     assert!(table.error().contains("overflow") && table.error().contains("ruleset.yaml:39:56"), "{}", table.error());
 }
 

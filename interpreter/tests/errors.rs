@@ -31,14 +31,23 @@ fn each_broken_ruleset_gets_the_message_written_beside_it() {
         let (command, typed) = order.split_once('<').unwrap_or((order, ""));
         let project = Project::new();
         project.write("rulesets/game/ruleset.yaml", ruleset);
-        let output = project.run_with(if command.trim().is_empty() { "check game" } else { command }, &typed.replace(';', "\n"));
-        let said = format!("{}\nexit status {}", output.stderr.trim_end().replace("rulesets\\game\\", "rulesets/game/"), output.status);
+        let output =
+            project.run_with(if command.trim().is_empty() { "check game" } else { command }, &typed.replace(';', "\n"));
+        let said = format!(
+            "{}\nexit status {}",
+            output.stderr.trim_end().replace("rulesets\\game\\", "rulesets/game/"),
+            output.status
+        );
         let said: String = said.lines().map(|line| format!("# {line}").trim_end().to_string() + "\n").collect();
         let expected = format!("{ruleset}{DIVIDER}{order}\n{said}");
         if std::env::var("INSTA_UPDATE").is_ok_and(|value| value == "always") {
             std::fs::write(&file, &expected).unwrap();
         } else if text != expected {
-            changed.push(format!("{}\n{}", file.display(), similar::TextDiff::from_lines(&text, &expected).unified_diff()));
+            changed.push(format!(
+                "{}\n{}",
+                file.display(),
+                similar::TextDiff::from_lines(&text, &expected).unified_diff()
+            ));
         }
     }
     assert!(changed.is_empty(), "{}", changed.join("\n"));
@@ -59,7 +68,11 @@ fn every_code_is_in_the_manual_and_has_a_test() {
     let tests = text_under("interpreter/tests", &["rs", "yaml", "snap"]);
     let is_tested = |code: &&String| tests.contains(&format!("[{code}]")) || tests.contains(&format!("\"{code}\""));
     assert!(codes().contains("unknown-field"));
-    assert_eq!(Vec::from_iter(codes().iter().filter(|code| !manual.contains(&format!("| `{code}` |")))), [""; 0], "not in the manual");
+    assert_eq!(
+        Vec::from_iter(codes().iter().filter(|code| !manual.contains(&format!("| `{code}` |")))),
+        [""; 0],
+        "not in the manual"
+    );
     assert_eq!(Vec::from_iter(codes().iter().filter(|code| !is_tested(code))), [""; 0], "not tested");
 }
 
@@ -70,7 +83,8 @@ fn json_gives_the_place_in_characters_inside_any_scalar() {
     );
     let output = project.run("check game --json");
     let found: Vec<serde_json::Value> = output.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    let places = Vec::from_iter(found.iter().map(|fault| (fault["line"].as_u64().unwrap(), fault["column"].as_u64().unwrap())));
+    let places =
+        Vec::from_iter(found.iter().map(|fault| (fault["line"].as_u64().unwrap(), fault["column"].as_u64().unwrap())));
     assert_eq!((output.status, places), (1, vec![(4, 26), (5, 19), (8, 7)]));
     let keys = Vec::from_iter(found[0].as_object().unwrap().keys());
     assert_eq!(keys, ["severity", "code", "message", "file", "line", "column", "help"]);
@@ -84,6 +98,9 @@ fn files_saved_by_notepad_give_the_same_cards() {
     let latin: Vec<u8> = windows.chars().map(|c| c as u8).collect();
     for saved in [clean.into(), format!("\u{feff}{windows}").into(), utf16, latin] {
         let shown = Project::new().write("rulesets/game/ruleset.yaml", saved).run("cards game --json").stdout;
-        assert!([r#""name":"Café""#, r#""note":"no""#, r#""note":"1.10""#].iter().all(|part| shown.contains(part)), "{shown}");
+        assert!(
+            [r#""name":"Café""#, r#""note":"no""#, r#""note":"1.10""#].iter().all(|part| shown.contains(part)),
+            "{shown}"
+        );
     }
 }

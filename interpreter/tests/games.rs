@@ -66,7 +66,9 @@ impl Secrets {
         let places = view["zones"].as_object().unwrap().iter().chain(view["cells"].as_object().unwrap());
         let is_hidden = |place: &str| place.ends_with("deck") || (place.ends_with(".hand") && place != "p1.hand");
         let (hidden, open): (Vec<_>, Vec<_>) = places.partition(|(place, _)| is_hidden(place));
-        let ids = |cards: &Value| Vec::from_iter(cards.as_array().unwrap().iter().filter_map(|card| card["card"].as_str().map(String::from)));
+        let ids = |cards: &Value| {
+            Vec::from_iter(cards.as_array().unwrap().iter().filter_map(|card| card["card"].as_str().map(String::from)))
+        };
         self.0.extend(open.iter().flat_map(|(_, cards)| ids(cards)));
         let log = view["log"].to_string();
         for (place, cards) in hidden {
@@ -120,22 +122,29 @@ fn kuhn_poker_pays_the_first_seat_an_eighth_under_random_play() {
     // Each way to play a hand, with its chance in eighths.
     let hands = [("pass pass", 2), ("pass bet pass", 1), ("pass bet bet", 1), ("bet pass", 2), ("bet bet", 2)];
     let (mut calls, mut endings) = (Vec::new(), Vec::new());
-    for (own, other) in cards.iter().flat_map(|own| cards.map(|other| (own, other))).filter(|(own, other)| *own != other) {
+    for (own, other) in
+        cards.iter().flat_map(|own| cards.map(|other| (own, other))).filter(|(own, other)| *own != other)
+    {
         for (moves, eighths) in hands {
-            calls.push(("start", json!({ "game": "kuhn-poker", "given": { "zones": { "p1.hand": [own], "p2.hand": [other] } } })));
+            calls.push((
+                "start",
+                json!({ "game": "kuhn-poker", "given": { "zones": { "p1.hand": [own], "p2.hand": [other] } } }),
+            ));
             calls.extend(moves.split(' ').map(|text| ("move", json!({ "move": text }))));
             endings.push((calls.len() - 1, eighths));
         }
     }
     let replies = project.rpc(&calls);
     assert!(endings.iter().all(|&(at, _)| replies[at]["result"]["over"] == true));
-    let paid: i64 = endings.iter().map(|&(at, eighths)| replies[at]["result"]["scores"]["p1"].as_i64().unwrap() * eighths).sum();
+    let paid: i64 =
+        endings.iter().map(|&(at, eighths)| replies[at]["result"]["scores"]["p1"].as_i64().unwrap() * eighths).sum();
     assert_eq!(paid, 6, "an eighth for each of the six deals");
 }
 
 fn lines_of(folder: &str) -> Vec<String> {
     let files = std::fs::read_dir(repository().join(folder)).unwrap().map(|entry| entry.unwrap().path());
-    let files = files.filter(|file| file.ends_with("ruleset.yaml") || file.extension().is_some_and(|end| end == "rhai"));
+    let files =
+        files.filter(|file| file.ends_with("ruleset.yaml") || file.extension().is_some_and(|end| end == "rhai"));
     files.flat_map(|file| Vec::from_iter(std::fs::read_to_string(file).unwrap().lines().map(String::from))).collect()
 }
 
@@ -183,8 +192,14 @@ fn phylogenome_runs_without_any_one_event() {
     assert_eq!(events.len(), 22);
     let mut calls = Vec::new();
     for id in &events {
-        project.write(&format!("{id}.yaml"), format!("format: 1\nmod: less\nfor: phylogenome\nremove: {{ cards: [{id}] }}"));
-        calls.extend([("start", json!({ "game": "phylogenome", "mods": [format!("{id}.yaml")] })), ("move", json!({ "move": "end" }))]);
+        project.write(
+            &format!("{id}.yaml"),
+            format!("format: 1\nmod: less\nfor: phylogenome\nremove: {{ cards: [{id}] }}"),
+        );
+        calls.extend([
+            ("start", json!({ "game": "phylogenome", "mods": [format!("{id}.yaml")] })),
+            ("move", json!({ "move": "end" })),
+        ]);
     }
     project.rpc(&calls).iter().for_each(|reply| assert!(reply["error"].is_null(), "{reply}"));
 }
@@ -207,7 +222,12 @@ cards:
     );
     let cells = json!({ "-1,0": ["maize"], "2,0": [{ "card": "sunflower", "owner": "p2" }] });
     let given = json!({ "zones": { "p1.hand": ["subsidy"], "p2.hand": [] }, "cells": cells });
-    let replies = project.rpc(&[("start", json!({ "game": "phylogenome", "given": given })), ("move", json!({ "move": "play subsidy" }))]);
-    let gain = |seat: &str| replies[1]["result"]["scores"][seat].as_i64().unwrap() - replies[0]["result"]["scores"][seat].as_i64().unwrap();
+    let replies = project.rpc(&[
+        ("start", json!({ "game": "phylogenome", "given": given })),
+        ("move", json!({ "move": "play subsidy" })),
+    ]);
+    let gain = |seat: &str| {
+        replies[1]["result"]["scores"][seat].as_i64().unwrap() - replies[0]["result"]["scores"][seat].as_i64().unwrap()
+    };
     assert_eq!((gain("p1"), gain("p2")), (1, 0));
 }

@@ -32,7 +32,12 @@ fn a_bad_request_leaves_the_game_as_it_was() {
         ("start", json!({ "game": "phylogenome", "given": { "cells": { "999,0": ["maize"] } } })),
         ("start", json!({ "game": "phylogenome", "given": { "vars": { "p9.placed": 1 } } })),
     ];
-    let mut calls = vec![start("phylogenome"), ("move", json!({ "move": "end" })), ("move", json!({ "move": "end" })), ("save", json!({}))];
+    let mut calls = vec![
+        start("phylogenome"),
+        ("move", json!({ "move": "end" })),
+        ("move", json!({ "move": "end" })),
+        ("save", json!({})),
+    ];
     calls.extend(bad.iter().cloned());
     calls.push(("save", json!({})));
     let replies = Project::new().rpc(&calls);
@@ -55,7 +60,13 @@ fn the_protocol_is_json_rpc() {
     let replies: Vec<Value> = output.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     let told = |reply: &Value| json!([reply["id"], reply["error"]["code"], reply["error"]["data"]["code"]]);
     let all = [&replies[0], &replies[1], &replies[2], &replies[3][0], &replies[3][1]].map(told);
-    let expected = json!([[null, -32700, null], [1, -32600, null], ["a", -32000, "no-game"], [2, -32000, "nothing-to-undo"], [3, -32602, null]]);
+    let expected = json!([
+        [null, -32700, null],
+        [1, -32600, null],
+        ["a", -32000, "no-game"],
+        [2, -32000, "nothing-to-undo"],
+        [3, -32602, null]
+    ]);
     assert_eq!((json!(all), replies.len()), (expected, 4));
 }
 
@@ -63,9 +74,13 @@ fn the_protocol_is_json_rpc() {
 fn given_replaces_only_what_it_names_and_a_view_is_shaped_like_it() {
     let fox = json!([{ "card": "arctic-fox", "owner": "p2" }, { "card": "publication", "owner": "p1" }]);
     let given = json!({ "zones": { "p1.hand": ["maize"], "p1.deck": ["e-coli", "human"] }, "cells": { "2,0": fox }, "vars": { "idle_turns": 1 } });
-    let replies = Project::new().rpc(&[("start", json!({ "game": "phylogenome", "given": given })), ("view", json!({ "seat": "p1" }))]);
+    let replies = Project::new()
+        .rpc(&[("start", json!({ "game": "phylogenome", "given": given })), ("view", json!({ "seat": "p1" }))]);
     let view = &replies[1]["result"];
-    assert_eq!(view["zones"]["p1.hand"], json!([{ "card": "maize", "owner": "p1" }, { "card": "e-coli", "owner": "p1" }]));
+    assert_eq!(
+        view["zones"]["p1.hand"],
+        json!([{ "card": "maize", "owner": "p1" }, { "card": "e-coli", "owner": "p1" }])
+    );
     assert_eq!((&view["zones"]["p1.deck"], &view["zones"]["p2.hand"]), (&json!([{}]), &json!([{}, {}, {}, {}, {}])));
     assert_eq!((&view["cells"]["2,0"], &view["cells"]["0,0"][0]["card"]), (&fox, &json!("progress")));
     assert_eq!((&view["vars"]["idle_turns"], &view["log"]), (&json!(1), &json!(["Turn 1: p1.", "p1 draws E. coli."])));

@@ -15,7 +15,10 @@ fn each_hostile_ruleset_is_stopped_and_named() {
                     let output = Project::with_game(&ruleset).run("sim game --games 1");
                     let told: String = output.stderr.chars().take(3000).collect();
                     assert_eq!(output.status, 1, "{name}: {told}");
-                    assert!(output.stderr.contains(expected) && output.stderr.contains("ruleset.yaml"), "{name}: {told}");
+                    assert!(
+                        output.stderr.contains(expected) && output.stderr.contains("ruleset.yaml"),
+                        "{name}: {told}"
+                    );
                 }
             });
         }

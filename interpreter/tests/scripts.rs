@@ -47,10 +47,16 @@ fn assert_values(table: &str) {
     let project = Project::with_game(&format!("{RULES}{}", cases.iter().enumerate().map(action).collect::<String>()));
     let mut calls = vec![("start", json!({ "game": "game" }))];
     for index in 0..cases.len() {
-        calls.extend([("move", json!({ "move": format!("a{index}") })), ("view", json!({ "seat": "p1" })), ("undo", json!({}))]);
+        calls.extend([
+            ("move", json!({ "move": format!("a{index}") })),
+            ("view", json!({ "seat": "p1" })),
+            ("undo", json!({})),
+        ]);
     }
     let replies = project.rpc(&calls);
-    replies.iter().for_each(|reply| assert!(reply["error"].is_null(), "{}", reply["error"]["data"]["text"].as_str().unwrap()));
+    replies
+        .iter()
+        .for_each(|reply| assert!(reply["error"].is_null(), "{}", reply["error"]["data"]["text"].as_str().unwrap()));
     for (index, (script, expected)) in cases.iter().enumerate() {
         let log = replies[2 + 3 * index]["result"]["log"].as_array().unwrap();
         assert_eq!(log[log.len() - 2], *expected, "{script}");

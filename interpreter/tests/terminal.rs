@@ -32,7 +32,10 @@ fn a_hexagon_is_drawn_with_the_name_of_each_cell() {
 fn a_game_ends_with_the_score_item_by_item() {
     let shown = play("phylogenome --seats human,random --seed 1", &"a\n".repeat(2000));
     let ending = shown.rsplit("\nScore").next().unwrap();
-    assert!(["species", "date chain", "most genes", "total", "The game is over"].iter().all(|item| ending.contains(item)), "{ending}");
+    assert!(
+        ["species", "date chain", "most genes", "total", "The game is over"].iter().all(|item| ending.contains(item)),
+        "{ending}"
+    );
 }
 
 #[test]
@@ -57,13 +60,20 @@ actions: { stop: finish() }
     for command in ["list", "cards game", "play game"] {
         let output = project.command(command).env("CLICOLOR_FORCE", "1").output().unwrap();
         let shown = String::from_utf8(output.stdout).unwrap();
-        assert!(shown.contains('\u{fffd}') && !["\x1b[2J", "\x1b]", "\x07"].iter().any(|code| shown.contains(code)), "{shown:?}");
+        assert!(
+            shown.contains('\u{fffd}') && !["\x1b[2J", "\x1b]", "\x07"].iter().any(|code| shown.contains(code)),
+            "{shown:?}"
+        );
     }
 }
 
 #[test]
 fn wrong_usage_has_status_2_and_a_missing_game_status_1() {
     let status = |arguments| Project::new().run(arguments).status;
-    assert_eq!(["play", "play hearts --seats human,random", "sim hearts --option nothing=1", "sim hearts --seats chess"].map(status), [2; 4]);
+    assert_eq!(
+        ["play", "play hearts --seats human,random", "sim hearts --option nothing=1", "sim hearts --seats chess"]
+            .map(status),
+        [2; 4]
+    );
     assert_eq!(["play harts", "check nowhere", "cards hearts --mod missing.yaml"].map(status), [1; 3]);
 }

@@ -13,6 +13,7 @@ mod functions;
 mod kinds;
 pub(crate) mod literals;
 mod lower;
+mod mods;
 mod scripts;
 #[cfg(test)]
 mod tests;
@@ -71,6 +72,7 @@ pub(crate) fn build_with_probes(origin: Origin, expressions: &[Snippet]) -> Resu
         checker.settle_deck_parts(&deck_parts);
     }
 
+    checker.review_mods();
     let faults = checker.take_faults();
     if faults.iter().any(Diagnostic::is_error) {
         return Err(Error(faults));

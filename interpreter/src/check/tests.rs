@@ -37,7 +37,9 @@ type Site = (Sort, At, Option<&'static str>);
 fn sites_in_block(block: &Block, sites: &mut Vec<Site>) {
     for statement in &block.statements {
         let (exprs, body) = match statement {
-            Statement::Let { value, .. } | Statement::Expr(value) | Statement::Return(Some(value), _) => (vec![value], None),
+            Statement::Let { value, .. } | Statement::Expr(value) | Statement::Return(Some(value), _) => {
+                (vec![value], None)
+            }
             Statement::Assign { target, value, .. } => (vec![target, value], None),
             Statement::While { condition, body } => (condition.iter().collect(), Some(body)),
             Statement::For { items, body, .. } => (vec![items], Some(body)),
@@ -50,7 +52,11 @@ fn sites_in_block(block: &Block, sites: &mut Vec<Site>) {
 
 fn sites_in(expr: &Expr, sites: &mut Vec<Site>) {
     let mistype = |expr: &Expr, is_truth: bool| {
-        (Sort::WrongType, expr.at.clone(), Some(if is_truth || matches!(expr.form, Form::Bool(_)) { "7" } else { "true" }))
+        (
+            Sort::WrongType,
+            expr.at.clone(),
+            Some(if is_truth || matches!(expr.form, Form::Bool(_)) { "7" } else { "true" }),
+        )
     };
     let (mut exprs, mut blocks): (Vec<&Expr>, Vec<&Block>) = Default::default();
     match &expr.form {
@@ -67,7 +73,9 @@ fn sites_in(expr: &Expr, sites: &mut Vec<Site>) {
             }
             sites.extend(arguments.iter().map(|argument| mistype(argument, false)));
             // The words of a reason or a question are the author's to choose, and name nothing.
-            let is_free = |argument: &&Expr| matches!(argument.form, Form::Text(_)) && ["finish", "say", "choose"].contains(&&*name.text);
+            let is_free = |argument: &&Expr| {
+                matches!(argument.form, Form::Text(_)) && ["finish", "say", "choose"].contains(&&*name.text)
+            };
             exprs.extend(arguments.iter().filter(|argument| !is_free(argument)));
         }
         Form::Binary { left, operator, right, .. } => {
@@ -104,12 +112,29 @@ fn all_slips() -> Vec<Slip> {
         let rules = Ruleset::load_folder(&game, Vec::new(), Default::default()).unwrap();
         let is_new = |source: &&Snippet| seen.insert((source.span.source.name.clone(), source.span.start));
         // A YAML list of words is no script that anyone wrote.
-        for source in rules.scripts.iter().map(|script| &script.source).filter(|source| !source.span.text().starts_with('[')).filter(is_new) {
-            let bodies = parse_functions(source).map(|functions| functions.into_iter().map(|function| function.body).collect());
+        for source in rules
+            .scripts
+            .iter()
+            .map(|script| &script.source)
+            .filter(|source| !source.span.text().starts_with('['))
+            .filter(is_new)
+        {
+            let bodies =
+                parse_functions(source).map(|functions| functions.into_iter().map(|function| function.body).collect());
             let mut sites = Vec::new();
-            bodies.unwrap_or_else(|_| vec![parse_script(source).unwrap()]).iter().for_each(|body| sites_in_block(body, &mut sites));
-            let (file, _) = rules.origin.content.files.iter().find(|(_, text)| text.name == source.span.source.name).unwrap();
-            slips.extend(sites.into_iter().map(|(sort, at, text)| Slip { sort, game: game.clone(), file: file.clone(), span: source.locate(at), text }));
+            bodies
+                .unwrap_or_else(|_| vec![parse_script(source).unwrap()])
+                .iter()
+                .for_each(|body| sites_in_block(body, &mut sites));
+            let (file, _) =
+                rules.origin.content.files.iter().find(|(_, text)| text.name == source.span.source.name).unwrap();
+            slips.extend(sites.into_iter().map(|(sort, at, text)| Slip {
+                sort,
+                game: game.clone(),
+                file: file.clone(),
+                span: source.locate(at),
+                text,
+            }));
         }
     }
     slips
@@ -128,28 +153,51 @@ fn misspell(word: &str, rng: &mut Rng) -> String {
 fn copy(folder: &Location, to: &Path) {
     for child in folder.children() {
         std::fs::create_dir_all(to.join(&folder.path)).unwrap();
-        if child.is_folder() { copy(&child, to) } else { std::fs::write(to.join(&child.path), child.bytes().unwrap()).unwrap() }
+        if child.is_folder() {
+            copy(&child, to)
+        } else {
+            std::fs::write(to.join(&child.path), child.bytes().unwrap()).unwrap()
+        }
     }
 }
 
 /// Plants as many of each sort, and gives the share that were caught.
 fn caught(count: usize) -> f64 {
     let (scratch, slips, mut rng) = (tempfile::tempdir().unwrap(), all_slips(), Rng::new(1));
-    ["rulesets", "cards", "examples/rulesets", "examples/cards"].iter().for_each(|folder| copy(&Location::bundled(folder), scratch.path()));
+    ["rulesets", "cards", "examples/rulesets", "examples/cards"]
+        .iter()
+        .for_each(|folder| copy(&Location::bundled(folder), scratch.path()));
     let mut caught = 0;
     for sort in [Sort::Misspelt, Sort::DroppedArgument, Sort::ExtraArgument, Sort::WrongType] {
         let mut chosen: Vec<_> = slips.iter().filter(|slip| slip.sort == sort).collect();
         rng.shuffle(&mut chosen);
         for slip in &chosen[..count / 4] {
-            let (path, original, line) = (scratch.path().join(&slip.file.path), &slip.span.source.text, slip.span.line_and_column().0);
+            let (path, original, line) =
+                (scratch.path().join(&slip.file.path), &slip.span.source.text, slip.span.line_and_column().0);
             let mut text = original.clone();
-            text.replace_range(slip.span.range(), &slip.text.map_or_else(|| misspell(slip.span.text(), &mut rng), String::from));
+            text.replace_range(
+                slip.span.range(),
+                &slip.text.map_or_else(|| misspell(slip.span.text(), &mut rng), String::from),
+            );
             std::fs::write(&path, &text).unwrap();
-            let loaded = Ruleset::load_folder(&Location::disk(scratch.path().join(&slip.game.path)), Vec::new(), Default::default());
+            let loaded = Ruleset::load_folder(
+                &Location::disk(scratch.path().join(&slip.game.path)),
+                Vec::new(),
+                Default::default(),
+            );
             let is_here = |span: &Span| span.source.text == text && span.line_and_column().0 == line;
             match loaded {
-                Err(error) if error.0.iter().any(|fault| fault.is_error() && fault.span.as_ref().is_some_and(is_here)) => caught += 1,
-                other => println!("missed {}: {}\n    {}", slip.span, text.lines().nth(line - 1).unwrap().trim(), other.err().map(|error| error.summary()).unwrap_or_default()),
+                Err(error)
+                    if error.0.iter().any(|fault| fault.is_error() && fault.span.as_ref().is_some_and(is_here)) =>
+                {
+                    caught += 1
+                }
+                other => println!(
+                    "missed {}: {}\n    {}",
+                    slip.span,
+                    text.lines().nth(line - 1).unwrap().trim(),
+                    other.err().map(|error| error.summary()).unwrap_or_default()
+                ),
             }
             std::fs::write(&path, original).unwrap();
         }

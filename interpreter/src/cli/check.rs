@@ -7,7 +7,9 @@ use super::flags::{DeckFlags, VariantFlags};
 use super::output::{print, report};
 use super::{Done, Failure};
 use crate::content::files::Location;
-use crate::content::{project, yaml};
+use crate::content::mods::MOD_FILE;
+use crate::content::node::Node;
+use crate::content::{project, sheet, yaml};
 use crate::diagnostic::{Diagnostic, Result, counted, printable};
 use crate::game::Setup;
 use crate::rules::Ruleset;
@@ -42,12 +44,14 @@ impl Check {
         }
         let games = self.subjects().into_iter().flatten().map(|(folder, _)| folder);
         let named = self.target.iter().map(Location::disk).chain(self.variant.mods.iter().map(Location::disk));
+        let named = named.chain(self.decks.lists.iter().map(|(_, file)| Location::disk(file)));
         super::keep_running(&Vec::from_iter(games.chain(named)), || self.run_once())
     }
 
     fn run_once(&self) -> Done {
+        let name = |(game, mods): &Subject| mods.iter().fold(game.name(), |all, m| format!("{all} with {}", m.stem()));
         let (names, faults) = match self.subjects() {
-            Ok(subjects) => (subjects.iter().map(|(folder, _)| folder.name()).collect(), self.faults_of(subjects)),
+            Ok(subjects) => (subjects.iter().map(name).collect(), self.faults_of(subjects)),
             Err(error) => (Vec::new(), error.0),
         };
         let errors = faults.iter().filter(|fault| fault.is_error()).count();
@@ -66,24 +70,28 @@ impl Check {
         let plain = |games: Vec<Location>| games.into_iter().map(|game| (game, Vec::new())).collect();
         let here = Location::disk("");
         let Some(target) = &self.target else {
-            return Ok(plain(
-                project::project_of(&here)
-                    .map_or_else(|| project::games_in_reach(&here), |found| project::games_in(&found)),
-            ));
+            let Some(found) = project::project_of(&here) else { return Ok(plain(project::games_in_reach(&here))) };
+            let mut subjects: Vec<_> = plain(project::games_in(&found));
+            if self.variant.mods.is_empty() && self.variant.options.is_empty() && self.decks.lists.is_empty() {
+                for path in found.join("mods").children() {
+                    subjects.extend(games_of_mod(&path)?.into_iter().flatten());
+                }
+            }
+            return Ok(subjects);
         };
         let (path, not_a_game) = match project::find_game(target, &here) {
             Ok(game) => return Ok(plain(vec![game])),
             Err(error) => (Location::disk(target), error),
         };
-        let mod_file = if path.is_folder() { path.join("mod.yaml") } else { path.clone() };
-        let document =
-            mod_file.source().ok().filter(|_| mod_file.is_yaml()).map(|source| yaml::parse(&source)).transpose()?;
-        if let Some(games) = document.as_ref().and_then(|document| document.get("for")) {
-            let find = |name: &crate::content::node::Node| {
-                let game = project::find_game(name.text().unwrap_or_default(), &mod_file.parent());
-                Ok((game.map_err(|error| error.map(|fault| fault.at(&name.span)))?, vec![path.clone()]))
-            };
-            return games.items().iter().map(find).collect();
+        if let Some(subjects) = games_of_mod(&path)? {
+            return Ok(subjects);
+        }
+        // Neither a sheet nor a deck list says which game it is for.
+        let in_set = path.parent().ancestors().iter().take(2).any(|folder| folder.name() == "cards");
+        if path.is_file() && (path.extension() == "txt" || (sheet::is_sheet(&path) && !in_set)) {
+            let flag = if sheet::is_sheet(&path) { "--mod " } else { "--deck p1=" };
+            let fault = Diagnostic::error("unknown-game", format!("nothing says which game `{path}` is for"));
+            return Err(fault.help(format!("run `cardwright check GAME {flag}{path}`")).into());
         }
         let folder = if path.is_file() { path.parent() } else { path.clone() };
         let games = match project::project_of(&folder) {
@@ -120,4 +128,19 @@ impl Check {
         });
         faults
     }
+}
+
+/// Each game that a mod is `for`, with that mod; `None` if this is no such mod.
+fn games_of_mod(path: &Location) -> Result<Option<Vec<Subject>>> {
+    let file = if path.is_folder() { path.join(MOD_FILE) } else { path.clone() };
+    let document = file.source().ok().filter(|_| file.is_yaml()).map(|source| yaml::parse(&source)).transpose()?;
+    let find = |name: &Node| {
+        let game = project::find_game(name.text().unwrap_or_default(), &file.parent());
+        Ok((game.map_err(|error| error.map(|fault| fault.at(&name.span)))?, vec![path.clone()]))
+    };
+    document
+        .as_ref()
+        .and_then(|document| document.get("for"))
+        .map(|games| games.items().iter().map(find).collect())
+        .transpose()
 }

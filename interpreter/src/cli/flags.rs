@@ -33,7 +33,9 @@ impl VariantFlags {
     pub fn variant(&self) -> Variant {
         // Kept as a number or a truth where it is one, so that a save reads naturally.
         let typed = |text: &String| {
-            serde_json::from_str(text).ok().filter(|value: &serde_json::Value| serde_json::to_string(value).is_ok_and(|same| same == *text))
+            serde_json::from_str(text)
+                .ok()
+                .filter(|value: &serde_json::Value| serde_json::to_string(value).is_ok_and(|same| same == *text))
         };
         let options = self.options.iter().map(|(key, text)| (key.clone(), typed(text).unwrap_or(text.as_str().into())));
         Variant { mods: self.mods.clone(), options: options.collect() }

@@ -3,11 +3,14 @@
 
 mod cards;
 mod check;
+mod explain;
 mod flags;
 mod list;
+mod new;
 mod output;
 mod play;
 mod replay;
+mod schemas;
 mod sim;
 mod test;
 
@@ -34,6 +37,8 @@ enum Command {
     Replay(replay::Replay),
     Test(test::Test),
     Sim(sim::Sim),
+    New(new::New),
+    Schemas(schemas::Schemas),
     /// Speak JSON-RPC 2.0 on standard input and output, one message a line.
     #[command(
         after_help = "Example:\n  echo '{\"jsonrpc\":\"2.0\",\"id\":1,\"method\":\"start\",\"params\":{\"game\":\"hearts\"}}' | cardwright rpc"
@@ -102,6 +107,8 @@ pub fn main() -> ExitCode {
         Command::Replay(replay) => replay.run(),
         Command::Test(test) => test.run(),
         Command::Sim(sim) => sim.run(),
+        Command::New(new) => new.run(),
+        Command::Schemas(schemas) => schemas.run(),
         Command::Rpc => crate::rpc::serve(std::io::stdin().lock(), std::io::stdout().lock()).map_err(Failure::from),
     };
     match done {

@@ -86,6 +86,11 @@ impl Location {
         self.path.file_name().unwrap_or_default().to_string_lossy().into()
     }
 
+    /// A folder's name, or a file's without its extension.
+    pub fn stem(&self) -> String {
+        if self.is_folder() { self.name() } else { self.path.file_stem().unwrap_or_default().to_string_lossy().into() }
+    }
+
     /// In lower case.
     pub fn extension(&self) -> String {
         self.path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
@@ -167,9 +172,14 @@ impl fmt::Display for Location {
     }
 }
 
-/// Text as people save it: UTF-8, UTF-16 with a byte-order mark, or else Windows-1252.
+/// Text as people save it: UTF-8, UTF-16, or else Windows-1252. A byte-order mark overrules the guess.
 pub(crate) fn decode(bytes: &[u8]) -> String {
-    let guess = if str::from_utf8(bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 };
+    let guess = match bytes {
+        [1..=255, 0, 1..=255, 0, ..] => encoding_rs::UTF_16LE,
+        [0, 1..=255, 0, 1..=255, ..] => encoding_rs::UTF_16BE,
+        _ if str::from_utf8(bytes).is_ok() => encoding_rs::UTF_8,
+        _ => encoding_rs::WINDOWS_1252,
+    };
     guess.decode(bytes).0.into_owned()
 }
 

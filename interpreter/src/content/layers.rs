@@ -4,11 +4,13 @@
 
 use std::sync::Arc;
 
+use indexmap::{IndexMap, IndexSet};
+
 use super::de::{self, unknown_key};
 use super::files::Location;
+use super::mods::Mod;
 use super::node::{Entries, Node, Snippet, Value, Word};
 use super::project::{self, RULESET_FILE};
-use super::spec::{Behaviour, SetSpec};
 use super::{generate, merge, yaml};
 use crate::diagnostic::{Diagnostic, Error, Result, Source, Span};
 use crate::limits;
@@ -45,7 +47,6 @@ const SINGLE_VALUES: &[&str] = &[
     "deck_list",
 ];
 const LAYER_KEYS: &[&str] = &["sets", "cards", "kind", "pieces", "scripts", "functions", "patch", "remove"];
-const SET_FILE_KEYS: &[&str] = &["cards", "kind", "kinds", "abilities"];
 
 /// All that a game's files say, merged but not yet understood.
 #[derive(Debug, Default)]
@@ -60,6 +61,11 @@ pub(crate) struct Content {
     pub functions: Vec<Vec<Snippet>>,
     /// Every file that was read, in order.
     pub files: Vec<(Location, Arc<Source>)>,
+    pub mods: Vec<Mod>,
+    /// The ids of the cards that each set brought.
+    pub sets: IndexMap<Arc<str>, IndexSet<Arc<str>>>,
+    /// Each thing that a layer took away, with its section.
+    pub removed: Vec<(Arc<str>, Word)>,
     pub faults: Vec<Diagnostic>,
 }
 
@@ -74,7 +80,7 @@ impl Content {
         }
     }
 
-    fn document(&mut self, file: &Location) -> Result<Entries> {
+    pub(super) fn document(&mut self, file: &Location) -> Result<Entries> {
         let source = file.source()?;
         self.files.push((file.clone(), source.clone()));
         Ok(yaml::parse_document(&source)?.into_entries()?)
@@ -94,25 +100,7 @@ impl Content {
         self.lay(layer, folder, &["extends"])
     }
 
-    fn lay_mod(&mut self, path: &Location) -> Result<()> {
-        let file = if path.is_folder() { path.join("mod.yaml") } else { path.clone() };
-        let mut layer = self.document(&file)?;
-        for own in ["mod", "about"] {
-            layer.shift_remove(own);
-        }
-        if let Some(games) = layer.shift_remove("for") {
-            let names: Vec<String> = de::read(&games)?;
-            if !self.folders.iter().any(|folder| names.contains(&folder.name())) {
-                let game = self.folders.last().map(Location::name).unwrap_or_default();
-                let message = format!("this mod is for `{}`, and the game is `{game}`", names.join("`, `"));
-                let help = format!("if it suits this game too, add `{game}` to `for`");
-                return Err(Diagnostic::error("wrong-game", message).at(&games.span).help(help).into());
-            }
-        }
-        self.lay(layer, &file.parent(), &["mod", "for"])
-    }
-
-    fn lay(&mut self, mut layer: Entries, folder: &Location, own_keys: &[&str]) -> Result<()> {
+    pub(super) fn lay(&mut self, mut layer: Entries, folder: &Location, own_keys: &[&str]) -> Result<()> {
         self.mend_keys(&mut layer, &[SECTIONS, SINGLE_VALUES, LAYER_KEYS, own_keys].concat());
         if let Some(removals) = layer.shift_remove("remove") {
             self.for_each_entry(removals, Self::remove);
@@ -120,18 +108,21 @@ impl Content {
         self.read_functions(&mut layer, folder)?;
         let (sets, patches) = (layer.shift_remove("sets"), layer.shift_remove("patch"));
         let cards = self.add_all(layer);
-        for set in sets.iter().flat_map(Node::items) {
-            self.lay_set(&de::read(set)?, folder)?;
-        }
+        let sets = sets.iter().flat_map(Node::items).map(|set| self.open_set(de::read(set)?, folder));
+        let sets: Vec<_> = sets.collect::<Result<_>>()?;
+        // The layer's own cards may use a field or a listed value that it patches in.
+        let mut patches = patches.unwrap_or_else(|| Node::plain("", &Span::new(&self.files[0].1, 0..0)));
+        let card_patches = patches.entries_mut().and_then(|sections| sections.shift_remove("cards"));
+        self.for_each_entry(patches, Self::patch);
+        sets.into_iter().try_for_each(|set| self.lay_set(set))?;
         self.add_cards(cards);
-        if let Some(patches) = patches {
-            self.for_each_entry(patches, Self::patch);
-        }
+        let patched = card_patches.map(|changes| self.patch("cards".into(), changes));
+        self.faults.extend(patched.and_then(Result::err));
         Ok(())
     }
 
     /// Reports unknown keys, and reads each as the key it resembles so that no other error follows from it.
-    fn mend_keys(&mut self, layer: &mut Entries, known: &[&str]) {
+    pub(super) fn mend_keys(&mut self, layer: &mut Entries, known: &[&str]) {
         for (key, value) in std::mem::take(layer) {
             if !known.contains(&&*key) {
                 self.faults.push(unknown_key(&key, &value, known));
@@ -155,39 +146,8 @@ impl Content {
         Ok(())
     }
 
-    fn lay_set(&mut self, set: &SetSpec, folder: &Location) -> Result<()> {
-        let found = project::find_set(&set.set, folder).map_err(|error| blame(error, &set.set.span))?;
-        let (mut cards, mut unreadable) = (Vec::new(), Vec::new());
-        for file in found.children().iter().filter(|file| file.is_yaml()) {
-            match found.inside(&file.name()).and_then(|file| self.document(&file)) {
-                Ok(mut layer) => {
-                    self.mend_keys(&mut layer, SET_FILE_KEYS);
-                    if set.scripts == Some(false) {
-                        let holders = layer.values_mut().flat_map(|section| match &mut section.value {
-                            Value::List(cards) => cards.iter_mut().collect(),
-                            Value::Map(named) => named.values_mut().collect(),
-                            Value::Scalar { .. } => Vec::new(),
-                        });
-                        holders.filter_map(Node::entries_mut).for_each(strip_scripts);
-                    }
-                    cards.extend(self.add_all(layer));
-                }
-                Err(error) => unreadable.extend(error.0),
-            }
-        }
-        let is_of = |card: &Node, kind: &Word| card.get("kind").and_then(Node::text) == Some(kind);
-        for kind in set.only.iter().filter(|kind| !cards.iter().any(|card| is_of(card, kind))) {
-            let fault = Diagnostic::error("unknown-kind", format!("this set has no card of kind `{kind}`"));
-            let known: indexmap::IndexSet<_> = cards.iter().filter_map(|card| card.get("kind")?.text()).collect();
-            self.faults.push(fault.at(&kind.span).suggest(kind, known));
-        }
-        cards.retain(|card| set.only.is_empty() || set.only.iter().any(|kind| is_of(card, kind)));
-        self.add_cards(cards);
-        if unreadable.is_empty() { Ok(()) } else { Err(Error(unreadable)) }
-    }
-
     /// Adds a layer's named things and single values, and returns its cards, which may need those first.
-    fn add_all(&mut self, layer: Entries) -> Vec<Node> {
+    pub(super) fn add_all(&mut self, layer: Entries) -> Vec<Node> {
         let kind = layer.get("kind").cloned();
         let mut cards = Vec::new();
         for (key, mut node) in layer {
@@ -226,7 +186,7 @@ impl Content {
         }
     }
 
-    fn add_cards(&mut self, cards: Vec<Node>) {
+    pub(super) fn add_cards(&mut self, cards: Vec<Node>) {
         for card in cards {
             let added = generate::expand(card, self.rules.get("kinds"))
                 .and_then(|cards| cards.into_iter().try_for_each(|card| self.add_card(card)));
@@ -246,6 +206,11 @@ impl Content {
             let message = format!("a game may have {} different cards", limits::CARD_DEFINITIONS);
             return Err(Diagnostic::error("limit", message).at(&card.span));
         }
+        // An exported sheet also holds the cards that the ruleset lists itself.
+        let in_sheet = |card: &Node| card.span.source.grid.is_some();
+        if self.cards.get(id).is_some_and(|old| in_sheet(old) != in_sheet(&card) && merge::same(old, &card)) {
+            return Ok(());
+        }
         merge::add(&mut self.cards, id.into(), card, "cards")
     }
 
@@ -258,6 +223,9 @@ impl Content {
         self.for_each_entry(changes, |content, name, change| {
             let entries = content.section(&section, &change)?;
             let index = find(entries, &name, &change.key_span(), &section)?;
+            if &*section == "cards" {
+                check_card_patch(&name, &change)?;
+            }
             merge::patch(&mut entries[index], change, &section, &name);
             Ok(())
         });
@@ -265,11 +233,18 @@ impl Content {
     }
 
     fn remove(&mut self, section: Arc<str>, names: Node) -> Result<(), Diagnostic> {
-        let entries = self.section(&section, &names)?;
         for name in names.items() {
-            let text = name.text().ok_or_else(|| name.mismatch("a name"))?;
-            entries.shift_remove_index(find(entries, text, &name.span, &section)?);
+            let removed =
+                if &*section == "sets" { self.remove_set(name) } else { self.remove_one(&section, &names, name) };
+            self.faults.extend(removed.err().into_iter().flat_map(|error| error.0));
         }
+        Ok(())
+    }
+
+    fn remove_one(&mut self, section: &Arc<str>, names: &Node, name: &Node) -> Result<()> {
+        let (name, entries) = (de::read::<Word>(name)?, self.section(section, names)?);
+        entries.shift_remove_index(find(entries, &name, &name.span, section)?);
+        self.removed.push((section.clone(), name));
         Ok(())
     }
 
@@ -302,11 +277,21 @@ fn find(entries: &Entries, name: &str, span: &Span, section: &str) -> Result<usi
     })
 }
 
-fn strip_scripts(keys: &mut Entries) {
-    keys.retain(|key, _| !Behaviour::KEYS.contains(&&**key) && !["pay", "announce", "shows"].contains(&&**key));
+fn check_card_patch(id: &str, change: &Node) -> Result<(), Diagnostic> {
+    match change.get("id") {
+        _ if change.entries().is_none() => {
+            Err(change.mismatch("the fields to change").help(format!("write `{id}: {{ field: value }}`")))
+        }
+        Some(new) if new.text() != Some(id) => {
+            Err(Diagnostic::error("wrong-value", "a patch cannot change a card's id")
+                .at(&new.span)
+                .help("change its `name`, or remove the card and add another"))
+        }
+        _ => Ok(()),
+    }
 }
 
 /// Points a fault that has no place of its own at the line that led to it.
-fn blame(error: Error, span: &Span) -> Error {
+pub(super) fn blame(error: Error, span: &Span) -> Error {
     error.map(|fault| if fault.span.is_some() { fault } else { fault.at(span) })
 }

@@ -22,6 +22,40 @@ fn short_key(section: &str) -> Option<&'static str> {
     })
 }
 
+/// Keys of which an entry has only one, so that a patch which gives one drops the others.
+fn alternatives(section: &str) -> &'static [&'static str] {
+    match section {
+        "boards" => &["square", "hex", "open"],
+        "fields" => &["type", "one_of", "several_of"],
+        _ => &[],
+    }
+}
+
+/// Whether two values say the same, wherever and in whichever form they are written.
+pub(super) fn same(a: &Node, b: &Node) -> bool {
+    match (&a.value, &b.value) {
+        (Value::Scalar { text: a, .. }, Value::Scalar { text: b, .. }) => a.trim() == b.trim(),
+        (Value::Map(a), Value::Map(b)) => {
+            a.len() == b.len() && a.iter().all(|(key, a)| b.get(key).is_some_and(|b| same(a, b)))
+        }
+        (Value::List(_), _) | (_, Value::List(_)) => {
+            a.items().len() == b.items().len() && a.items().iter().zip(b.items()).all(|(a, b)| same(a, b))
+        }
+        _ => false,
+    }
+}
+
+/// Leaves only what differs, so that a whole exported sheet is a mod of just the cells that were edited.
+pub(super) fn drop_unchanged(changes: &mut Entries, old: &Node) {
+    changes.retain(|key, change| match (old.get(key), change.entries_mut()) {
+        (Some(old), Some(inner)) if old.entries().is_some() => {
+            drop_unchanged(inner, old);
+            !inner.is_empty()
+        }
+        (old, _) => old.is_none_or(|old| !same(old, change)),
+    });
+}
+
 pub(super) fn replace(old: &mut Node, new: Node) {
     let replaced = std::mem::replace(old, new);
     old.replaced = Some(Arc::new(replaced));
@@ -37,6 +71,10 @@ pub(super) fn patch(old: &mut Node, mut new: Node, section: &str, key: &str) {
     }
     match (&mut old.value, new.value) {
         (Value::Map(entries), Value::Map(changes)) => {
+            let alternatives = alternatives(section);
+            if alternatives.iter().any(|&key| changes.contains_key(key)) {
+                entries.retain(|key, _| !alternatives.contains(&&**key) || changes.contains_key(key));
+            }
             for (inner, change) in *changes {
                 match entries.get_mut(&inner) {
                     Some(entry) => patch(entry, change, key, &inner),
@@ -45,7 +83,8 @@ pub(super) fn patch(old: &mut Node, mut new: Node, section: &str, key: &str) {
             }
         }
         // Listed values only grow, or the cards that use the old ones would break.
-        (Value::List(values), Value::List(more)) if matches!(key, "one_of" | "several_of") => {
+        (Value::List(values), value) if matches!(key, "one_of" | "several_of") => {
+            let more = Node { value, ..new }.items().to_vec();
             let fresh: Vec<_> = more.into_iter().filter(|new| values.iter().all(|v| v.text() != new.text())).collect();
             values.extend(fresh);
         }

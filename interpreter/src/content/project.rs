@@ -1,6 +1,7 @@
 //! Finding games and card sets by path or by name.
 
 use super::files::Location;
+use super::sheet;
 use crate::diagnostic::{Diagnostic, Result};
 
 pub(crate) const RULESET_FILE: &str = "ruleset.yaml";
@@ -49,6 +50,9 @@ pub(crate) fn find_game(game: &str, start: &Location) -> Result<Location> {
         return Ok(in_reach.swap_remove(index));
     } else if let [only] = games_in(&path).as_slice() {
         return Ok(only.clone());
+    } else if let Some([only]) = project_of(start).filter(|own| own.name() == game).map(|own| games_in(&own)).as_deref()
+    {
+        return Ok(only.clone());
     }
     let fault = if path.is_folder() {
         Diagnostic::error("missing-file", format!("the folder `{path}` has no `{RULESET_FILE}`"))
@@ -74,13 +78,38 @@ pub(crate) fn find_base(name: &str, folder: &Location) -> Result<Location> {
     })
 }
 
-/// The folder of a card set, in the project of the ruleset in `folder` or else built in.
+pub(crate) fn holds_cards(file: &Location) -> bool {
+    file.is_yaml() || sheet::is_sheet(file)
+}
+
+/// The folder or file of a card set, in the project of the ruleset in `folder` or else built in.
 pub(crate) fn find_set(name: &str, folder: &Location) -> Result<Location> {
     let own = folder.ancestors().into_iter().take(3).filter(|above| above.join("cards").is_folder());
-    let sets: Vec<_> = own.chain(bundled_projects()).flat_map(|p| p.join("cards").children()).collect();
-    sets.iter().find(|set| set.name() == name && set.is_folder()).cloned().ok_or_else(|| {
+    set_among(name, own.chain(bundled_projects()).flat_map(|p| p.join("cards").children()).collect())
+}
+
+/// A mod's set lies in its own folder, or under `cards` there, or else is built in.
+pub(crate) fn find_set_of_mod(name: &str, folder: &Location) -> Result<Location> {
+    let path = folder.inside(name)?;
+    if path.is_folder() || (path.is_file() && holds_cards(&path)) {
+        return Ok(path);
+    }
+    let mut sets = folder.join("cards").children();
+    // A mod of one YAML file may well be called after the set that it adds.
+    sets.extend(folder.children().into_iter().filter(|file| !file.is_yaml()));
+    sets.extend(bundled_projects().iter().flat_map(|project| project.join("cards").children()));
+    let found = set_among(name, sets)?;
+    match found.path.strip_prefix(&folder.path) {
+        Ok(within) if !found.bundled => folder.inside(&within.to_string_lossy()),
+        _ => Ok(found),
+    }
+}
+
+fn set_among(name: &str, mut sets: Vec<Location>) -> Result<Location> {
+    sets.retain(|set| set.is_folder() || holds_cards(set));
+    sets.iter().find(|set| set.name() == name || set.stem() == name).cloned().ok_or_else(|| {
         Diagnostic::error("missing-file", format!("there is no card set `cards/{name}`"))
-            .suggest(name, sets.iter().map(Location::name))
+            .suggest(name, sets.iter().map(Location::stem))
             .into()
     })
 }

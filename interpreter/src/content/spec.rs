@@ -1,13 +1,14 @@
 //! The keys of rulesets and cards, as serde reads them. The first field of each struct is its short
 //! form: `round: 0` stands for `round: { start: 0 }`. `docs/rulesets.md` explains them to users.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::de::Named;
 use super::node::{Node, Snippet, Word};
 
 /// A ruleset with its card sets and mods laid over it.
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(default)]
 pub(crate) struct RulesetSpec {
     pub name: Option<Word>,
@@ -41,7 +42,7 @@ pub(crate) struct RulesetSpec {
 }
 
 /// Some of the cards that a deck may hold, and how many of them.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 pub(crate) struct DeckPartSpec {
     /// The cards of the pool that count toward this part.
     pub from: Snippet,
@@ -51,7 +52,7 @@ pub(crate) struct DeckPartSpec {
     pub max: Option<Snippet>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 pub(crate) struct SetSpec {
     pub set: Word,
     /// The kinds to take; all, if empty.
@@ -60,7 +61,7 @@ pub(crate) struct SetSpec {
     pub scripts: Option<bool>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 pub(crate) struct OptionSpec {
     pub default: Node,
     #[serde(default)]
@@ -70,7 +71,7 @@ pub(crate) struct OptionSpec {
     pub text: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Per {
     Game,
@@ -79,7 +80,7 @@ pub(crate) enum Per {
     Cell,
 }
 
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(default)]
 pub(crate) struct BoardSpec {
     /// Columns and rows.
@@ -94,13 +95,13 @@ pub(crate) struct BoardSpec {
     pub stacks: bool,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum OpenGrid {
     Square,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 pub(crate) struct ZoneSpec {
     pub seen_by: SeenBy,
     pub per: Option<Per>,
@@ -108,7 +109,7 @@ pub(crate) struct ZoneSpec {
     pub in_play: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum SeenBy {
     All,
@@ -118,7 +119,7 @@ pub(crate) enum SeenBy {
     Nobody,
 }
 
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(default)]
 pub(crate) struct VarSpec {
     pub start: Option<Node>,
@@ -129,13 +130,13 @@ pub(crate) struct VarSpec {
     pub quiet: Option<bool>,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Reset {
     Turn,
 }
 
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(default)]
 pub(crate) struct ActionSpec {
     pub effect: Option<Snippet>,
@@ -148,14 +149,14 @@ pub(crate) struct ActionSpec {
     pub unlisted: bool,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub(crate) struct ArgSpec {
     /// A script, or a YAML list of words or numbers.
     pub from: Node,
     pub spelt: Option<Spelt>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 pub(crate) enum Spelt {
     #[serde(rename = "id")]
     Id,
@@ -165,13 +166,13 @@ pub(crate) enum Spelt {
     IdAndPlace,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 pub(crate) struct ScoreSpec {
     pub points: Snippet,
     pub when: Option<Snippet>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Wins {
     #[default]
@@ -180,17 +181,18 @@ pub(crate) enum Wins {
 }
 
 /// The wall clock that a front end runs when people play.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub(crate) struct ClockSpec {
     pub minutes: u32,
     /// The unlisted action to play when time is up.
     pub action: Word,
     /// Options that the clock takes the place of.
     #[serde(default)]
+    #[schemars(with = "Named<Node>")]
     pub options: indexmap::IndexMap<String, serde_json::Value>,
 }
 
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(default)]
 pub(crate) struct KindSpec {
     pub fields: Named<FieldSpec>,
@@ -206,7 +208,7 @@ impl KindSpec {
     pub const KEYS: &[&str] = &["fields", "pay", "announce", "shows"];
 }
 
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(default)]
 pub(crate) struct FieldSpec {
     pub r#type: Option<FieldType>,
@@ -218,7 +220,7 @@ pub(crate) struct FieldSpec {
     pub default: Option<Node>,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum FieldType {
     Number,
@@ -229,7 +231,7 @@ pub(crate) enum FieldType {
     Bool,
 }
 
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(default)]
 pub(crate) struct AbilitySpec {
     /// The reminder text.
@@ -243,7 +245,7 @@ impl AbilitySpec {
 }
 
 /// What every card has, whatever its kind.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 pub(crate) struct CardSpec {
     pub id: Word,
     pub name: Option<Word>,
@@ -261,7 +263,7 @@ impl CardSpec {
 }
 
 /// How a card acts. A kind, an ability and a card all say it with the same keys.
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(default)]
 pub(crate) struct Behaviour {
     pub effect: Option<Snippet>,
@@ -278,7 +280,7 @@ impl Behaviour {
     pub const KEYS: &[&str] = &["effect", "when", "args", "on", "reacts", "modifies", "vars", "functions"];
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 pub(crate) struct TriggerSpec {
     pub effect: Snippet,
     pub of: Option<Snippet>,
@@ -287,7 +289,7 @@ pub(crate) struct TriggerSpec {
     pub order: i32,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 pub(crate) struct ReactionSpec {
     pub to: Word,
     pub of: Option<Snippet>,
@@ -297,7 +299,7 @@ pub(crate) struct ReactionSpec {
     pub effect: Snippet,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 pub(crate) struct ModifierSpec {
     pub to: Snippet,
     pub of: Option<Snippet>,

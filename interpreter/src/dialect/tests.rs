@@ -9,10 +9,12 @@ use super::tree::{Expr, Form, Statement};
 use crate::content::node::Snippet;
 use crate::diagnostic::Source;
 
-const OPERATORS: &[&str] = &["||", "&&", "&", "==", "!=", "in", "!in", "<", "<=", ">", ">=", "..", "..=", "+", "-", "*", "/", "%"];
+const OPERATORS: &[&str] =
+    &["||", "&&", "&", "==", "!=", "in", "!in", "<", "<=", ">", ">=", "..", "..=", "+", "-", "*", "/", "%"];
 const TOKENS: &[&str] = &[
-    "a", "b", "f", "_", "1", "0x1", "\"t\"", "\"", "`", "${", "true", "()", "(", ")", "[", "]", "{", "}", "#{", ",", ";", ":", ".", "|", "=>",
-    "=", "+=", "&=", "!", "-", "?", "let", "const", "if", "else", "switch", "while", "loop", "for", "in", "return", "break", "debug", "/*", "*/", "//", "\n",
+    "a", "b", "f", "_", "1", "0x1", "\"t\"", "\"", "`", "${", "true", "()", "(", ")", "[", "]", "{", "}", "#{", ",",
+    ";", ":", ".", "|", "=>", "=", "+=", "&=", "!", "-", "?", "let", "const", "if", "else", "switch", "while", "loop",
+    "for", "in", "return", "break", "debug", "/*", "*/", "//", "\n",
 ];
 
 fn ours(text: &str) -> Option<super::tree::Block> {
@@ -31,7 +33,10 @@ fn rhais(text: &str) -> Result<String, ParseErrorType> {
 /// Rhai's parser also finds a few mistakes that are not of syntax, such as `1 && 2` and `3 = a`. Those are the checker's.
 fn is_about_meaning(error: &ParseErrorType) -> bool {
     use ParseErrorType::*;
-    matches!(error, MismatchedType(..) | MalformedIndexExpr(_) | AssignmentToConstant(_) | AssignmentToInvalidLHS(_) | LoopBreak)
+    matches!(
+        error,
+        MismatchedType(..) | MalformedIndexExpr(_) | AssignmentToConstant(_) | AssignmentToInvalidLHS(_) | LoopBreak
+    )
 }
 
 fn operations() -> impl Strategy<Value = String> {
@@ -46,7 +51,9 @@ fn operations() -> impl Strategy<Value = String> {
 
 fn bracketed(expr: &Expr, text: &str) -> String {
     match &expr.form {
-        Form::Binary { left, operator, right, .. } => format!("({} {} {})", bracketed(left, text), operator.symbol(), bracketed(right, text)),
+        Form::Binary { left, operator, right, .. } => {
+            format!("({} {} {})", bracketed(left, text), operator.symbol(), bracketed(right, text))
+        }
         Form::Not(inner) => format!("(!{})", bracketed(inner, text)),
         Form::Negate(inner) => format!("(- {})", bracketed(inner, text)),
         _ => text[expr.at.clone()].into(),
@@ -56,11 +63,33 @@ fn bracketed(expr: &Expr, text: &str) -> String {
 /// Every construct, with `E` for an expression and `S` for statements.
 fn scripts() -> impl Strategy<Value = String> {
     const EXPRESSIONS: &[&str] = &[
-        "E + E", "E && E", "E in E", "! E", "- E", "( E )", "[ E , E ]", "#{ k : E }", "f ( E , E )", "a . b ( E ) . c", "a [ E ]", "a . f ( | x | E )",
-        "a . f ( | x | { S } )", "if E { S } else { E }", "switch E { 1 | -2 => E , \"t\" => { S } _ => E }", "`t${ E }`",
+        "E + E",
+        "E && E",
+        "E in E",
+        "! E",
+        "- E",
+        "( E )",
+        "[ E , E ]",
+        "#{ k : E }",
+        "f ( E , E )",
+        "a . b ( E ) . c",
+        "a [ E ]",
+        "a . f ( | x | E )",
+        "a . f ( | x | { S } )",
+        "if E { S } else { E }",
+        "switch E { 1 | -2 => E , \"t\" => { S } _ => E }",
+        "`t${ E }`",
     ];
     const STATEMENTS: &[&str] = &[
-        "let v = E ; S", "a . b += E ; S", "if E { S } else if E { S } S", "while E { S break ; } S", "loop { S }", "for ( x , i ) in E { S } S", "return E ;", "E", "{ S } S",
+        "let v = E ; S",
+        "a . b += E ; S",
+        "if E { S } else if E { S } S",
+        "while E { S break ; } S",
+        "loop { S }",
+        "for ( x , i ) in E { S } S",
+        "return E ;",
+        "E",
+        "{ S } S",
     ];
     prop::collection::vec(any::<prop::sample::Index>(), 1..14).prop_map(|picks| {
         let expand = |text: String, pick: &prop::sample::Index| match text.find(['E', 'S']).map(|at| &text[at..=at]) {
@@ -85,7 +114,10 @@ fn near_misses() -> impl Strategy<Value = String> {
             }
         }
         let is_word = |word: &str| word.starts_with(char::is_alphanumeric);
-        words.iter().map(|word| if is_tight && !is_word(word) { word.to_string() } else { format!("{word} ") }).collect()
+        words
+            .iter()
+            .map(|word| if is_tight && !is_word(word) { word.to_string() } else { format!("{word} ") })
+            .collect()
     })
 }
 

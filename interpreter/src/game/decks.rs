@@ -51,10 +51,10 @@ pub(crate) fn read(rules: &Ruleset, source: &Arc<Source>) -> Result<Vec<Value>> 
     if faults.is_empty() { Ok(counts.iter().flat_map(copies).collect()) } else { Err(Error(faults)) }
 }
 
-/// The text of a list.
-pub(crate) fn write(rules: &Ruleset, cards: &[Value]) -> String {
+/// The lines of a list that reads back as these cards.
+pub(crate) fn lines(rules: &Ruleset, cards: &[Value]) -> Vec<String> {
     let face = |card: &Value| rules.pool_faces[(card - POOL_BASE) as usize] as usize;
-    let line = |copies: &[Value]| format!("{} {}\n", copies.len(), rules.cards[face(&copies[0])].id);
+    let line = |copies: &[Value]| format!("{} {}", copies.len(), rules.cards[face(&copies[0])].id);
     cards.chunk_by(|a, b| face(a) == face(b)).map(line).collect()
 }
 

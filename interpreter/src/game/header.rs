@@ -3,31 +3,38 @@
 use std::path::Path;
 
 use indexmap::IndexMap;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
-use super::Setup;
+use super::{Setup, decks};
+use crate::content::de::Named;
 use crate::content::files::{Location, relative};
 use crate::content::node::{Node, Word};
 use crate::content::{de, project, yaml};
-use crate::diagnostic::{Error, Result, Span};
+use crate::diagnostic::{Diagnostic, Error, Result, Source, Span};
 use crate::rules::Ruleset;
+use crate::table::seat_name;
 
-#[derive(Clone, Deserialize)]
+#[derive(Clone, Deserialize, JsonSchema)]
 pub(crate) struct Header {
     pub game: Word,
     players: Option<u32>,
     #[serde(default)]
+    #[schemars(with = "Named<Node>")]
     pub options: IndexMap<String, Json>,
     #[serde(default)]
     pub mods: Vec<Word>,
+    /// For a seat, the path of its deck list, or the lines of the list.
+    #[serde(default)]
+    decks: Named<Node>,
     given: Option<Node>,
     #[serde(default)]
     seed: u64,
 }
 
 impl Header {
-    const KEYS: &[&str] = &["game", "players", "options", "mods", "given", "seed"];
+    const KEYS: &[&str] = &["game", "players", "options", "mods", "decks", "given", "seed"];
 
     /// Gives the header, and what the document has of `other_keys`.
     pub fn split(document: Node, other_keys: &[&str]) -> Result<(Self, Node)> {
@@ -59,9 +66,22 @@ impl Header {
         self.mods.iter().map(find).collect()
     }
 
-    pub fn setup(&self) -> Setup {
+    /// For a file in `folder`.
+    pub fn setup(&self, rules: &Ruleset, folder: &Location) -> Result<Setup> {
         let players = self.players.map(|players| players as usize);
-        Setup { players, seed: self.seed, given: self.given.clone(), ..Setup::default() }
+        let mut setup = Setup { players, seed: self.seed, given: self.given.clone(), ..Setup::default() };
+        for (seat, deck) in self.decks.iter() {
+            let here = |fault: Diagnostic| fault.at(&seat.span);
+            let (list, is_file) = match deck.text() {
+                Some(path) => (folder.follow(path).source(), true),
+                None => (de::read::<Vec<String>>(deck).map(|lines| Source::new("deck", &lines.join("\n"))), false),
+            };
+            let brought = list.and_then(|list| setup.bring(rules, seat, &list));
+            brought.map_err(|error| {
+                error.map(|fault| if is_file && fault.span.is_some() { fault } else { here(fault) })
+            })?;
+        }
+        Ok(setup)
     }
 
     /// Points a fault that has no place of its own at this file.
@@ -82,6 +102,8 @@ pub(crate) struct Written<'a, T> {
     options: &'a IndexMap<String, Json>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     mods: Vec<String>,
+    #[serde(skip_serializing_if = "IndexMap::is_empty")]
+    decks: IndexMap<String, Vec<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     given: Option<Json>,
     seed: u64,
@@ -99,6 +121,11 @@ impl<'a, T> Written<'a, T> {
             players: setup.players.unwrap_or(rules.players.least),
             options: &rules.origin.options,
             mods: rules.origin.mods.iter().map(|file| relative(&file.path, folder)).collect(),
+            decks: (0..)
+                .zip(setup.deck_lists.iter())
+                .filter(|(_, cards)| !cards.is_empty())
+                .map(|(seat, cards)| (seat_name(seat), decks::lines(rules, cards)))
+                .collect(),
             given: setup.given.as_ref().and_then(|given| de::read(given).ok()),
             seed: setup.seed,
             rest,

@@ -127,7 +127,8 @@ impl Loaded {
             .at(span)
         };
 
-        let mut game = Game::new(rules, Setup { trace, ..header.setup() }).map_err(|error| header.blame(error))?;
+        let setup = Setup { trace, ..header.setup(&rules, folder)? };
+        let mut game = Game::new(rules, setup).map_err(|error| header.blame(error))?;
         if !game.turned_out(&body.outcomes[0]) {
             return Err(differs("the set-up turns out differently, before move 1".into(), &header.game.span).into());
         }

@@ -22,6 +22,8 @@ pub(crate) struct Scenario {
     /// The folders that the header's names stand for.
     pub game: Location,
     pub mods: Vec<Location>,
+    /// Where its file lies.
+    pub folder: Location,
     pub steps: Vec<Step>,
 }
 
@@ -53,7 +55,7 @@ impl Scenario {
         let (header, body) = Header::split(yaml::parse_document(&file.source()?)?, &["about", "steps"])?;
         let steps = de::read::<Body>(&body)?.steps.iter().map(Step::read).collect::<Result<_>>()?;
         let (game, mods) = (header.find_game(&file.parent())?, header.find_mods(&file.parent())?);
-        Ok(Self { header, game, mods, steps })
+        Ok(Self { header, game, mods, folder: file.parent(), steps })
     }
 
     fn expressions(&self) -> impl Iterator<Item = &Snippet> {

@@ -85,7 +85,7 @@ fn play_group(group: &[(usize, Scenario)], trace: bool) -> Vec<(usize, Played)> 
 
 impl Scenario {
     fn start(&self, rules: Arc<Ruleset>, trace: bool) -> Result<Game> {
-        let setup = Setup { trace, checks_invariants: true, ..self.header.setup() };
+        let setup = Setup { trace, checks_invariants: true, ..self.header.setup(&rules, &self.folder)? };
         Game::new(rules, setup).map_err(|error| self.header.blame(error))
     }
 

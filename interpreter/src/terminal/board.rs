@@ -51,7 +51,11 @@ pub(super) fn draw(run: &mut Run, board: usize, viewer: Viewer) -> String {
                 let style = tile.owner.filter(|_| !is_coordinate).map_or(DIM, style::of_seat);
                 let padded = centred(tile.lines.get(index).map_or("", String::as_str), width - 1) + " ";
                 let words = padded.trim();
-                if words.is_empty() { padded.clone() } else { padded.replacen(words, &format!("{style}{words}{style:#}"), 1) }
+                if words.is_empty() {
+                    padded.clone()
+                } else {
+                    padded.replacen(words, &format!("{style}{words}{style:#}"), 1)
+                }
             };
             let cells: String = row.iter().map(draw).collect();
             let shifted =

@@ -2,7 +2,8 @@
 
 use super::{API, Effect, Form};
 
-const MARKER: &str = "<!-- The rest is made from the API table, by the test in interpreter/src/script/api/tests.rs. -->\n";
+const MARKER: &str =
+    "<!-- The rest is made from the API table, by the test in interpreter/src/script/api/tests.rs. -->\n";
 
 #[test]
 fn the_reference_is_up_to_date() {
@@ -13,7 +14,11 @@ fn the_reference_is_up_to_date() {
         if std::mem::replace(&mut topic, function.topic) != function.topic {
             new += &format!("\n## {topic}\n\n| Use | Gives | Does | |\n|---|---|---|---|\n");
         }
-        let usage = function.usage().replace("test: test_any", "test").replace("test: test_all", "test").replace(": ordered_field", "");
+        let usage = function
+            .usage()
+            .replace("test: test_any", "test")
+            .replace("test: test_all", "test")
+            .replace(": ordered_field", "");
         let gives = function.signature.split_once(" -> ").map_or("", |(_, gives)| gives).replace("never", "");
         let does = match function.effect {
             Effect::Reads | Effect::Prints => "reads",
@@ -21,7 +26,11 @@ fn the_reference_is_up_to_date() {
             Effect::Changes => "changes",
             Effect::Asks => "asks",
         };
-        new += &format!("| `{}` | {gives} | {does} | {} |\n", usage.replace(": signal_name", ""), function.help.replace('|', "\\|"));
+        new += &format!(
+            "| `{}` | {gives} | {does} | {} |\n",
+            usage.replace(": signal_name", ""),
+            function.help.replace('|', "\\|")
+        );
     }
     if std::env::var("INSTA_UPDATE").is_ok_and(|value| value == "always") {
         std::fs::write(&path, &new).unwrap();

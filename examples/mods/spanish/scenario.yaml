@@ -1,0 +1,15 @@
+format: 1
+game: phylogenome
+about: A translated card is played by its old id, and does what it did.
+mods: [mod.yaml]
+given:
+  zones:
+    p1.hand: [maize, plague]
+    p1.deck: [e-coli]
+    p2.hand: [human]
+    p2.deck: [koala]
+steps:
+  - p1: play maize 0,1
+  - expect: board.species.first.name == "Maíz"
+  - p1: play plague 0,1
+  - expect: board.species.is_empty

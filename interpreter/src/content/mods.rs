@@ -1,0 +1,59 @@
+//! Opening a mod, and telling afterwards which mod wrote what.
+
+use std::sync::Arc;
+
+use super::files::Location;
+use super::layers::Content;
+use super::{de, sheet};
+use crate::diagnostic::{Diagnostic, Result, Span};
+
+pub(crate) const MOD_FILE: &str = "mod.yaml";
+
+#[derive(Debug)]
+pub(crate) struct Mod {
+    /// What it calls itself, or else its file's name.
+    pub name: String,
+    /// Its files are those of `Content::files` from here to the next mod's.
+    pub first_file: usize,
+}
+
+impl Content {
+    pub(super) fn lay_mod(&mut self, path: &Location) -> Result<()> {
+        let file = if path.is_folder() { path.inside(MOD_FILE)? } else { path.clone() };
+        self.mods.push(Mod { name: path.stem(), first_file: self.files.len() });
+        if sheet::is_sheet(&file) {
+            let cards = self.lay_sheet(&file)?;
+            self.add_cards(cards);
+            return Ok(());
+        }
+        let mut layer = self.document(&file).map_err(|error| {
+            error.map(|fault| match fault.code {
+                "format" | "wrong-value" if !file.is_yaml() => {
+                    fault.help("a mod is YAML, or a sheet in CSV, TSV, XLSX or ODS")
+                }
+                _ => fault,
+            })
+        })?;
+        layer.shift_remove("about");
+        if let Some((name, this)) = layer.shift_remove("mod").zip(self.mods.last_mut()) {
+            this.name = de::read(&name)?;
+        }
+        if let Some(games) = layer.shift_remove("for") {
+            let names: Vec<String> = de::read(&games)?;
+            if !self.folders.iter().any(|folder| names.contains(&folder.name())) {
+                let game = self.folders.last().map(Location::name).unwrap_or_default();
+                let message = format!("this mod is for `{}`, and the game is `{game}`", names.join("`, `"));
+                let help = format!("if it suits this game too, add `{game}` to `for`");
+                return Err(Diagnostic::error("wrong-game", message).at(&games.span).help(help).into());
+            }
+        }
+        self.lay(layer, &file.parent(), &["mod", "for"])
+    }
+
+    /// The index of the mod in which this was written.
+    pub fn mod_of(&self, span: &Span) -> Option<usize> {
+        let first = self.mods.first()?.first_file;
+        let file = first + self.files[first..].iter().position(|(_, source)| Arc::ptr_eq(source, &span.source))?;
+        self.mods.iter().rposition(|laid| laid.first_file <= file)
+    }
+}

@@ -1,0 +1,154 @@
+//! Which row is the header, and which key of a card each of its cells names.
+
+use std::sync::Arc;
+
+use indexmap::{IndexMap, IndexSet};
+
+use super::dates::Orders;
+use super::numbers::Marks;
+use super::tab::{Line, Stored, Tab};
+use crate::content::de::{self, Named};
+use crate::content::layers::{Content, PIECE_KIND};
+use crate::content::names::{fold, joined};
+use crate::content::node::Word;
+use crate::content::spec::{Behaviour, CardSpec, FieldSpec, FieldType};
+use crate::diagnostic::{Diagnostic, Result};
+use crate::limits;
+
+/// How a cell is read.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Shape {
+    Plain(FieldType),
+    /// Words with commas between them.
+    Words,
+    /// A script, or a field that no kind declares.
+    Free,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Field {
+    pub shape: Shape,
+    pub required: bool,
+}
+
+pub(super) type Fields = IndexMap<Arc<str>, Field>;
+
+/// The kinds declared so far, and every key that a header could name.
+pub(super) struct Vocabulary {
+    pub kinds: IndexMap<Arc<str>, Fields>,
+    pub keys: IndexSet<Arc<str>>,
+    folded: IndexMap<String, Arc<str>>,
+}
+
+impl Vocabulary {
+    pub fn new(content: &Content) -> Self {
+        let field = |(name, spec): &(Word, FieldSpec)| {
+            let listed = if spec.several_of.is_empty() { Shape::Plain(FieldType::Text) } else { Shape::Words };
+            (
+                name.text.clone(),
+                Field { shape: spec.r#type.map_or(listed, Shape::Plain), required: spec.default.is_none() },
+            )
+        };
+        let mut kinds: IndexMap<Arc<str>, Fields> = IndexMap::new();
+        for (name, kind) in content.rules.get("kinds").and_then(|kinds| kinds.entries()).into_iter().flatten() {
+            // Faults in a declaration are the checker's to report.
+            let fields = kind.get("fields").and_then(|fields| de::recover::<Named<_>>(fields, &mut Vec::new()));
+            kinds.insert(name.clone(), fields.unwrap_or_default().iter().map(field).collect());
+        }
+        kinds.entry(PIECE_KIND.into()).or_default();
+        let common = CardSpec::KEYS.iter().chain(Behaviour::KEYS).map(|&key| key.into());
+        let keys: IndexSet<Arc<str>> = common.chain(kinds.values().flat_map(|fields| fields.keys().cloned())).collect();
+        let mut folded: IndexMap<_, _> = [("cardname".into(), "name".into()), ("cardid".into(), "id".into())].into();
+        folded.extend(keys.iter().rev().map(|key| (fold(key), key.clone())));
+        Self { kinds, keys, folded }
+    }
+
+    /// The index of the row that names the most keys, an id or a name among them, and how many it names.
+    pub fn find_header(&self, tab: &Tab) -> Option<(usize, usize)> {
+        let score = |(index, line): (usize, &Line)| {
+            let keys: Vec<_> = line.cells.iter().filter_map(|cell| self.key(&cell.text)).collect();
+            keys.iter().any(|key| matches!(&**key, "id" | "name")).then_some((index, keys.len()))
+        };
+        tab.rows.iter().enumerate().take(limits::SHEET_TITLE_ROWS).filter_map(score).rev().max_by_key(|&(_, keys)| keys)
+    }
+
+    fn key(&self, header: &str) -> Option<Arc<str>> {
+        self.keys.get(header).or_else(|| self.folded.get(&fold(header))).filter(|_| !header.starts_with('#')).cloned()
+    }
+
+    /// `Args.Target` is the path `args`, `target`.
+    fn path(&self, header: &str) -> Vec<Arc<str>> {
+        let name = |part: &str| -> Arc<str> {
+            let is_exact =
+                part.starts_with(char::is_lowercase) && part.chars().all(|c| c.is_alphanumeric() || c == '_');
+            if is_exact { part.into() } else { joined(part, "_").into() }
+        };
+        let nested = || {
+            let (first, rest) = header.split_once('.')?;
+            let first = self.key(first).filter(|first| Behaviour::KEYS.contains(&&**first))?;
+            Some([first].into_iter().chain(rest.splitn(8, '.').map(|part| name(part.trim()))).collect())
+        };
+        self.key(header).map(|key| vec![key]).or_else(nested).unwrap_or_else(|| vec![name(header)])
+    }
+
+    /// The kind that a cell, a tab or a file is called after: `Events`, `local species 2`.
+    pub fn kind_called(&self, name: &str, may_say_more: bool) -> Option<&Arc<str>> {
+        let spellings = |kind: &str| {
+            let kind = joined(kind, "-");
+            [format!("{kind}s"), format!("{kind}es"), format!("{}ies", kind.trim_end_matches('y')), kind]
+        };
+        let (name, mut kinds) = (joined(name, "-"), self.kinds.keys());
+        let is_in_name =
+            |kind: &&Arc<str>| spellings(kind).iter().any(|s| format!("-{name}-").contains(&format!("-{s}-")));
+        let mut mentioned = kinds.clone().filter(|_| may_say_more).filter(is_in_name);
+        let exact = kinds.clone().find(|kind| joined(kind, "-") == name);
+        exact
+            .or_else(|| kinds.find(|kind| spellings(kind).contains(&name)))
+            .or_else(|| mentioned.next().filter(|_| mentioned.next().is_none()))
+    }
+}
+
+pub(super) struct Column {
+    /// Empty for a column without a header.
+    pub path: Vec<Arc<str>>,
+    pub marks: Marks,
+    pub orders: Orders,
+}
+
+impl Column {
+    pub fn key(&self) -> &str {
+        self.path.first().map_or("", |key| key)
+    }
+}
+
+/// Every column up to the last filled cell, with what its cells show of how numbers and dates are spelt.
+pub(super) fn read(tab: &Tab, header: usize, vocabulary: &Vocabulary) -> Result<Vec<Column>> {
+    let (heading, body) = (&tab.rows[header], &tab.rows[header + 1..]);
+    let (mut columns, mut all_marks) = (Vec::<Column>::new(), Marks::default());
+    for index in 0..tab.rows[header..].iter().map(|line| line.cells.len()).max().unwrap_or(0) {
+        let path = heading.filled(index).map(|cell| vocabulary.path(&cell.text)).unwrap_or_default();
+        let mut column = Column { path, marks: Marks::default(), orders: Orders::default() };
+        let twin = columns.iter().position(|earlier| earlier.path == column.path);
+        if let Some(twin) = twin.filter(|_| vocabulary.keys.contains(column.key())) {
+            let fault = Diagnostic::error("duplicate", format!("two columns are `{}`", column.path.join(".")));
+            let fault = fault.at(&tab.span(heading, index)).label(&tab.span(heading, twin), "first here");
+            return Err(fault.help("remove or rename one").into());
+        }
+        let is = |ty| {
+            vocabulary.kinds.values().any(|all| all.get(column.key()).is_some_and(|f| f.shape == Shape::Plain(ty)))
+        };
+        let (has_numbers, has_dates) = (is(FieldType::Number) || is(FieldType::Decimal), is(FieldType::Date));
+        for cell in body.iter().filter_map(|line| line.filled(index)).filter(|cell| cell.stored == Stored::Text) {
+            if has_numbers {
+                column.marks.learn(&cell.text);
+                all_marks.learn(&cell.text);
+            }
+            if has_dates {
+                column.orders.learn(&cell.text);
+            }
+        }
+        columns.push(column);
+    }
+    columns.iter_mut().for_each(|column| column.marks = column.marks.or(all_marks));
+    Ok(columns)
+}

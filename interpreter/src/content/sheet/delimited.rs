@@ -1,0 +1,103 @@
+//! CSV and TSV, whichever character parts the cells.
+
+use super::columns::Vocabulary;
+use super::tab::{Budget, Cell, Stored, Tab};
+use crate::content::files::{Location, decode};
+use crate::diagnostic::{Diagnostic, Result, Source, Span};
+use crate::limits;
+
+/// A last row of our own. If it does not come out as a row, a quote before it was never closed.
+const END: &str = "\u{3}";
+
+pub(super) fn read(file: &Location, bytes: &[u8], vocabulary: &Vocabulary) -> Result<Tab> {
+    let source = Source::new(file.to_string(), &decode(bytes));
+    if source.text.contains('\0') {
+        let fault = Diagnostic::error("sheet-file", format!("`{file}` is neither text nor a workbook"));
+        return Err(fault.help("save it again as CSV, XLSX or ODS").into());
+    }
+    let first = source.text.lines().next().unwrap_or_default();
+    let declared =
+        first.trim_start_matches('"').to_lowercase().strip_prefix("sep=").and_then(|rest| rest.bytes().next());
+    let skipped = if declared.is_some() { first.len() } else { 0 };
+    let text = format!("{}\n{END}", &source.text[skipped..]);
+
+    // The delimiter is the one under which a row names the most fields.
+    let score = |&delimiter: &u8| {
+        let (top, _) = parse(&text, delimiter, limits::SHEET_TITLE_ROWS).ok()?;
+        vocabulary.find_header(&top).map(|(_, score)| score)
+    };
+    let delimiter = declared.or_else(|| b"|\t;,".iter().copied().max_by_key(score)).unwrap_or(b',');
+    let (mut tab, shapes) = parse(&text, delimiter, usize::MAX).map_err(|fault| fault.note(format!("in `{file}`")))?;
+    tab.semicolons = delimiter == b';';
+
+    let at = |shape: &Shape| Span::new(&source, skipped + shape.start..source.text.len());
+    if tab.rows.pop().is_none_or(|last| last.cells.len() > 1 || last.cells[0].text != END) {
+        let fault = Diagnostic::error("sheet-file", "a quote in this row is never closed");
+        let fault = shapes.last().into_iter().fold(fault, |fault, last| fault.at(&at(last)));
+        return Err(fault.help("close it; a quote inside a quoted cell is written twice").into());
+    }
+    if let Some((header, _)) = vocabulary.find_header(&tab) {
+        let width = shapes[header].width;
+        if let Some((line, shape)) =
+            tab.rows.iter().zip(&shapes).skip(header).find(|(line, _)| line.cells.len() > width)
+        {
+            let message = format!("row {} has {} cells, and the header has {width}", line.number + 1, line.cells.len());
+            let help =
+                format!("put double quotes around any cell that holds `{}`", char::from(delimiter).escape_default());
+            return Err(Diagnostic::error("sheet-file", message).at(&at(shape)).help(help).into());
+        }
+    }
+    Ok(tab)
+}
+
+/// How a row that is not empty was written.
+struct Shape {
+    start: usize,
+    width: usize,
+}
+
+fn parse(text: &str, delimiter: u8, most_rows: usize) -> Result<(Tab, Vec<Shape>), Diagnostic> {
+    let text = without_gaps_before_quotes(text, delimiter);
+    let mut reader =
+        csv::ReaderBuilder::new().delimiter(delimiter).has_headers(false).flexible(true).from_reader(&text[..]);
+    let (mut tab, mut shapes, mut spent) = (Tab::new(None), Vec::new(), Budget::default());
+    let (mut record, mut row, mut read) = (csv::ByteRecord::new(), 0, 0);
+    while tab.rows.len() < most_rows && reader.read_byte_record(&mut record).unwrap_or(false) {
+        // The reader passes over empty lines, which are rows all the same.
+        let empty_lines = text[read..].iter().take_while(|&&byte| byte == b'\n').count();
+        row += empty_lines;
+        for (column, field) in record.iter().enumerate() {
+            let field = String::from_utf8_lossy(field);
+            // `="007"` is how some programs keep text from being read as a number.
+            let field = field.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"')).unwrap_or(&field);
+            let failed = ["#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#N/A", "#NUM!"].contains(&field);
+            tab.put((row, column), Cell::new(field, if failed { Stored::NoValue } else { Stored::Text }), &mut spent)?;
+        }
+        shapes.extend(
+            (shapes.len() < tab.rows.len()).then_some(Shape { start: read + empty_lines, width: record.len() }),
+        );
+        (row, read) = (row + 1, reader.position().byte() as usize);
+    }
+    Ok((tab, shapes))
+}
+
+/// People type `a, "b, c"`, where CSV allows no space before the quote. Swapping the two keeps every offset.
+fn without_gaps_before_quotes(text: &str, delimiter: u8) -> Vec<u8> {
+    let mut bytes = text.as_bytes().to_vec();
+    let (mut cell_start, mut quoted, mut inside) = (Some(0), false, false);
+    for at in 0..bytes.len() {
+        match (bytes[at], cell_start) {
+            (b'"', Some(start)) => {
+                bytes.swap(start, at);
+                (cell_start, quoted, inside) = (None, true, true);
+            }
+            (b'"', None) => inside = quoted && !inside,
+            (byte, _) if !inside && (byte == delimiter || byte == b'\n') => {
+                (cell_start, quoted) = (Some(at + 1), false)
+            }
+            (b' ', _) => {}
+            _ => cell_start = None,
+        }
+    }
+    bytes
+}

@@ -1,0 +1,159 @@
+//! One cell as the value that YAML would have given.
+
+use std::sync::Arc;
+
+use super::columns::{Column, Shape};
+use super::dates::{self, Reading};
+use super::numbers;
+use super::tab::{Cell, Stored};
+use crate::content::node::{Node, Value};
+use crate::content::spec::{Behaviour, FieldType};
+use crate::content::{de, yaml};
+use crate::diagnostic::{Diagnostic, Source, Span};
+
+/// Stands for text with nothing in it, where an empty cell would mean the default.
+pub(super) const EMPTY_TEXT: &str = "'";
+
+pub(super) struct Place<'a> {
+    pub cell: &'a Cell,
+    pub span: Span,
+    pub column: &'a Column,
+    pub semicolons: bool,
+}
+
+impl Place<'_> {
+    /// A value at fault is reported, and read as some value of its shape. One that is simply not of its
+    /// type is left for the checker, which says the same of YAML.
+    pub fn read(&self, shape: Shape, faults: &mut Vec<Diagnostic>) -> Node {
+        let text = self.cell.text.as_str();
+        let plain = |text: &str| Node::plain(text, &self.span);
+        match shape {
+            Shape::Plain(FieldType::Text) => quoted(if text == EMPTY_TEXT { "" } else { text }, &self.span),
+            Shape::Plain(FieldType::Number) => plain(&self.number(true, faults)),
+            Shape::Plain(FieldType::Decimal) => plain(&self.number(false, faults)),
+            Shape::Plain(FieldType::Date) => plain(&self.date(faults)),
+            Shape::Plain(FieldType::Bool) => plain(truth(text).unwrap_or(text)),
+            Shape::Plain(FieldType::Numbers) => self.list(&[',', ';', '|', '\n', ' ']),
+            Shape::Words => self.list(&[',', ';', '|', '\n']),
+            Shape::Free => {
+                structure(&self.column.path, text).map_or_else(|| plain(&self.free(faults)), |node| self.moved(node))
+            }
+        }
+    }
+
+    fn number(&self, is_whole: bool, faults: &mut Vec<Diagnostic>) -> String {
+        let text = &self.cell.text;
+        if self.cell.stored == Stored::Number {
+            return text.clone();
+        }
+        numbers::read(text, self.column.marks, is_whole, self.semicolons).unwrap_or_else(|[one, other]| {
+            let message =
+                format!("`{text}` is ambiguous: its mark may be decimal or for thousands, so it is {one} or {other}");
+            let help = "write it with no mark for thousands, or with a fourth decimal, as in `1234` or `1,2340`";
+            faults.push(Diagnostic::error("ambiguous-value", message).at(&self.span).help(help));
+            text.replace(['.', ','], "")
+        })
+    }
+
+    fn date(&self, faults: &mut Vec<Diagnostic>) -> String {
+        let text = &self.cell.text;
+        let (date, fault) = match dates::read(text, &self.column.orders) {
+            Reading::Date(date, false) => return date,
+            Reading::Date(date, true) => {
+                let (first, last) = (dates::CENTURY_START, dates::CENTURY_START + 99);
+                let message = format!("years of two digits are read as {first} to {last}");
+                (date, Diagnostic::warning("ambiguous-value", message).help("write years with four digits"))
+            }
+            Reading::Either(one, other) => {
+                let message = format!("the date `{text}` is ambiguous: nothing in its column says which is the day");
+                let fault = Diagnostic::error("ambiguous-value", message).help(format!("write `{one}` or `{other}`"));
+                (one, fault)
+            }
+            Reading::NoDate if de::whole_number(text).is_some_and(|days| (10_000..80_000).contains(&days)) => {
+                let message = format!("`{text}` is a spreadsheet's count of days, not a date");
+                let help = "format this column as dates, and save again";
+                ("2000-01-01".into(), Diagnostic::error("ambiguous-value", message).help(help))
+            }
+            Reading::NoDate => return text.clone(),
+        };
+        // A remark on the whole column is made once.
+        if fault.is_error() || faults.iter().all(|earlier| earlier.message != fault.message) {
+            faults.push(fault.at(&self.span));
+        }
+        date
+    }
+
+    /// Spreadsheets respell what looks like a number or a truth, even in a script.
+    fn free(&self, faults: &mut Vec<Diagnostic>) -> String {
+        match self.cell.text.as_str() {
+            "TRUE" | "WAHR" | "VRAI" | "VERDADERO" => "true".into(),
+            "FALSE" | "FALSCH" | "FAUX" | "FALSO" => "false".into(),
+            text if text.starts_with('0') && text[1..].starts_with(|c: char| c.is_ascii_digit()) => text.into(),
+            _ => self.number(false, faults),
+        }
+    }
+
+    fn list(&self, gaps: &[char]) -> Node {
+        let text = self.cell.text.as_str();
+        if let Some(list) = text.starts_with('[').then(|| parse(text)).flatten() {
+            return self.moved(list);
+        }
+        let item = |item: &str| {
+            let start = self.span.start as usize + (item.as_ptr() as usize - text.as_ptr() as usize);
+            quoted(item, &Span::new(&self.span.source, start..start + item.len()))
+        };
+        let items = text.split(gaps).map(str::trim).filter(|item| !item.is_empty()).map(item);
+        Node::new(Value::List(items.collect()), self.span.clone())
+    }
+
+    /// A node that was parsed from the cell's text, with its places in the tab.
+    fn moved(&self, mut node: Node) -> Node {
+        let base = self.span.start;
+        node.span = Span::new(&self.span.source, (base + node.span.start) as usize..(base + node.span.end) as usize);
+        node.key = node.key.map(|key| base + key.start..base + key.end);
+        node.value = match node.value {
+            Value::List(items) => Value::List(items.into_iter().map(|item| self.moved(item)).collect()),
+            Value::Map(keys) => Value::Map(Box::new(keys.into_iter().map(|(k, v)| (k, self.moved(v))).collect())),
+            scalar => scalar,
+        };
+        node
+    }
+}
+
+pub(super) fn quoted(text: &str, span: &Span) -> Node {
+    Node::new(Value::Scalar { text: text.into(), quoted: true }, span.clone())
+}
+
+/// As spreadsheets in several languages save a truth, and as people tick a box.
+fn truth(text: &str) -> Option<&'static str> {
+    let lower = text.to_lowercase();
+    let among = |words: &str| words.split(' ').any(|word| word == lower);
+    let yes = among("wahr vrai verdadero vero waar ja oui sí si 1.0 ✓ ✔ ☑").then_some(true);
+    let no = among("falsch faux falso onwaar nein nee non 0.0 - ☐").then_some(false);
+    de::truth(text).or(yes).or(no).map(|truth| if truth { "true" } else { "false" })
+}
+
+fn parse(text: &str) -> Option<Node> {
+    yaml::parse(&Source::new("", text)).ok()
+}
+
+/// What a cell says in YAML's one-line form, if its column could hold that and not a script.
+pub(super) fn structure(path: &[Arc<str>], text: &str) -> Option<Node> {
+    let (first, last) = (&**path.first()?, &**path.last()?);
+    let is_data = !Behaviour::KEYS.contains(&first) || first == "vars";
+    if !text.starts_with(['[', '{', '"']) || ["effect", "when", "functions"].contains(&last) {
+        return None;
+    }
+    let has_keys =
+        |node: &Node| node.entries().is_some_and(|keys| !keys.values().any(|value| value.text() == Some("")));
+    let is_word = |node: &Node| matches!(&node.value, Value::Scalar { text, .. } if text.chars().all(|c| c.is_alphanumeric() || "-_".contains(c)));
+    let in_args = path.iter().any(|key| &**key == "args");
+    parse(text).filter(|node| match &node.value {
+        _ if is_data => true,
+        Value::Map(_) => has_keys(node),
+        Value::List(items) => {
+            !items.is_empty() && items.iter().all(|item| has_keys(item) || (in_args && is_word(item)))
+        }
+        Value::Scalar { .. } => false,
+    })
+}

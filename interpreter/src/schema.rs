@@ -1,0 +1,224 @@
+//! JSON Schemas, with which editors complete and check a game's YAML. The keys come from the types that
+//! read them, and a card's fields from the game's own kinds.
+
+use std::borrow::Cow;
+
+use schemars::generate::SchemaSettings;
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde_json::{Map, Value as Json, json};
+
+use crate::content::de::{self, Named};
+use crate::content::node::{Node, Snippet, Word};
+use crate::content::spec::{AbilitySpec, Behaviour, CardSpec, FieldSpec, FieldType, KindSpec, RulesetSpec, SetSpec};
+use crate::content::yaml::FORMAT;
+use crate::game::header::Header;
+use crate::rules::Ruleset;
+
+type Keys = Map<String, Json>;
+
+/// Where a game's schema for one sort of file lies in its project.
+pub(crate) fn path(game: &str, sort: &str) -> String {
+    format!("schemas/{game}/{sort}.schema.json")
+}
+
+/// The path and text of the schema for each sort of file: `ruleset`, `cards`, `mod` and `scenario`.
+pub(crate) fn files(rules: &Ruleset) -> Vec<(String, String)> {
+    let mut types = SchemaSettings::draft07().into_generator();
+    let behaviour = keys_of::<Behaviour>(&mut types);
+    let card = joined([keys_of::<CardSpec>(&mut types), behaviour.clone()], json!({ "for_each": true }));
+    let kind = closed(joined([keys_of::<KindSpec>(&mut types), behaviour.clone()], json!({})));
+    let ability =
+        json!({ "anyOf": [closed(joined([keys_of::<AbilitySpec>(&mut types), behaviour], json!({}))), text()] });
+    let named = |entry: &Json| json!({ "type": ["object", "null"], "additionalProperties": entry });
+    let declared = json!({ "kinds": named(&kind), "abilities": named(&ability) });
+    let sections = joined([keys_of::<RulesetSpec>(&mut types)], declared.clone());
+    let (set, header) = (one_or_more(json!(types.subschema_for::<SetSpec>())), keys_of::<Header>(&mut types));
+
+    let mut definitions = types.take_definitions(true);
+    definitions.values_mut().for_each(allow_short_form);
+    let cards = Cards::new(rules, &card);
+    definitions.extend(cards.definitions.clone());
+
+    let listed = json!({ "format": { "const": FORMAT }, "kind": { "enum": cards.kinds }, "cards": { "type": ["array", "null"] } });
+    let mut removable: Keys = sections.keys().map(|section| (section.clone(), one_or_more(text()))).collect();
+    removable.extend([("cards".into(), one_or_more(suggested(rules.cards.keys()))), ("sets".into(), set.clone())]);
+    let patched_card = json!({ "$ref": "#/definitions/patched-card" });
+    let known_cards: Keys = rules.cards.keys().map(|id| (id.to_string(), patched_card.clone())).collect();
+    let card_patches = json!({ "cards": { "properties": known_cards, "additionalProperties": patched_card } });
+    let layer = json!({
+        "sets": set,
+        "pieces": one_or_more(text()),
+        "scripts": one_or_more(text()),
+        "functions": text(),
+        "patch": closed(joined([sections.clone()], card_patches)),
+        "remove": closed(removable),
+    });
+    let layer = joined([keys(listed.clone()), sections], layer);
+    let step = json!({ "type": "object", "patternProperties": { "^p[0-9]+$": text() }, "additionalProperties": false,
+        "properties": { "p1": text(), "p2": text(), "illegal": text(), "because": text(), "expect": text(), "winners": true } });
+    let scenario = json!({ "format": { "const": FORMAT }, "about": text(), "steps": { "type": ["array", "null"], "items": step } });
+
+    let sorts = [
+        ("ruleset", joined([layer.clone()], json!({ "extends": text() }))),
+        ("cards", joined([keys(listed)], declared)),
+        ("mod", joined([layer], json!({ "mod": text(), "for": one_or_more(suggested([rules.name()])) }))),
+        ("scenario", joined([header], scenario)),
+    ];
+    let file = |(sort, properties): (&str, Keys)| {
+        let mut schema = json!({ "$schema": "http://json-schema.org/draft-07/schema#", "title": format!("{} {sort}", rules.name()),
+            "type": "object", "required": ["format"], "additionalProperties": false, "properties": properties });
+        if sort != "scenario" {
+            schema["allOf"] = cards.in_file.clone();
+            schema["definitions"] = definitions.clone().into();
+        }
+        (path(rules.name(), sort), format!("{schema:#}\n"))
+    };
+    sorts.map(file).into()
+}
+
+/// What a game's kinds ask of its cards.
+struct Cards {
+    kinds: Vec<String>,
+    definitions: Keys,
+    /// Holds each card of a file to its own `kind`, or else to the file's.
+    in_file: Json,
+}
+
+impl Cards {
+    fn new(rules: &Ruleset, common: &Keys) -> Self {
+        let (content, kinds) = (&rules.origin.content, Vec::from_iter(rules.kinds.keys().map(|kind| kind.to_string())));
+        let common = joined([common.clone()], json!({ "kind": { "enum": kinds } }));
+        let (mut definitions, mut of_any_kind) = (Keys::new(), common.clone());
+        for kind in &kinds {
+            let declared = content.rules.get("kinds").and_then(|kinds| kinds.get(kind)?.get("fields"));
+            let fields: Named<FieldSpec> = declared.and_then(|fields| de::read(fields).ok()).unwrap_or_default();
+            let of_kind = content.cards.values().filter(|card| card.get("kind").and_then(Node::text) == Some(kind));
+            // A card's own fields, which only its scripts declare, are those that some card has now.
+            let own = of_kind.filter_map(Node::entries).flat_map(|card| card.keys());
+            let mut all: Keys = own.map(|key| (key.to_string(), json!(true))).collect();
+            all.extend(common.clone());
+            all.extend(fields.iter().map(|(name, spec)| (name.to_string(), field(spec))));
+            // A patch does not say its card's kind, and a mod may add listed values of its own.
+            of_any_kind
+                .extend(all.keys().filter(|key| !common.contains_key(*key)).map(|key| (key.clone(), json!(true))));
+            let required = fields.iter().filter(|(_, spec)| spec.default.is_none()).map(|(name, _)| name.to_string());
+            let card = json!({ "properties": all, "additionalProperties": false,
+                "if": { "required": ["for_each"] }, "else": { "required": Vec::from_iter(required) } });
+            definitions.insert(format!("kind-{kind}"), card);
+        }
+        let is = |kind: &String| json!({ "required": ["kind"], "properties": { "kind": { "const": kind } } });
+        let card_of = |kind: &String| json!({ "$ref": format!("#/definitions/kind-{kind}") });
+        let by_own_kind = Vec::from_iter(kinds.iter().map(|kind| json!({ "if": is(kind), "then": card_of(kind) })));
+        let mut card = json!({ "type": "object", "required": ["id"], "properties": common });
+        by_own_kind.first().into_iter().for_each(|_| card["allOf"] = by_own_kind.clone().into());
+        definitions.insert("card".into(), card);
+        definitions.insert("patched-card".into(), json!({ "type": "object", "properties": of_any_kind }));
+
+        let each_card = |card: Json| json!({ "properties": { "cards": { "items": card } } });
+        let by_file = kinds.iter().map(|kind| {
+            json!({ "if": is(kind), "then": each_card(json!({ "if": { "required": ["kind"] }, "else": card_of(kind) })) })
+        });
+        let in_file = by_file.chain([each_card(json!({ "$ref": "#/definitions/card" }))]).collect();
+        Self { kinds, definitions, in_file }
+    }
+}
+
+fn field(spec: &FieldSpec) -> Json {
+    // `1` in YAML is a number, though a listed value is text.
+    let value = |word: &Word| word.parse::<i64>().map_or_else(|_| json!(word.text), Json::from);
+    let listed = |words: &[Word]| json!({ "enum": Vec::from_iter(words.iter().map(value)) });
+    match spec.r#type {
+        Some(FieldType::Number) => {
+            let bounds = [("minimum", spec.min), ("maximum", spec.max)];
+            let bounds = bounds.into_iter().filter_map(|(key, bound)| Some((key.into(), bound?.into())));
+            joined([bounds.collect()], json!({ "type": "integer" })).into()
+        }
+        Some(FieldType::Numbers) => one_or_more(json!({ "type": "integer" })),
+        Some(FieldType::Decimal) => json!({ "type": "number" }),
+        Some(FieldType::Text) => text(),
+        Some(FieldType::Date) => json!({ "type": "string", "pattern": "^[0-9]{4}-[0-9]{1,2}-[0-9]{1,2}$" }),
+        Some(FieldType::Bool) => json!({ "enum": [true, false, "yes", "no"] }),
+        None if spec.one_of.is_empty() => one_or_more(listed(&spec.several_of)),
+        None => listed(&spec.one_of),
+    }
+}
+
+/// YAML reads `3` and `true` as other types, and a text or a script may be just that.
+fn text() -> Json {
+    json!({ "type": ["string", "number", "boolean"] })
+}
+
+fn suggested<S: AsRef<str>>(words: impl IntoIterator<Item = S>) -> Json {
+    json!({ "type": "string", "examples": Json::from_iter(words.into_iter().map(|word| json!(word.as_ref()))) })
+}
+
+fn one_or_more(item: Json) -> Json {
+    json!({ "anyOf": [{ "type": "array", "items": item }, item] })
+}
+
+fn closed(properties: Keys) -> Json {
+    json!({ "type": ["object", "null"], "properties": properties, "additionalProperties": false })
+}
+
+fn keys(object: Json) -> Keys {
+    if let Json::Object(keys) = object { keys } else { Keys::new() }
+}
+
+fn joined<const N: usize>(parts: [Keys; N], more: Json) -> Keys {
+    parts.into_iter().flatten().chain(keys(more)).collect()
+}
+
+fn keys_of<T: JsonSchema>(types: &mut SchemaGenerator) -> Keys {
+    let mut properties = T::json_schema(types).to_value()["properties"].take();
+    allow_single_items(&mut properties);
+    keys(properties)
+}
+
+/// As `content::de` reads them: a struct may be just its first field. Nothing is required, as a patch
+/// gives only what changes.
+fn allow_short_form(definition: &mut Json) {
+    allow_single_items(definition);
+    let properties = keys(definition["properties"].clone());
+    if let Some(short) = properties.values().next().cloned() {
+        *definition = json!({ "anyOf": [closed(properties), { "allOf": [{ "not": { "type": "object" } }, short] }] });
+    } else if let Some(definition) = definition.as_object_mut() {
+        definition.shift_remove("properties");
+    }
+}
+
+/// A list of one may be just its item.
+fn allow_single_items(schema: &mut Json) {
+    schema.as_object_mut().into_iter().flat_map(Keys::values_mut).for_each(allow_single_items);
+    if schema.get("type").is_some_and(|ty| ty == "array") {
+        let about = schema.get("description").cloned();
+        *schema = one_or_more(schema["items"].take());
+        about.into_iter().for_each(|about| schema["description"] = about);
+    }
+}
+
+macro_rules! written_in_place {
+    ($(impl$(<$item:ident>)? for $ty:ty => |$types:pat_param| $schema:expr;)*) => {$(
+        impl$(<$item: JsonSchema>)? JsonSchema for $ty {
+            fn inline_schema() -> bool {
+                true
+            }
+
+            fn schema_name() -> Cow<'static, str> {
+                std::any::type_name::<Self>().into()
+            }
+
+            fn json_schema($types: &mut SchemaGenerator) -> Schema {
+                $schema
+            }
+        }
+    )*};
+}
+
+written_in_place! {
+    impl for Node => |_| json_schema!({});
+    impl for Word => |_| keys(text()).into();
+    impl for Snippet => |_| keys(text()).into();
+    impl<T> for Named<T> => |types| {
+        json_schema!({ "type": ["object", "null"], "additionalProperties": types.subschema_for::<T>() })
+    };
+}
