@@ -26,6 +26,16 @@ pub(crate) const PARAMETERS: usize = 10;
 /// Different sets of argument types that one function is called with.
 pub(crate) const FUNCTION_VARIANTS: usize = 32;
 
+/// Of `mcts:N`.
+pub(crate) const ITERATIONS: u32 = 1_000_000;
+/// Moves that a bot weighs one step ahead at a decision, and the steps that it may spend on them.
+pub(crate) const MOVES_WEIGHED: usize = 1_000;
+pub(crate) const WEIGHING_STEPS: i64 = 1_000_000;
+/// Steps that plain `mcts` spends on a decision.
+pub(crate) const SEARCH_STEPS: i64 = 3_000_000;
+/// Steps after which a search scores a playout as it stands.
+pub(crate) const PLAYOUT_STEPS: i64 = 10_000;
+
 pub(crate) const SEATS: usize = 16;
 pub(crate) const CARD_DEFINITIONS: usize = 100_000;
 /// Cards that one entry with `for_each` makes.

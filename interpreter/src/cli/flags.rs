@@ -63,7 +63,7 @@ impl FromStr for Seat {
 
 #[derive(Args, Clone)]
 pub(super) struct TableFlags {
-    /// Who plays each seat, which also says how many play: human or random
+    /// Who plays each seat, which also says how many play: human, random, greedy, mcts or mcts:ITERATIONS
     #[arg(long, value_name = "PLAYERS", value_delimiter = ',')]
     pub seats: Vec<Seat>,
     /// Fix every shuffle and roll

@@ -56,6 +56,7 @@ impl Given {
                 laid.push((card, node));
             }
         }
+        run.draw_from_pool(&Vec::from_iter(laid.iter().map(|&(card, _)| card)));
         // A variable may name a card that is laid after its own.
         laid.into_iter().try_for_each(|(card, node)| set_card_vars(run, card, node))?;
         self.vars.iter().try_for_each(|(name, value)| set_var(run, name, value))?;
@@ -119,6 +120,7 @@ fn lay(run: &mut Run, node: &Node, to: Place) -> Result<Value> {
         (None, _) => run.holder(to),
     };
     let card = run.make(face.in_pool, owner)?;
+    run.join_pack(card, to);
     run.relocate(card, to, UNDER, &mut Changes::default())?;
     run.table.pieces[card as usize].owner = owner;
     Ok(card)

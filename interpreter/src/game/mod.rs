@@ -17,8 +17,8 @@ use crate::content::node::Node;
 use crate::diagnostic::{Diagnostic, Error, Result};
 use crate::rules::{Ruleset, ScriptId};
 use crate::script::log::{Entry, Log};
-use crate::script::moves::{Move, Question, Spelling};
-use crate::script::show::{BUILT, spell};
+use crate::script::moves::{Move, Question};
+use crate::script::show::spell;
 use crate::script::{Outcome, Player, Run, Stop};
 use crate::table::{Phase, Table, only, seat_name};
 use crate::value::Value;
@@ -38,6 +38,8 @@ pub struct Setup {
     pub(crate) trace: bool,
     /// Whether a turn that ends with one of the ruleset's invariants broken is a fault.
     pub(crate) checks_invariants: bool,
+    /// Whether the run that `begin` gives counts the cards drawn and played.
+    pub(crate) tally: bool,
 }
 
 impl Setup {
@@ -53,6 +55,7 @@ impl Setup {
         }
         let given = self.given.as_ref().map(given::Given::read).transpose()?.unwrap_or_default();
         let mut run = Run::bare(rules, players, self.seed, self.deck_lists.clone());
+        run.tally = self.tally.then(Default::default);
         run.table.fixed_rolls = given.rolls();
         run.set_up().map_err(|stop| {
             Error::from(stop).map(|fault| fault.note(format!("this happened in set-up, with seed {}", self.seed)))
@@ -130,8 +133,7 @@ impl Player for Replay<'_> {
     fn decide(&mut self, run: &mut Run, question: &Question) -> Outcome<Move> {
         let Some(made) = self.answers.next() else { return self.then.decide(run, question) };
         self.news_from = run.log.as_ref().map_or(0, |log| log.entries.len());
-        // A text that was built while the moves were listed has to be built again.
-        if made.chosen.words.iter().any(|word| word.spelling == Spelling::Text && word.value >= BUILT) {
+        if made.chosen.has_built_text() {
             let moves = run.legal_moves(question)?;
             return Ok(moves
                 .into_iter()

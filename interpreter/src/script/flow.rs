@@ -178,6 +178,15 @@ impl<'a> Run<'a> {
         standings
     }
 
+    /// Each seat's score if the game ended now.
+    pub fn final_scores(&mut self) -> Outcome<Vec<Value>> {
+        if self.table.phase != Phase::Over && self.rules.flow.ending.is_some() {
+            // The ending may ask, and this run's player has left.
+            return Ok(Self::standings(self.rules, &self.table)?.iter().map(|parts| parts.iter().sum()).collect());
+        }
+        self.table.seats().map(|seat| self.score(seat)).collect()
+    }
+
     fn outcome_sentence(&self) -> String {
         let winners = self.table.seats().filter(|&seat| self.table.winners.unwrap_or(0) & only(seat) != 0);
         let winners: Vec<_> = winners.map(seat_name).collect();

@@ -154,6 +154,11 @@ impl<'a> Run<'a> {
         self.steps = limits::STEPS;
     }
 
+    /// The work done since the last decision.
+    pub fn steps_taken(&self) -> i64 {
+        limits::STEPS - self.steps
+    }
+
     fn charge(&mut self, steps: usize) -> Outcome<()> {
         self.steps -= steps as i64;
         if self.steps >= 0 {

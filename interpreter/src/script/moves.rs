@@ -61,6 +61,11 @@ impl Move {
         Self { choice, verb, words: SmallVec::new() }
     }
 
+    /// Whether it holds a text that a script built while the moves were listed, which a replay must build again.
+    pub fn has_built_text(&self) -> bool {
+        self.words.iter().any(|word| word.spelling == Spelling::Text && word.value >= super::show::BUILT)
+    }
+
     /// The same for moves that read the same, also in two games that differ in hidden cards.
     pub fn identity(&self, rules: &Ruleset, table: &Table) -> SmallVec<[Value; 4]> {
         std::iter::once(self.verb).chain(self.words.iter().map(|word| word.identity(rules, table))).collect()

@@ -1,11 +1,12 @@
 //! Asking a seat, and carrying out its answer.
 
-use super::moves::{Asks, Choice, Move, Question, Values};
-use super::{Outcome, Run, Stop, fault, over_limit};
+use super::moves::{Asks, Choice, Move, Question, Spelling, Values};
+use super::{Outcome, Run, Stop, face_of, fault, over_limit};
+use crate::content::spec::Spelt;
 use crate::limits;
 use crate::rules::types::Type;
 use crate::rules::{Play, ScriptId};
-use crate::table::{Note, Place, Seats, only};
+use crate::table::{EVERYONE, Note, Place, Seats, only};
 use crate::value::{Items, NONE, Value};
 
 /// A hidden card that other seats knew before its holder chose among the cards around it.
@@ -164,12 +165,26 @@ impl Run<'_> {
         let Choice::Action(index) = answer.choice else { return Ok(()) };
         let action = &self.rules.actions[index];
         let values: Values = answer.words.iter().map(|word| word.value).collect();
-        self.carry_out(question, answer, |run| {
+        let done = self.carry_out(question, answer, |run| {
             if let Some(play) = values.first().filter(|_| action.plays_card).and_then(|&c| run.face(c).play.as_ref()) {
                 run.play_card(question.seat, play, 0, answer)?;
             }
             run.run_all(&action.play.effects, question.seat, &values)
-        })
+        });
+        if self.tally.is_some() && !self.rules.actions.values().any(|action| action.plays_card) {
+            self.tally_named(question.seat, answer);
+        }
+        done
+    }
+
+    /// Where no action `plays` a card, one counts as played when a move names it and leaves it known to all.
+    fn tally_named(&mut self, seat: Value, answer: &Move) {
+        for word in answer.words.iter().filter(|word| word.spelling == Spelling::Card(Spelt::Id)) {
+            if self.table.players == 1 || self.knowers(word.value) == EVERYONE {
+                let face = face_of(self.rules, &self.table, word.value) as u32;
+                self.tally.iter_mut().for_each(|tally| tally.played.push((seat, face)));
+            }
+        }
     }
 
     pub(super) fn react(&mut self, seat: Value, reaction: usize, signal: &[Value], answer: &Move) -> Outcome<()> {

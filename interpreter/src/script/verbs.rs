@@ -32,7 +32,7 @@ impl Run<'_> {
         self.table.pieces.push(Piece {
             face,
             owner,
-            made_for: owner,
+            pack: NONE,
             place: Place::Nowhere,
             seen: 0,
             in_play: false,
@@ -48,6 +48,7 @@ impl Run<'_> {
         for &to in places {
             for &model in &models {
                 let card = self.make(model, if owner == NONE { self.holder(to) } else { owner })?;
+                self.join_pack(card, to);
                 self.relocate(card, to, UNDER, &mut changes)?;
                 cards.push(card);
             }
@@ -104,6 +105,7 @@ impl Run<'_> {
     }
 
     pub(super) fn shuffle(&mut self, zone: Value) {
+        self.merge_packs(zone);
         let table = &mut self.table;
         table.rng.shuffle(&mut table.zones[zone as usize]);
         table.clock = table.clock.wrapping_add(1);

@@ -41,8 +41,8 @@ pub(crate) struct Piece {
     /// Which of the ruleset's cards it is.
     pub face: u32,
     pub owner: Value,
-    /// The seat that it was created for, whoever has it now.
-    pub made_for: Value,
+    /// Shared by the cards that could be taken for one another when face down; see `script/redeal.rs`.
+    pub pack: Value,
     pub place: Place,
     /// Who knows its face.
     pub seen: Seats,

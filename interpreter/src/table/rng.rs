@@ -24,6 +24,11 @@ impl Rng {
         Self(Pcg32::new(spread(seed.wrapping_add(spread(stream.wrapping_add(1)))), stream))
     }
 
+    /// A generator of its own, seeded from this one.
+    pub fn split(&mut self) -> Self {
+        Self::new(self.0.next_u64())
+    }
+
     /// Uniform in `0..bound`, for a bound from 1 to `u32::MAX` (Lemire's method).
     pub fn below(&mut self, bound: usize) -> usize {
         let bound = bound as u32;
