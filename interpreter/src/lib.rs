@@ -42,6 +42,7 @@ mod scenario;
 mod lab;
 
 // Front ends.
+mod print;
 mod rpc;
 mod schema;
 mod terminal;

@@ -74,4 +74,10 @@ pub(crate) const TRACE_LINES: usize = 50_000;
 pub(crate) const PICTURE_PIXELS: usize = 50_000_000;
 /// Elements inside one another in an SVG picture or template.
 pub(crate) const SVG_DEPTH: usize = 100;
+/// Cards and pieces in one run of `print`, copies included.
+pub(crate) const PRINTED_CARDS: usize = 20_000;
+/// Pieces of one sort for one seat, where nothing says how many to print.
+pub(crate) const PRINTED_PIECES: usize = 200;
+pub(crate) const BOARD_PAGES: usize = 36;
+pub(crate) const BLEED_MM: f32 = 10.;
 pub(crate) const CARD_SIDE_MM: std::ops::RangeInclusive<f32> = 20.0..=280.0;

@@ -12,6 +12,7 @@ use crate::content::node::Node;
 use crate::content::{project, sheet, yaml};
 use crate::diagnostic::{Diagnostic, Result, counted, printable};
 use crate::game::Setup;
+use crate::render::Look;
 use crate::rules::Ruleset;
 use crate::script::rhai_host;
 
@@ -112,6 +113,7 @@ impl Check {
                 Err(error) => faults.extend(error.0),
                 Ok(rules) => {
                     faults.extend(rules.warnings.iter().cloned());
+                    faults.extend(Look::load(&rules).map_or_else(|error| error.0, |look| look.warnings));
                     faults.extend(rules.scripts.iter().filter_map(|script| rhai_host::verify(script).err()));
                     // Set-up asks nothing, so what goes wrong in it can be found now.
                     let setup = self.decks.bring(&rules, Setup::default()).and_then(|setup| {

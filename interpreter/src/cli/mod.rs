@@ -9,6 +9,7 @@ mod list;
 mod new;
 mod output;
 mod play;
+mod print;
 mod replay;
 mod schemas;
 mod sim;
@@ -39,6 +40,7 @@ enum Command {
     Sim(sim::Sim),
     New(new::New),
     Schemas(schemas::Schemas),
+    Print(print::Print),
     /// Speak JSON-RPC 2.0 on standard input and output, one message a line.
     #[command(
         after_help = "Example:\n  echo '{\"jsonrpc\":\"2.0\",\"id\":1,\"method\":\"start\",\"params\":{\"game\":\"hearts\"}}' | cardwright rpc"
@@ -109,6 +111,7 @@ pub fn main() -> ExitCode {
         Command::Sim(sim) => sim.run(),
         Command::New(new) => new.run(),
         Command::Schemas(schemas) => schemas.run(),
+        Command::Print(print) => print.run(),
         Command::Rpc => crate::rpc::serve(std::io::stdin().lock(), std::io::stdout().lock()).map_err(Failure::from),
     };
     match done {

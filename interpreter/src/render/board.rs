@@ -2,11 +2,14 @@
 
 use std::sync::Arc;
 
+use super::drawing::{Area, Drawing};
+use super::font::Emphasis;
 use super::look::named;
 use super::spec::BoardSpec;
+use super::text::{Rich, Setting};
 use super::{Color, Look};
 use crate::rules::Ruleset;
-use crate::table::geometry::{DIRECTIONS, Grid, board_of, position};
+use crate::table::geometry::{CELLS_PER_BOARD, DIRECTIONS, Grid, board_of, position};
 use crate::value::Value;
 
 /// A variable that holds a direction, and is drawn as a symbol on that side of the board.
@@ -40,6 +43,63 @@ impl Look {
     /// Behind and between the cells.
     pub fn board_color(&self, rules: &Ruleset, board: usize) -> Color {
         self.board_spec(rules, board).and_then(|spec| spec.color).unwrap_or(Color::hex(0xb9ad94))
+    }
+
+    /// The width of a printed cell in millimetres, if the look says.
+    pub fn cell_size(&self, rules: &Ruleset, board: usize) -> Option<f32> {
+        Some(self.board_spec(rules, board)?.cell_size?.clamp(5, 150) as f32)
+    }
+
+    /// A fixed board, with cells 100 wide and `aspect` times as high.
+    pub fn board(&self, rules: &Ruleset, board: usize, aspect: f32, save_ink: bool) -> Option<Drawing> {
+        let shape = &rules.boards[board].shape;
+        let is_hex = shape.grid == Grid::Hex;
+        let place = |cell: Value| match position(cell) {
+            (x, y) if is_hex => Area::around(((x as f32 + y as f32 / 2.) * 100., y as f32 * 86.6), 100., 115.5),
+            (x, y) => Area::around((x as f32 * 100., y as f32 * 100. * aspect), 100., 100. * aspect),
+        };
+        let outline = |area: Area| if is_hex { area.hexagon() } else { area.rounded(4.) };
+        let bounds = shape.cells.iter().map(|&cell| place(cell)).reduce(Area::union)?;
+        let margin = if self.compasses.is_empty() { if is_hex { 5. } else { 0. } } else { 80. };
+        let mut drawing = Drawing::new(bounds.inset(-margin, -margin));
+        drawing.title = rules.board_name(board);
+        let ground = self.board_color(rules, board);
+        for &cell in shape.cells.iter().filter(|_| !save_ink) {
+            let area = place(cell);
+            drawing
+                .fill(if is_hex { area.inset(-4., -4.).hexagon() } else { area.inset(-0.2, -0.2).rounded(0.) }, ground);
+        }
+        for cell in shape.cells.iter().map(|&cell| cell + board as Value * CELLS_PER_BOARD) {
+            let (look, area) = (self.cell(rules, cell), place(cell).inset(2.5, 2.5));
+            let color = if save_ink { Color::WHITE } else { look.color };
+            drawing.outlined(outline(area), color, ground.darker(0.2), 0.8);
+            let (ink, middle) = (color.mix(color.ink(), 0.65), area.square(0.6));
+            look.symbol.iter().for_each(|symbol| self.draw_symbol(&mut drawing, symbol, middle, ink));
+            let setting =
+                Setting { least: 6., ..Setting::centred(if look.label.chars().count() > 2 { 20. } else { 40. }, ink) };
+            self.write(&mut drawing, &Rich::new(&look.label, Emphasis::BOLD), middle.inset(-8., 0.), setting);
+            // The name that a move gives it, so that a game on paper can be written down.
+            let name = area.inset(5., if is_hex { 9. } else { 3. }).take_bottom(12.);
+            let setting = Setting { across: if is_hex { 0.5 } else { 0. }, ..Setting::centred(9., ink) };
+            self.write(&mut drawing, &Rich::new(&shape.name(cell), Emphasis::PLAIN), name, setting);
+        }
+        for &direction in shape.directions.iter().filter(|_| !self.compasses.is_empty()) {
+            // A place for a compass's marker on each side.
+            let ((x, y), (sin, cos)) = (bounds.centre(), (direction as f32 * 45.).to_radians().sin_cos());
+            let sign = |part: f32| if part.abs() < 0.1 { 0. } else { part.signum() };
+            let (across, down) = (bounds.width / 2. + 42., bounds.height / 2. + 42.);
+            let (dx, dy) = if is_hex && sign(sin) != 0. { (across / 2., across * 0.866) } else { (across, down) };
+            drawing.stroke(Area::around((x + dx * sign(cos), y + dy * sign(sin)), 70., 70.).circle(), ground, 1.5);
+        }
+        Some(drawing)
+    }
+
+    /// A compass's symbol as a piece.
+    pub fn marker(&self, compass: &Compass) -> Drawing {
+        let (area, mut drawing) = (Area::sized(100., 100.), Drawing::new(Area::sized(100., 100.)));
+        drawing.stroke(area.inset(1., 1.).circle(), Color::GREY, 0.8);
+        self.draw_symbol(&mut drawing, &compass.symbol, area.square(0.8), Color::INK);
+        drawing
     }
 
     /// A mark that the look does not mention is its own label.

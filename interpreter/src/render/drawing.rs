@@ -46,6 +46,11 @@ impl Area {
         Self::around(self.centre(), self.width - 2. * x, self.height - 2. * y)
     }
 
+    pub fn union(self, other: Self) -> Self {
+        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        Self::new(x, y, self.right().max(other.right()) - x, self.bottom().max(other.bottom()) - y)
+    }
+
     /// A square in the middle, as a share of the shorter side.
     pub fn square(self, share: f32) -> Self {
         let side = self.width.min(self.height) * share;

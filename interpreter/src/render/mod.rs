@@ -35,9 +35,13 @@ mod text;
 pub(crate) use board::{CellLook, Compass};
 pub(crate) use card::Finish;
 pub(crate) use color::Color;
-pub(crate) use drawing::{Area, Drawing};
+pub(crate) use drawing::{Area, Drawing, Item, Letters};
 pub(crate) use facts::Now;
+pub(crate) use font::{Emphasis, Font};
 pub(crate) use look::Look;
+pub(crate) use picture::{Content, Picture, unreadable};
+pub(crate) use spec::Size;
+pub(crate) use text::{LEADING, Rich, Setting};
 
 use crate::rules::Ruleset;
 use crate::value::Value;

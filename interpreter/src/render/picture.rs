@@ -44,7 +44,7 @@ pub(super) fn locate(name: &str, folder: &Location) -> Result<Location> {
     Ok(root.inside(name).ok().filter(|from_top| !beside.is_file() && from_top.is_file()).unwrap_or(beside))
 }
 
-fn unreadable(name: &str, why: impl std::fmt::Display) -> Diagnostic {
+pub(crate) fn unreadable(name: &str, why: impl std::fmt::Display) -> Diagnostic {
     Diagnostic::error("wrong-picture", format!("cannot read the picture `{name}`: {why}"))
         .help("save it again as PNG, JPEG or plain SVG")
 }
@@ -53,6 +53,9 @@ impl Picture {
     pub(super) fn read(file: &Location, fonts: &Arc<fontdb::Database>) -> Result<Self> {
         let (name, bytes) = (file.to_string(), Arc::new(file.bytes()?));
         let content = match bytes.as_slice() {
+            [0x89, b'P', b'N', b'G', ..] if !bytes.windows(4).rev().any(|chunk| chunk == b"IEND") => {
+                return Err(unreadable(&name, "it is cut short").into());
+            }
             [0x89, b'P', b'N', b'G', ..] => Content::Png(bytes.clone()),
             [0xff, 0xd8, ..] => Content::Jpeg(bytes.clone()),
             _ if file.extension() == "svg" => return Ok(Self::from_svg(&name, &decode(&bytes), fonts)?),

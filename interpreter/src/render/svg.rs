@@ -1,6 +1,7 @@
 //! A drawing as SVG.
 
 use std::fmt::{self, Write};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use resvg::tiny_skia::{Path, PathSegment, Point};
 
@@ -12,6 +13,11 @@ impl Drawing {
     /// It fills whatever holds it.
     pub fn to_svg(&self) -> String {
         self.svg("", false)
+    }
+
+    /// The same for drawings that look the same.
+    pub fn fingerprint(&self) -> u64 {
+        BuildHasherDefault::<DefaultHasher>::default().hash_one(self.to_svg())
     }
 
     /// `attributes` go on the root. With `outlines`, letters are shapes and need no font.

@@ -107,6 +107,11 @@ impl Look {
         rich
     }
 
+    /// Reads only `[symbol]`.
+    pub fn with_symbols(&self, text: &str, style: Emphasis) -> Rich {
+        self.markup(&text.replace('*', "\\*"), style)
+    }
+
     pub(super) fn symbol_sign(&self, name: &str) -> Rich {
         Rich(self.symbols.get_index_of(name).map(Sign::Symbol).into_iter().collect())
     }

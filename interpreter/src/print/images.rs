@@ -1,0 +1,138 @@
+//! A file for each card, and the deck sheets of Tabletop Simulator. A name that is not a card's starts with `_`.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use rayon::prelude::*;
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg;
+
+use super::{Job, Paper, Progress};
+use crate::diagnostic::{Diagnostic, Result};
+use crate::limits;
+use crate::render::{Area, Drawing};
+
+const MM_PER_INCH: f32 = 25.4;
+/// What Tabletop Simulator takes on one sheet. It shows the last place to those who may not see a card.
+const SHEET_COLUMNS: usize = 10;
+const SHEET_ROWS: usize = 7;
+const SHEET_PIXELS: f32 = 4096.;
+
+/// Takes a file's name and its bytes.
+type Sink<'a> = &'a (dyn Fn(&str, &[u8]) -> Result<()> + Sync);
+
+#[derive(Clone, Copy)]
+pub(crate) enum Image {
+    Svg,
+    Png { dpi: f32 },
+}
+
+/// A file to be, less its extension.
+struct Planned {
+    name: String,
+    drawing: Arc<Drawing>,
+    size: Area,
+    format: Image,
+}
+
+impl Job<'_> {
+    /// Returns how many files there are.
+    pub fn images(&self, format: Image, sink: Sink, progress: Progress) -> Result<usize> {
+        let mut files = self.all_but_faces(format);
+        let faces: indexmap::IndexMap<_, _> = self.cards.iter().map(|printed| (printed.card, &printed.face)).collect();
+        for (card, face) in faces {
+            files.push(Planned {
+                name: self.rules.cards[card].id.to_string(),
+                drawing: face.clone(),
+                size: self.card_area(),
+                format,
+            });
+        }
+        write_all(&files, sink, progress)
+    }
+
+    /// Also returns what to enter for each sheet in the dialog for a custom deck.
+    pub fn deck_sheets(&self, dpi: f32, sink: Sink, progress: Progress) -> Result<(usize, Vec<String>)> {
+        let (mut files, mut entries, card) = (self.all_but_faces(Image::Png { dpi }), Vec::new(), self.card_area());
+        for (index, back) in self.backs.iter().enumerate() {
+            let with_back = self.cards.iter().filter(|printed| printed.back == index);
+            let faces: Vec<_> =
+                with_back.flat_map(|printed| std::iter::repeat_n(&printed.face, printed.copies)).collect();
+            for faces in faces.chunks(SHEET_COLUMNS * SHEET_ROWS - 1) {
+                let columns = (faces.len() + 1).div_ceil(2).clamp(2, SHEET_COLUMNS);
+                let rows = (faces.len() + 1).div_ceil(columns).max(2);
+                let size = Area::sized(columns as f32 * card.width, rows as f32 * card.height);
+                let mut sheet = Drawing::new(size);
+                for (place, side) in faces.iter().copied().enumerate().chain([(columns * rows - 1, back)]) {
+                    let (x, y) = ((place % columns) as f32 * card.width, (place / columns) as f32 * card.height);
+                    sheet.inset(side.clone(), Area { x, y, ..card });
+                }
+                let name = format!("sheet-{}", entries.len() + 1);
+                let (back, count) = (back_name(index), faces.len());
+                entries
+                    .push(format!("Face {name}.png, Back {back}.png, Width {columns}, Height {rows}, Number {count}"));
+                let dpi = dpi.min(SHEET_PIXELS / size.width.max(size.height) * MM_PER_INCH);
+                files.push(Planned { name, drawing: sheet.into(), size, format: Image::Png { dpi } });
+            }
+        }
+        Ok((write_all(&files, sink, progress)?, entries))
+    }
+
+    fn card_area(&self) -> Area {
+        Area::sized(self.finish.size.width, self.finish.size.height).inset(-self.finish.bleed, -self.finish.bleed)
+    }
+
+    fn all_but_faces(&self, format: Image) -> Vec<Planned> {
+        let backs =
+            self.backs.iter().enumerate().map(|(index, back)| (back_name(index), back.clone(), self.card_area()));
+        let boards = self.boards(Paper::A4).into_iter();
+        let boards =
+            boards.map(|(board, drawing, size)| (format!("_{}", self.rules.board_name(board)), drawing.into(), size));
+        let pieces = self.pieces(Paper::A4).into_iter();
+        let pieces = pieces.map(|(name, drawing, width, _)| (name, drawing.into(), Area::sized(width, width)));
+        backs.chain(boards).chain(pieces).map(|(name, drawing, size)| Planned { name, drawing, size, format }).collect()
+    }
+}
+
+fn back_name(index: usize) -> String {
+    if index == 0 { "_back".into() } else { format!("_back-{}", index + 1) }
+}
+
+fn write_all(files: &[Planned], sink: Sink, progress: Progress) -> Result<usize> {
+    let done = AtomicUsize::new(0);
+    files.par_iter().try_for_each(|Planned { name, drawing, size, format }| {
+        // A symbol's name, unlike a card's id, may hold anything.
+        let name = name.replace(|c: char| !c.is_alphanumeric() && !"-_.".contains(c), "-");
+        match *format {
+            Image::Svg => {
+                let svg = drawing.svg(&format!(r#"width="{}mm" height="{}mm""#, size.width, size.height), false);
+                sink(&format!("{name}.svg"), svg.as_bytes())?
+            }
+            Image::Png { dpi } => {
+                let fault = |why| Diagnostic::error("wrong-picture", format!("cannot draw `{name}.png`: {why}"));
+                sink(&format!("{name}.png"), &png(drawing, *size, dpi).map_err(fault)?)?
+            }
+        }
+        progress(done.fetch_add(1, Ordering::Relaxed) + 1, files.len());
+        Result::<()>::Ok(())
+    })?;
+    Ok(files.len())
+}
+
+/// It records its resolution, so that it prints at its true size. A very large one gets a lower resolution.
+fn png(drawing: &Drawing, size: Area, dpi: f32) -> Result<Vec<u8>, Box<dyn std::error::Error>> {
+    let per_mm = (dpi / MM_PER_INCH).min((limits::PICTURE_PIXELS as f32 / (size.width * size.height)).sqrt());
+    let [width, height] = [size.width, size.height].map(|mm| (mm * per_mm).round().max(1.) as u32);
+    let svg = drawing.svg(&format!(r#"width="{width}" height="{height}" preserveAspectRatio="none""#), true);
+    let mut pixels = Pixmap::new(width, height).ok_or("it is too large")?;
+    resvg::render(&usvg::Tree::from_str(&svg, &usvg::Options::default())?, Transform::identity(), &mut pixels.as_mut());
+
+    let (mut bytes, per_metre) = (Vec::new(), (per_mm * 1000.).round() as u32);
+    let mut encoder = png::Encoder::new(&mut bytes, width, height);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_pixel_dims(Some(png::PixelDimensions { xppu: per_metre, yppu: per_metre, unit: png::Unit::Meter }));
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&pixels.take_demultiplied())?;
+    writer.finish()?;
+    Ok(bytes)
+}

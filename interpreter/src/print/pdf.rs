@@ -1,0 +1,173 @@
+//! Pages as a PDF, with real text. Each font and picture is stored once.
+
+use std::sync::Arc;
+
+use krilla::Document;
+use krilla::color::rgb;
+use krilla::error::KrillaError;
+use krilla::geom::{Path, PathBuilder, Point, Size, Transform};
+use krilla::graphic::Graphic;
+use krilla::image::Image;
+use krilla::metadata::Metadata;
+use krilla::page::PageSettings;
+use krilla::paint::{Fill, FillRule, LineCap, LineJoin, Paint, Stroke};
+use krilla::surface::Surface;
+use krilla::text::{GlyphId, KrillaGlyph};
+use krilla_svg::{SurfaceExt, SvgSettings};
+use resvg::tiny_skia::{self, PathSegment};
+use rustc_hash::FxHashMap;
+
+use super::Progress;
+use crate::diagnostic::{Diagnostic, Result};
+use crate::render::{Area, Color, Content, Drawing, Font, Item, Letters, Picture, unreadable};
+
+const POINTS_PER_MM: f32 = 72. / 25.4;
+
+pub(super) fn write(title: &str, pages: &[Drawing], progress: Progress) -> Result<Vec<u8>> {
+    let (mut document, mut stored) = (Document::new(), Stored::default());
+    document.set_metadata(Metadata::new().title(title.into()).creator("Cardwright".into()));
+    for (index, drawing) in pages.iter().enumerate() {
+        let size = PageSettings::from_wh(drawing.view.width * POINTS_PER_MM, drawing.view.height * POINTS_PER_MM);
+        let mut page = document.start_page_with(size.expect("paper has a size"));
+        let mut surface = page.surface();
+        surface.push_transform(&Transform::from_scale(POINTS_PER_MM, POINTS_PER_MM));
+        stored.paint(&mut surface, drawing);
+        surface.pop();
+        progress(index + 1, pages.len());
+    }
+    if let Some(fault) = stored.fault {
+        return Err(fault.into());
+    }
+    let name = |image: &Image| {
+        let is_it = |(_, kept): &&(String, Kept)| matches!(kept, Kept::Image(known) if known == image);
+        stored.pictures.values().find(is_it).map_or("inside an SVG file", |(name, _)| name)
+    };
+    document.finish().map_err(|error| {
+        let fault = match error {
+            KrillaError::Image(image, _, why) => unreadable(name(&image), why),
+            KrillaError::Font(_, why) => wrong_font(&why),
+            other => Diagnostic::error("wrong-picture", format!("cannot make a PDF of this: {other:?}")),
+        };
+        fault.into()
+    })
+}
+
+fn wrong_font(why: &str) -> Diagnostic {
+    Diagnostic::error("wrong-font", format!("the look's font cannot be put in a PDF: {why}")).help("use another font")
+}
+
+#[derive(Clone)]
+enum Kept {
+    Image(Image),
+    Graphic(Graphic),
+}
+
+/// By address, which is safe as the pages outlive this.
+#[derive(Default)]
+struct Stored {
+    fonts: FxHashMap<*const Font, Option<krilla::text::Font>>,
+    pictures: FxHashMap<*const Picture, (String, Kept)>,
+    /// Kept until the end, as a page may not be left half painted.
+    fault: Option<Diagnostic>,
+}
+
+impl Stored {
+    fn paint(&mut self, surface: &mut Surface, drawing: &Drawing) {
+        for item in &drawing.items {
+            match item {
+                Item::Fill(path, color) => {
+                    fill_with(surface, *color);
+                    convert(path).iter().for_each(|path| surface.draw_path(path));
+                }
+                Item::Stroke(path, color, width) => {
+                    let (paint, line_cap, line_join) = (paint(*color), LineCap::Round, LineJoin::Round);
+                    surface.set_fill(None);
+                    surface.set_stroke(Some(Stroke { paint, width: *width, line_cap, line_join, ..Stroke::default() }));
+                    convert(path).iter().for_each(|path| surface.draw_path(path));
+                }
+                Item::Text(letters) => self.letters(surface, letters),
+                Item::Picture(picture, area) => self.picture(surface, picture, *area),
+                Item::Inset(inner, area) => {
+                    let Some(edge) = area.rounded(0.).as_ref().and_then(convert) else { continue };
+                    surface.push_clip_path(&edge, &FillRule::NonZero);
+                    surface.push_transform(&onto(inner.view, *area));
+                    self.paint(surface, inner);
+                    surface.pop();
+                    surface.pop();
+                }
+            }
+        }
+    }
+
+    fn letters(&mut self, surface: &mut Surface, Letters { text, font, x, y, size, color }: &Letters) {
+        let embedded =
+            self.fonts.entry(Arc::as_ptr(font)).or_insert_with(|| krilla::text::Font::new(font.data.clone().into(), 0));
+        let Some(embedded) = embedded.clone() else {
+            self.fault = Some(wrong_font("it is damaged"));
+            return;
+        };
+        let glyph = |(at, c): (usize, char)| {
+            let (id, advance) = font.glyph(c);
+            KrillaGlyph::new(GlyphId::new(id.into()), advance, 0., 0., 0., at..at + c.len_utf8(), None)
+        };
+        fill_with(surface, *color);
+        surface.draw_glyphs(
+            Point::from_xy(*x, *y),
+            &Vec::from_iter(text.char_indices().map(glyph)),
+            embedded,
+            text,
+            *size,
+            false,
+        );
+    }
+
+    fn picture(&mut self, surface: &mut Surface, picture: &Arc<Picture>, area: Area) {
+        let Some(size) = Size::from_wh(picture.width, picture.height) else { return };
+        let known = self.pictures.get(&Arc::as_ptr(picture)).map(|(_, kept)| Ok(kept.clone()));
+        let kept = known.unwrap_or_else(|| match &picture.content {
+            Content::Png(bytes) => Image::from_png(bytes.clone().into(), true).map(Kept::Image),
+            Content::Jpeg(bytes) => Image::from_jpeg(bytes.clone().into(), true).map(Kept::Image),
+            Content::Svg(tree) => {
+                let mut stream = surface.stream_builder();
+                stream.surface().draw_svg(tree, size, SvgSettings::default());
+                Ok(Kept::Graphic(Graphic::new(stream.finish(), false)))
+            }
+        });
+        let Ok(kept) = kept.map_err(|why| self.fault = Some(unreadable(&picture.name, why))) else { return };
+        surface.push_transform(&onto(Area::sized(picture.width, picture.height), area));
+        match kept.clone() {
+            Kept::Image(image) => surface.draw_image(image, size),
+            Kept::Graphic(graphic) => surface.draw_graphic(graphic),
+        }
+        surface.pop();
+        self.pictures.entry(Arc::as_ptr(picture)).or_insert_with(|| (picture.name.clone(), kept));
+    }
+}
+
+fn onto(from: Area, to: Area) -> Transform {
+    let (across, down) = (to.width / from.width, to.height / from.height);
+    Transform::from_row(across, 0., 0., down, to.x - from.x * across, to.y - from.y * down)
+}
+
+fn paint(Color([red, green, blue]): Color) -> Paint {
+    rgb::Color::new(red, green, blue).into()
+}
+
+fn fill_with(surface: &mut Surface, color: Color) {
+    surface.set_stroke(None);
+    surface.set_fill(Some(Fill { paint: paint(color), ..Fill::default() }));
+}
+
+fn convert(path: &tiny_skia::Path) -> Option<Path> {
+    let mut converted = PathBuilder::new();
+    for segment in path.segments() {
+        match segment {
+            PathSegment::MoveTo(to) => converted.move_to(to.x, to.y),
+            PathSegment::LineTo(to) => converted.line_to(to.x, to.y),
+            PathSegment::QuadTo(handle, to) => converted.quad_to(handle.x, handle.y, to.x, to.y),
+            PathSegment::CubicTo(a, b, to) => converted.cubic_to(a.x, a.y, b.x, b.y, to.x, to.y),
+            PathSegment::Close => converted.close(),
+        }
+    }
+    converted.finish()
+}

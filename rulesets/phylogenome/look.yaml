@@ -1,0 +1,55 @@
+format: 1
+back: { color: "#16405a", symbol: helix }
+
+symbols:
+  helix:
+  - { draw: M36 8H64M40 50H60M30 42H70M30 58H70M36 92H64M38 17H62M38 83H62, line: 4, color: light }
+  - { draw: M28 2C28 30 72 26 72 50S28 70 28 98, line: 8 }
+  - { draw: M72 2C72 30 28 26 28 50S72 70 72 98, line: 8 }
+  bolt: M58 0 16 58H44L36 100 84 38H54z
+  steps: M2 96V68H32V40H64V10H98V96z
+  crop: M46 98V60C16 62 4 44 4 22 32 22 46 32 50 46 52 18 70 6 98 6 98 40 82 54 54 56V98z
+  drug: ⚕
+  branch: { draw: M50 94V60M50 60 14 10M50 60 86 10M68 35 50 10, line: 12 }
+  risk: ⚠
+  bowl: M2 36H98C98 64 84 78 70 84V92H30V84C16 78 2 64 2 36z
+  germ: ☣
+
+fields:
+  generation: Gen
+  genome_mb: { label: Genome size, unit: Mb }
+  published: Genome published
+  interest:
+    values:
+      crops: { color: "#3f7d20", symbol: crop }
+      drugs-production: { color: "#1f6fb2", symbol: drug }
+      evolutionary-interest: { color: "#7a4a9e", symbol: branch }
+      extinction-risk: { color: "#b45f06", symbol: risk }
+      food-production: { color: "#8a6d00", symbol: bowl }
+      pathogen: { color: "#b3261e", symbol: germ }
+
+kinds:
+  species:
+    symbol: helix
+    left: scale
+    right: points
+    subtitle: latin
+    stats: [generation, move]
+    unconfirmed: unchecked
+    by:
+      generation: { 1: "#1b7f5c", 2: "#1f6fb2", 3: "#7a4a9e" }
+  event: { color: "#b5481c", symbol: bolt }
+  progress: { color: "#4b5563", symbol: steps, count: 2 }
+
+cards:
+  extinction: { symbol: risk }
+  mutation: { symbol: branch }
+  pharmaceutical-industry: { symbol: drug }
+  plague: { symbol: crop }
+  power-outage: { symbol: bowl }
+  vaccine: { symbol: germ }
+  nobel-prize: { symbol: star }
+  technological-advancement: { symbol: steps }
+
+boards:
+  board: "#9db4b8"
