@@ -1,0 +1,14 @@
+format: 1
+game: photosynthesis
+about: A tie in pieces too is shared.
+given:
+  cells:
+    a4: [{ card: seed, owner: p1 }]
+    g4: [{ card: seed, owner: p2 }]
+  vars:
+    round: 17
+steps:
+  - p1: end
+  - p2: end
+  - winners: [p1, p2]
+  - expect: p1.score == p2.score

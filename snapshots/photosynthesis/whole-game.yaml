@@ -1,0 +1,79 @@
+format: 1
+game: photosynthesis
+about: A whole game of three revolutions.
+steps:
+  - p1: place b3
+  - p2: place a5
+  - p1: place g1
+  - p2: place d7
+  - p1: grow b3
+  - p1: end
+  - p2: grow a5
+  - p2: end
+  - p2: buy medium
+  - p2: end
+  - p1: buy medium
+  - p1: end
+  - p1: grow g1
+  - p1: plant b3 b5
+  - p1: end
+  - p2: grow d7
+  - p2: plant a5 c3
+  - p2: end
+  - p2: buy large
+  - p2: end
+  - p1: buy large
+  - p1: end
+  - p1: grow b5
+  - p1: grow g1
+  - p1: end
+  - p2: grow c3
+  - p2: grow d7
+  - p2: end
+  - p2: buy large
+  - p2: end
+  - p1: buy large
+  - p1: end
+  - p1: grow b3
+  - p1: buy medium
+  - p1: end
+  - p2: grow a5
+  - p2: end
+  - p2: buy medium
+  - p2: grow c3
+  - p2: end
+  - p1: grow b5
+  - p1: end
+  - p1: end
+  - p2: end
+  - p2: end
+  - p1: end
+  - p1: collect g1
+  - p1: collect b3
+  - p1: buy large
+  - p1: grow b5
+  - p1: end
+  - p2: collect a5
+  - p2: collect d7
+  - p2: buy large
+  - p2: grow c3
+  - p2: end
+  - p2: collect c3
+  - p2: end
+  - p1: collect b5
+  - p1: end
+  - p1: end
+  - p2: end
+  - p2: end
+  - p1: end
+  - p1: end
+  - p2: end
+  - p2: end
+  - p1: end
+  - p1: end
+  - p2: end
+  - p2: end
+  - p1: end
+  - winners: [p1]
+  - expect: p1.score == 45
+  - expect: p2.score == 44

@@ -1,0 +1,87 @@
+format: 1
+game: world-builder
+about: A whole game, from the cores to a full planet.
+seed: 1
+steps:
+  - p1: core ruin
+  - p2: core city
+  - p1: split 3 5
+  - p2: take pair
+  - p2: build water d2
+  - p2: build meadow b4
+  - p1: build city c4
+  - p1: build forest b4
+  - p1: build ruin b3
+  - p2: split 4 5
+  - p1: take pair
+  - p1: build mountain d2
+  - p1: build meadow d4
+  - p2: settle small b4
+  - p2: build ruin b5
+  - p2: build forest a3
+  - p1: split 3 4
+  - p2: take pair
+  - p2: settle aquatic d2
+  - p2: build mountain a5
+  - p1: settle civilian c4
+  - p1: settle small d4
+  - p1: build meadow e1
+  - p2: split 1 3
+  - p1: take pair
+  - p1: build city d3
+  - p1: build water c2
+  - p2: settle civilian c3
+  - p2: build water d3
+  - p2: build city c2
+  - p1: split 5 6
+  - p2: take triple
+  - p2: settle predator a3
+  - p2: build meadow e1
+  - p2: settle small e1
+  - p1: settle small e1
+  - p1: build ruin b2
+  - p2: split 6 6
+  - p1: take triple
+  - p1: settle aquatic c2
+  - p1: build water d1
+  - p1: build meadow a5
+  - p2: build ruin e3
+  - p2: build ruin a4
+  - p1: split 4 4
+  - p2: take pair
+  - p2: settle flight a5
+  - p2: build mountain a4
+  - p1: settle aquatic d1
+  - p1: settle small a5
+  - p1: build ruin d4
+  - p2: split 2 5
+  - p1: take pair
+  - p1: settle predator b4
+  - p1: build meadow b3
+  - p2: settle civilian c2
+  - p2: build forest e2
+  - p2: build city c1
+  - p1: split 1 2
+  - p2: take pair
+  - p2: settle predator e2
+  - p2: settle civilian c1
+  - p1: settle flight d2
+  - p1: build water b2
+  - p1: settle aquatic b2
+  - p2: split 3 5
+  - p1: take pair
+  - p1: settle small b3
+  - p1: build water a3
+  - p2: build forest c5
+  - p2: settle predator c5
+  - p2: build ruin c1
+  - p1: split 4 6
+  - p2: take triple
+  - p2: build meadow b5
+  - p2: build ruin e2
+  - p2: build forest d1
+  - p1: build mountain c5
+  - p1: build ruin c4
+  - winners: [p2]
+  - expect: p1.score == 40
+  - expect: p2.score == 44
