@@ -7,5 +7,7 @@ mod errors;
 mod games;
 mod rpc;
 mod sandbox;
+mod saves;
+mod scenarios;
 mod scripts;
 mod terminal;

@@ -16,7 +16,7 @@ use crate::rules::Ruleset;
 use crate::scenario::coverage::{Coverage, Item, Report};
 use crate::scenario::find::Found;
 use crate::scenario::run::{Played, dealt_zones, play_all};
-use crate::scenario::{snapshot, transcript};
+use crate::scenario::{Scenario, snapshot};
 
 const RED: Style = AnsiColor::Red.on_default();
 const GREEN: Style = AnsiColor::Green.on_default();
@@ -74,7 +74,7 @@ impl Test {
         }
         let found = self.find()?;
         let named = self.targets.iter().map(Location::disk).chain(self.variant.mods.iter().map(Location::disk));
-        let scenarios = found.scenarios.iter().filter_map(|file| crate::scenario::Scenario::read(file).ok());
+        let scenarios = found.scenarios.iter().filter_map(|file| Scenario::read(file).ok());
         let used = scenarios.flat_map(|scenario| scenario.mods.into_iter().chain([scenario.game]));
         let places = Vec::from_iter(named.chain(used).chain(found.games).chain(found.scenarios.iter().cloned()));
         super::keep_running(&places, || self.run_once())
@@ -158,23 +158,26 @@ impl Test {
         } else {
             played.transcript.debug_lines().for_each(remark);
         }
+        let accepted = if self.has_variant() { None } else { snapshot::read(file)? };
         let Some(transcript) = played.snapshot() else {
             self.say(format_args!("{RED}FAILED{RED:#} {name}"))?;
             for fault in played.faults.iter().map(|fault| fault.render(true)).filter(|f| told.insert(f.clone())) {
                 self.say(format_args!("{fault}\n"))?;
             }
-            played.game.iter().try_for_each(|game| self.say(transcript::table(game)))?;
+            played.failed_table.iter().try_for_each(|table| self.say(table))?;
+            if let Some(diff) = accepted.map(|accepted| played.diff(&accepted)).filter(|diff| !diff.is_empty()) {
+                self.say(format_args!("Since its snapshot:\n{}", coloured(&diff)))?;
+            }
             self.tell_of_deal(played)?;
             return Ok(Verdict::Failed);
         };
-        let accepted = snapshot::read(file)?;
         if self.has_variant() || accepted.as_ref() == Some(&transcript) {
             return Ok(Verdict::Passed);
         }
         if !self.update {
             let what = if accepted.is_some() { "its snapshot has changed" } else { "it has no snapshot yet" };
             self.say(format_args!("{RED}FAILED{RED:#} {name}: {what}"))?;
-            self.say(coloured(&snapshot::diff(accepted.as_deref().unwrap_or_default(), &transcript)))?;
+            self.say(coloured(&played.diff(accepted.as_deref().unwrap_or_default())))?;
             accepted.iter().try_for_each(|_| self.tell_of_deal(played))?;
             if !(*is_asking && ask(is_asking)?) {
                 return Ok(Verdict::Changed);

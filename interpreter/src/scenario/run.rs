@@ -6,10 +6,11 @@ use indexmap::IndexMap;
 use rayon::prelude::*;
 
 use super::coverage::Coverage;
-use super::transcript::Transcript;
-use super::{Scenario, Step, question};
+use super::transcript::{self, Transcript};
+use super::{Scenario, Step, question, snapshot};
 use crate::check::{self, Probe};
-use crate::content::files::Location;
+use crate::content::de;
+use crate::content::files::{Location, absolute};
 use crate::content::node::{Node, Word};
 use crate::diagnostic::{Diagnostic, Error, Result, listing};
 use crate::game::{Game, Setup};
@@ -17,6 +18,7 @@ use crate::load::Variant;
 use crate::rules::{Origin, Ruleset};
 use crate::script::log::Log;
 use crate::script::{Run, face_of};
+use crate::table::seat_name;
 
 const NEAREST_MOVES: usize = 6;
 
@@ -26,14 +28,29 @@ pub(crate) struct Played {
     /// As far as it got. `None` if it could not start.
     pub game: Option<Game>,
     pub transcript: Transcript,
-    /// The move that could not be made, or the assertions that failed after the last that could.
+    /// What went wrong at the first moment when anything did, and the table at that moment.
     pub faults: Vec<Diagnostic>,
+    pub failed_table: Option<String>,
+    /// Whether a move could not be made.
+    pub is_cut_short: bool,
     pub coverage: Coverage,
 }
 
 impl Played {
     fn failed(error: Error) -> Self {
         Self { faults: error.0, ..Self::default() }
+    }
+
+    /// How it differs from a snapshot, as far as it got. Empty if it does not.
+    pub fn diff(&self, accepted: &str) -> String {
+        match &self.game {
+            None => String::new(),
+            Some(game) if !self.is_cut_short => snapshot::diff(accepted, &self.transcript.whole(game, false)),
+            Some(_) => {
+                let story = self.transcript.story(false);
+                snapshot::diff(&String::from_iter(accepted.split_inclusive('\n').take(story.lines().count())), &story)
+            }
+        }
     }
 
     /// What its snapshot should hold.
@@ -50,7 +67,7 @@ pub(crate) fn play_all(files: &[Location], variant: &Variant, trace: bool) -> Ve
         match scenario {
             Err(error) => played[index] = Played::failed(error),
             Ok(mut scenario) => {
-                let more = variant.mods.iter().map(|path| Location::disk(crate::content::files::absolute(path)));
+                let more = variant.mods.iter().map(|path| Location::disk(absolute(path)));
                 let more: Vec<_> = more.filter(|file| !scenario.mods.contains(file)).collect();
                 scenario.mods.extend(more);
                 scenario.header.options.extend(variant.options.clone());
@@ -93,11 +110,9 @@ impl Scenario {
         let (mut game, mut probes, mut played) = (self.start(rules, trace)?, probes.into_iter(), Played::default());
         played.transcript.record(&game);
         played.coverage.record(&game);
+        // After a failed assertion the moves go on, so that the snapshot's diff can show what else has changed.
+        let mut failed_at = None;
         for step in &self.steps {
-            // Every assertion about one moment is tried, and the table of that moment is what a failure shows.
-            if matches!(step, Step::Move { .. }) && !played.faults.is_empty() {
-                break;
-            }
             let result = match step {
                 Step::Move { seat, text } => make_move(&mut game, seat, text).map(|()| {
                     played.transcript.record(&game);
@@ -116,8 +131,12 @@ impl Scenario {
                 }),
             };
             let Err(error) = result else { continue };
-            played.faults.extend(error.0);
+            if *failed_at.get_or_insert(game.history.len()) == game.history.len() {
+                played.faults.extend(error.0);
+                played.failed_table = Some(transcript::table(&game));
+            }
             if matches!(step, Step::Move { .. }) {
+                played.is_cut_short = true;
                 break;
             }
         }
@@ -189,13 +208,13 @@ fn be_refused(game: &Game, text: &Word, because: Option<&Word>) -> Result<()> {
 
 fn be_won(game: &Game, seats: &Node) -> Result<()> {
     let mut expected = Vec::new();
-    for seat in crate::content::de::read::<Vec<Word>>(seats)? {
+    for seat in de::read::<Vec<Word>>(seats)? {
         expected.push(game.seat_named(&seat).map_err(|fault| fault.at(&seat.span))?);
     }
     expected.sort_unstable();
     let message = match (game.seat(), game.winners()) {
         (Some(seat), _) => format!("the game is not over: {seat} is to move"),
-        (None, winners) if winners.iter().cloned().eq(expected.into_iter().map(crate::table::seat_name)) => {
+        (None, winners) if winners.iter().cloned().eq(expected.into_iter().map(seat_name)) => {
             return Ok(());
         }
         (None, winners) => format!("the winners are [{}]", winners.join(", ")),

@@ -34,6 +34,6 @@ pub(crate) fn write(scenario: &Location, transcript: &str) -> Result<()> {
 }
 
 /// A unified diff, without the names of files.
-pub(crate) fn diff(accepted: &str, transcript: &str) -> String {
+pub(super) fn diff(accepted: &str, transcript: &str) -> String {
     TextDiff::from_lines(accepted, transcript).unified_diff().context_radius(3).to_string()
 }

@@ -69,7 +69,7 @@ impl Transcript {
 }
 
 /// Everything on the table, hidden or not, by the names that `given` uses; then the scores.
-pub(crate) fn table(game: &Game) -> String {
+pub(super) fn table(game: &Game) -> String {
     let (rules, table, run) = (&*game.rules, &game.table, &mut game.inspect());
     let mut lines = vec![game.seat().map_or("Table at the end".into(), |seat| format!("Table, with {seat} to move"))];
     let mut laid: Vec<_> =
