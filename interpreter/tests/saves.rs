@@ -96,7 +96,7 @@ fn no_beginning_of_a_save_opens() {
     let save = game.save();
     for length in 0..save.trim_end().len() {
         let error = Game::load(&save[..length]).unwrap_err();
-        assert!(error.summary().contains("cut off"), "{error}\n{}", &save[..length]);
+        assert!(error.code() == "damaged-save" && error.summary().contains("cut off"), "{error}\n{}", &save[..length]);
     }
 }
 
@@ -133,7 +133,8 @@ fn changed_rules_are_told_and_the_first_move_that_no_longer_holds_is_named() {
         project.write(RULESET, project.read(RULESET).replace(from, to));
         let output = project.run("replay saves/one.yaml");
         assert!(output.status == status && output.stderr.contains(words), "{output:?}");
-        assert_eq!(output.stderr.contains("have changed"), !words.is_empty(), "{output:?}");
+        let code = if status == 0 { "[rules-changed]" } else { "[save-differs]" };
+        assert_eq!(output.stderr.contains(code), !words.is_empty(), "{output:?}");
 
         let reply = project.rpc(&[("load", json!({ "save": project.read("saves/one.yaml") }))]).remove(0);
         assert_eq!(reply["error"].is_object(), status == 1, "{reply}");

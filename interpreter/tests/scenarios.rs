@@ -127,7 +127,7 @@ fn a_snapshot_is_written_only_when_accepted_and_ignores_line_ends() {
 #[test]
 fn update_does_not_bless_a_failed_assertion() {
     let project = project_with("- p1: play purse\n- expect: p1.coins == 1 + 2");
-    let parts = ["one.yaml:7", "the left side is 2", "the right side is 3", "p1.hand: Crown"];
+    let parts = ["[expect-failed]", "one.yaml:7", "the left side is 2", "the right side is 3", "p1.hand: Crown"];
     assert_says(&project.run("test --update"), 1, &parts);
     assert!(!project.path("snapshots/game/one.snap").exists());
 }
@@ -148,7 +148,7 @@ fn each_kind_of_failed_step_says_what_happened_instead() {
         ("- p1: pass\n  p2: pass", &["a step does one thing"]),
         ("- pass", &["expected a step"]),
         ("- p1: [", &["not valid YAML"]),
-        ("- p1: play purse\n- p2: pass\n- p1: cheat", &["the invariant `no debts`", "one.yaml:8"]),
+        ("- p1: play purse\n- p2: pass\n- p1: cheat", &["[broken-invariant]", "`no debts`", "one.yaml:8"]),
     ] {
         assert_says(&project_with(steps).run("test --update"), 1, parts);
     }
@@ -166,7 +166,7 @@ fn a_failure_that_may_come_of_the_deal_says_so() {
 fn orphans_and_an_empty_project_are_reported() {
     let project = project_with("- p1: pass");
     project.write("snapshots/game/gone.snap", "---\n---\n");
-    assert_says(&project.run("test --update"), 0, &["gone.snap` has no scenario"]);
+    assert_says(&project.run("test --update"), 0, &["[orphan-snapshot]", "gone.snap` has no scenario"]);
     assert_says(&Project::new().run("test"), 1, &["there are no scenarios"]);
     assert_says(&project.run("test snapshots/game/oen.yaml"), 1, &["did you mean `one.yaml`?"]);
 }
