@@ -334,7 +334,8 @@ impl Session {
             let arguments: String =
                 action.play.arguments.iter().map(|argument| format!(" <{}>", argument.name)).collect();
             let usage = format!("{name}{arguments}{}", if action.plays_card { " …" } else { "" });
-            say(format!("  {}{}", padded(&usage, 26), line(action.text.as_deref().unwrap_or_default())).trim_end())?;
+            let text = wrapped(&line(action.text.as_deref().unwrap_or_default()), 28);
+            say(format!("  {} {}", padded(&usage, 25), text.trim_start()).trim_end())?;
         }
         say(format_args!("{BOLD}Commands{BOLD:#}"))?;
         COMMANDS.iter().try_for_each(|(usage, job)| say(format_args!("  {}{job}", padded(usage, 26))))
