@@ -1,7 +1,7 @@
 //! The games are built into the program, so a new or deleted file must rebuild it.
 
 fn main() {
-    for folder in ["rulesets", "cards", "snapshots", "examples"] {
+    for folder in ["rulesets", "cards", "snapshots", "examples", "interpreter/src/web/page"] {
         println!("cargo::rerun-if-changed={folder}");
     }
 }

@@ -46,6 +46,7 @@ mod print;
 mod rpc;
 mod schema;
 mod terminal;
+mod web;
 
 mod cli;
 

@@ -81,3 +81,10 @@ pub(crate) const PRINTED_PIECES: usize = 200;
 pub(crate) const BOARD_PAGES: usize = 36;
 pub(crate) const BLEED_MM: f32 = 10.;
 pub(crate) const CARD_SIDE_MM: std::ops::RangeInclusive<f32> = 20.0..=280.0;
+
+/// Tables of one server.
+pub(crate) const TABLES: usize = 200;
+/// The body of a request to the server.
+pub(crate) const REQUEST_BYTES: usize = 256 << 10;
+/// Of a player's name at a table; the rest is cut.
+pub(crate) const NAME_CHARACTERS: usize = 40;

@@ -1,5 +1,7 @@
 //! Every test that drives Cardwright from outside, as one binary so that it is linked once.
 
+mod client;
+mod serve;
 mod support;
 
 mod corners;

@@ -12,6 +12,7 @@ mod play;
 mod print;
 mod replay;
 mod schemas;
+mod serve;
 mod sim;
 mod test;
 
@@ -41,6 +42,7 @@ enum Command {
     New(new::New),
     Schemas(schemas::Schemas),
     Print(print::Print),
+    Serve(serve::Serve),
     /// Speak JSON-RPC 2.0 on standard input and output, one message a line.
     #[command(
         after_help = "Example:\n  echo '{\"jsonrpc\":\"2.0\",\"id\":1,\"method\":\"start\",\"params\":{\"game\":\"hearts\"}}' | cardwright rpc"
@@ -112,6 +114,7 @@ pub fn main() -> ExitCode {
         Command::New(new) => new.run(),
         Command::Schemas(schemas) => schemas.run(),
         Command::Print(print) => print.run(),
+        Command::Serve(serve) => serve.run(),
         Command::Rpc => crate::rpc::serve(std::io::stdin().lock(), std::io::stdout().lock()).map_err(Failure::from),
     };
     match done {

@@ -40,6 +40,11 @@ impl Location {
         Self { path: path.into(), bundled: true }
     }
 
+    /// The built-in file that is shown with these words, if they show one.
+    pub fn built_in(shown: &str) -> Option<Self> {
+        shown.strip_prefix("(built in) ").map(Self::bundled)
+    }
+
     pub fn join(&self, name: impl AsRef<Path>) -> Self {
         Self { path: self.path.join(name), bundled: self.bundled }
     }

@@ -59,7 +59,7 @@ impl Header {
     }
 
     pub fn find_mods(&self, folder: &Location) -> Result<Vec<Location>> {
-        let find = |path: &Word| match folder.follow(path) {
+        let find = |path: &Word| match Location::built_in(path).unwrap_or_else(|| folder.follow(path)) {
             found if found.is_folder() => Ok(found),
             found => found.bytes().map(|_| found).map_err(|error| error.map(|fault| fault.at(&path.span))),
         };
@@ -120,7 +120,12 @@ impl<'a, T> Written<'a, T> {
             about: "",
             players: setup.players.unwrap_or(rules.players.least),
             options: &rules.origin.options,
-            mods: rules.origin.mods.iter().map(|file| relative(&file.path, folder)).collect(),
+            mods: rules
+                .origin
+                .mods
+                .iter()
+                .map(|file| if file.bundled { file.to_string() } else { relative(&file.path, folder) })
+                .collect(),
             decks: (0..)
                 .zip(setup.deck_lists.iter())
                 .filter(|(_, cards)| !cards.is_empty())

@@ -3,6 +3,7 @@
 
 pub(crate) mod decks;
 mod fingerprint;
+mod gift;
 mod given;
 pub(crate) mod header;
 mod refusal;

@@ -5,7 +5,7 @@ use super::{Decision, Game};
 use crate::diagnostic::{Diagnostic, Result, listing, nearest};
 use crate::rules::{Argument, Play, ScriptId};
 use crate::script::moves::{Asks, Choice, Move, Question, Values, Word};
-use crate::script::show::{CONCEDE, spell, spell_word};
+use crate::script::show::{CONCEDE, GIVES, spell, spell_word};
 use crate::script::{Outcome, Run};
 use crate::table::seat_name;
 use crate::value::Value;
@@ -56,6 +56,9 @@ impl Game {
         unlisted.push(Move::bare(Choice::Concede, CONCEDE));
         if let Some(known) = matching(&run, &unlisted, text) {
             return Ok(known.clone());
+        }
+        if let Some(gift) = after(text, run.text(GIVES)) {
+            return self.gift(gift);
         }
         let mut refusal = self.reason(&mut run, decision, text)?;
         if let Some(cards) = culprits(&mut run, &decision.question, text) {

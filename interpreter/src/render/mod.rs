@@ -32,7 +32,6 @@ mod symbol;
 mod template;
 mod text;
 
-pub(crate) use board::{CellLook, Compass};
 pub(crate) use card::Finish;
 pub(crate) use color::Color;
 pub(crate) use drawing::{Area, Drawing, Item, Letters};

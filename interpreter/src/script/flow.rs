@@ -107,7 +107,7 @@ impl<'a> Run<'a> {
         }
     }
 
-    fn end(&mut self) -> Outcome<()> {
+    pub fn end(&mut self) -> Outcome<()> {
         self.run_ending()?;
         if self.table.winners.is_none() {
             self.table.winners = Some(self.best_seats()?);

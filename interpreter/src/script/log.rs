@@ -90,6 +90,12 @@ impl Entry {
         viewer.is_among(self.audience).then(|| self.parts.iter().enumerate().map(word).chain(cause).collect())
     }
 
+    /// The cards that it names to the viewer, in its own words for them.
+    pub fn cards(&self, viewer: Viewer) -> impl Iterator<Item = &str> {
+        let is_read = move |part: &&Part| part.card != NONE && viewer.is_among(self.audience & part.seen);
+        self.parts.iter().filter(is_read).map(|part| part.text.as_str())
+    }
+
     pub fn is_for_designer(&self) -> bool {
         matches!(self.kind, Kind::Trace | Kind::Debug)
     }

@@ -46,6 +46,8 @@ pub(crate) enum Choice {
     Value,
     Decline,
     Concede,
+    /// The designer puts a card of the pool into a seat's hand, and the question is asked again.
+    Gift,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -36,11 +36,18 @@ impl Run<'_> {
             self.steps = limits::STEPS;
             match answer.choice {
                 Choice::Concede => self.carry_out(question, &answer, |run| run.concede(question.seat))?,
+                Choice::Gift => self.give(answer.words[0].value, answer.words[1].value)?,
                 Choice::Action(action) if self.rules.actions[action].unlisted => self.perform(question, &answer)?,
                 _ => return Ok(Some(answer)),
             }
         }
         Ok(None)
+    }
+
+    fn give(&mut self, card: Value, seat: Value) -> Outcome<()> {
+        let hand = self.rules.known_zones.hand.map(|hand| Place::Zone(self.rules.zone_of(hand, seat)));
+        self.say(|_| vec!["The designer adds a card.".into()]);
+        self.create(card, hand.as_slice(), seat).map(drop)
     }
 
     fn concede(&mut self, seat: Value) -> Outcome<()> {

@@ -10,11 +10,12 @@ use crate::table::{Place, Table, seat_name};
 use crate::value::{NONE, Value, show_date, show_decimal};
 
 /// The texts that follow the directions in every ruleset, and their values.
-pub(crate) const ENGINE_TEXTS: [&str; 4] = ["", "done", "concede", "conceded"];
+pub(crate) const ENGINE_TEXTS: [&str; 5] = ["", "done", "concede", "conceded", "designer-gives"];
 pub(crate) const BLANK: Value = 8;
 pub(crate) const DONE: Value = 9;
 pub(crate) const CONCEDE: Value = 10;
 pub(crate) const CONCEDED: Value = 11;
+pub(crate) const GIVES: Value = 12;
 /// The texts that scripts build are numbered from here.
 pub(crate) const BUILT: Value = 1 << 40;
 

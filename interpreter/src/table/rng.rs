@@ -4,7 +4,7 @@
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng as _;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Rng(Pcg32);
 
 impl Rng {

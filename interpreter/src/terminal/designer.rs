@@ -49,7 +49,7 @@ pub(super) fn refusal(refusal: &Diagnostic) -> String {
 }
 
 /// Writes the scenario into the project, with its snapshot unless it ends in a fault.
-fn keep_as_scenario(game: &Game, name: &str, failed: Option<&str>) -> Result<String> {
+pub(crate) fn keep_as_scenario(game: &Game, name: &str, failed: Option<&str>) -> Result<String> {
     let name = name.trim_end_matches(".yaml").split_whitespace().collect::<Vec<_>>().join("-");
     if name.is_empty() || !name.chars().all(|c| c.is_alphanumeric() || "-_".contains(c)) {
         return Ok("Name it with letters, digits and `-`, as in `scenario double-score`.".into());

@@ -3,7 +3,7 @@
 
 mod board;
 pub(crate) mod cards;
-mod designer;
+pub(crate) mod designer;
 mod input;
 mod picker;
 pub(crate) mod session;

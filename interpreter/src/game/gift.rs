@@ -1,0 +1,24 @@
+//! `designer-gives CARD SEAT`: the move that puts any card into a hand. Like `concede` it is accepted and never
+//! listed, so a game in which a card was tried is still its set-up and its moves.
+
+use super::Game;
+use crate::content::spec::Spelt;
+use crate::diagnostic::{Diagnostic, Result};
+use crate::script::moves::{Choice, Move, Spelling, Word};
+use crate::script::show::GIVES;
+
+impl Game {
+    /// `arguments` are a card's id and a seat.
+    pub(crate) fn gift(&self, arguments: &str) -> Result<Move> {
+        let illegal = |message: String| Diagnostic::error("illegal-move", message);
+        if self.rules.known_zones.hand.is_none() {
+            return Err(illegal("this game has no `hand` to put a card into".into()).into());
+        }
+        let (id, seat) = arguments.split_once(' ').unwrap_or((arguments, ""));
+        let unknown = || illegal(format!("there is no card `{id}`")).suggest(id, self.rules.cards.keys());
+        let card = self.rules.cards.get(id).ok_or_else(unknown)?.in_pool;
+        let words = [(card, Spelling::Card(Spelt::Id)), (self.seat_named(seat)?, Spelling::Seat)];
+        let words = words.into_iter().map(|(value, spelling)| Word { value, spelling, with_board: false }).collect();
+        Ok(Move { choice: Choice::Gift, verb: GIVES, words })
+    }
+}

@@ -1,0 +1,116 @@
+//! What a server knows of games apart from any table: those in reach, with their mods, deck lists and cards.
+
+use indexmap::IndexMap;
+use serde_json::{Map, Value as Json, json};
+
+use super::edition::{Edition, Recipe};
+use crate::content::files::Location;
+use crate::content::node::Word;
+use crate::content::{de, project, yaml};
+use crate::diagnostic::{Diagnostic, Result, Source};
+use crate::game::{decks, view};
+use crate::rules::types::Type;
+use crate::rules::{GameOption, Ruleset};
+use crate::script::Run;
+use crate::script::log::Viewer;
+
+/// What the command line named comes first.
+pub(super) fn games(featured: Option<&Recipe>) -> Json {
+    let in_reach = project::games_in_reach(&Location::disk("")).into_iter();
+    let others = in_reach.filter(|folder| featured.is_none_or(|first| first.folder().ok().as_ref() != Some(folder)));
+    let others = others.map(|folder| Recipe { game: folder.name(), ..Recipe::default() });
+    let listing = |recipe: Recipe| match recipe.rules() {
+        Ok(rules) => {
+            let players = [rules.players.least, rules.players.most];
+            json!({ "recipe": recipe, "title": rules.title, "about": rules.about, "players": players })
+        }
+        Err(_) => json!({ "recipe": recipe, "title": recipe.game, "about": "", "players": null }),
+    };
+    featured.cloned().into_iter().chain(others).map(listing).collect()
+}
+
+/// With the mods that could be laid over it.
+pub(super) fn game(recipe: &Recipe) -> Result<Json> {
+    let rules = recipe.rules()?;
+    let offer = |place: Location| {
+        let file = if place.is_folder() { place.join("mod.yaml") } else { place.clone() };
+        let document = file.is_yaml().then(|| yaml::parse_document(&file.source().ok()?).ok()).flatten();
+        let key = |key| document.as_ref().and_then(|document| document.get(key));
+        let is_for_it = |games: Vec<String>| rules.origin.content.folders.iter().any(|f| games.contains(&f.name()));
+        let suits = match key("for") {
+            Some(games) => de::read(games).is_ok_and(is_for_it),
+            None => Ruleset::load_folder(rules.folder(), vec![place.clone()], Default::default()).is_ok(),
+        };
+        let about = key("about").and_then(|about| de::read::<Word>(about).ok()).map(|about| about.text);
+        suits.then(|| json!({ "path": place.to_string(), "name": place.stem(), "about": about.unwrap_or_default() }))
+    };
+    // Of two with one name, the nearer is offered.
+    let mut mods = IndexMap::new();
+    rules.origin.mods.iter().cloned().chain(shelf(&rules, "mods")).for_each(|m| _ = mods.entry(m.stem()).or_insert(m));
+    let mut description = describe(&rules);
+    description["mods"] = mods.into_values().filter_map(offer).collect();
+    Ok(description)
+}
+
+/// What a folder of this name holds in the game's project, in the one here, and among the examples.
+fn shelf(rules: &Ruleset, name: &str) -> Vec<Location> {
+    let own = project::project_of(rules.folder()).filter(|project| !project.bundled);
+    let here = project::workspace_of(&Location::disk("")).filter(|here| Some(here) != own.as_ref());
+    let projects = own.into_iter().chain(here).chain([Location::bundled("examples")]);
+    projects.flat_map(|project| project.join(name).children()).collect()
+}
+
+/// All of it is public.
+pub(super) fn describe(rules: &Ruleset) -> Json {
+    let run = Run::bare(rules, 0, 0, Default::default());
+    let option = |(name, option): (&std::sync::Arc<str>, &GameOption)| {
+        let choices = match option.ty {
+            Type::Text(Some(domain)) => Some(Vec::from_iter(rules.domains[domain].values.iter().map(|&v| run.text(v)))),
+            _ => None,
+        };
+        let value = view::value(&run, option.value, &option.ty, Viewer::Referee);
+        json!({ "name": name, "text": option.text, "value": value, "choices": choices })
+    };
+    let legal_list = |file: Location| {
+        let source = file.source().ok().filter(|source| decks::read(rules, source).is_ok())?;
+        Some(json!({ "name": file.stem(), "list": source.text }))
+    };
+    let listed = rules.actions.iter().filter(|(_, action)| !action.unlisted);
+    json!({
+        "title": rules.title,
+        "about": rules.about,
+        "rules": rules.rules_text(),
+        "players": [rules.players.least, rules.players.most],
+        "options": Json::from_iter(rules.options.iter().map(option)),
+        "actions": Json::from_iter(listed.map(|(verb, action)| json!({ "verb": verb, "text": action.text }))),
+        "decks": (!rules.deck_parts.is_empty())
+            .then(|| Json::from_iter(shelf(rules, "decks").into_iter().filter_map(legal_list))),
+    })
+}
+
+pub(super) fn cards(Edition { rules, .. }: &Edition) -> Json {
+    let listed = |(face, card): (usize, &crate::rules::Card)| {
+        let parts = rules.deck_parts.iter().filter(|part| part.faces.contains(&face)).map(|part| &part.name);
+        json!({
+            "id": card.id,
+            "name": card.name,
+            "kind": rules.kinds.keys()[card.kind],
+            "text": card.text,
+            "copies": card.copies,
+            "parts": Vec::from_iter(parts),
+        })
+    };
+    rules.cards.values().enumerate().map(listed).collect()
+}
+
+/// How a list that is being written stands against the limits.
+pub(super) fn check_deck(rules: &Ruleset, list: &str) -> Json {
+    let (counts, faults) = decks::read_partial(rules, &Source::new("the list", list));
+    let part = |decks::Standing { part, held }| json!({ "name": part.name, "held": held, "least": part.least, "most": part.most });
+    let fault = |fault: Diagnostic| crate::Error::from(fault).summary();
+    json!({
+        "counts": Map::from_iter(counts.iter().map(|(&face, &n)| (rules.cards[face].id.to_string(), json!(n)))),
+        "parts": Json::from_iter(decks::standing(rules, &counts).into_iter().map(part)),
+        "faults": Vec::from_iter(faults.into_iter().map(fault)),
+    })
+}

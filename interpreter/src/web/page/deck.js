@@ -1,0 +1,162 @@
+// Looking through a game's cards, and building a deck of them.
+
+import { ask, askAsHost } from "./api.js";
+import { attempt, button, download, fill, h, input, select, titled } from "./dom.js";
+
+/** @import { Child } from "./dom.js" */
+/** @import { Painter } from "./things.js" */
+/** @import { DeckStanding, Description, PoolCard } from "./types.js" */
+
+/** More than these wait for a narrower search. */
+const CARDS_SHOWN = 300;
+
+/** @param {Painter} painter @param {PoolCard[]} cards @param {(card: PoolCard) => Child} controls @param {Child} [more] */
+export function cardBrowser(painter, cards, controls, more) {
+  const groups = [...new Set(cards.flatMap((card) => [card.kind, ...card.parts]))];
+  const group = select("Which cards", [
+    ["", "All cards"],
+    ...groups.map((name) => /** @type {[string, string]} */ ([name, titled(name)])),
+  ]);
+  const search = input({ type: "search", placeholder: "Search names and text", "aria-label": "Search" });
+  const gallery = h(".gallery");
+  /** @param {PoolCard} card */
+  const figure = (card) => {
+    const picture = h("img", {
+      loading: "lazy",
+      alt: `${card.name}. ${card.text}`,
+      src: painter.address({ as: "face", id: card.id }),
+    });
+    return h("figure", { "data-card": card.id }, picture, controls(card));
+  };
+  const update = () => {
+    const words = search.value.toLowerCase();
+    const found = cards.filter(
+      ({ name, id, text, kind, parts }) =>
+        `${name} ${id} ${text}`.toLowerCase().includes(words) && ["", kind, ...parts].includes(group.value),
+    );
+    const rest = found.length > CARDS_SHOWN && h("p.faint", `Search to find the other ${found.length - CARDS_SHOWN}.`);
+    fill(gallery, found.slice(0, CARDS_SHOWN).map(figure), rest, !found.length && h("p.faint", "No card fits."));
+  };
+  search.oninput = group.onchange = update;
+  update();
+  return h(".browser", h(".row", search, group, more), gallery);
+}
+
+/** The screen before a game for which decks are chosen. @param {Painter} painter */
+export function deckBuilder(painter) {
+  const { me, seats, links, number } = painter.scene;
+  if (me !== null && seats[me].choosing) {
+    const screen = h("main.builder");
+    void attempt(() => build(painter, screen));
+    return screen;
+  }
+  const names = seats.filter((seat) => seat.choosing).map((seat) => seat.name);
+  const start =
+    links && button("Start, and deal the missing decks", () => askAsHost(`/tables/${number}`, { do: "start" }));
+  return h("main.door", h("h2", `Waiting for ${names.join(" and ")} to choose a deck…`), start);
+}
+
+/** @param {Painter} painter @param {HTMLElement} screen */
+async function build(painter, screen) {
+  const { api } = painter;
+  /** @type {[PoolCard[], Description]} */
+  const [pool, { decks }] = await Promise.all([ask(`${api}/cards`), ask(`${api}/rules`)]);
+  const cards = pool.filter((card) => card.parts.length && card.copies);
+  const byId = new Map(cards.map((card) => [card.id, card]));
+  const [limits, faults] = [h("ul.limits", { "aria-live": "polite" }), h(".faults")];
+  // The text is the deck: the cards' buttons write it, and the server reads it.
+  const list = /** @type {HTMLTextAreaElement} */ (
+    h("textarea", {
+      rows: 9,
+      "aria-label": "Deck list",
+      placeholder: "Or paste a list: a count and a name on each line",
+    })
+  );
+  const play = button("Play this deck", () => ask(api, { do: "deck", list: list.value }), ".primary");
+  /** @type {Record<string, number>} */
+  let counts = {};
+
+  const showCounts = () => {
+    for (const figure of screen.querySelectorAll("figure")) {
+      const id = figure.dataset.card ?? "";
+      figure.classList.toggle("held", counts[id] > 0);
+      figure.querySelector("output")?.replaceChildren(held(id));
+    }
+  };
+  const held = (/** @type {string} */ id) => `${Object.hasOwn(counts, id) ? counts[id] : 0} of ${byId.get(id)?.copies}`;
+  const check = async () => {
+    const text = list.value;
+    localStorage.setItem(`deck of ${painter.scene.title}`, text);
+    /** @type {DeckStanding} */
+    const standing = await ask(`${api}/deck`, text);
+    if (text !== list.value) return;
+    counts = standing.counts;
+    fill(limits, standing.parts.map(limit));
+    fill(
+      faults,
+      standing.faults.map((fault) => h("p", fault)),
+    );
+    play.toggleAttribute("disabled", standing.faults.length > 0 || !standing.parts.every(isMet));
+    showCounts();
+  };
+  /** @param {PoolCard} card @param {number} change */
+  const add = ({ id, copies }, change) => {
+    counts[id] = Math.min(copies, Math.max(0, (Object.hasOwn(counts, id) ? counts[id] : 0) + change));
+    const isUnique = (/** @type {string} */ name) => cards.filter((card) => card.name === name).length === 1;
+    const line = (/** @type {PoolCard} */ card) => `${counts[card.id]} ${isUnique(card.name) ? card.name : card.id}\n`;
+    list.value = cards
+      .filter((card) => counts[card.id] > 0)
+      .map(line)
+      .join("");
+    showCounts();
+    void attempt(check);
+  };
+  /** @param {PoolCard} card */
+  const stepper = (card) =>
+    h(
+      ".row.stepper",
+      h("button.button", { type: "button", "aria-label": `Remove ${card.name}`, onclick: () => add(card, -1) }, "−"),
+      h("output", held(card.id)),
+      h("button.button", { type: "button", "aria-label": `Add ${card.name}`, onclick: () => add(card, 1) }, "+"),
+    );
+
+  const lists = decks ?? [];
+  const ready = select("A ready list", [
+    ["", "Start from a list…"],
+    ...lists.map(({ name, list }) => /** @type {[string, string]} */ ([list, name])),
+  ]);
+  ready.onchange = () => ((list.value = ready.value), attempt(check));
+  list.oninput = () => attempt(check);
+  list.value = localStorage.getItem(`deck of ${painter.scene.title}`) ?? "";
+  const dealt = button("Deal me one", () => ask(api, { do: "deck", list: null }));
+  const keep = button("Download", () => download("deck.txt", list.value));
+  const panel = h(
+    "section.panel",
+    h("h2", "Your deck"),
+    lists.length > 0 && ready,
+    limits,
+    list,
+    faults,
+    h(".row", play, dealt, keep),
+  );
+  fill(screen, panel, cardBrowser(painter, cards, stepper));
+  screen.addEventListener("input", showCounts);
+  screen.addEventListener("change", showCounts);
+  await check();
+}
+
+/** @param {DeckStanding["parts"][number]} part */
+const isMet = ({ held, least, most }) => held >= least && held <= (most ?? held);
+
+/** @param {DeckStanding["parts"][number]} part */
+function limit(part) {
+  const { name, held, least, most } = part;
+  const wanted = most === least ? `${least}` : most === null ? `${least} or more` : `${least} to ${most}`;
+  const advice = isMet(part) ? "✓" : held < least ? `add ${least - held}` : `cut ${held - (most ?? 0)}`;
+  return h(
+    isMet(part) ? "li.met" : "li",
+    h("span", titled(name)),
+    h("b", `${held} / ${wanted}`),
+    h("span.advice", advice),
+  );
+}

@@ -1,0 +1,321 @@
+// A place at a table: draws each scene that arrives, and turns clicks and keys into moves.
+
+import { Refusal, ask, follow } from "./api.js";
+import { drawBoard } from "./board.js";
+import { deckBuilder } from "./deck.js";
+import { attempt, button, dialog, fill, h, titled, toast } from "./dom.js";
+import { menuButtons, troubleBox } from "./menus.js";
+import { atHand, logLines, scoreTable, seatChip, seatPanel } from "./panels.js";
+import { Picker } from "./picker.js";
+import { asking, waiting } from "./prompt.js";
+import { Painter, things } from "./things.js";
+
+/** @import { Step } from "./picker.js" */
+/** @import { Thing } from "./things.js" */
+/** @import { Play, Scene } from "./types.js" */
+
+const parts = {
+  bar: h("header.bar"),
+  offline: h(".offline", { role: "status", hidden: true }),
+  trouble: h(".trouble-place"),
+  chips: h(".chips", { "aria-hidden": "true" }),
+  seats: h("aside.seats"),
+  shared: h(".shared"),
+  boards: h(".boards"),
+  reason: h(".reason", { role: "status" }),
+  prompt: h("section.prompt", { "aria-live": "polite" }),
+  tray: h(".tray"),
+  inspector: h(".inspector", { "aria-hidden": "true" }),
+  score: h("section.score"),
+  log: h("ol.log", { "aria-label": "Log", tabindex: 0 }),
+  clock: h("span.clock", { role: "timer" }),
+  zoom: h(".zoom"),
+};
+const stage = h(".stage", parts.shared, parts.boards, parts.zoom);
+const layout = h(
+  "main.table",
+  parts.chips,
+  parts.seats,
+  h(".centre", stage, h(".dock", parts.reason, parts.prompt, parts.tray)),
+  h("aside.side", parts.score, parts.log, parts.inspector),
+);
+const content = h(".content");
+
+/** @type {Painter} */
+let painter;
+/** @type {Picker | null} */
+let picker = null;
+/** The ticket of the move that has been sent, until the next scene comes. @type {string | null} */
+let spent = null;
+let usesKeys = false;
+
+/** @param {string} key */
+export function openTable(key) {
+  const api = `/api/table/${key}`;
+  document.body.classList.add("at-table");
+  document.body.append(parts.bar, parts.offline, parts.trouble, content);
+  listen();
+  void follow(api, (scene) => show(new Painter(api, scene)), tellOfConnection);
+}
+
+/** @param {Refusal | null} refusal */
+function tellOfConnection(refusal) {
+  parts.offline.hidden = !refusal;
+  parts.offline.textContent = refusal?.status === 0 ? "Reconnecting… Every move is saved." : (refusal?.message ?? "");
+  if (refusal?.status === 403) [content, parts.bar, parts.trouble].forEach((part) => fill(part));
+}
+
+/** @param {Painter} next */
+function show(next) {
+  const { scene } = next;
+  const isSameDeckScreen = !scene.play && wasChoosing(scene);
+  painter = next;
+  const question = scene.play?.question ?? null;
+  if (question?.ticket !== picker?.question.ticket) picker = question && new Picker(question);
+  document.title = `${question ? "● Your move – " : ""}${scene.title}`;
+  document.body.style.setProperty("--card-ratio", String(scene.look.cardRatio));
+  const title = h(".title", h("h1", scene.title), h("span.faint", `Table ${scene.number}`));
+  fill(parts.bar, h("img", { src: "/page/icon.svg", alt: "" }), title, parts.clock, menuButtons(painter));
+  fill(parts.trouble, troubleBox(scene));
+  if (scene.play) draw(scene.play);
+  else if (!isSameDeckScreen) fill(content, deckBuilder(painter));
+}
+
+/** Another seat's choice must not clear a deck that is half built. @param {Scene} scene */
+function wasChoosing({ me, seats, edition }) {
+  return me !== null && seats[me].choosing && painter?.scene.edition === edition && !painter.scene.play;
+}
+
+/** @param {Play} play */
+function draw(play) {
+  const focused = document.activeElement instanceof HTMLElement ? document.activeElement.dataset.spot : undefined;
+  if (!layout.isConnected) fill(content, layout);
+  document.querySelector("dialog.opened-pile")?.remove();
+  const own = atHand(painter, play);
+  const vars = play.vars.filter((variable) => variable.holder === null && !variable.idle);
+  const zones = play.zones.filter((zone) => zone.holder === null && zone.cards.length);
+  const compass = vars.filter((variable) => variable.compass);
+  // With no board to show what a move did, its cards are laid out again.
+  const cards = play.recent.map((id) => h("span.card", painter.face({ id })));
+  const recent =
+    !play.boards.length &&
+    cards.length > 1 &&
+    h(".zone.recent", h(".cards", cards), h("span.caption", "In the last move"));
+  layout.classList.toggle("boardless", !play.boards.length);
+  fill(
+    parts.chips,
+    painter.scene.seats.map((_, seat) => seatChip(painter, play, seat)),
+  );
+  fill(
+    parts.seats,
+    painter.scene.seats.map((_, seat) => seatPanel(painter, play, seat)),
+  );
+  fill(
+    parts.shared,
+    vars.map((variable) => painter.variable(variable)),
+    zones.map((zone) => painter.zone(zone, true)),
+    recent,
+  );
+  fill(
+    parts.boards,
+    play.boards.map((board) => drawBoard(painter, board, board.holder === null ? compass : [])),
+  );
+  const held = own.zones.filter((zone) => zone.cards.length).map((zone) => painter.zone(zone, true));
+  fill(
+    parts.tray,
+    own.vars.map((variable) => painter.variable(variable)),
+    held,
+  );
+  fill(parts.score, scoreTable(painter, play));
+  fill(parts.log, logLines(painter, play));
+  parts.log.scrollTop = parts.log.scrollHeight;
+  fill(parts.inspector);
+  showClock();
+  showChoices();
+  const playable = parts.tray.querySelector(".lit");
+  if (playable) parts.tray.scrollLeft += playable.getBoundingClientRect().left - innerWidth / 2;
+  if (focused && !picker)
+    allThings()
+      .find(([element]) => element.dataset.spot === focused)?.[0]
+      .focus();
+}
+
+function showClock() {
+  const deadline = painter?.scene.play?.deadline;
+  const seconds = Math.max(0, Math.round(((deadline ?? 0) - Date.now()) / 1000));
+  parts.clock.textContent = deadline ? `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")} left` : "";
+}
+
+/** @returns {[HTMLElement, Thing][]} */
+function allThings() {
+  const elements = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-spot]"));
+  return [...elements].map((element) => [element, /** @type {Thing} */ (things.get(element))]);
+}
+
+/** The picker, unless its move is on its way. */
+const livePicker = () => (picker?.question.ticket === spent ? null : picker);
+
+function showChoices() {
+  const [play, live] = [painter.scene.play, livePicker()];
+  if (!play) return;
+  fill(parts.reason);
+  if (live || !picker) fill(parts.prompt, live ? asking(painter, play, live, take) : waiting(painter, play));
+  parts.prompt.classList.toggle("mine", Boolean(picker));
+  parts.prompt.inert = Boolean(picker && !live);
+  light();
+  if (!usesKeys || !live || document.querySelector("dialog")) return;
+  const first =
+    document.querySelector(".choice.primary") ?? document.querySelector(".lit") ?? document.querySelector(".choice");
+  if (first instanceof HTMLElement) first.focus();
+}
+
+function light() {
+  const live = livePicker();
+  const lit = new Set(live?.next().flatMap((word) => word.spots));
+  const chosen = new Set(picker?.steps.flatMap((step) => step.spots ?? []));
+  for (const [element, { spots, cards }] of allThings()) {
+    const isLit = spots.some((spot) => lit.has(spot));
+    element.classList.toggle("lit", isLit);
+    element.classList.toggle("chosen", chosen.has(spots[0]));
+    element.tabIndex = isLit || cards.length || !element.matches(".cell") ? 0 : -1;
+    if (isLit) element.setAttribute("aria-description", "can be chosen");
+    else element.removeAttribute("aria-description");
+  }
+}
+
+/** @param {Step | null} step */
+function take(step) {
+  const live = livePicker();
+  if (!live) return;
+  if (step) live.steps.push(step);
+  else live.steps.pop();
+  const text = step && live.finished;
+  if (text) void attempt(() => send(live, text));
+  showChoices();
+}
+
+/** @param {Picker} sender @param {string} text */
+async function send(sender, text) {
+  const { ticket } = sender.question;
+  spent = ticket;
+  try {
+    await ask(painter.api, { do: "move", ticket, text });
+  } catch (error) {
+    [spent, sender.steps] = [null, []];
+    showChoices();
+    if (!(error instanceof Refusal && error.status === 409)) throw error;
+  }
+}
+
+/** @param {HTMLElement} element @param {Thing} thing */
+async function point(element, thing) {
+  if (thing.open) return (thing.open(), light());
+  const live = livePicker();
+  const picked = { spots: thing.spots, card: thing.cards[0] };
+  const words = live?.wordsAt(thing.spots) ?? [];
+  if (words.length) element.closest("dialog")?.close();
+  if (words.length === 1) return take({ word: words[0], ...picked });
+  if (words.length > 1) {
+    const pick = (/** @type {import("./types.js").Word} */ word) =>
+      button(titled(word.text), () => (box.close(), take({ word, ...picked })), ".choice");
+    const box = dialog("Which one?", h(".row", words.map(pick)));
+    return;
+  }
+  if (live && element.matches(".chosen")) return take(null);
+  // Pointing at another first choice starts the move again from there.
+  if (live?.steps.length && !element.matches(".cell") && new Picker(live.question).wordsAt(thing.spots).length === 1) {
+    const [word] = new Picker(live.question).wordsAt(thing.spots);
+    live.steps = [{ word, ...picked }];
+    return showChoices();
+  }
+  const reasons = await whyNot(thing);
+  if (thing.cards.some((card) => card.id) && !parts.inspector.checkVisibility()) read(thing, reasons);
+  else if (element.closest("dialog")) toast(reasons.join(" "));
+  else
+    fill(
+      parts.reason,
+      reasons.map((reason) => h("p", reason)),
+    );
+}
+
+/** @param {Thing} thing */
+async function whyNot(thing) {
+  const [live, { play, me }] = [livePicker(), painter.scene];
+  if (me === null) return ["You are watching."];
+  if (!live) return [play?.winners ? "The game is over." : "It is not your move."];
+  const meant = thing.word ? live.meant(thing) : [];
+  if (!meant.length)
+    return ["No move that you can make now goes on with this. Pick something that is lit, or a button."];
+  /** @type {(string | null)[]} */
+  const reasons = await ask(
+    `${painter.api}/why`,
+    meant.map(({ text }) => text),
+  );
+  const other = "That is another card of the same name.";
+  return reasons.map((reason, index) => `${titled(meant[index].verb)}: ${painter.named(reason ?? other)}`);
+}
+
+/** @param {Thing} thing @param {string[]} [reasons] */
+function read({ cards }, reasons = []) {
+  dialog(
+    cards[0].name ?? "A hidden card",
+    painter.closeUp(cards),
+    reasons.map((reason) => h("p.faint", reason)),
+  );
+}
+
+/** Moves the focus to the nearest thing in a direction. @param {Element} from @param {number[]} direction */
+function step(from, [dx, dy]) {
+  const centre = (/** @type {Element} */ element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+  };
+  const [fromX, fromY] = centre(from);
+  const ahead = allThings().flatMap(([element]) => {
+    const [x, y] = centre(element);
+    const [along, aside] = [(x - fromX) * dx + (y - fromY) * dy, Math.abs((x - fromX) * dy + (y - fromY) * dx)];
+    const isInReach = along > 4 && element.closest("dialog") === from.closest("dialog");
+    return isInReach ? [{ element, distance: along + 2 * aside }] : [];
+  });
+  ahead.sort((a, b) => a.distance - b.distance)[0]?.element.focus();
+}
+
+/** @type {Record<string, number[] | undefined>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+function listen() {
+  /** @param {string} type @param {(element: HTMLElement, thing: Thing, event: Event) => unknown} handle */
+  const onThing = (type, handle) =>
+    document.addEventListener(type, (event) => {
+      const element = event.target instanceof Element && event.target.closest("[data-spot]");
+      const thing = element && things.get(element);
+      if (thing && element instanceof HTMLElement) handle(element, thing, event);
+    });
+  onThing("click", (element, thing) => attempt(() => point(element, thing)));
+  onThing("contextmenu", (_, thing, event) => thing.cards[0]?.id && (event.preventDefault(), read(thing)));
+  for (const type of ["pointerover", "focusin"])
+    onThing(type, (_, { cards }) => fill(parts.inspector, painter.closeUp(cards)));
+  for (const type of ["pointerout", "focusout"]) onThing(type, () => fill(parts.inspector));
+  // The second click of a double click would land on whatever the first brought up.
+  const isEcho = (/** @type {MouseEvent} */ event) =>
+    event.detail > 1 && event.target instanceof Element && event.target.closest(".choice, .undo");
+  document.addEventListener("click", (event) => isEcho(event) && event.stopPropagation(), true);
+  document.addEventListener("pointerdown", () => (usesKeys = false));
+  document.addEventListener("keydown", (event) => {
+    usesKeys = true;
+    const [arrow, focused] = [ARROWS[event.key], document.activeElement];
+    if (event.key === "Escape" && !document.querySelector("dialog")) take(null);
+    if (arrow && focused && things.has(focused)) {
+      event.preventDefault();
+      step(focused, arrow);
+    }
+  });
+  let zoom = 1;
+  /** @param {string} label @param {string} name @param {number} factor */
+  const zoomButton = (label, name, factor) => {
+    const change = () => stage.style.setProperty("--zoom", String((zoom = Math.min(4, Math.max(1, zoom * factor)))));
+    return h("button.button.quiet", { type: "button", "aria-label": name, onclick: change }, label);
+  };
+  fill(parts.zoom, zoomButton("+", "Zoom in", 1.3), zoomButton("−", "Zoom out", 1 / 1.3));
+  setInterval(showClock, 1000);
+}

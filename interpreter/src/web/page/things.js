@@ -1,0 +1,206 @@
+// Cards, pieces, piles and dice. Each is a button that carries its spots, and leaves what a click means to the table.
+
+import { dialog, h, titled } from "./dom.js";
+
+/** @import { Card, Scene, Variable, Zone } from "./types.js" */
+
+/**
+ * @typedef {object} Thing something that can be pointed at
+ * @property {string[]} spots
+ * @property {Card[]} cards those to show when it is looked at
+ * @property {string} word how a move would name it
+ * @property {string[]} kinds what sort of argument it could be
+ * @property {() => void} [open] for a pile
+ */
+
+/** @type {WeakMap<Element, Thing>} */
+export const things = new WeakMap();
+
+/** @param {HTMLElement} element @param {Thing} thing */
+export function pointable(element, thing) {
+  element.dataset.spot = thing.spots[0];
+  things.set(element, thing);
+  return element;
+}
+
+/** @param {Card} card @returns {Card[]} */
+export const withAttached = (card) => [card, ...card.attached.flatMap(withAttached)];
+
+/** A longer row becomes a pile. */
+const [SPREAD_CARDS, SPREAD_PIECES] = [3, 8];
+
+export class Painter {
+  /** @param {string} api @param {Scene} scene */
+  constructor(api, scene) {
+    this.api = api;
+    this.scene = scene;
+  }
+
+  /** @param {Record<string, string | number | null | undefined>} wanted */
+  address(wanted) {
+    const given = Object.entries(wanted).flatMap(([key, value]) => (value == null ? [] : [[key, String(value)]]));
+    return `${this.api}/art?${new URLSearchParams(given)}&v=${this.scene.edition}`;
+  }
+
+  /** @param {Record<string, string | number | null | undefined>} wanted */
+  picture(wanted) {
+    return h("img", { src: this.address(wanted), alt: "", draggable: "false", decoding: "sync" });
+  }
+
+  /** @param {Partial<Card>} card */
+  face({ id, now }) {
+    return this.picture({ as: id ? "face" : "back", id, now });
+  }
+
+  /** @param {Partial<Card>} card */
+  piece({ id, now, owner }) {
+    return this.picture({ as: id ? "piece" : "back", id, now, seat: owner });
+  }
+
+  /** @param {number} seat */
+  colour(seat) {
+    return this.scene.look.seats[seat];
+  }
+
+  /** The seat's number on its colour, so that neither is needed to tell seats apart. @param {number} seat */
+  badge(seat) {
+    return h("span.badge", { "--seat": this.colour(seat), "aria-hidden": "true" }, seat + 1);
+  }
+
+  /** A sentence of the engine's, with people's names for `p1` and `p2`. @param {string} text */
+  named(text) {
+    return text.replace(/\bp(\d+)\b(?!\.\w)/g, (seat, number) => this.scene.seats[number - 1]?.name ?? seat);
+  }
+
+  /** What a card's print does not say, in sentences. @param {Card} card */
+  facts(card) {
+    const changes = (card.changes ?? []).map(
+      ({ field, printed, now, by }) => `${titled(field)} ${now} (printed ${printed}), changed by ${by.join(" and ")}`,
+    );
+    return [...changes, ...(card.state ?? []).map((fact) => this.named(titled(fact)))];
+  }
+
+  /** @param {Card} card @returns {string} */
+  spoken(card) {
+    const owner = card.owner == null ? [] : [`${this.scene.seats[card.owner].name}’s`];
+    const attached = card.attached.map((other) => `with ${other.name ?? "a hidden card"}`);
+    return [card.name ?? "A hidden card", ...owner, card.shows ?? [], ...this.facts(card), ...attached]
+      .flat()
+      .join(", ");
+  }
+
+  /** The tags that lie on a card: its state and what is attached. @param {Card} card */
+  tags(card) {
+    const state = (card.state ?? []).map((fact) => h("span.tag", this.named(fact)));
+    const attached = card.attached.flatMap(withAttached).filter((other) => !other.piece);
+    const names = attached.length > 1 ? `${attached.length} cards` : (attached[0]?.name ?? "a card");
+    return h("span.tags", state, attached.length > 0 && h("span.tag.attached", `+ ${names}`));
+  }
+
+  /** One card, or several copies as one. @param {Card[]} copies */
+  card(copies) {
+    const [card] = copies;
+    const count = copies.length > 1 && h("span.count", `×${copies.length}`);
+    const label = this.spoken(card) + (count ? `, ${copies.length} of them` : "");
+    const element = h(
+      `button.thing.${card.piece ? "piece" : "card"}`,
+      { type: "button", "aria-label": label, "data-card": card.id },
+      card.piece ? this.piece(card) : this.face(card),
+      this.tags(card),
+      count,
+    );
+    element.classList.toggle("fresh", Boolean(card.fresh) && !card.piece);
+    const spots = copies.flatMap(withAttached).map(({ spot }) => spot);
+    return pointable(element, { spots, cards: withAttached(card), word: card.id ?? "", kinds: ["card"] });
+  }
+
+  /** @param {Zone} zone @param {boolean} isRoomy whether there is space to lay every card out */
+  zone(zone, isRoomy) {
+    const inOrder = zone.cards.toSorted((a, b) => (a.order ?? -1) - (b.order ?? -1));
+    const stacks = stacked(zone.role === "hand" || zone.cards.every((card) => card.piece) ? inOrder : zone.cards);
+    const most = zone.cards.every((card) => card.piece) ? SPREAD_PIECES : SPREAD_CARDS;
+    const isHidden = zone.cards.every((card) => !card.id);
+    const isPile = zone.role === "pile" || isHidden || (!isRoomy && (zone.role === "hand" || stacks.length > most));
+    const name = zone.role === "pending" ? "Being played" : titled(zone.name);
+    if (isPile) return h(".zone", this.pile(zone, name), h("span.caption", name));
+    /** @param {Card[]} copies */
+    const laid = (copies) => {
+      const [{ owner }, element] = [copies[0], this.card(copies)];
+      if (zone.holder === null && owner != null) element.append(this.badge(owner));
+      return element;
+    };
+    return h(`.zone.${zone.role}`, h(".cards", stacks.map(laid)), h("span.caption", name));
+  }
+
+  /** @param {Zone} zone @param {string} name */
+  pile(zone, name) {
+    const [top] = zone.cards;
+    const title = zone.holder === null ? name : `${this.scene.seats[zone.holder].name}’s ${name.toLowerCase()}`;
+    const label = `${title}: ${zone.cards.length}`;
+    if (!top) return h(".thing.card.vacant", { role: "img", "aria-label": label });
+    const count = h("span.count", zone.cards.length);
+    const element = h(
+      "button.thing.card.pile",
+      { type: "button", "aria-label": label },
+      this.face(zone.role === "hand" ? {} : top),
+      count,
+    );
+    const open = () => {
+      const box = dialog(
+        title,
+        h(
+          ".gallery",
+          zone.cards.map((card) => this.card([card])),
+        ),
+      );
+      box.classList.add("wide", "opened-pile");
+    };
+    const spots = zone.cards.flatMap(withAttached).map(({ spot }) => spot);
+    return pointable(element, { spots, cards: top.id ? [top] : [], word: "", kinds: [], open });
+  }
+
+  /** @param {Variable} variable */
+  variable({ spot, name, text, dice }) {
+    if (!dice) return h("span.variable", h("span", titled(name)), h("b", this.named(text)));
+    /** @param {number} value @param {number} index */
+    const die = (value, index) => {
+      const pips = PIPS[value]?.map((at) => h("i", { "--row": Math.floor(at / 3) + 1, "--column": (at % 3) + 1 }));
+      const element = h(
+        "button.thing.die",
+        { type: "button", "aria-label": `${name}: ${value}` },
+        pips ?? h("b", value),
+      );
+      return pointable(element, { spots: [`${spot}/${index}`, spot], cards: [], word: String(value), kinds: [] });
+    };
+    return dice.length > 0 && h(".zone.dice", h(".cards", dice.map(die)), h("span.caption", titled(name)));
+  }
+
+  /** Cards at a size to read. @param {Card[]} cards */
+  closeUp(cards) {
+    const shown = (/** @type {Card} */ card) =>
+      h(
+        "figure",
+        this.face(card),
+        h(
+          "figcaption",
+          this.facts(card).map((fact) => h("p", fact)),
+        ),
+      );
+    return h(".close-up", cards.filter((card) => card.id).map(shown));
+  }
+}
+
+/** Where the pips of each face lie on a grid of nine. @type {Record<number, number[] | undefined>} */
+const PIPS = { 1: [4], 2: [2, 6], 3: [2, 4, 6], 4: [0, 2, 6, 8], 5: [0, 2, 4, 6, 8], 6: [0, 2, 3, 5, 6, 8] };
+
+/** Pieces that look alike are shown once. @param {Card[]} cards */
+function stacked(cards) {
+  /** @type {Map<string, Card[]>} */
+  const stacks = new Map();
+  for (const card of cards) {
+    const isPlain = card.piece && !card.attached.length;
+    const key = isPlain ? JSON.stringify([card.id, card.owner, card.changes, card.state]) : card.spot;
+    stacks.set(key, [...(stacks.get(key) ?? []), card]);
+  }
+  return [...stacks.values()];
+}

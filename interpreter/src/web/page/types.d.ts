@@ -1,0 +1,205 @@
+// What the server sends: `scene.rs`, `question.rs` and `catalogue.rs` make these.
+
+/** A hidden card has only `spot` and `attached`. */
+export interface Card {
+  spot: string;
+  attached: Card[];
+  id?: string;
+  name?: string;
+  text?: string;
+  /** Its place among the game’s cards, which keeps suits and kinds together. */
+  order?: number;
+  owner?: number | null;
+  /** It is drawn as a piece, wherever it lies. */
+  piece?: boolean;
+  /** How it differs from its print, to be handed back for its picture. */
+  now?: string | null;
+  shows?: string | null;
+  changes?: { field: string; printed: string; now: string; by: string[] }[];
+  state?: string[];
+  fresh?: boolean;
+}
+
+export interface Cell {
+  spot: string;
+  name: string;
+  word: string;
+  x: number;
+  y: number;
+  mark: string;
+  symbol: string | null;
+  colour: string;
+  ink: string;
+  cards: Card[];
+  notes: [string, string][];
+  last: boolean;
+}
+
+export interface Board {
+  name: string;
+  holder: number | null;
+  grid: "square" | "hex" | "open";
+  colour: string;
+  cells: Cell[];
+}
+
+export interface Zone {
+  name: string;
+  holder: number | null;
+  role: "hand" | "pile" | "pending" | "spread";
+  cards: Card[];
+}
+
+export interface Variable {
+  spot: string;
+  name: string;
+  holder: number | null;
+  text: string;
+  dice: number[] | null;
+  /** Its symbol stands at this side of the board, in eighths of a turn clockwise from east. */
+  compass: { side: number; symbol: string } | null;
+  idle: boolean;
+}
+
+/** Points are null while they depend on a hidden card. */
+export type Score = { name: string; points: (number | null)[] }[];
+
+export interface Word {
+  text: string;
+  asks: string;
+  spots: string[];
+  label: string | null;
+  card: string | null;
+}
+
+export interface Move {
+  verb: string;
+  words: number[];
+}
+
+export interface Question {
+  ticket: string;
+  sealed: boolean;
+  actions: { verb: string; text: string | null; takes: "card" | "cell" | null }[];
+  answers: { text: string; cards: string[] } | null;
+  words: Word[];
+  moves: Move[];
+}
+
+export interface Play {
+  boards: Board[];
+  zones: Zone[];
+  vars: Variable[];
+  score: Score;
+  lowestWins: boolean;
+  log: ["turn" | "move" | "effect", string][];
+  /** The ids of the cards that the last move turned up or moved. */
+  recent: string[];
+  toMove: number | null;
+  question: Question | null;
+  undo: string | null;
+  winners: string[] | null;
+  stopped: boolean;
+  deadline: number | null;
+}
+
+export interface Trouble {
+  headline: string;
+  detail: string | null;
+  staleMove: number | null;
+}
+
+export interface Seat {
+  name: string;
+  bot: string | null;
+  choosing: boolean;
+  out?: boolean;
+  won?: boolean;
+}
+
+export interface Scene {
+  number: number;
+  title: string;
+  edition: string;
+  look: { seats: string[]; cardRatio: number };
+  me: number | null;
+  seats: Seat[];
+  trouble: Trouble | null;
+  hasHands: boolean;
+  /** For the host: each seat's key, then the spectators'. */
+  links: string[] | null;
+  /** Missing while decks are being chosen. */
+  play?: Play;
+}
+
+export interface Summary {
+  number: number;
+  title: string;
+  seats: Seat[];
+  links: string[];
+  score: Score;
+  turn: number;
+  over: boolean;
+  stopped: boolean;
+  trouble: Trouble | null;
+}
+
+export interface Overview {
+  address: string;
+  shared: boolean;
+  tables: Summary[];
+  asleep: { number: number; detail: string; staleMove: number | null }[];
+}
+
+export interface Recipe {
+  game: string;
+  mods: string[];
+  options: Record<string, unknown>;
+}
+
+export interface Listing {
+  recipe: Recipe;
+  title: string;
+  about: string;
+  players: [number, number] | null;
+}
+
+export interface DeckList {
+  name: string;
+  list: string;
+}
+
+export interface GameOption {
+  name: string;
+  text: string | null;
+  value: unknown;
+  choices: string[] | null;
+}
+
+export interface Description {
+  title: string;
+  about: string;
+  rules: string | null;
+  players: [number, number];
+  options: GameOption[];
+  actions: { verb: string; text: string | null }[];
+  /** Null for a game that takes no deck lists. */
+  decks: DeckList[] | null;
+  mods?: { path: string; name: string; about: string }[];
+}
+
+export interface PoolCard {
+  id: string;
+  name: string;
+  kind: string;
+  text: string;
+  copies: number;
+  /** The parts of a deck that it counts toward. */
+  parts: string[];
+}
+
+export interface DeckStanding {
+  counts: Record<string, number>;
+  parts: { name: string; held: number; least: number; most: number | null }[];
+  faults: string[];
+}

@@ -1,0 +1,269 @@
+//! The addresses that the page uses. Those under `/api/host/KEY` need the host's key, and those under
+//! `/api/table/KEY` a seat's or the spectators'. No address names a file on disk.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::{DefaultBodyLimit, FromRequestParts, Path, Query, State};
+use axum::http::{StatusCode, header, request::Parts};
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, post};
+use axum::{Json, Router};
+use include_dir::{Dir, include_dir};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::edition::{Art, Recipe};
+use super::house::House;
+use super::room::{Act, Room, Ruling};
+use super::sitting::Order;
+use super::{Refusal, Reply, catalogue, guard, is_same, question, scene};
+use crate::limits;
+use crate::script::log::Viewer;
+use crate::terminal::designer::keep_as_scenario;
+
+static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/interpreter/src/web/page");
+
+/// How long a request for news is held when there is none.
+const PATIENCE: Duration = Duration::from_secs(25);
+
+type Shared = State<Arc<House>>;
+
+/// Serves until the program is ended, which may be at any moment.
+pub(crate) async fn serve(listener: std::net::TcpListener, house: Arc<House>) -> std::io::Result<()> {
+    use axum::serve::ListenerExt;
+    let host = Router::new()
+        .route("/games", get(games))
+        .route("/game", post(game))
+        .route("/tables", get(tables).post(open))
+        .route("/tables/{number}", post(obey).delete(close))
+        .route("/tables/{number}/wake", post(wake))
+        .route("/tables/{number}/save", get(save))
+        .route("/tables/{number}/scenario", post(scenario))
+        .route("/code/{seat_key}", get(code));
+    let table = Router::new()
+        .route("/", get(view).post(act))
+        .route("/why", post(why))
+        .route("/rules", get(rules))
+        .route("/cards", get(cards))
+        .route("/deck", post(deck))
+        .route("/art", get(art));
+    let router = Router::new()
+        .route("/", get(index))
+        .route("/host/{key}", get(index))
+        .route("/at/{key}", get(index))
+        .route("/page/{name}", get(async |Path(name): Path<String>| page_file(&name)))
+        .nest("/api/host/{key}", host)
+        .nest("/api/table/{key}", table)
+        .layer(DefaultBodyLimit::max(limits::REQUEST_BYTES))
+        .layer(axum::middleware::from_fn_with_state(house.clone(), guard::guard))
+        .with_state(house);
+    listener.set_nonblocking(true)?;
+    let listener = tokio::net::TcpListener::from_std(listener)?.tap_io(|stream| _ = stream.set_nodelay(true));
+    axum::serve(listener, router).await
+}
+
+impl IntoResponse for Refusal {
+    fn into_response(self) -> Response {
+        (self.0, Json(json!({ "error": self.1 }))).into_response()
+    }
+}
+
+async fn index() -> Response {
+    page_file("index.html")
+}
+
+fn page_file(name: &str) -> Response {
+    let Some(file) = PAGE.get_file(name) else { return StatusCode::NOT_FOUND.into_response() };
+    let kind = match name.rsplit('.').next() {
+        Some("html") => "text/html; charset=utf-8",
+        Some("css") => "text/css; charset=utf-8",
+        Some("svg") => "image/svg+xml",
+        _ => "text/javascript; charset=utf-8",
+    };
+    ([(header::CONTENT_TYPE, kind)], file.contents()).into_response()
+}
+
+/// Scripts and the disk may take their time, which must not be the server's.
+async fn blocking<T: Send + 'static>(work: impl FnOnce() -> Reply<T> + Send + 'static) -> Reply<T> {
+    let failed = || Refusal(StatusCode::INTERNAL_SERVER_ERROR, "The server failed at this request.".into());
+    tokio::task::spawn_blocking(work).await.unwrap_or_else(|_| Err(failed()))
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Params {
+    key: String,
+    number: u32,
+    seat_key: String,
+}
+
+async fn params(parts: &mut Parts) -> Reply<Params> {
+    let params = Path::from_request_parts(parts, &()).await;
+    params.map(|Path(params)| params).map_err(|_| Refusal(StatusCode::NOT_FOUND, "There is no such address.".into()))
+}
+
+/// A request with the host's key.
+struct Host(Arc<House>, Params);
+
+impl FromRequestParts<Arc<House>> for Host {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, house: &Arc<House>) -> Reply<Self> {
+        let params = params(parts).await?;
+        let is_host = is_same(&house.settings.host_key, &params.key);
+        is_host.then(|| Self(house.clone(), params)).ok_or_else(|| Refusal::forbidden("This is not the host's link."))
+    }
+}
+
+/// A request with the key of a seat or of the spectators. A host who sits there adds their own in a header.
+struct Guest {
+    room: Arc<Room>,
+    viewer: Viewer,
+    key: String,
+    is_host: bool,
+}
+
+impl FromRequestParts<Arc<House>> for Guest {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, house: &Arc<House>) -> Reply<Self> {
+        let key = params(parts).await?.key;
+        let (room, viewer) = house.admit(&key)?;
+        let offered = parts.headers.get("x-host-key").and_then(|value| value.to_str().ok());
+        Ok(Self {
+            room,
+            viewer,
+            key,
+            is_host: offered.is_some_and(|offered| is_same(&house.settings.host_key, offered)),
+        })
+    }
+}
+
+async fn games(Host(house, _): Host) -> Reply<Json<Value>> {
+    blocking(move || Ok(Json(catalogue::games(house.settings.featured.as_ref())))).await
+}
+
+async fn game(_: Host, Json(recipe): Json<Recipe>) -> Reply<Json<Value>> {
+    blocking(move || catalogue::game(&recipe).map(Json).map_err(Refusal::for_host)).await
+}
+
+async fn tables(Host(house, _): Host) -> Reply<Json<Value>> {
+    blocking(move || Ok(Json(house.overview()))).await
+}
+
+#[derive(Deserialize)]
+struct Opening {
+    order: Order,
+    count: usize,
+}
+
+async fn open(Host(house, _): Host, Json(opening): Json<Opening>) -> Reply<Json<Vec<u32>>> {
+    blocking(move || house.open(&opening.order, opening.count).map(Json).map_err(Refusal::for_host)).await
+}
+
+async fn obey(Host(house, params): Host, Json(ruling): Json<Ruling>) -> Reply<Json<()>> {
+    blocking(move || house.room(params.number)?.obey(ruling).map(Json)).await
+}
+
+async fn close(Host(house, params): Host) -> Reply<Json<()>> {
+    blocking(move || house.close(params.number).map(Json)).await
+}
+
+async fn wake(Host(house, params): Host) -> Reply<Json<()>> {
+    blocking(move || house.wake(params.number).map(Json)).await
+}
+
+async fn save(Host(house, params): Host) -> Reply<Json<String>> {
+    blocking(move || Ok(Json(house.room(params.number)?.sitting().game.save()))).await
+}
+
+/// Answers with what was done, or why nothing was.
+async fn scenario(Host(house, params): Host, Json(name): Json<String>) -> Reply<Json<String>> {
+    let sitting = house.room(params.number)?.sitting();
+    blocking(move || keep_as_scenario(&sitting.game, &name, None).map(Json).map_err(Refusal::for_host)).await
+}
+
+/// A link as a QR code.
+async fn code(Host(house, params): Host) -> Reply<Response> {
+    house.admit(&params.seat_key)?;
+    let code = qrcode::QrCode::new(house.link(&params.seat_key)).map_err(|why| Refusal::new(why.to_string()))?;
+    Ok(picture(code.render::<qrcode::render::svg::Color>().build(), "no-store"))
+}
+
+fn picture(svg: String, caching: &'static str) -> Response {
+    let policy = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; sandbox";
+    let headers = [
+        (header::CONTENT_TYPE, "image/svg+xml"),
+        (header::CONTENT_SECURITY_POLICY, policy),
+        (header::CACHE_CONTROL, caching),
+    ];
+    (headers, svg).into_response()
+}
+
+#[derive(Deserialize)]
+struct Seen {
+    seen: Option<String>,
+}
+
+/// Answers once the scene differs from the one tagged `seen`. The tag is made from the scene alone, so a
+/// change that the viewer is not to know of wakes nobody.
+async fn view(State(house): Shared, guest: Guest, Query(Seen { seen }): Query<Seen>) -> Reply<Response> {
+    let (mut shown, give_up) = (guest.room.shown.subscribe(), tokio::time::Instant::now() + PATIENCE);
+    loop {
+        let (sitting, number) = (shown.borrow_and_update().clone(), guest.room.number);
+        let scene =
+            blocking(move || Ok(scene::scene(&sitting, number, guest.viewer, guest.is_host).to_string())).await?;
+        let mut hasher = DefaultHasher::new();
+        scene.hash(&mut hasher);
+        let tag = format!("{:x}", hasher.finish());
+        if seen.as_ref() != Some(&tag) {
+            let body = format!(r#"{{"tag":"{tag}","scene":{scene}}}"#);
+            return Ok(([(header::CONTENT_TYPE, "application/json")], body).into_response());
+        } else if tokio::time::timeout_at(give_up, shown.changed()).await.is_err() {
+            return Ok(Json(()).into_response());
+        }
+        house.admit(&guest.key)?;
+    }
+}
+
+async fn act(guest: Guest, Json(act): Json<Act>) -> Reply<Json<()>> {
+    let Viewer::Seat(seat) = guest.viewer else { return Err(Refusal::forbidden("Spectators only watch.")) };
+    blocking(move || guest.room.act(seat, act).map(Json)).await
+}
+
+/// Why each of some moves, whole or begun, cannot be made.
+async fn why(guest: Guest, Json(moves): Json<Vec<String>>) -> Reply<Json<Vec<Option<String>>>> {
+    const MOVES_EXPLAINED: usize = 8;
+    let sitting = guest.room.sitting();
+    if sitting.question().is_none_or(|question| guest.viewer != Viewer::Seat(question.seat)) {
+        return Err(Refusal::forbidden("It is not your move."));
+    }
+    let reason = move |text: &String| question::find(&sitting.game, text).err();
+    blocking(move || Ok(Json(moves.iter().take(MOVES_EXPLAINED).map(reason).collect()))).await
+}
+
+async fn rules(guest: Guest) -> Reply<Json<Value>> {
+    blocking(move || Ok(Json(catalogue::describe(&guest.room.sitting().game.rules)))).await
+}
+
+/// Every card of the game: for the host, and for a seat while it builds its deck.
+async fn cards(guest: Guest) -> Reply<Json<Value>> {
+    let sitting = guest.room.sitting();
+    if !guest.is_host && !sitting.is_gathering() {
+        return Err(Refusal::forbidden("Only the host may browse the cards."));
+    }
+    blocking(move || Ok(Json(catalogue::cards(&sitting.edition)))).await
+}
+
+async fn deck(guest: Guest, Json(list): Json<String>) -> Reply<Json<Value>> {
+    blocking(move || Ok(Json(catalogue::check_deck(&guest.room.sitting().game.rules, &list)))).await
+}
+
+/// The page puts the edition's stamp in the address, so a picture can be kept for good.
+async fn art(guest: Guest, Query(wanted): Query<Art>) -> Reply<Response> {
+    let svg = blocking(move || Ok(guest.room.sitting().edition.art(&wanted))).await?;
+    let svg = svg.ok_or_else(|| Refusal(StatusCode::NOT_FOUND, "There is no such card.".into()))?;
+    Ok(picture(svg, "private, max-age=86400, immutable"))
+}

@@ -1,0 +1,86 @@
+use super::edition::{Edition, Recipe};
+use super::scene::scene;
+use super::sitting::{Chair, Order, Record, Sitting};
+use crate::bots::Bot;
+use crate::script::log::Viewer;
+use crate::table::rng::Rng;
+
+/// A person in the first seat, and in the others bots or people.
+fn sit(game: &str, bots: bool) -> Sitting {
+    let recipe = Recipe { game: game.into(), ..Recipe::default() };
+    let edition = Edition::load(&recipe).unwrap();
+    let chair = |seat| Chair { bot: (bots && seat > 0).then(|| "random".into()), ..Chair::default() };
+    let order = Order { recipe, seats: (0..edition.rules.players.least).map(chair).collect(), seed: Some(3) };
+    Sitting::replay(Record::new(&order, &edition).unwrap(), edition).unwrap()
+}
+
+fn move_at_random(sitting: &mut Sitting) {
+    if let Some(chosen) = Bot::Random.choose(&sitting.game).unwrap() {
+        sitting.make(chosen).unwrap();
+    }
+}
+
+#[test]
+fn a_scene_is_the_same_whatever_the_hidden_cards_are() {
+    for game in ["phylogenome", "hearts", "kuhn-poker", "ice-age-duel", "skirmish"] {
+        let mut sitting = sit(game, false);
+        for deal in 0..12 {
+            let mut twin = sitting.clone();
+            let mut run = sitting.game.inspect();
+            run.redeal(0, &mut Rng::new(deal)).unwrap();
+            twin.game.table = run.into_table();
+            for viewer in [Viewer::Seat(0), Viewer::Spectator] {
+                assert_eq!(scene(&twin, 1, viewer, false), scene(&sitting, 1, viewer, false), "{game}, move {deal}");
+            }
+            move_at_random(&mut sitting);
+        }
+    }
+}
+
+#[test]
+fn undo_goes_back_over_bots_and_never_over_another_person() {
+    for (bots, expected) in [(true, Some(0)), (false, None)] {
+        let mut sitting = sit("tic-tac-toe", bots);
+        sitting.play("mark a1").unwrap();
+        assert_eq!((sitting.undoable(0), sitting.undoable(1)), (Some(0), None));
+        sitting.play("mark b2").unwrap();
+        assert_eq!(sitting.undoable(0), expected);
+    }
+}
+
+#[test]
+fn undo_stops_at_a_card_drawn_or_a_die_rolled() {
+    let mut sitting = sit("phylogenome", true);
+    sitting.play("end").unwrap();
+    assert_eq!(sitting.undoable(0), Some(0), "only the bot has drawn");
+    sitting.rewind(0).unwrap();
+    let discard = sitting.game.moves().into_iter().find(|text| text.starts_with("discard")).unwrap();
+    sitting.play(&discard).unwrap();
+    assert_eq!(sitting.undoable(0), None);
+
+    let mut sitting = sit("world-builder", true);
+    move_at_random(&mut sitting);
+    assert_eq!(sitting.undoable(0), None);
+}
+
+#[test]
+fn only_the_seat_that_is_asked_to_react_knows_it() {
+    let mut sitting = sit("phylogenome", false);
+    for text in ["designer-gives nobel-prize p2", "designer-gives out-of-order p1", "play out-of-order p2"] {
+        sitting.play(text).unwrap();
+    }
+    let play = |viewer| scene(&sitting, 1, viewer, false)["play"].clone();
+    assert_eq!(play(Viewer::Seat(1))["question"]["answers"]["cards"][0], "out-of-order");
+    for other in [play(Viewer::Seat(0)), play(Viewer::Spectator)] {
+        assert!(other["toMove"].is_null() && other["question"].is_null() && other["undo"].is_null());
+    }
+    assert!(!play(Viewer::Spectator).to_string().to_lowercase().contains("nobel"));
+}
+
+#[test]
+fn the_clock_takes_the_place_of_the_turn_limit_and_starts_with_the_first_move() {
+    let mut sitting = sit("evolution", true);
+    assert_eq!((sitting.record.recipe.options["turn_limit"].as_i64(), sitting.time_left()), (Some(0), None));
+    move_at_random(&mut sitting);
+    assert!(sitting.time_left().is_some());
+}

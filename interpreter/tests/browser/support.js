@@ -1,0 +1,146 @@
+// A scratch project with a server in it, a browser, and a player who only clicks.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { createInterface } from "node:readline";
+import { chromium } from "playwright-core";
+
+/** @import { Page } from "playwright-core" */
+
+export const repository = path.join(import.meta.dirname, "../../..");
+const target = process.env.CARGO_TARGET_DIR ?? path.join(repository, "target");
+export const program = process.env.CARDWRIGHT ?? path.resolve(target, "debug", "cardwright");
+
+export const DESKTOP = { viewport: { width: 1440, height: 900 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+export function launch() {
+  const folders = (process.env.PATH ?? "").split(path.delimiter);
+  const executablePath = folders.map((folder) => path.join(folder, "chromium")).find(fs.existsSync);
+  if (!executablePath) throw new Error("the browser tests need `chromium` on PATH");
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+export class Project {
+  folder = fs.mkdtempSync(path.join(os.tmpdir(), "cardwright-"));
+  /** @type {import("node:child_process").ChildProcess | undefined} */
+  server;
+  /** @type {Page[]} */
+  pages = [];
+  /** @type {Error[]} */
+  errors = [];
+
+  /** @param {import("playwright-core").Browser} browser */
+  constructor(browser) {
+    this.browser = browser;
+  }
+
+  /** Starts a server, and gives the links that it prints: the host's first. @param {string} flags */
+  async serve(flags) {
+    const words = ["serve", "--port", "0", "--bot-pause", "0", ...flags.split(" ").filter(Boolean)];
+    const server = (this.server = spawn(program, words, { cwd: this.folder }));
+    let complaint = "";
+    server.stderr.on("data", (text) => (complaint += text));
+    const links = [];
+    for await (const line of createInterface(server.stdout)) {
+      links.push(line.slice(line.indexOf("http://")));
+      if (!flags || line.startsWith("Spectators")) return links;
+    }
+    throw new Error(`the server did not start: ${complaint}`);
+  }
+
+  async kill() {
+    if (this.server?.kill("SIGKILL")) await once(this.server, "exit");
+  }
+
+  /** A browser of its own, at no address yet. @param {import("playwright-core").BrowserContextOptions} device */
+  async tab(device = DESKTOP) {
+    const page = await this.browser.newPage({ ...device, reducedMotion: "reduce" });
+    page.setDefaultTimeout(60_000);
+    page.on("pageerror", (error) => this.errors.push(error));
+    // While working on the page, this spares a build for each edit.
+    if (process.env.PAGE_FROM_DISK) {
+      const file = (/** @type {string} */ url) => path.join(repository, "interpreter/src/web/page", path.basename(url));
+      await page.route("**/page/*", (route) => route.fulfill({ path: file(route.request().url()) }));
+    }
+    this.pages.push(page);
+    return page;
+  }
+
+  /** @param {string} link @param {import("playwright-core").BrowserContextOptions} [device] */
+  async open(link, device) {
+    const page = await this.tab(device);
+    await page.goto(link);
+    return page;
+  }
+
+  /** Copies a folder of the repository to the same place here. @param {string} name */
+  copy(name) {
+    fs.cpSync(path.join(repository, name), path.join(this.folder, name), { recursive: true });
+  }
+
+  /** @param {string} name @param {string} old @param {string} replacement */
+  edit(name, old, replacement) {
+    const file = path.join(this.folder, name);
+    const text = fs.readFileSync(file, "utf8");
+    if (!text.includes(old)) throw new Error(`${name} has no \`${old}\``);
+    fs.writeFileSync(file, text.replace(old, replacement));
+  }
+
+  /** Fails if a page threw. */
+  async close() {
+    await Promise.all(this.pages.map((page) => page.close()));
+    await this.kill();
+    fs.rmSync(this.folder, { recursive: true });
+    if (this.errors.length) throw this.errors[0];
+  }
+}
+
+/** The same numbers for the same seed. @param {number} seed */
+export function dice(seed) {
+  return (/** @type {number} */ sides) => (seed = (seed * 48271) % 2147483647) % sides;
+}
+
+export const ASKED = ".prompt.mine:not([inert])";
+
+/**
+ * Waits to be asked, then clicks what is lit, or else a button, until a move is made. False if the game is over.
+ * @param {Page} page @param {(sides: number) => number} roll
+ */
+export async function clickMove(page, roll) {
+  await page.locator(`${ASKED}, .verdict`).waitFor();
+  if (await page.locator(".verdict").count()) return false;
+  const isMove = (/** @type {import("playwright-core").Request} */ request) => request.method() === "POST";
+  const sent = page.waitForResponse((response) => isMove(response.request()));
+  const prompt = await page.locator(".prompt").elementHandle();
+  // The prompt goes inert within the click that finishes a move, and may be live again before we look.
+  await prompt?.evaluate((element) => {
+    element.removeAttribute("data-sent");
+    new MutationObserver((_, observer) => (element.setAttribute("data-sent", ""), observer.disconnect())).observe(
+      element,
+      { attributeFilter: ["inert"] },
+    );
+  });
+  for (;;) {
+    const counts = await page.evaluate(() =>
+      ["[data-sent]", "dialog .lit, dialog .choice", ".lit", ".choice"].map((s) => document.querySelectorAll(s).length),
+    );
+    const [isSent, inDialog, lit, buttons] = counts;
+    if (isSent) break;
+    const selector = inDialog ? "dialog .lit, dialog .choice" : lit && (roll(8) || !buttons) ? ".lit" : ".choice";
+    const count = inDialog || (selector === ".lit" ? lit : buttons);
+    // Cards in a large hand overlap, and show only their left edge.
+    const element = page.locator(selector).nth(roll(count));
+    const isHeld = await element.evaluate((thing) => thing.matches(".hand .card"));
+    await element.click(isHeld ? { position: { x: 12, y: 40 } } : {});
+  }
+  const response = await sent;
+  if (!response.ok()) throw new Error(`a move that was offered was refused: ${await response.text()}`);
+  return true;
+}
+
+/** @param {Page} page */
+export const log = (page) => page.locator(".log li").allTextContents();
