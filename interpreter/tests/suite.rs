@@ -1,12 +1,15 @@
 //! Every test that drives Cardwright from outside, as one binary so that it is linked once.
 
 mod client;
+mod pdf;
 mod serve;
 mod support;
 
 mod corners;
 mod errors;
 mod games;
+mod looks;
+mod print;
 mod rpc;
 mod sandbox;
 mod saves;

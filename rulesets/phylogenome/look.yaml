@@ -16,7 +16,6 @@ symbols:
   germ: ☣
 
 fields:
-  generation: Gen
   genome_mb: { label: Genome size, unit: Mb }
   published: Genome published
   interest:
@@ -34,7 +33,7 @@ kinds:
     left: scale
     right: points
     subtitle: latin
-    stats: [generation, move]
+    stats: [genome_mb, genes, chromosomes, generation, move]
     unconfirmed: unchecked
     by:
       generation: { 1: "#1b7f5c", 2: "#1f6fb2", 3: "#7a4a9e" }

@@ -18,8 +18,8 @@ symbols:
   - { draw: M40 40 28 12M60 40 72 12, line: 8 }
 
 kinds:
-  landscape: { piece: hexagon, count: 12 }
-  alien: { piece: disc, scale: 56, count: 8 }
+  landscape: { piece: hexagon, left: die, count: 12 }
+  alien: { piece: disc, scale: 56, right: die, count: 8 }
 
 cards:
   city: { color: "#6f7785", symbol: city }

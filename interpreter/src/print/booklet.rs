@@ -5,6 +5,8 @@ use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 
 use super::{Job, Paper};
 use crate::render::{Area, Color, Drawing, Emphasis, LEADING, Look, Rich};
+use crate::rules::{GameOption, Ruleset};
+use crate::script::show::constant;
 
 const MARGIN: f32 = 18.;
 const RULES_SIZE: f32 = 3.5;
@@ -26,6 +28,14 @@ pub(super) fn pages(job: &Job, paper: Paper) -> Vec<Drawing> {
             }
         }
     }
+    // The rules text cannot know what a mod or a flag has set.
+    if !rules.options.is_empty() {
+        flow.heading(&Rich::new("Options in this printing", Emphasis::BOLD), CREDITS_SIZE * 1.8);
+        flow.table(
+            &Vec::from_iter(rules.options.iter().map(|(name, option)| option_row(rules, name, option))),
+            CREDITS_SIZE * 1.2,
+        );
+    }
     let mut credits: IndexMap<&str, Vec<&str>> = IndexMap::new();
     for card in job.cards.iter().map(|printed| &rules.cards[printed.card]) {
         card.credit.iter().for_each(|credit| credits.entry(credit).or_default().push(&card.name));
@@ -41,6 +51,18 @@ pub(super) fn pages(job: &Job, paper: Paper) -> Vec<Drawing> {
     let sources: IndexSet<_> = beside.filter_map(|file| Some(file.source().ok()?.text.clone())).collect();
     sources.iter().for_each(|text| flow.markdown(text, CREDITS_SIZE));
     flow.pages
+}
+
+fn option_row(rules: &Ruleset, name: &str, option: &GameOption) -> Vec<Rich> {
+    let value = match option.ty.item().filter(|item| item.item().is_some()) {
+        Some(inner) => {
+            Vec::from_iter(rules.constants.get(&option.value).iter().map(|&list| constant(rules, list, inner)))
+                .join("\n")
+        }
+        None => constant(rules, option.value, &option.ty),
+    };
+    let about = option.text.as_deref().unwrap_or("");
+    vec![Rich::new(name, Emphasis::ITALIC), Rich::new(&value, Emphasis::BOLD), Rich::new(about, Emphasis::PLAIN)]
 }
 
 /// Text that runs down one page and on to the next.

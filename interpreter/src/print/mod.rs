@@ -107,9 +107,9 @@ impl<'a> Job<'a> {
 
 fn troubles(subject: &str, drawing: &Drawing) -> Vec<Diagnostic> {
     let cut = drawing.cut.first().map(|opening| {
-        Diagnostic::warning("text-overflow", format!("the text of {subject} does not fit, even at the smallest size"))
-            .help("shorten it, `hide` some fields in the look, or print with a larger `--size`")
-            .note(format!("what does not fit: {opening}…"))
+        Diagnostic::warning("text-overflow", format!("{subject} has more than fits, even in the smallest type"))
+            .help("shorten the text, `hide` some fields in the look, or print with a larger `--size`")
+            .note(format!("what does not fit: {opening}"))
     });
     let missing = Vec::from_iter(drawing.missing.iter().map(|&c| format!("{c} U+{:04X}", u32::from(c))));
     let missing = (!missing.is_empty()).then(|| {

@@ -134,7 +134,8 @@ impl Stored {
             }
         });
         let Ok(kept) = kept.map_err(|why| self.fault = Some(unreadable(&picture.name, why))) else { return };
-        surface.push_transform(&onto(Area::sized(picture.width, picture.height), area));
+        let [a, b, c, d, x, y] = picture.onto(area);
+        surface.push_transform(&Transform::from_row(a, b, c, d, x, y));
         match kept.clone() {
             Kept::Image(image) => surface.draw_image(image, size),
             Kept::Graphic(graphic) => surface.draw_graphic(graphic),

@@ -75,8 +75,7 @@ impl Look {
             drawing.outlined(outline(area), color, ground.darker(0.2), 0.8);
             let (ink, middle) = (color.mix(color.ink(), 0.65), area.square(0.6));
             look.symbol.iter().for_each(|symbol| self.draw_symbol(&mut drawing, symbol, middle, ink));
-            let setting =
-                Setting { least: 6., ..Setting::centred(if look.label.chars().count() > 2 { 20. } else { 40. }, ink) };
+            let setting = Setting { least: 6., ..Setting::centred(if look.label.len() > 2 { 20. } else { 40. }, ink) };
             self.write(&mut drawing, &Rich::new(&look.label, Emphasis::BOLD), middle.inset(-8., 0.), setting);
             // The name that a move gives it, so that a game on paper can be written down.
             let name = area.inset(5., if is_hex { 9. } else { 3. }).take_bottom(12.);

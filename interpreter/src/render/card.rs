@@ -17,7 +17,7 @@ const TAG_HEIGHT: f32 = 4.2;
 const TAG_SIZE: f32 = 2.4;
 const ROW_SIZE: f32 = 2.6;
 pub(super) const TEXT_SIZE: f32 = 3.2;
-/// Five points: text is never smaller on a card of any size.
+/// Five points: rules text is never smaller on a card of any size.
 pub(super) const LEAST_TEXT_MM: f32 = 1.76;
 /// The least height worth giving to a picture.
 const LEAST_ART: f32 = 12.;
@@ -87,19 +87,21 @@ impl Look {
 
         let mut body = panel.inset(GAP, GAP);
         if facts.all().any(|fact| fact.in_doubt) {
-            let note = Rich::new(DOUBT, Emphasis::BOLD).and(" marks a figure that is not confirmed", Emphasis::ITALIC);
-            face.write(&note, body.take_bottom(2.6), Setting::right(2., Color::GREY));
+            let note = self.spec.unconfirmed_note.as_deref().unwrap_or("marks a figure that nobody has confirmed");
+            let note = Rich::new(DOUBT, Emphasis::BOLD).and(&format!(" {note}"), Emphasis::ITALIC);
+            face.write(&note, body.take_bottom(2.9), Setting::right(2., Color::GREY));
         }
         let (width, least) = (body.width - 1.6, (LEAST_TEXT_MM / finish.scale()).min(TEXT_SIZE));
         let fields = face.fields(&facts, body.width);
         let room = body.height - fields.view.height;
         let needed = |size| if text.is_empty() { 0. } else { self.height(&text, width, size) + 2. * GAP };
+        let has_picture = self.picture(card.picture.as_ref()).is_some() && !finish.save_ink;
         // The picture gives way to the text, down to a strip; then the text shrinks; then the picture goes.
         let art = match room - needed(TEXT_SIZE) {
             spare if text.is_empty() && spare >= LEAST_ART / 2. => spare,
             spare if spare >= LEAST_ART => spare.min(body.height * 0.58),
             _ if room - needed(least.max(TEXT_SIZE * 0.75)) >= LEAST_ART => LEAST_ART,
-            _ if card.picture.is_some() && room - needed(least) >= LEAST_ART => LEAST_ART,
+            _ if has_picture && room - needed(least) >= LEAST_ART / 2. => LEAST_ART.min(room - needed(least)),
             _ => 0.,
         };
         let art = body.take_top(art);
@@ -108,10 +110,11 @@ impl Look {
         // Many fields shrink together, and leave the text at least a third.
         let most = body.height - needed(least).min(body.height / 3.);
         let shrink = (most / fields.view.height).min(1.);
-        face.drawing.cut.extend((shrink < 0.6).then(|| "its fields".into()));
+        face.drawing.cut.extend((shrink < 1. && shrink * finish.scale() < 0.6).then(|| "its fields".into()));
         let place = body.take_top(fields.view.height * shrink).inset(body.width * (1. - shrink) / 2., 0.);
         face.drawing.inset(fields, place);
         face.write(&text, body.inset(0.8, GAP / 2.), Setting { least, ..Setting::left(TEXT_SIZE, Color::INK) });
+        face.drawing.cut.extend((has_picture && art.height == 0.).then(|| "its picture".into()));
         face.drawing
     }
 

@@ -2,10 +2,6 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Deserializer, de};
-
-use crate::content::node::Word;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Color(pub [u8; 3]);
 
@@ -69,11 +65,4 @@ impl fmt::Display for Color {
 
 pub(super) fn not_a_color(text: &str) -> String {
     format!("`{text}` is not a colour; write a name such as `teal`, or `\"#1b7f5c\"` in quotes")
-}
-
-impl<'de> Deserialize<'de> for Color {
-    fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
-        let word = Word::deserialize(reader)?;
-        Self::parse(&word).ok_or_else(|| de::Error::custom(not_a_color(&word)))
-    }
 }

@@ -153,7 +153,7 @@ pub(crate) struct Drawing {
     pub items: Vec<Item>,
     /// Characters that no font has.
     pub missing: BTreeSet<char>,
-    /// The start of each text that had to be cut short.
+    /// What had to be cut short or left out: the start of a text, or the name of a part.
     pub cut: Vec<String>,
 }
 
@@ -184,7 +184,7 @@ impl Drawing {
         let drawing = drawing.into();
         self.missing.extend(&drawing.missing);
         self.cut.extend(drawing.cut.iter().cloned());
-        if area.width > 0. && area.height > 0. {
+        if area.width > 0. && area.height > 0. && !drawing.items.is_empty() {
             self.items.push(Item::Inset(drawing, area));
         }
     }

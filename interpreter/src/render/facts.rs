@@ -76,7 +76,7 @@ pub(super) struct Fact {
     /// What is printed, if that no longer counts.
     pub was: Option<String>,
     pub in_doubt: bool,
-    ty: Type,
+    pub ty: Type,
 }
 
 pub(super) struct Shown {

@@ -1,10 +1,9 @@
 //! Fonts: which one has a character, how wide it is, and its shape. A character is one glyph, set left to right.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use resvg::tiny_skia::{Path, PathBuilder, Transform};
 use resvg::usvg::fontdb;
-use rustc_hash::FxHashMap;
 use ttf_parser::{Face, GlyphId, OutlineBuilder};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,9 +23,12 @@ pub(crate) struct Font {
     pub data: Arc<dyn AsRef<[u8]> + Send + Sync>,
     pub style: Emphasis,
     pub built_in: bool,
-    /// Each character's glyph, and its advance in ems.
-    glyphs: FxHashMap<char, (u16, f32)>,
+    blocks: Vec<OnceLock<Glyphs>>,
 }
+
+/// Characters are looked up this many at a time, when one is first needed.
+const BLOCK: usize = 256;
+type Glyphs = Vec<(u16, f32)>;
 
 static BUILT_IN: LazyLock<Vec<Arc<Font>>> = LazyLock::new(|| {
     use dejavu::sans_condensed::{bold, bold_oblique, oblique, regular};
@@ -37,27 +39,27 @@ static BUILT_IN: LazyLock<Vec<Arc<Font>>> = LazyLock::new(|| {
 
 impl Font {
     pub fn parse(data: Arc<dyn AsRef<[u8]> + Send + Sync>, style: Emphasis) -> Option<Self> {
-        let face = Face::parse((*data).as_ref(), 0).ok()?;
-        let mut tables = face.tables().cmap?.subtables.into_iter().filter(|table| table.is_unicode());
-        let table = tables.by_ref().last()?;
-        let em = f32::from(face.units_per_em());
-        let mut glyphs = FxHashMap::default();
-        table.codepoints(|code| {
-            let Some((c, glyph)) = char::from_u32(code).and_then(|c| Some((c, table.glyph_index(code)?))) else {
-                return;
-            };
-            glyphs.insert(c, (glyph.0, f32::from(face.glyph_hor_advance(glyph).unwrap_or(0)) / em));
-        });
-        Some(Self { data, style, built_in: false, glyphs })
+        Face::parse((*data).as_ref(), 0).ok()?.tables().cmap?;
+        let blocks = (0..=char::MAX as usize / BLOCK).map(|_| OnceLock::new()).collect();
+        Some(Self { data, style, built_in: false, blocks })
     }
 
     pub fn has(&self, c: char) -> bool {
-        self.glyphs.contains_key(&c)
+        self.glyph(c).0 != 0
     }
 
-    /// Glyph 0 is a font's empty box.
+    /// Its id, and its advance in ems. Glyph 0 is a font's empty box.
     pub fn glyph(&self, c: char) -> (u16, f32) {
-        self.glyphs.get(&c).copied().unwrap_or((0, 0.9))
+        let (block, place) = (c as usize / BLOCK, c as usize % BLOCK);
+        let read = || {
+            let face = Face::parse((*self.data).as_ref(), 0).expect("it was parsed before");
+            let glyph = |code: usize| {
+                let id = char::from_u32(code as u32).and_then(|c| face.glyph_index(c)).unwrap_or(GlyphId(0));
+                (id.0, f32::from(face.glyph_hor_advance(id).unwrap_or(0)) / f32::from(face.units_per_em()))
+            };
+            (block * BLOCK..(block + 1) * BLOCK).map(glyph).collect()
+        };
+        self.blocks[block].get_or_init(read)[place]
     }
 
     /// In ems.

@@ -11,7 +11,7 @@
 //! | a card on a cell, in a square | [`Look::piece_svg`]; [`Look::is_piece`] if it is a piece in zones too |
 //! | colours, which display as `#rrggbb` | [`Look::seat_color`], [`Look::board_color`], [`Color::ink`] |
 //! | a cell's colour, label and symbol | [`Look::cell`], [`Look::symbol_svg`] |
-//! | directions that are drawn beside the board | `look.compasses`, [`Compass::side`] |
+//! | directions that are drawn beside the board | `look.compasses`, `Compass::side` |
 //!
 //! Every SVG stands alone: it has no ids, scripts or links, and users' text in it is escaped. So it is safe
 //! both inline and as an image. Drawing never fails, since all that can be wrong is found by `load`.
@@ -26,6 +26,7 @@ mod look;
 mod pattern;
 mod picture;
 mod piece;
+mod reader;
 mod spec;
 mod svg;
 mod symbol;
@@ -66,5 +67,22 @@ impl Look {
         let mut drawing = Drawing::new(Area::sized(100., 100.));
         self.draw_symbol(&mut drawing, name, Area::sized(100., 100.), ink);
         drawing.to_svg()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::load::Variant;
+
+    #[test]
+    fn a_changed_value_is_highlighted_beside_the_printed_one() {
+        let rules = Ruleset::load("skirmish", &Variant::default()).unwrap();
+        let (look, card) = (Look::load(&rules).unwrap(), rules.cards.get_index_of("scout").unwrap());
+        let power = rules.fields.iter().position(|field| &*field.name == "power").unwrap();
+        let changed = look.face_svg(&rules, card, &Now { changed: vec![(power, vec!["17".into()])], shows: None });
+        let highlight = Color::HIGHLIGHT.to_string();
+        assert!(changed.contains(">17<") && changed.contains("(was 2)") && changed.contains(&highlight));
+        assert!(!look.face_svg(&rules, card, &Now::default()).contains(&highlight));
     }
 }

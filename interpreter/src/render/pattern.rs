@@ -31,7 +31,7 @@ pub(super) fn draw(drawing: &mut Drawing, id: &str, area: Area, color: Color) {
         2 => {
             let side = area.width / 6.;
             for (row, column) in
-                (0..=(area.height / side / 0.866) as u8 + 1).flat_map(|row| (0..7u8).map(move |c| (row, c)))
+                (0..=(area.height / side / 0.866 + 1.) as u8).flat_map(|row| (0..7u8).map(move |c| (row, c)))
             {
                 let x = area.x + (f32::from(column) + f32::from(row % 2) / 2.) * side;
                 let cell = Area::around((x, area.y + f32::from(row) * side * 0.866), side, side * 1.08);

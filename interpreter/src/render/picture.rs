@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, OnceLock};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use resvg::usvg::{self, fontdb};
 
+use super::Area;
 use crate::content::files::{Location, decode};
 use crate::content::project;
 use crate::diagnostic::{Diagnostic, Result};
@@ -16,6 +17,8 @@ pub(crate) struct Picture {
     pub width: f32,
     pub height: f32,
     pub content: Content,
+    /// How its pixels are turned, as EXIF numbers it: 1 is upright.
+    orientation: u8,
     data_url: OnceLock<String>,
 }
 
@@ -26,10 +29,11 @@ pub(crate) enum Content {
 }
 
 /// A file named in `folder`: beside the file that names it, or from the top of the project. It may not lie
-/// outside the project, or outside the folder where there is no project.
+/// outside the project, or outside its mod where there is no project.
 pub(super) fn locate(name: &str, folder: &Location) -> Result<Location> {
     let folder = folder.ancestors().swap_remove(0);
-    let root = project::project_of(&folder).unwrap_or_else(|| folder.clone());
+    let of_mod = || folder.ancestors().into_iter().find(|above| above.join("mod.yaml").is_file());
+    let root = project::project_of(&folder).or_else(of_mod).unwrap_or_else(|| folder.clone());
     let mut path = folder.path.strip_prefix(&root.path).unwrap_or(Path::new("")).to_path_buf();
     for part in Path::new(&name.replace('\\', "/")).components() {
         if part != Component::ParentDir || !path.pop() {
@@ -51,7 +55,8 @@ pub(crate) fn unreadable(name: &str, why: impl std::fmt::Display) -> Diagnostic 
 
 impl Picture {
     pub(super) fn read(file: &Location, fonts: &Arc<fontdb::Database>) -> Result<Self> {
-        let (name, bytes) = (file.to_string(), Arc::new(file.bytes()?));
+        let (name, mut bytes) = (file.to_string(), file.bytes()?);
+        let (orientation, bytes) = (take_orientation(&mut bytes).unwrap_or(1), Arc::new(bytes));
         let content = match bytes.as_slice() {
             [0x89, b'P', b'N', b'G', ..] if !bytes.windows(4).rev().any(|chunk| chunk == b"IEND") => {
                 return Err(unreadable(&name, "it is cut short").into());
@@ -62,7 +67,8 @@ impl Picture {
             _ => return Err(unreadable(&name, "it is not a PNG, JPEG or SVG file").into()),
         };
         let (width, height) = raster_size(&bytes).map_err(|why| unreadable(&name, why))?;
-        Ok(Self { name, width, height, content, data_url: OnceLock::new() })
+        let (width, height) = if orientation > 4 { (height, width) } else { (width, height) };
+        Ok(Self { name, width, height, content, orientation, data_url: OnceLock::new() })
     }
 
     /// Only shapes, text and embedded images are kept, so nothing of a script or a link is passed on.
@@ -94,7 +100,31 @@ impl Picture {
             return Err(fault);
         }
         let (width, height) = (tree.size().width(), tree.size().height());
-        Ok(Self { name: name.into(), width, height, content: Content::Svg(tree.into()), data_url: OnceLock::new() })
+        Ok(Self {
+            name: name.into(),
+            width,
+            height,
+            content: Content::Svg(tree.into()),
+            orientation: 1,
+            data_url: OnceLock::new(),
+        })
+    }
+
+    /// The matrix that takes it, drawn at its own width and height, upright onto the area.
+    pub fn onto(&self, area: Area) -> [f32; 6] {
+        let [a, b, c, d]: [f32; 4] = match self.orientation {
+            2 => [-1., 0., 0., 1.],
+            3 => [-1., 0., 0., -1.],
+            4 => [1., 0., 0., -1.],
+            5 => [0., 1., 1., 0.],
+            6 => [0., 1., -1., 0.],
+            7 => [0., -1., -1., 0.],
+            8 => [0., -1., 1., 0.],
+            _ => [1., 0., 0., 1.],
+        };
+        let (x, y) = (if a + c < 0. { area.right() } else { area.x }, if b + d < 0. { area.bottom() } else { area.y });
+        let (across, down) = (area.width, area.height);
+        [a * across / self.width, b * down / self.width, c * across / self.height, d * down / self.height, x, y]
     }
 
     pub(super) fn data_url(&self) -> &str {
@@ -105,6 +135,20 @@ impl Picture {
             Content::Svg(tree) => url("svg+xml", tree.to_string(&usvg::WriteOptions::default()).as_bytes()),
         })
     }
+}
+
+/// A phone saves a photo as the sensor saw it, with a note of how to turn it. Browsers obey the note and PDF does
+/// not, so it is taken out of the file and obeyed here.
+fn take_orientation(jpeg: &mut [u8]) -> Option<u8> {
+    let find = |bytes: &[u8], wanted: &[u8]| bytes.windows(wanted.len()).take(1 << 16).position(|at| at == wanted);
+    let start = find(jpeg, b"Exif\0\0").filter(|_| jpeg.starts_with(&[0xff, 0xd8]))? + 6;
+    let exif = &mut jpeg[start..];
+    // The entry of tag 274, which holds one short, in either byte order.
+    let at = match exif.first()? {
+        b'I' => find(exif, &[0x12, 1, 3, 0, 1, 0, 0, 0])? + 8,
+        _ => find(exif, &[1, 0x12, 0, 3, 0, 0, 0, 1])? + 9,
+    };
+    Some(std::mem::replace(exif.get_mut(at).filter(|value| (1..=8).contains(*value))?, 1))
 }
 
 fn raster_size(bytes: &[u8]) -> Result<(f32, f32), String> {
@@ -127,4 +171,21 @@ fn nesting(xml: &str) -> usize {
         Some(*depth)
     };
     xml.split('<').skip(1).scan(0, step).max().unwrap_or(0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_photo_taken_sideways_is_turned_once() {
+        let mut jpeg =
+            b"\xff\xd8\xff\xe1\0\x22Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0".to_vec();
+        let orientation = take_orientation(&mut jpeg).unwrap();
+        assert_eq!(take_orientation(&mut jpeg), Some(1));
+        let (name, content, data_url) = (String::new(), Content::Jpeg(jpeg.into()), OnceLock::new());
+        let picture = Picture { name, width: 2., height: 4., content, orientation, data_url };
+        // Its first pixel goes to the top right, and its first row runs down.
+        assert_eq!(picture.onto(Area::sized(2., 4.)), [0., 2., -0.5, 0., 2., 0.]);
+    }
 }

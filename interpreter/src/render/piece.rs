@@ -1,13 +1,14 @@
 //! What stands on a cell, in a square of 100: a piece, or a card as a tile. Neither tells its owner by colour alone.
 
 use super::drawing::{Area, Drawing};
-use super::facts::Now;
+use super::facts::{Fact, Now};
 use super::font::Emphasis;
 use super::spec::PieceShape;
 use super::symbol::SHAPES;
 use super::text::{Rich, Setting};
 use super::{Color, Look};
 use crate::rules::Ruleset;
+use crate::table::seat_name;
 use crate::value::{NONE, Value};
 
 const CELL: Area = Area::sized(100., 100.);
@@ -78,16 +79,21 @@ impl Look {
         }
         if seat.is_some() && (symbols.len() == 1 || (symbols.is_empty() && !is_alone)) {
             let corner = 50. + area.width * 0.27;
-            self.seat_number(&mut drawing, owner, Area::around((corner, corner), 21., 21.));
+            self.seat_badge(&mut drawing, owner, Area::around((corner, corner), 21., 21.));
+        }
+        for (field, side) in [(&style.left, -1.), (&style.right, 1.)] {
+            let Some(fact) = field.as_ref().and_then(|field| self.fact(rules, card, now, field)) else { continue };
+            let corner = Area::around((50. + side * area.width * 0.27, 50. - area.width * 0.24), 19., 19.);
+            self.badge(&mut drawing, &Fact { label: String::new(), ..fact }, corner, color);
         }
         drawing
     }
 
-    fn seat_number(&self, drawing: &mut Drawing, seat: Value, area: Area) {
+    fn seat_badge(&self, drawing: &mut Drawing, seat: Value, area: Area) {
         let color = self.seat_color(seat);
         drawing.outlined(area.circle(), color, Color::WHITE, 1.8);
-        let number = Rich::new(&(seat + 1).to_string(), Emphasis::BOLD);
-        self.write(drawing, &number, area, Setting::centred(area.height * 0.7, color.ink()));
+        let setting = Setting { down: 0.3, ..Setting::centred(area.height * 0.56, color.ink()) };
+        self.write(drawing, &Rich::new(&seat_name(seat), Emphasis::BOLD), area.inset(1., 0.), setting);
     }
 
     /// A card's name, picture and corners, large enough to be read on a crowded board.
@@ -110,7 +116,7 @@ impl Look {
             fact.iter().for_each(|fact| self.badge(drawing, fact, corner(x), color));
         }
         if owner != NONE {
-            self.seat_number(drawing, owner, Area::around((87., 87.), 22., 22.));
+            self.seat_badge(drawing, owner, Area::around((87., 87.), 22., 22.));
         }
     }
 }

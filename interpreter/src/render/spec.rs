@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, de};
 
-use super::Color;
+use super::color::{Color, not_a_color};
 use crate::content::de::Named;
 use crate::content::node::Word;
 use crate::limits;
@@ -22,6 +22,8 @@ pub(super) struct LookSpec {
     pub cards: Named<Style>,
     pub boards: Named<BoardSpec>,
     pub compass: Named<CompassSpec>,
+    /// Follows the question mark at the foot of a card.
+    pub unconfirmed_note: Option<String>,
 }
 
 #[derive(Default, Deserialize)]
@@ -176,8 +178,31 @@ impl FromStr for Size {
     }
 }
 
+/// Reads text with a function. As a visitor, its complaint points at the value and not at what holds it.
+struct Parsed<T>(&'static str, fn(&str) -> Result<T, String>);
+
+impl<T> de::Visitor<'_> for Parsed<T> {
+    type Value = T;
+
+    fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str(self.0)
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<T, E> {
+        self.1(text).map_err(E::custom)
+    }
+}
+
 impl<'de> Deserialize<'de> for Size {
     fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
-        Word::deserialize(reader)?.parse().map_err(de::Error::custom)
+        reader.deserialize_any(Parsed("a size such as `poker` or `70x70`", str::parse))
+    }
+}
+
+impl<'de> Deserialize<'de> for Color {
+    fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
+        reader.deserialize_any(Parsed("a colour such as `teal`", |text| {
+            Self::parse(text).ok_or_else(|| not_a_color(text))
+        }))
     }
 }

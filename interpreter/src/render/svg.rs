@@ -41,7 +41,11 @@ fn write_items(svg: &mut String, drawing: &Drawing, outlines: bool) -> fmt::Resu
                 write!(svg, r#"<path fill="none" stroke="{color}" stroke-width="{}" d="{}"/>"#, n(*width), data(path))?
             }
             Item::Text(letters) => write_letters(svg, letters, outlines)?,
-            Item::Picture(picture, area) => write!(svg, r#"<image {} href="{}"/>"#, place(*area), picture.data_url())?,
+            Item::Picture(picture, area) => {
+                let matrix = picture.onto(*area).map(|part| part.to_string()).join(" ");
+                let own = place(Area::sized(picture.width, picture.height));
+                write!(svg, r#"<image {own} transform="matrix({matrix})" href="{}"/>"#, picture.data_url())?
+            }
             Item::Inset(inner, area) => {
                 // The style keeps a page's rules for its own `svg` elements from resizing this one.
                 let size = format!("width:{}px;height:{}px;overflow:hidden", n(area.width), n(area.height));

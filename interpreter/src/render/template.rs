@@ -93,7 +93,7 @@ impl Template {
                             "name" => (Rich::new(&plain(), Emphasis::BOLD), Setting::centred(4.6, ink)),
                             _ => (look.markup(&plain(), Emphasis::PLAIN), Setting::centred(TEXT_SIZE, ink)),
                         };
-                        look.write(drawing, &text, at.inset(0.5, 0.), Setting { least, ..setting });
+                        look.write(drawing, &text, at.inset(0.8, 0.4), Setting { least, ..setting });
                     }
                     (usvg::Node::Group(inner), _) => groups.push(inner),
                     (usvg::Node::Text(text), _) => {
@@ -101,7 +101,7 @@ impl Template {
                         let lacking = |&c: &char| !c.is_control() && !look.fonts.for_char(c, Emphasis::PLAIN).has(c);
                         drawing.missing.extend(words.chars().filter(lacking));
                         let runs_off = at.x < area.x - 0.5 || at.right() > area.right() + 0.5;
-                        drawing.cut.extend(runs_off.then(|| words.chars().take(24).collect()));
+                        drawing.cut.extend(runs_off.then(|| words.chars().take(24).chain(['…']).collect()));
                     }
                     _ => {}
                 }

@@ -49,7 +49,7 @@ impl Rich {
 
     fn opening(&self) -> String {
         let letter = |sign: &Sign| if let Sign::Char(c, _) = sign { Some(*c) } else { None };
-        self.0.iter().filter_map(letter).take_while(|&c| c != '\n').take(24).collect()
+        self.0.iter().filter_map(letter).take_while(|&c| c != '\n').take(24).chain(['…']).collect()
     }
 }
 

@@ -1,0 +1,350 @@
+//! Reading a game's look: the `look.yaml` of each ruleset that it extends, its own, then each mod's.
+
+use std::sync::Arc;
+
+use indexmap::IndexMap;
+use rustc_hash::FxHashMap;
+
+use super::board::Compass;
+use super::color::{Color, not_a_color};
+use super::drawing::Area;
+use super::facts::printed;
+use super::font::{Emphasis, Font, Fonts};
+use super::look::{Look, Naming, named, naming};
+use super::picture::{self, Picture};
+use super::spec::{BackSpec, Badge, CompassSpec, FontSpec, LayerSpec, LookSpec, PieceShape, Size, Style};
+use super::symbol::{self, Figure, Layer, Paint, SHAPES, Symbol};
+use super::template::Template;
+use crate::content::files::Location;
+use crate::content::layers::PIECE_KIND;
+use crate::content::node::{Entries, Node, Word};
+use crate::content::spec::Per;
+use crate::content::{de, project, yaml};
+use crate::diagnostic::{Diagnostic, Error, Result, Severity, Source};
+use crate::limits;
+use crate::rules::types::Type;
+use crate::rules::{Card, Ruleset, domain};
+
+const LOOK_FILE: &str = "look.yaml";
+
+impl Look {
+    pub fn load(rules: &Ruleset) -> Result<Self> {
+        let mut reader = Reader { rules, sources: Vec::new(), top: None, faults: Vec::new(), read: IndexMap::new() };
+        let mut look = reader.look()?;
+        if reader.faults.iter().any(Diagnostic::is_error) {
+            return Err(Error(reader.faults));
+        }
+        look.warnings = reader.faults;
+        look.files.extend(reader.sources.into_iter().map(|(file, _)| file));
+        Ok(look)
+    }
+}
+
+struct Reader<'r> {
+    rules: &'r Ruleset,
+    sources: Vec<(Location, Arc<Source>)>,
+    /// The look of the topmost layer. One below it may name what a later layer removed, which is no fault.
+    top: Option<Arc<Source>>,
+    faults: Vec<Diagnostic>,
+    /// By file, so that a picture is kept once however many cards name it.
+    read: IndexMap<String, Option<Arc<Picture>>>,
+}
+
+impl Reader<'_> {
+    fn look(&mut self) -> Result<Look> {
+        let (rules, mut merged) = (self.rules, None);
+        for layer in rules.origin.content.folders.iter().chain(&rules.origin.mods) {
+            let folder = if layer.name() == "mod.yaml" { layer.parent() } else { layer.clone() };
+            self.top = self.lay(&folder, &mut merged, 0)?;
+        }
+        let spec: LookSpec = merged.and_then(|node| de::recover(&node, &mut self.faults)).unwrap_or_default();
+        let mut files = Vec::new();
+        let fonts = self.fonts(&spec.font, &mut files);
+        let shape = |(name, data): (&str, _)| Some((name.into(), Symbol::of_path(symbol::parse_path(data)?)));
+        let mut look = Look {
+            size: spec.size.unwrap_or(Size::POKER),
+            compasses: spec.compass.iter().filter_map(|(name, compass)| self.compass(name, compass)).collect(),
+            warnings: Vec::new(),
+            files,
+            styles: rules.cards.values().map(|card| style_of(rules, &spec, card)).collect(),
+            symbols: SHAPES.into_iter().filter_map(shape).collect(),
+            font_database: fonts.database(),
+            fonts,
+            pictures: FxHashMap::default(),
+            templates: FxHashMap::default(),
+            spec: LookSpec::default(),
+        };
+        for (name, layers) in spec.symbols.iter() {
+            let layers: Vec<_> = layers.iter().filter_map(|layer| self.layer(layer, &mut look)).collect();
+            look.symbols.insert(name.text.clone(), Symbol(layers));
+        }
+        self.check(&spec, &mut look);
+        for name in rules.cards.values().filter_map(|card| card.picture.as_ref()) {
+            self.picture(name, &mut look);
+        }
+        look.spec = spec;
+        self.try_templates(&look);
+        Ok(look)
+    }
+
+    /// Lays the look of a folder, if it has one, and returns its source.
+    fn lay(&mut self, folder: &Location, merged: &mut Option<Node>, depth: usize) -> Result<Option<Arc<Source>>> {
+        if !folder.join(LOOK_FILE).is_file() {
+            return Ok(None);
+        }
+        let file = folder.inside(LOOK_FILE)?;
+        let source = file.source()?;
+        let mut document = yaml::parse_document(&source)?;
+        self.sources.push((file, source.clone()));
+        if let Some(base) = document.entries_mut().and_then(|keys| keys.shift_remove("extends")) {
+            if depth == limits::EXTENDS_DEPTH {
+                let fault = Diagnostic::error("limit", "these looks extend one another in a circle");
+                return Err(fault.at(&base.span).help("remove `extends` from one of them").into());
+            }
+            let found = project::find_base(&de::read::<Word>(&base)?, folder);
+            self.lay(&found.map_err(|error| error.map(|fault| fault.at(&base.span)))?, merged, depth + 1)?;
+        }
+        document.entries_mut().into_iter().for_each(|keys| self.drop_blanks(keys));
+        match merged {
+            Some(below) => merge(below, document, ["", ""]),
+            None => *merged = Some(document),
+        }
+        Ok(Some(source))
+    }
+
+    /// `color: #c00` is a key and a comment, and would otherwise pass for no colour.
+    fn drop_blanks(&mut self, keys: &mut Entries) {
+        keys.retain(|key, node| {
+            node.entries_mut().into_iter().for_each(|inner| self.drop_blanks(inner));
+            let fault = || Diagnostic::error("wrong-value", format!("`{key}` has no value")).at(&node.key_span());
+            let help = "give it one; a colour such as \"#1b7f5c\" needs its quotes, as `#` starts a comment";
+            self.faults.extend(node.is_null().then(|| fault().help(help)));
+            !node.is_null()
+        });
+    }
+
+    /// Reads the file that a word names, and blames the word for what goes wrong.
+    fn open<T>(&mut self, name: &Word, read: impl FnOnce(&mut Self, Location) -> Result<T>) -> Option<T> {
+        let mut known = self.sources.iter().chain(&self.rules.origin.content.files);
+        let named_in = known.find(|(_, source)| Arc::ptr_eq(source, &name.span.source)).map(|(file, _)| file.parent());
+        let file = picture::locate(name, named_in.as_ref().unwrap_or(self.rules.folder()));
+        let blamed = |fault: Diagnostic| if fault.span.is_some() { fault } else { fault.at(&name.span) };
+        file.and_then(|file| read(self, file)).map_err(|error| self.faults.extend(error.map(blamed).0)).ok()
+    }
+
+    fn fonts(&mut self, spec: &FontSpec, files: &mut Vec<Location>) -> Fonts {
+        let names = [&spec.regular, &spec.bold, &spec.italic, &spec.bold_italic].into_iter().zip(Emphasis::ALL);
+        let font = |(name, style): (&Option<Word>, _)| {
+            self.open(name.as_ref()?, |_, file| {
+                files.push(file.clone());
+                let fault = Diagnostic::error("wrong-font", format!("cannot read the font `{file}`"));
+                let font = Font::parse(Arc::new(file.bytes()?), style);
+                Ok(Arc::new(font.ok_or_else(|| fault.help("use a TrueType or OpenType file (.ttf or .otf)"))?))
+            })
+        };
+        Fonts { own: names.filter_map(font).collect() }
+    }
+
+    /// A picture that is not there yet is only a warning, so that a game can be played before it is drawn.
+    fn picture(&mut self, name: &Word, look: &mut Look) -> Option<Arc<Picture>> {
+        let picture = self.open(name, |reader, file| {
+            if let Some(known) = reader.read.get(&file.to_string()) {
+                return Ok(known.clone());
+            }
+            let picture = Picture::read(&file, &look.font_database).map(Arc::new);
+            reader.read.insert(file.to_string(), picture.as_ref().ok().cloned());
+            look.files.push(file);
+            let softened = |fault: Diagnostic| match fault.code {
+                "missing-file" => Diagnostic { severity: Severity::Warning, code: "missing-picture", ..fault },
+                _ => fault,
+            };
+            picture.map(Some).map_err(|error| error.map(softened))
+        })??;
+        look.pictures.insert(naming(name), picture.clone());
+        Some(picture)
+    }
+
+    fn layer(&mut self, spec: &LayerSpec, look: &mut Look) -> Option<Layer> {
+        let wrong = |word: &Word, message: String| Diagnostic::error("wrong-symbol", message).at(&word.span);
+        let draw = &spec.draw;
+        let paint = match spec.color.as_ref().map(|word| (word, Color::parse(word))) {
+            None => Paint::Ink,
+            Some((_, Some(color))) => Paint::Own(color),
+            Some((word, _)) if &**word == "light" => Paint::Light,
+            Some((word, _)) if &**word == "dark" => Paint::Dark,
+            Some((word, _)) => {
+                self.faults.push(wrong(word, not_a_color(word)));
+                Paint::Ink
+            }
+        };
+        let at = match *Vec::from_iter(spec.at.iter().map(|&number| number as f32)) {
+            [x, y, side] => Area::around((x, y), side, side),
+            [x, y, width, height] => Area::around((x, y), width, height),
+            ref other => {
+                let fault = || wrong(draw, "`at` takes three or four numbers".into());
+                self.faults.extend((!other.is_empty()).then(|| fault().help("write `at: [x, y, width]`, out of 100")));
+                Area::sized(100., 100.)
+            }
+        };
+        let shape = SHAPES.iter().find(|(name, _)| *name == &**draw).map(|(_, data)| *data);
+        let is_file = [".svg", ".png", ".jpg", ".jpeg"].iter().any(|end| draw.to_lowercase().ends_with(end));
+        let figure = match *Vec::from_iter(draw.chars().filter(|&c| c != '\u{fe0f}')) {
+            _ if is_file => Ok(Figure::Picture(self.picture(draw, look)?)),
+            [c] => symbol::character(c, &look.fonts).map(Figure::Path).ok_or_else(|| {
+                wrong(draw, format!("no font here has `{c}`")).help("name a `font` that has it, or use a picture")
+            }),
+            _ => symbol::parse_path(shape.unwrap_or(draw)).map(Figure::Path).ok_or_else(|| {
+                wrong(draw, "this is not a shape, one character, a picture's file or an SVG path".into())
+                    .suggest(draw, SHAPES.map(|(name, _)| name))
+            }),
+        };
+        let layer = |figure| Layer { figure, paint, line: spec.line.map(|width| width as f32), at };
+        figure.map(layer).map_err(|fault| self.faults.push(fault)).ok()
+    }
+
+    fn compass(&mut self, name: &Word, spec: &CompassSpec) -> Option<Compass> {
+        let vars = &self.rules.vars;
+        let fitting = vars.iter().filter(|(_, var)| var.per == Per::Game && matches!(var.ty, Type::Text(_)));
+        self.require("variable that holds a direction", name, fitting.map(|(name, _)| name));
+        Some(Compass { var: vars.get_index_of(&**name)?, symbol: spec.symbol.text.clone(), opposite: spec.opposite })
+    }
+
+    fn require<S: AsRef<str>>(&mut self, noun: &str, name: &Word, known: impl IntoIterator<Item = S>) {
+        let known = Vec::from_iter(known);
+        let is_top = self.top.as_ref().is_some_and(|top| Arc::ptr_eq(top, &name.span.source));
+        if is_top && known.iter().all(|known| known.as_ref() != &**name) {
+            let fault = Diagnostic::error("unknown-name", format!("there is no {noun} `{name}`"));
+            self.faults.push(fault.at(&name.span).suggest(name, known));
+        }
+    }
+
+    fn require_symbols<'w>(&mut self, names: impl IntoIterator<Item = &'w Word>, look: &Look) {
+        names.into_iter().for_each(|name| self.require("symbol", name, look.symbols.keys()));
+    }
+
+    /// Where the field lists its values, these must be among them.
+    fn require_values<T>(&mut self, field: &Word, values: &[(Word, T)]) {
+        let rules = self.rules;
+        let domains =
+            rules.fields.iter().filter(|known| known.name == field.text).map(|known| match known.ty.scalar() {
+                Type::Text(Some(domain)) => Some(domain_texts(rules, *domain)),
+                _ => None,
+            });
+        if let Some(known) = domains.collect::<Option<Vec<_>>>().filter(|domains| !domains.is_empty()) {
+            values.iter().for_each(|(value, _)| self.require(&format!("`{field}` called"), value, known.concat()));
+        }
+    }
+
+    /// Every name in the look must stand for something.
+    fn check(&mut self, spec: &LookSpec, look: &mut Look) {
+        let rules = self.rules;
+        let symbols = |badges: &[(Word, Badge)]| Vec::from_iter(badges.iter().filter_map(|(_, b)| b.symbol.clone()));
+        self.check_back(&spec.back, look);
+        self.require_symbols(spec.compass.iter().map(|(_, compass)| &compass.symbol), look);
+        for (name, field) in spec.fields.iter() {
+            self.require("field", name, rules.fields.iter().map(|field| &field.name));
+            self.require_values(name, &field.values);
+            self.require_symbols(symbols(&field.values).iter().chain(&field.symbol), look);
+        }
+        for (name, style) in spec.kinds.iter() {
+            self.require("kind", name, rules.kinds.keys());
+            let kind = rules.kinds.get_index_of(&**name);
+            self.check_style(style, &Vec::from_iter(rules.cards.values().filter(|card| Some(card.kind) == kind)), look);
+        }
+        for (name, style) in spec.cards.iter() {
+            let card = rules.cards.get(&**name);
+            card.is_none().then(|| self.require("card", name, rules.cards.keys()));
+            self.check_style(style, card.as_slice(), look);
+        }
+        for (name, board) in spec.boards.iter() {
+            self.require("board", name, indexmap::IndexSet::<_>::from_iter(rules.boards.iter().map(|b| &b.name)));
+            board.marks.iter().for_each(|(mark, _)| self.require("mark", mark, domain_texts(rules, domain::MARK)));
+            self.require_symbols(symbols(&board.marks).iter().chain(board.rings.iter().flat_map(|r| &r.symbol)), look);
+        }
+    }
+
+    fn check_back(&mut self, back: &BackSpec, look: &mut Look) {
+        self.require_symbols(&back.symbol, look);
+        back.picture.iter().for_each(|name| _ = self.picture(name, look));
+    }
+
+    fn check_style(&mut self, style: &Style, cards: &[&Card], look: &mut Look) {
+        let fields = cards.iter().flat_map(|card| &card.values).map(|&(field, _)| &self.rules.fields[field].name);
+        let fields: indexmap::IndexSet<_> = fields.cloned().collect();
+        let single = [&style.left, &style.right, &style.subtitle, &style.unconfirmed].into_iter().flatten();
+        let listed = [&style.stats, &style.tags, &style.rows, &style.hide].into_iter().flatten().flatten();
+        for name in single.chain(listed).chain(style.by.iter().map(|(field, _)| field)).filter(|_| !cards.is_empty()) {
+            self.require("field", name, &fields);
+        }
+        self.require_symbols(style.symbol.iter().flatten(), look);
+        style.back.iter().for_each(|back| self.check_back(back, look));
+        if let Some(name) = &style.template {
+            let template = self.open(name, |_, file| {
+                look.files.push(file.clone());
+                Ok(Template(file.source()?))
+            });
+            look.templates.extend(template.map(|template| (naming(name), template)));
+        }
+        for (field, styles) in style.by.iter() {
+            self.require_values(field, styles);
+            styles.iter().for_each(|(_, style)| self.check_style(style, cards, look));
+        }
+    }
+
+    /// Fills each template in once, so that drawing it later cannot fail.
+    fn try_templates(&mut self, look: &Look) {
+        let mut users: IndexMap<Naming, (&Word, Vec<usize>)> = IndexMap::new();
+        for (card, name) in look.styles.iter().enumerate().filter_map(|(card, s)| Some((card, s.template.as_ref()?))) {
+            users.entry(naming(name)).or_insert((name, Vec::new())).1.push(card);
+        }
+        for (key, (name, cards)) in users {
+            let faults = look.templates.get(&key).map(|template| template.check(look, self.rules, &cards));
+            let blamed = |fault: Diagnostic| if fault.span.is_some() { fault } else { fault.at(&name.span) };
+            self.faults.extend(faults.into_iter().flatten().map(blamed));
+        }
+    }
+}
+
+fn domain_texts(rules: &Ruleset, domain: usize) -> Vec<&str> {
+    rules.domains[domain].values.iter().map(|&value| &*rules.texts[value as usize]).collect()
+}
+
+/// Changes only what `above` names, also where one of the two is in its short form. `path` is the last two keys.
+fn merge(below: &mut Node, mut above: Node, path: [&str; 2]) {
+    if path[0] == "symbols" || (below.entries().is_none() && above.entries().is_none()) {
+        *below = above;
+        return;
+    }
+    let short = match path {
+        [_, "font"] => "regular",
+        ["fields", _] => "label",
+        ["compass", _] => "symbol",
+        _ => "color",
+    };
+    for node in [&mut *below, &mut above].into_iter().filter(|node| node.entries().is_none()) {
+        node.value = Node::map([(short.into(), node.clone())].into(), &node.span).value;
+    }
+    let Some(keys) = below.entries_mut() else { return };
+    for (key, change) in above.into_entries().into_iter().flatten() {
+        match keys.get_mut(&key) {
+            Some(old) => merge(old, change, [path[1], &key]),
+            None => _ = keys.insert(key, change),
+        }
+    }
+}
+
+fn style_of(rules: &Ruleset, spec: &LookSpec, card: &Card) -> Style {
+    fn lay(style: &mut Style, over: &Style, rules: &Ruleset, card: &Card) {
+        style.lay(over);
+        for (field, styles) in over.by.iter() {
+            let values = printed(rules, card, field).map(|(_, values)| values).unwrap_or_default();
+            let matching = styles.iter().filter(|(value, _)| values.iter().any(|own| own == &**value));
+            matching.for_each(|(_, over)| lay(style, over, rules, card));
+        }
+    }
+    let kind = &rules.kinds.keys()[card.kind];
+    let mut style = Style { piece: (&**kind == PIECE_KIND).then_some(PieceShape::Disc), ..Style::default() };
+    let own = [named(&spec.kinds, kind), named(&spec.cards, &card.id)];
+    own.into_iter().flatten().for_each(|over| lay(&mut style, over, rules, card));
+    style
+}

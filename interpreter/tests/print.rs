@@ -1,0 +1,240 @@
+//! `cardwright print`, with each PDF read back.
+
+use rayon::prelude::*;
+use resvg::tiny_skia::{Color, Pixmap};
+
+use crate::pdf::{Panel, Pdf};
+use crate::support::{GAMES, Output, Project};
+
+const RULES: &str = "
+name: Herd
+players: 2
+actions: { rest: 'if pool.beast.first.size < pool.len { finish(); }' }
+kinds:
+  beast: { fields: { size: { type: number, default: 1 } } }
+  storm: {}
+kind: beast
+cards:
+";
+
+/// A game with these cards, which are beasts unless they say otherwise.
+pub fn game(cards: &str) -> Project {
+    Project::with_game(&format!("{RULES}{}\n", cards.trim()))
+}
+
+fn herd() -> Project {
+    game("- { id: elk, copies: 7, size: 4 }\n- { id: yak, copies: 3 }\n- { id: hail, kind: storm, text: All run. }")
+}
+
+pub fn succeed(project: &Project, arguments: &str) -> Output {
+    let output = project.run(arguments);
+    assert_eq!(output.status, 0, "{}", output.stderr);
+    output
+}
+
+/// The cards alone, and the warnings.
+pub fn print(project: &Project, flags: &str) -> (Pdf, String) {
+    let output = succeed(project, &format!("print game -o out.pdf --no-rules {flags}"));
+    (Pdf::read(&project.path("out.pdf")), output.stderr)
+}
+
+pub fn png(color: Color) -> Vec<u8> {
+    let mut picture = Pixmap::new(30, 20).unwrap();
+    picture.fill(color);
+    picture.encode_png().unwrap()
+}
+
+/// The first word of each card.
+fn names(pdf: &Pdf) -> String {
+    Vec::from_iter(pdf.panels().iter().filter_map(|card| card.text.split(' ').next())).join(" ")
+}
+
+#[track_caller]
+fn assert_size(panel: &Panel, (width, height): (f32, f32)) {
+    assert!((panel.width - width).abs() < 0.01 && (panel.height - height).abs() < 0.01, "{panel:?}");
+}
+
+#[test]
+fn every_bundled_game_prints_all_its_cards_and_its_rules_without_a_warning() {
+    GAMES.par_iter().for_each(|name| {
+        let project = Project::new();
+        assert_eq!(succeed(&project, &format!("print {name} -o out.pdf")).stderr, "");
+        let text = Pdf::read(&project.path("out.pdf")).text().replace("- ", "-");
+        let cards: Vec<serde_json::Value> =
+            serde_json::from_str(&project.run(&format!("cards {name} --json")).stdout).unwrap();
+        if text.contains(": pieces") {
+            assert!(text.contains("c3"), "{name} has a board with named cells");
+        } else {
+            cards.iter().for_each(|card| assert!(text.contains(card["name"].as_str().unwrap()), "{name} lacks {card}"));
+        }
+    });
+}
+
+#[test]
+fn pages_and_cards_have_their_exact_sizes() {
+    let project = herd();
+    for (flags, paper, card, on_a_page) in [
+        ("", (210., 297.), (63., 88.), 9),
+        ("--paper letter", (215.9, 279.4), (63., 88.), 9),
+        ("--size bridge", (210., 297.), (57., 88.), 9),
+        ("--size mini", (210., 297.), (44., 63.), 11),
+        ("--size 90x50.5", (210., 297.), (90., 50.5), 10),
+        ("--bleed 3", (210., 297.), (69., 94.), 6),
+    ] {
+        let (pdf, warnings) = print(&project, flags);
+        assert_eq!((pdf.panels().len(), pdf.pages[0].panels.len(), &*warnings), (11, on_a_page, ""), "{flags}");
+        pdf.pages.iter().for_each(|page| assert_size(&page.whole, paper));
+        pdf.panels().iter().for_each(|panel| assert_size(panel, card));
+    }
+}
+
+#[test]
+fn each_back_lies_behind_its_face_on_a_part_filled_page_too() {
+    let project = herd();
+    project.write("rulesets/game/look.yaml", "format: 1\nkinds: { storm: { back: { title: Weather } } }");
+    for flags in ["--backs", "--backs --paper letter --bleed 2"] {
+        let (pdf, _) = print(&project, flags);
+        assert_eq!((pdf.pages.len(), pdf.panels().len()), (4, 22));
+        for sheet in pdf.pages.chunks(2) {
+            for (face, back) in sheet[0].panels.iter().zip(&sheet[1].panels) {
+                let turned = sheet[0].whole.width - face.x - face.width;
+                assert!((back.x - turned).abs() < 0.01 && (back.y - face.y).abs() < 0.01, "{face:?} {back:?}");
+                assert_eq!(back.text.trim(), if face.text.starts_with("Hail") { "Weather" } else { "Herd" });
+            }
+        }
+    }
+}
+
+#[test]
+fn only_and_deck_pick_cards() {
+    let project = herd();
+    assert_eq!(names(&print(&project, "--only yak,storm").0), "Yak Yak Yak Hail");
+    project.write("list.txt", "2 Elk\n1 hail\n");
+    assert_eq!(names(&print(&project, "--deck list.txt").0), "Elk Elk Hail");
+    assert_eq!(names(&print(&project, "--deck p1=list.txt --only elk").0), "Elk Elk");
+    let output = project.run("print game -o out.pdf --only yack");
+    assert!(output.status == 1 && output.stderr.contains("did you mean `yak`?"), "{output:?}");
+}
+
+#[test]
+fn changed_prints_what_is_new_or_altered_and_further_copies() {
+    let project = herd();
+    let change = "format: 1\ncards: [{ id: ibex, kind: beast }]\npatch: { cards: { elk: { copies: 8 }, yak: { size: 2 } } }\n\
+                  remove: { cards: [hail] }";
+    project.write("change.yaml", change);
+    let (pdf, remarks) = print(&project, "--mod change.yaml --changed");
+    assert_eq!((&*names(&pdf), pdf.pages.len()), ("Elk Yak Yak Yak Ibex", 1));
+    assert!(remarks.contains("Take out of the old deck: `Hail`"), "{remarks}");
+
+    let rules = project.read("rulesets/game/ruleset.yaml");
+    project.write("old/ruleset.yaml", &rules);
+    assert_eq!(
+        succeed(&project, "print game -o none.pdf --against old").stdout,
+        "Nothing to print: no card has changed.\n"
+    );
+    project.write("rulesets/game/ruleset.yaml", rules.replace("All run.", "All hide."));
+    assert_eq!(names(&print(&project, "--against old").0), "Hail");
+}
+
+#[test]
+fn a_name_stays_text_in_every_format() {
+    let name = r#"<b>Żubr & "Ω"</b>"#;
+    let project = game(&format!("- {{ id: zubr, name: '{name}', text: 'Зубр, 2 * 3 * 4 and **bold** *[star]* [x]' }}"));
+    let (pdf, warnings) = print(&project, "");
+    assert!(pdf.text().starts_with(name) && pdf.text().contains("Зубр, 2 * 3 * 4 and bold"), "{}", pdf.text());
+    assert!(!pdf.text().contains("star") && pdf.text().contains("[x]") && warnings.is_empty(), "{warnings}");
+    succeed(&project, "print game -o out --format svg");
+    let svg = project.read("out/zubr.svg");
+    let document = resvg::usvg::roxmltree::Document::parse(&svg).unwrap();
+    assert!(document.descendants().any(|node| node.text() == Some(name)));
+    assert!(svg.contains(r#"width="63mm" height="88mm""#) && svg.contains(r#"font-weight="bold">bold<"#));
+}
+
+#[test]
+fn long_text_shrinks_and_text_that_cannot_fit_names_its_card() {
+    let words = |count| Vec::from_iter((0..count).map(|n| format!("word{}", n % 10))).join(" ");
+    let project = game(&format!("- {{ id: long, text: {} }}\n- {{ id: endless, text: {} }}", words(100), words(900)));
+    let (pdf, warnings) = print(&project, "");
+    assert!(pdf.panels()[0].text.contains(&words(100)));
+    assert!(pdf.panels()[1].text.trim().ends_with('…') && pdf.panels()[1].smallest_text > 1.75);
+    assert!(warnings.contains("warning[text-overflow]: the card `endless`"), "{warnings}");
+    assert!(!warnings.contains("`long`"), "{warnings}");
+}
+
+#[test]
+fn a_sheet_keeps_its_line_breaks_and_names_pictures_beside_itself() {
+    let project = herd();
+    project.write("mods/new/cards.csv", "id,kind,text,picture\r\nibex,beast,\"Climb.\r\nThen rest.\",ibex.png\r\n");
+    project.write("mods/new/ibex.png", png(Color::BLACK));
+    assert_eq!(succeed(&project, "print game --mod mods/new/cards.csv --changed --format svg -o out").stderr, "");
+    let svg = project.read("out/ibex.svg");
+    assert!(svg.contains(">Climb.<") && svg.contains(">Then rest.<") && svg.contains("data:image/png"), "{svg}");
+}
+
+#[test]
+fn a_character_that_no_font_has_is_a_warning_until_the_project_brings_one() {
+    let project = game("- { id: elk, name: Elk ⌒ }");
+    let (_, warnings) = print(&project, "");
+    assert!(
+        warnings.contains("[missing-glyph]") && warnings.contains("U+2312") && warnings.contains("`elk`"),
+        "{warnings}"
+    );
+    project.write("rulesets/game/mono.ttf", dejavu::sans_mono::regular());
+    project.write("rulesets/game/look.yaml", "format: 1\nfont: mono.ttf");
+    let (pdf, warnings) = print(&project, "");
+    assert!(warnings.is_empty() && pdf.text().starts_with("Elk ⌒"), "{warnings}");
+}
+
+#[test]
+fn a_picture_is_stored_once_however_it_is_named() {
+    let project = game("- { id: elk, copies: 5, picture: art/a.png }\n- { id: yak, picture: ../../art/a.png }");
+    project.write("art/a.png", png(Color::BLACK));
+    let (pdf, warnings) = print(&project, "");
+    assert_eq!((pdf.images, &*warnings), (1, ""));
+    assert_eq!(print(&project, "--save-ink").0.images, 0);
+}
+
+#[test]
+fn a_fixed_board_comes_with_its_pieces_the_rules_and_the_credits() {
+    let project = Project::new();
+    assert!(succeed(&project, "print photosynthesis -o out.pdf").stdout.contains("80 pieces"));
+    let pdf = Pdf::read(&project.path("out.pdf"));
+    assert!(pdf.pages[2].whole.text.contains("19, 18, 18, 17, 17 22, 21, 20"), "the options are listed");
+    // A sun beside the trees, none of them wider than a cell, of which there are seven across and the sun's places.
+    assert_eq!((pdf.pages[0].panels.len(), pdf.pages[1].panels.len()), (1, 81));
+    assert!(pdf.pages[1].panels.iter().all(|piece| piece.width < pdf.pages[0].panels[0].width / 8.));
+
+    let project = game("- { id: elk, credit: Drawn by the class }");
+    project
+        .write("rulesets/game/RULES.md", "# Herd\n\n1. Take **turns**.\n\n| Move | Cost |\n|--|--|\n| rest | free |\n");
+    succeed(&project, "print game -o out.pdf");
+    let text = &Pdf::read(&project.path("out.pdf")).pages[1].whole.text;
+    assert_eq!(text, "Herd 1. Take turns . Move Cost rest free Credits Drawn by the class : Elk ");
+}
+
+#[test]
+fn pictures_of_cards_and_deck_sheets_have_their_sizes() {
+    let project = game("- { id: elk, copies: 70, picture: a.png }");
+    project.write("rulesets/game/a.png", png(Color::from_rgba8(200, 0, 0, 255)));
+    succeed(&project, "print game -o png --format png --dpi 50");
+    let elk = Pixmap::load_png(project.path("png/elk.png")).unwrap();
+    assert_eq!((elk.width(), elk.height(), elk.pixel(62, 70).unwrap().red()), (124, 173, 200));
+
+    let output = succeed(&project, "print game -o tts --format tts --dpi 10");
+    assert!(output.stdout.contains("Face sheet-1.png, Back _back.png, Width 10, Height 7, Number 69"), "{output:?}");
+    assert!(output.stdout.contains("Face sheet-2.png, Back _back.png, Width 2, Height 2, Number 1"), "{output:?}");
+    let sheet = Pixmap::load_png(project.path("tts/sheet-1.png")).unwrap();
+    assert_eq!((sheet.width(), sheet.height()), (248, 243));
+}
+
+#[test]
+fn flags_that_make_no_sense_are_wrong_usage() {
+    let project = herd();
+    for flags in
+        ["-o out", "-o a.pdf --format png", "-o a.pdf --changed", "-o a.pdf --size 0x9", "-o a.pdf --bleed nan"]
+    {
+        assert_eq!(project.run(&format!("print game {flags}")).status, 2, "{flags}");
+    }
+    assert!(project.run("print game -o a.pdf --size 250x250").stderr.contains("error[wrong-size]"));
+    assert!(!project.path("a.pdf").exists());
+}
