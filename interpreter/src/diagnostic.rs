@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
 
-use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use serde::Serialize;
 
 /// A file as the user wrote it, with `\n` line ends.
@@ -17,6 +17,9 @@ pub(crate) struct Source {
 
 /// Stands between two cells in the text of a [`Grid`].
 pub(crate) const CELL_GAP: &str = " │ ";
+
+/// Follows a cell's place, so that the `:line:column` which the renderer adds can be cut off.
+const PLACE_IS_WHOLE: char = '\u{fdd0}';
 
 /// Marks a source as one tab of a spreadsheet, written with a line for each row.
 #[derive(Debug)]
@@ -201,16 +204,16 @@ impl Diagnostic {
                 None => AnnotationKind::Primary.span(span.first_line()),
             });
             let Source { name, text, grid } = &*first.source;
-            let snippet = Snippet::source(text).annotations(marks);
-            group = match grid {
-                Some(_) => group.element(Origin::path(first.to_string())).element(snippet),
-                None => group.element(snippet.path(name)),
-            };
+            let path = if grid.is_some() { format!("{first}{PLACE_IS_WHOLE}") } else { name.clone() };
+            group = group.element(Snippet::source(text).path(path).annotations(marks));
         }
         let help = self.help.iter().map(|help| Level::HELP.message(printable(help)));
         let notes = self.notes.iter().map(|note| Level::NOTE.message(printable(note)));
         let renderer = if styled { Renderer::styled() } else { Renderer::plain() };
-        renderer.render(&[group.elements(help.chain(notes))])
+        let shown = renderer.render(&[group.elements(help.chain(notes))]);
+        let mut parts = shown.split(PLACE_IS_WHOLE);
+        let first = parts.next().unwrap_or_default().to_string();
+        parts.fold(first, |all, part| all + part.trim_start_matches(|c: char| c == ':' || c.is_ascii_digit()))
     }
 
     /// The shape of `check --json`.

@@ -39,7 +39,7 @@ pub(crate) fn files(rules: &Ruleset) -> Vec<(String, String)> {
     let cards = Cards::new(rules, &card);
     definitions.extend(cards.definitions.clone());
 
-    let listed = json!({ "format": { "const": FORMAT }, "kind": { "enum": cards.kinds }, "cards": { "type": ["array", "null"] } });
+    let listed = json!({ "format": { "const": FORMAT }, "kind": text(), "cards": { "type": ["array", "null"] } });
     let mut removable: Keys = sections.keys().map(|section| (section.clone(), one_or_more(text()))).collect();
     removable.extend([("cards".into(), one_or_more(suggested(rules.cards.keys()))), ("sets".into(), set.clone())]);
     let patched_card = json!({ "$ref": "#/definitions/patched-card" });
@@ -68,7 +68,16 @@ pub(crate) fn files(rules: &Ruleset) -> Vec<(String, String)> {
         let mut schema = json!({ "$schema": "http://json-schema.org/draft-07/schema#", "title": format!("{} {sort}", rules.name()),
             "type": "object", "required": ["format"], "additionalProperties": false, "properties": properties });
         if sort != "scenario" {
-            schema["allOf"] = cards.in_file.clone();
+            // The cards of a mod that changes the kinds are not held to the kinds as they were.
+            let kinds = json!({ "required": ["kinds"] });
+            let changes_kinds =
+                json!({ "anyOf": [kinds, { "required": ["patch"], "properties": { "patch": kinds } }] });
+            let held = if sort == "mod" {
+                json!({ "if": changes_kinds, "else": cards.in_file })
+            } else {
+                cards.in_file.clone()
+            };
+            schema["allOf"] = json!([held]);
             schema["definitions"] = definitions.clone().into();
         }
         (path(rules.name(), sort), format!("{schema:#}\n"))
@@ -78,7 +87,6 @@ pub(crate) fn files(rules: &Ruleset) -> Vec<(String, String)> {
 
 /// What a game's kinds ask of its cards.
 struct Cards {
-    kinds: Vec<String>,
     definitions: Keys,
     /// Holds each card of a file to its own `kind`, or else to the file's.
     in_file: Json,
@@ -89,21 +97,22 @@ impl Cards {
         let (content, kinds) = (&rules.origin.content, Vec::from_iter(rules.kinds.keys().map(|kind| kind.to_string())));
         let common = joined([common.clone()], json!({ "kind": { "enum": kinds } }));
         let (mut definitions, mut of_any_kind) = (Keys::new(), common.clone());
+        let has_script = Behaviour::KEYS.iter().map(|key| json!({ "required": [key] }));
+        let fills_text = json!({ "required": ["text"], "properties": { "text": { "pattern": "[{]" } } });
+        let may_have_own_fields = json!({ "anyOf": Vec::from_iter(has_script.chain([fills_text])) });
         for kind in &kinds {
             let declared = content.rules.get("kinds").and_then(|kinds| kinds.get(kind)?.get("fields"));
             let fields: Named<FieldSpec> = declared.and_then(|fields| de::read(fields).ok()).unwrap_or_default();
-            let of_kind = content.cards.values().filter(|card| card.get("kind").and_then(Node::text) == Some(kind));
-            // A card's own fields, which only its scripts declare, are those that some card has now.
-            let own = of_kind.filter_map(Node::entries).flat_map(|card| card.keys());
-            let mut all: Keys = own.map(|key| (key.to_string(), json!(true))).collect();
-            all.extend(common.clone());
+            let mut all = common.clone();
             all.extend(fields.iter().map(|(name, spec)| (name.to_string(), field(spec))));
-            // A patch does not say its card's kind, and a mod may add listed values of its own.
-            of_any_kind
-                .extend(all.keys().filter(|key| !common.contains_key(*key)).map(|key| (key.clone(), json!(true))));
+            // A patch does not say its card's kind, so its fields are offered and not checked.
+            of_any_kind.extend(fields.iter().map(|(name, _)| (name.to_string(), json!({}))));
             let required = fields.iter().filter(|(_, spec)| spec.default.is_none()).map(|(name, _)| name.to_string());
-            let card = json!({ "properties": all, "additionalProperties": false,
-                "if": { "required": ["for_each"] }, "else": { "required": Vec::from_iter(required) } });
+            let names = json!({ "propertyNames": { "enum": Vec::from_iter(all.keys()) } });
+            let card = json!({ "properties": all, "allOf": [
+                { "if": { "required": ["for_each"] }, "else": { "required": Vec::from_iter(required) } },
+                { "if": may_have_own_fields, "else": names },
+            ] });
             definitions.insert(format!("kind-{kind}"), card);
         }
         let is = |kind: &String| json!({ "required": ["kind"], "properties": { "kind": { "const": kind } } });
@@ -118,8 +127,8 @@ impl Cards {
         let by_file = kinds.iter().map(|kind| {
             json!({ "if": is(kind), "then": each_card(json!({ "if": { "required": ["kind"] }, "else": card_of(kind) })) })
         });
-        let in_file = by_file.chain([each_card(json!({ "$ref": "#/definitions/card" }))]).collect();
-        Self { kinds, definitions, in_file }
+        let of_any_file = json!({ "properties": { "kind": { "enum": kinds }, "cards": { "items": { "$ref": "#/definitions/card" } } } });
+        Self { definitions, in_file: json!({ "allOf": Vec::from_iter(by_file.chain([of_any_file])) }) }
     }
 }
 

@@ -6,13 +6,17 @@ mod serve;
 mod support;
 
 mod corners;
+mod decks;
 mod errors;
 mod games;
 mod looks;
+mod mods;
 mod print;
 mod rpc;
 mod sandbox;
 mod saves;
 mod scenarios;
 mod scripts;
+mod sheets;
+mod starting;
 mod terminal;

@@ -39,16 +39,19 @@ impl Checker {
         if self.faults.iter().any(Diagnostic::is_error) {
             return;
         }
+        let mut shortages = Vec::new();
         for scripts in parts {
             match evaluate(&self.rules, scripts) {
                 Ok(part) => {
-                    self.faults.extend(self.shortage(&part, scripts));
+                    shortages.extend(self.shortage(&part, scripts));
                     self.rules.deck_parts.push(part);
                 }
                 Err(Stop::Fault(fault)) => self.report(fault.label(&scripts.name.span, "in this part of a deck")),
                 Err(Stop::Asked | Stop::Finished) => {}
             }
         }
+        // One removal may leave several parts short.
+        self.faults.extend(shortages.into_iter().reduce(|first, next| first.note(format!("also, {}", next.message))));
     }
 
     fn shortage(&self, part: &DeckPart, scripts: &PartScripts) -> Option<Diagnostic> {

@@ -14,7 +14,9 @@ impl Checker {
         if content.mods.is_empty() {
             return;
         }
-        let culprits = culprits(&content);
+        let replacements = self.functions.all.iter().filter(|function| function.replaced.is_some());
+        let culprits =
+            culprits(&content, replacements.map(|function| (function.tree.name.text.as_str(), function.span())));
         self.faults = std::mem::take(&mut self.faults).into_iter().map(|f| blame(&content, &culprits, f)).collect();
 
         let sections = content.rules.iter().flat_map(|(section, node)| match node.entries() {
@@ -64,52 +66,59 @@ fn conflict(content: &Content, what: &str, earlier: &Span, later: &Span) -> Opti
     })
 }
 
-/// By name, each thing that a mod removed and each field that one declared, with what the mod did.
-type Culprits<'a> = FxHashMap<&'a str, (Span, &'static str)>;
+/// What a mod did to something that the game's own files name.
+#[derive(Clone, Copy, PartialEq)]
+enum Deed {
+    DeclaredField,
+    Removed,
+    ReplacedFunction,
+}
 
-fn culprits(content: &Content) -> Culprits<'_> {
+type Culprits<'a> = FxHashMap<&'a str, (Span, Deed)>;
+
+fn culprits<'a>(content: &'a Content, functions: impl Iterator<Item = (&'a str, Span)>) -> Culprits<'a> {
     let kinds = content.rules.get("kinds").and_then(Node::entries).into_iter().flatten();
     let fields = kinds.filter_map(|(_, kind)| kind.get("fields")?.entries()).flatten();
-    let declared = fields.map(|(name, field)| (&**name, (field.key_span(), "declares")));
+    let declared = fields.map(|(name, field)| (&**name, (field.key_span(), Deed::DeclaredField)));
     let is_gone = |section: &str, name: &str| match section {
         "cards" => !content.cards.contains_key(name),
         _ => content.rules.get(section).is_none_or(|named| named.get(name).is_none()),
     };
     let removed = content.removed.iter().filter(|(section, name)| is_gone(section, name));
-    let removed = removed.map(|(_, name)| (&*name.text, (name.span.clone(), "removes")));
-    declared.chain(removed).filter(|(_, (span, _))| content.mod_of(span).is_some()).collect()
+    let removed = removed.map(|(_, name)| (&*name.text, (name.span.clone(), Deed::Removed)));
+    let replaced = functions.map(|(name, span)| (name, (span, Deed::ReplacedFunction)));
+    declared.chain(removed).chain(replaced).filter(|(_, (span, _))| content.mod_of(span).is_some()).collect()
 }
 
-/// Moves an error from the game's own files, which are sound without mods, to the line of the mod behind it.
+/// Moves an error in the game's own files to the line of the mod behind it, if one is.
 fn blame(content: &Content, culprits: &Culprits, fault: Diagnostic) -> Diagnostic {
     let Some(place) = fault.span.clone().filter(|span| fault.is_error() && content.mod_of(span).is_none()) else {
         return fault;
     };
-    let named = fault.message.split('`').skip(1).step_by(2).find_map(|name| {
-        let (span, deed) = culprits.get(name)?;
-        ((*deed == "declares") == (fault.code == "missing-field")).then_some((name, span, *deed))
-    });
-    let (span, fault) = match named {
-        Some((name, span, deed)) => {
-            let note =
-                format!("the mod `{}` {deed} `{name}`", content.mod_of(span).map_or("", |at| &content.mods[at].name));
-            let help = match deed {
-                "removes" => "keep it, or also patch what uses it",
-                _ => "give the field a `default`, or patch every card of its kind",
+    let by = |wanted: Deed| move |name| culprits.get_key_value(name).filter(|(_, (_, deed))| *deed == wanted);
+    let deed = if fault.code == "missing-field" { Deed::DeclaredField } else { Deed::Removed };
+    let quoted = fault.message.split('`').skip(1).step_by(2).find_map(by(deed));
+    let text = &place.source.text;
+    let line = text[text[..place.start as usize].rfind('\n').map_or(0, |end| end + 1)..].lines().next();
+    let mut called = line
+        .unwrap_or_default()
+        .split('(')
+        .filter_map(|before| before.rsplit(|c: char| !c.is_alphanumeric() && c != '_').next());
+
+    let (span, fault) = match quoted.or_else(|| called.find_map(by(Deed::ReplacedFunction))) {
+        Some((name, (span, deed))) => {
+            let (verb, help) = match deed {
+                Deed::DeclaredField => ("declares", "give the field a `default`, or patch every card of its kind"),
+                Deed::Removed => ("removes", "keep it, or also patch what uses it"),
+                Deed::ReplacedFunction => ("replaces", "let it take and give what the function that it replaces does"),
             };
-            (span.clone(), fault.clone().note(note).help(help))
+            let by = content.mod_of(span).map_or("", |index| &content.mods[index].name);
+            (Some(span.clone()), fault.clone().note(format!("the mod `{by}` {verb} `{name}`")).help(help))
         }
-        None if fault.code == "small-pool" => match shrinker(content, &place) {
-            Some(span) => (span, fault),
-            None => return fault,
-        },
-        // A card's value no longer fits, where a mod has changed how its field is declared.
-        None => match changed_field(content, &place) {
-            Some(span) => (span, fault),
-            None => return fault,
-        },
+        None if fault.code == "small-pool" => (shrinker(content, &place), fault),
+        None => (changed_field(content, &place), fault),
     };
-    fault.at(&span).label(&place, "which breaks this")
+    span.iter().fold(fault, |fault, span| fault.at(span).label(&place, "which breaks this"))
 }
 
 /// Where a mod raised an option that a deck's limit reads, or else removed or changed cards.
@@ -119,10 +128,14 @@ fn shrinker(content: &Content, limit: &Span) -> Option<Span> {
     let raised = read.find_map(|(_, option)| written_by_mod(content, option));
     let removed =
         || content.removed.iter().rfind(|(section, _)| &**section == "cards").map(|(_, name)| name.span.clone());
-    let changed = || content.cards.values().find_map(|card| written_by_mod(content, card.get("copies")?));
+    let changed = || {
+        let patched = content.cards.values().filter(|card| content.mod_of(&card.span).is_none());
+        patched.into_iter().find_map(|card| written_by_mod(content, card))
+    };
     raised.or_else(removed).or_else(changed)
 }
 
+/// Where a mod changed the declaration of the field whose value is at `place`.
 fn changed_field(content: &Content, place: &Span) -> Option<Span> {
     let kinds = content.rules.get("kinds")?.entries()?;
     let fields = kinds.values().filter_map(|kind| kind.get("fields")?.entries()).flatten();

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::files::Location;
 use super::layers::Content;
+use super::names::fold;
 use super::{de, sheet};
 use crate::diagnostic::{Diagnostic, Result, Span};
 
@@ -40,7 +41,7 @@ impl Content {
         }
         if let Some(games) = layer.shift_remove("for") {
             let names: Vec<String> = de::read(&games)?;
-            if !self.folders.iter().any(|folder| names.contains(&folder.name())) {
+            if !self.folders.iter().any(|folder| names.iter().any(|name| fold(name) == fold(&folder.name()))) {
                 let game = self.folders.last().map(Location::name).unwrap_or_default();
                 let message = format!("this mod is for `{}`, and the game is `{game}`", names.join("`, `"));
                 let help = format!("if it suits this game too, add `{game}` to `for`");

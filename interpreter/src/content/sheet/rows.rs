@@ -10,7 +10,7 @@ use super::tab::{Line, Stored, Tab};
 use super::values::{Place, quoted};
 use super::{Row, Sheet};
 use crate::content::files::Location;
-use crate::content::layers::Content;
+use crate::content::layers::{Content, PIECE_KIND};
 use crate::content::merge;
 use crate::content::names::{fold, joined};
 use crate::content::node::{Entries, Node, Value};
@@ -195,16 +195,17 @@ impl<'a> Reader<'a> {
             return kind.cloned().ok_or_else(|| unknown().suggest(text, kinds.keys()));
         }
         let of_old = old.and_then(|old| Some(kinds.get_key_value(old.get("kind")?.text()?)?.0));
-        let by_fields = || {
-            let is_field = |key: &&Arc<str>| kinds.values().any(|fields| fields.contains_key(*key));
-            let keys = table.columns.iter().enumerate().filter(|&(at, _)| line.filled(at).is_some());
-            let filled: Vec<_> = keys.filter_map(|(_, column)| column.path.first()).filter(is_field).collect();
-            let declared = kinds.iter().filter(|(kind, _)| self.content.rules["kinds"].get(kind).is_some());
-            let mut fitting = declared.filter(|(_, fields)| filled.iter().all(|key| fields.contains_key(*key)));
-            fitting.next().filter(|_| fitting.next().is_none()).map(|(kind, _)| kind)
-        };
-        let inferred = || self.content.rules.contains_key("kinds").then(by_fields).flatten();
-        of_old.or(table.kind).or_else(inferred).cloned().ok_or_else(|| {
+        let columns = table.columns.iter().enumerate().filter(|&(at, _)| line.filled(at).is_some());
+        let is_field = |key: &&str| kinds.values().any(|fields| fields.contains_key(*key));
+        let filled: Vec<_> = columns.map(|(_, column)| column.key()).filter(is_field).collect();
+        let takes_all = |kind: &&Arc<str>| filled.iter().all(|key| kinds[*kind].contains_key(*key));
+        let mut fitting = kinds.keys().filter(|kind| &***kind != PIECE_KIND).filter(takes_all);
+        let by_fields = fitting.next().filter(|_| fitting.next().is_none());
+        // A file's name may hold a kind's by chance, so a row that is a whole card of another kind overrules it.
+        let is_whole =
+            |kind: &Arc<str>| kinds[kind].iter().all(|(key, field)| !field.required || filled.contains(&&**key));
+        let by_name = table.kind.filter(|kind| takes_all(kind) || !by_fields.is_some_and(is_whole));
+        of_old.or(by_name).or(by_fields).cloned().ok_or_else(|| {
             let kinds = listing(&Vec::from_iter(kinds.keys()), 12);
             Diagnostic::error("missing-key", "nothing says which kind of card this row is")
                 .at(place)
