@@ -179,9 +179,7 @@ impl Checker {
             };
             let mut of_card = setting.reading("`of`", Gives::Is(subject.widened().list()));
             of_card.parameters.truncate(1);
-            let script = self.script(of, &of_card);
-            self.cache(script, &of_card.parameters);
-            Some(script)
+            Some(self.script(of, &of_card))
         });
         Filter { of, when: when.map(|when| self.script(when, &setting.condition())) }
     }

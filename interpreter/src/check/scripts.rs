@@ -135,6 +135,7 @@ impl Checker {
         let id = self.reserve_script(snippet, setting.parameters.len(), Type::Unknown);
         let lowered = Lowering::run(self, snippet, setting, body, replaced);
         self.define_script(id, lowered);
+        self.cache(id, &setting.parameters);
         id
     }
 
@@ -146,7 +147,7 @@ impl Checker {
             domains: Vec::new(),
         });
         let (source, rhai, lines) = (source.clone(), String::new(), Vec::new());
-        self.rules.scripts.push(Script { source, rhai, lines, arity, returns, cache: Cache::No, modifiable: None });
+        self.rules.scripts.push(Script { source, rhai, lines, arity, returns, cache: None, modifiable: None });
         self.rules.scripts.len() - 1
     }
 
@@ -166,9 +167,11 @@ impl Checker {
     /// Keeps a script's results until the table changes, if that is sound.
     pub(super) fn cache(&mut self, id: ScriptId, parameters: &Parameters) {
         let summary = &self.scripts.summaries[id];
-        let is_plain = summary.returns.scalar().depth() == 0 && parameters.iter().all(|(_, ty)| ty.depth() == 0);
-        if summary.effect == Effect::Reads && is_plain {
-            self.rules.scripts[id].cache = if summary.uses_me { Cache::ForEachSeat } else { Cache::ForAllSeats };
+        let is_flat = |ty: &Type| ty.scalar().depth() == 0;
+        if summary.effect == Effect::Reads && is_flat(&summary.returns) && parameters.iter().all(|(_, ty)| is_flat(ty))
+        {
+            let lists = parameters.iter().rev().fold(0, |lists, (_, ty)| lists << 1 | u32::from(ty.item().is_some()));
+            self.rules.scripts[id].cache = Some(Cache { uses_me: summary.uses_me, lists });
         }
     }
 

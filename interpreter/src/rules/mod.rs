@@ -392,17 +392,17 @@ pub(crate) struct Script {
     /// Parameters, less `me`.
     pub arity: usize,
     pub returns: Type,
-    pub cache: Cache,
+    pub cache: Option<Cache>,
     /// Cards may change its result.
     pub modifiable: Option<usize>,
 }
 
-/// Whether a result holds until the table changes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Cache {
-    No,
-    ForAllSeats,
-    ForEachSeat,
+/// What tells one call of a script from another, for a script whose results can be kept.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Cache {
+    pub uses_me: bool,
+    /// A bit for each parameter that is a list.
+    pub lists: u32,
 }
 
 impl Ruleset {

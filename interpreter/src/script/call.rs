@@ -1,59 +1,44 @@
-//! Calling a script: the depth limit, freeing its lists, modifiers of its result, and the cache.
+//! Calling a script: the depth limit, freeing its lists, modifiers of its result, and caching.
 
-use std::ops::Range;
-
-use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
+use super::cache::Call;
 use super::{Outcome, Run, Stop, over_limit};
 use crate::limits;
-use crate::rules::{self, Script, ScriptId, Target};
+use crate::rules::{Cache, Script, ScriptId, Target};
+use crate::table::aspects;
 use crate::value::{NONE, Value};
-
-/// Results of scripts that only read, which hold until the table changes.
-#[derive(Default)]
-pub(super) struct Cache {
-    version: u64,
-    results: FxHashMap<Key, Range<usize>>,
-    items: Vec<Value>,
-}
-
-/// The script, `me`, and up to three arguments.
-type Key = (u32, i8, [Value; 3]);
-
-impl Cache {
-    pub fn clear(&mut self) {
-        self.results.clear();
-        self.items.clear();
-    }
-}
 
 impl Run<'_> {
     /// Runs one of the ruleset's scripts, which takes as many of `values` as it has parameters.
     pub fn call(&mut self, id: ScriptId, me: Value, values: &[Value]) -> Outcome {
         let script = &self.rules.scripts[id];
         let values = &values[..script.arity];
-        if script.cache == rules::Cache::No || values.len() > 3 {
-            return self.call_script(id, script, me, values);
+        let Some(Cache { uses_me, lists }) = script.cache else { return self.call_script(id, script, me, values) };
+        let mut call = Call { values: SmallVec::new() };
+        call.values.push((id as Value) << 8 | if uses_me { me } else { 0 });
+        for (index, value) in values.iter().enumerate() {
+            if lists >> index & 1 == 1 {
+                call.values.push(self.heap.get(value).len() as Value);
+                call.values.extend_from_slice(self.heap.get(value));
+            } else {
+                call.values.push(*value);
+            }
         }
-        let mut key = (id as u32, if script.cache == rules::Cache::ForEachSeat { me as i8 } else { -1 }, [0; 3]);
-        key.2[..values.len()].copy_from_slice(values);
-        let cache = &mut self.scratch.cache;
-        if cache.version != self.table.version || cache.items.len() > limits::LIST_ITEMS {
-            cache.clear();
-            cache.version = self.table.version;
-        }
-        let is_list = script.returns.depth() > 0;
-        if let Some(range) = cache.results.get(&key) {
-            let items = &cache.items[range.clone()];
+        self.steps -= call.values.len() as i64 / 4;
+        self.scratch.cache.drop_stale(std::mem::take(&mut self.table.changed));
+        let is_list = script.returns.item().is_some();
+        if let Some((items, read)) = self.scratch.cache.get(&call) {
+            self.read |= read;
+            self.steps -= items.len() as i64 / 16;
             let result = if is_list { self.heap.put(items) } else { items[0] };
             return if is_list { self.bounded(result) } else { Ok(result) };
         }
+        let outer = std::mem::replace(&mut self.read, aspects::PLAY);
         let result = self.call_script(id, script, me, values)?;
-        let cache = &mut self.scratch.cache;
-        let start = cache.items.len();
-        cache.items.extend_from_slice(if is_list { self.heap.get(&result) } else { std::slice::from_ref(&result) });
-        cache.results.insert(key, start..cache.items.len());
+        let items = if is_list { self.heap.get(&result) } else { std::slice::from_ref(&result) };
+        self.scratch.cache.insert(&call, items, self.read);
+        self.read |= outer;
         Ok(result)
     }
 
@@ -73,9 +58,8 @@ impl Run<'_> {
             log.scripts_run.insert(id);
         }
         let mark = self.heap.len();
-        let arguments: SmallVec<[Value; 8]> = std::iter::once(me).chain(values.iter().copied()).collect();
         let result = self.deeper(|run| {
-            let result = run.enter(id, script, &arguments)?;
+            let result = run.enter(id, script, me, values)?;
             script.modifiable.map_or(Ok(result), |function| run.modify(Target::Function(function), result, values))
         });
         let result = result.map_err(blame)?;

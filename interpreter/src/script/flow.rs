@@ -8,7 +8,7 @@ use super::{Outcome, Run, Stop, fault};
 use crate::content::spec::Wins;
 use crate::diagnostic::Span;
 use crate::rules::{Ruleset, ScriptId, signal};
-use crate::table::{Phase, Seats, Table, only, seat_name};
+use crate::table::{Phase, Seats, Table, aspects, only, seat_name};
 use crate::value::{NONE, Value};
 
 impl<'a> Run<'a> {
@@ -82,7 +82,7 @@ impl<'a> Run<'a> {
         let Some(seat) = table.playing_from(due).next() else { return Err(self.finish(None, NONE)) };
         (table.active_seat, self.mover) = (seat, seat);
         table.turn += 1;
-        table.version += 1;
+        table.changed |= aspects::TURN;
         self.steps -= 50;
         self.reset_vars(false);
         self.record(Kind::Turn, |run| vec![format!("Turn {}: {}.", run.table.turn, seat_name(seat)).into()]);
@@ -102,7 +102,7 @@ impl<'a> Run<'a> {
     pub(super) fn eliminate(&mut self, seat: Value) {
         if self.table.is_playing(seat) {
             self.table.out |= only(seat);
-            self.table.version += 1;
+            self.table.changed |= aspects::PLAY;
             self.say(|_| vec![format!("{} is out.", seat_name(seat)).into()]);
         }
     }

@@ -185,6 +185,10 @@ impl Run<'_> {
         if answer.choice == Choice::Decline && matches!(question.asks, Asks::Reaction { .. }) {
             self.restrict_last_entry(only(question.seat));
         }
+        if self.is_tracing() {
+            // A cached result would hide the modifiers behind it.
+            self.scratch.cache.clear();
+        }
         self.log.as_mut().map_or(0, |log| {
             log.traced.clear();
             log.entries.len() - 1

@@ -2,6 +2,7 @@
 //! gives it one ability. A run goes on for as long as its [`Player`] answers questions.
 
 pub(crate) mod api;
+mod cache;
 mod call;
 mod flow;
 pub(crate) mod log;
@@ -21,6 +22,7 @@ use std::cell::RefCell;
 use crate::diagnostic::Diagnostic;
 use crate::limits;
 use crate::rules::{Card, POOL_BASE, Ruleset};
+use crate::table::aspects::{self, Aspects};
 use crate::table::{Piece, Table};
 use crate::value::{Heap, Items, NONE, Value};
 use moves::{Move, Question};
@@ -83,6 +85,8 @@ pub(crate) struct Run<'a> {
     muted: Vec<Value>,
     player: Option<&'a mut dyn Player>,
     scratch: Scratch,
+    /// What the scripts being cached have read so far.
+    read: Aspects,
     steps: i64,
     depth: usize,
     /// The seat whose move is being carried out, and the card whose script is running.
@@ -103,8 +107,9 @@ pub(crate) struct Run<'a> {
 struct Scratch {
     uid: u64,
     heap: Heap,
+    buffer: Vec<Value>,
     marks: marks::Marks,
-    cache: call::Cache,
+    cache: cache::Cache,
     host: rhai_host::Host,
 }
 
@@ -127,6 +132,7 @@ impl<'a> Run<'a> {
             muted: Vec::new(),
             player: None,
             scratch,
+            read: 0,
             steps: limits::STEPS,
             depth: 0,
             mover: NONE,
@@ -150,7 +156,7 @@ impl<'a> Run<'a> {
     /// Leaves out these cards' modifiers from now on.
     pub fn mute(&mut self, cards: Vec<Value>) {
         self.muted = cards;
-        self.table.version += 1;
+        self.table.changed |= aspects::PLAY;
         self.steps = limits::STEPS;
     }
 
@@ -180,6 +186,17 @@ impl<'a> Run<'a> {
         self.bounded(list)
     }
 
+    /// Builds a list without allocating. `fill` gives the steps that it took.
+    #[inline]
+    fn gather(&mut self, fill: impl FnOnce(&Self, &mut Vec<Value>) -> usize) -> Outcome {
+        let mut items = std::mem::take(&mut self.scratch.buffer);
+        items.clear();
+        self.steps -= fill(self, &mut items) as i64;
+        let list = self.list(&items);
+        self.scratch.buffer = items;
+        list
+    }
+
     fn bounded(&mut self, list: Value) -> Outcome {
         let length = self.heap.get(&list).len();
         if length > limits::LIST_ITEMS || self.heap.len() > self.rules.constants.len() + limits::HEAP_ITEMS {
@@ -204,8 +221,9 @@ impl<'a> Run<'a> {
     }
 
     /// Who `me` is in a card's triggers and modifiers.
-    fn controller(&self, card: Value) -> Value {
+    fn controller(&mut self, card: Value) -> Value {
         let owner = self.table.pieces.get(card as usize).map_or(NONE, |piece| piece.owner);
+        self.read |= if owner == NONE { aspects::TURN } else { 0 };
         if owner == NONE { self.table.active_seat } else { owner }
     }
 }

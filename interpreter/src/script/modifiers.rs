@@ -86,7 +86,8 @@ impl<'a> Run<'a> {
             if !run.passes(modifier.filter, about.first().copied(), &values)? {
                 return Ok(before);
             }
-            let after = run.call(modifier.to, run.controller(card), &values)?;
+            let me = run.controller(card);
+            let after = run.call(modifier.to, me, &values)?;
             run.trace_once(|run| {
                 let subjects: Vec<_> = match modifier.target {
                     Target::Field(_) => vec![run.describe(about[0])],

@@ -6,7 +6,7 @@ use crate::content::spec::Spelt;
 use crate::limits;
 use crate::rules::types::Type;
 use crate::rules::{Play, ScriptId};
-use crate::table::{EVERYONE, Note, Place, Seats, only};
+use crate::table::{EVERYONE, Note, Place, Seats, aspects, only};
 use crate::value::{Items, NONE, Value};
 
 /// A hidden card that other seats knew before its holder chose among the cards around it.
@@ -208,13 +208,15 @@ impl Run<'_> {
             [card, signal].into_iter().chain(answer.words[1..].iter().map(|word| word.value)).collect();
         let (kind, pending) = (&self.rules.kinds[self.face(card).kind], Place::Zone(self.rules.known_zones.pending));
         let piece = self.piece(card)?;
-        piece.owner = if piece.owner == NONE { seat } else { piece.owner };
-        let face = piece.face;
+        let (face, was_unowned) = (piece.face, piece.owner == NONE);
+        piece.owner = if was_unowned { seat } else { piece.owner };
+        let keeps = play.arguments.iter().any(|argument| argument.kept.is_some());
+        self.table.changed |= if was_unowned || keeps { aspects::PLAY } else { 0 };
         self.tally.iter_mut().for_each(|tally| tally.played.push((seat, face)));
-        self.move_cards(&[card], pending, 0)?;
         for (argument, &value) in play.arguments.iter().zip(&values[2..]) {
             self.table.notes.extend(argument.kept.map(|field| (Note::Card { card, field }, value)));
         }
+        self.move_cards(&[card], pending, 0)?;
         self.run_all(kind.pay.as_slice(), seat, &[card, Value::from(signal != 0)])?;
         if kind.announce.map_or(Ok(true), |announce| self.raise(announce, &[seat, card], &[]))? {
             self.as_card(card, || "the effect".into(), |run| run.run_all(&play.effects, seat, &values))?;

@@ -55,7 +55,7 @@ impl Run<'_> {
         }
         table.rng = rng.split();
         table.fixed_rolls.clear();
-        table.version += 1;
+        table.changed |= crate::table::aspects::PLAY;
 
         for index in 0..self.sealed.len() {
             let question = self.sealed[index].0.clone();

@@ -112,8 +112,7 @@ impl Script {
 }
 
 impl Run<'_> {
-    /// Runs a script, with `arguments` that start with `me`.
-    pub(super) fn enter(&mut self, id: ScriptId, script: &Script, arguments: &[Value]) -> Outcome {
+    pub(super) fn enter(&mut self, id: ScriptId, script: &Script, me: Value, arguments: &[Value]) -> Outcome {
         let host = &mut self.scratch.host;
         if host.compiled.len() <= id {
             host.compiled.resize(id + 1, None);
@@ -123,8 +122,11 @@ impl Run<'_> {
             None => host.compiled[id].insert(Rc::new(compile(id, script)?)).clone(),
         };
         let idle = host.frames.pop();
-        let mut values: SmallVec<[Dynamic; 6]> = arguments.iter().map(|&value| Dynamic::from_int(value)).collect();
-        let mut values: SmallVec<[&mut Dynamic; 6]> = values.iter_mut().collect();
+        let mut values = SmallVec::<[Dynamic; 6]>::new();
+        values.push(Dynamic::from_int(me));
+        arguments.iter().for_each(|&value| values.push(Dynamic::from_int(value)));
+        let mut references = SmallVec::<[&mut Dynamic; 6]>::new();
+        values.iter_mut().for_each(|value| references.push(value));
 
         let outer = CURRENT.replace(std::ptr::from_mut(self).cast());
         let (result, frame) = ENGINE.with(|engine| {
@@ -134,7 +136,7 @@ impl Run<'_> {
             let Frame { global, caches, scope } = &mut *frame;
             global.lib.push(compiled.module.clone());
             let mut context = EvalContext::new(engine, global, caches, scope, None);
-            let result = context.call_fn_raw(&compiled.name, false, false, &mut values);
+            let result = context.call_fn_raw(&compiled.name, false, false, &mut references);
             global.lib.clear();
             scope.rewind(0);
             (result, frame)

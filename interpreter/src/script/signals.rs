@@ -73,8 +73,8 @@ impl<'a> Run<'a> {
             self.trace(|run| format!("trigger of {} skipped: {why}", run.describe(card)));
         } else if self.wants(card, trigger, record)? {
             self.trace(|run| format!("trigger of {} runs", run.describe(card)));
-            let doing = self.doing(trigger);
-            self.as_card(card, doing, |run| run.call(trigger.effect, run.controller(card), &[card, record]))?;
+            let (doing, me) = (self.doing(trigger), self.controller(card));
+            self.as_card(card, doing, |run| run.call(trigger.effect, me, &[card, record]))?;
         }
         Ok(())
     }

@@ -4,13 +4,14 @@ use super::{Outcome, Run, fault, over_limit};
 use crate::content::spec::Per;
 use crate::limits;
 use crate::rules::Role;
-use crate::table::{Note, seat_name};
+use crate::table::{Note, aspects, seat_name};
 use crate::value::Value;
 
 impl Run<'_> {
     /// `holder` is a seat or a cell, or 0 for the game.
     pub fn var(&mut self, index: usize, holder: Value) -> Outcome {
         let var = &self.rules.vars[index];
+        self.read |= aspects::var(index);
         if var.per == Per::Cell {
             return Ok(self.table.notes.get(&Note::Cell { cell: holder, var: index }).copied().unwrap_or(var.start));
         }
@@ -25,7 +26,7 @@ impl Run<'_> {
     pub fn set_var(&mut self, index: usize, holder: Value, value: Value) -> Outcome<()> {
         let (name, var) = self.rules.vars.get_index(index).expect("checked");
         let table = &mut self.table;
-        table.version += 1;
+        table.changed |= aspects::var(index);
         let changed = if var.per == Per::Cell {
             table.notes.insert(Note::Cell { cell: holder, var: index }, value).unwrap_or(var.start) != value
         } else if var.ty.item().is_none() {
@@ -64,7 +65,7 @@ impl Run<'_> {
             return Err(fault(message, "narrow the cards to the kind that has it"));
         }
         self.table.notes.insert(Note::Card { card, field }, value);
-        self.table.version += 1;
+        self.table.changed |= aspects::PLAY;
         if before != Some(value) && matches!(declared.role, Role::Variable { quiet: false, .. }) {
             self.say(|run| {
                 let subject = vec![run.mention(card), format!("'s {}: ", declared.name.replace('_', " ")).into()];
@@ -88,17 +89,21 @@ impl Run<'_> {
                 table.scalars[slots].fill(var.start);
             }
         }
-        self.steps -= table.notes.len() as i64 / 4;
+        let notes = table.notes.len();
+        self.steps -= notes as i64 / 4;
         table.notes.retain(|note, _| match *note {
             Note::Card { field, .. } => !matches!(rules.fields[field].role, Role::Variable { each_turn: true, .. }),
             Note::Cell { var, .. } => !rules.vars[var].each_turn,
         });
+        let reset = rules.vars.values().enumerate().filter(|(_, var)| all || var.each_turn);
+        table.changed |= reset.fold(0, |changed, (index, _)| changed | aspects::var(index));
+        table.changed |= if table.notes.len() == notes { 0 } else { aspects::PLAY };
     }
 
     /// A card that leaves play forgets its variables and arguments.
     pub(super) fn forget(&mut self, card: Value) {
         let own = Note::Card { card, field: 0 }..=Note::Card { card, field: usize::MAX };
         self.table.notes.extract_if(own, |_, _| true).for_each(drop);
-        self.table.version += 1;
+        self.table.changed |= aspects::PLAY;
     }
 }

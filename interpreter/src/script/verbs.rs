@@ -5,7 +5,7 @@ use super::{Outcome, Run, face_of, fault, over_limit};
 use crate::limits;
 use crate::rules::signal;
 use crate::table::geometry::board_of;
-use crate::table::{EVERYONE, Piece, Place, Seats, only, remove, seat_name};
+use crate::table::{EVERYONE, Piece, Place, Seats, aspects, only, remove, seat_name};
 use crate::value::{Items, NONE, Value};
 use smallvec::SmallVec;
 
@@ -109,7 +109,7 @@ impl Run<'_> {
         let table = &mut self.table;
         table.rng.shuffle(&mut table.zones[zone as usize]);
         table.clock = table.clock.wrapping_add(1);
-        table.version += 1;
+        table.changed |= aspects::zone(zone);
         for &card in &table.zones[zone as usize] {
             let piece = &mut table.pieces[card as usize];
             (piece.seen, piece.arrived) = (self.rules.zones[zone as usize].viewers(), table.clock);
@@ -138,6 +138,7 @@ impl Run<'_> {
         if let Place::Zone(zone) = to {
             let (declared, piece) = (&self.rules.zones[zone as usize], &mut self.table.pieces[card as usize]);
             if declared.holder != NONE && (!declared.in_play || piece.owner == NONE) {
+                self.table.changed |= if piece.owner == declared.holder { 0 } else { aspects::PLAY };
                 piece.owner = declared.holder;
             }
             if let Some(tally) = &mut self.tally
@@ -211,6 +212,7 @@ impl Run<'_> {
         let (face, table) = (self.face(card), &mut self.table);
         let piece = &mut table.pieces[card as usize];
         (piece.seen, piece.in_play) = (piece.seen | viewers, in_play);
+        table.changed |= if in_play == was_in_play { 0 } else { aspects::PLAY };
         if in_play && !was_in_play {
             table.in_play.push(card);
             table.active.extend((!face.triggers.is_empty() || !face.modifiers.is_empty()).then_some(card));

@@ -15,7 +15,7 @@ pub(crate) const DIRECTIONS: [&str; 8] =
     ["east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east"];
 
 pub(crate) fn board_of(cell: Value) -> usize {
-    (cell / CELLS_PER_BOARD) as usize
+    cell as usize / CELLS_PER_BOARD as usize
 }
 
 /// The column and the row, from 0.

@@ -1,6 +1,7 @@
 //! The state of a game: plain data, cheap to clone, with its generator inside. It knows no rules and
 //! no Rhai, and keeps one invariant: a piece's `place` agrees with the list that holds it.
 
+pub(crate) mod aspects;
 pub(crate) mod geometry;
 pub(crate) mod rng;
 
@@ -64,10 +65,16 @@ pub(crate) struct BoardState {
 }
 
 impl BoardState {
+    #[inline]
     fn index(&self, cell: Value) -> Option<usize> {
         let (x, y) = position(cell);
-        let (x, y) = (x - self.corner.0, y - self.corner.1);
-        ((0..self.size.0).contains(&x) && (0..self.size.1).contains(&y)).then(|| (y * self.size.0 + x) as usize)
+        let (x, y) = ((x - self.corner.0) as usize, (y - self.corner.1) as usize);
+        (x < self.size.0 as usize && y < self.size.1 as usize).then(|| y * self.size.0 as usize + x)
+    }
+
+    #[inline]
+    pub fn occupant(&self, cell: Value) -> Option<Value> {
+        self.occupants[self.index(cell)?].checked_sub(1).map(Value::from)
     }
 
     fn occupy(&mut self, cell: Value, card: Value, pieces: &[Piece]) {
@@ -145,8 +152,8 @@ pub(crate) struct Table {
     pub reason: Value,
 
     pub clock: u32,
-    /// Changes whenever anything does that a script can read.
-    pub version: u64,
+    /// What has changed since cached results were last looked at. Whoever writes to the table says so here.
+    pub changed: aspects::Aspects,
 }
 
 impl Table {
@@ -176,7 +183,7 @@ impl Table {
             winners: None,
             reason: NONE,
             clock: 0,
-            version: 0,
+            changed: 0,
         }
     }
 
@@ -217,9 +224,9 @@ impl Table {
     }
 
     /// The oldest card in a cell.
+    #[inline]
     pub fn occupant(&self, cell: Value) -> Option<Value> {
-        let board = &self.boards[board_of(cell)];
-        board.occupants[board.index(cell)?].checked_sub(1).map(Value::from)
+        self.boards[board_of(cell)].occupant(cell)
     }
 
     pub fn cards_in(&self, cell: Value) -> impl Iterator<Item = Value> {
@@ -233,10 +240,16 @@ impl Table {
     /// Moves a card and nothing else. In a zone it goes `depth` cards down, or to the bottom.
     pub fn put(&mut self, card: Value, to: Place, depth: usize) {
         self.clock = self.clock.wrapping_add(1);
-        self.version += 1;
         let piece = &mut self.pieces[card as usize];
         let from = std::mem::replace(&mut piece.place, Place::Nowhere);
         piece.arrived = self.clock;
+        for place in [from, to] {
+            self.changed |= match place {
+                Place::Nowhere => 0,
+                Place::Zone(zone) => aspects::zone(zone),
+                Place::Cell(_) | Place::On(_) => aspects::PLAY,
+            };
+        }
         if let Some(cards) = self.holder_of(from) {
             remove(cards, card);
         }

@@ -30,7 +30,7 @@ fn whole_boards(api: &mut Api) {
         run.cells_where(board, |_, _| true)
     });
     api.reads("board.empty -> cells", "Its cells with no card.", |run, [board]| {
-        run.cells_where(board, |run, cell| run.table.occupant(cell).is_none())
+        run.cells_where(board, |run, cell| run.table.boards[board as usize].occupant(cell).is_none())
     });
     api.reads("board.filled -> cells", "Its cells with a card.", |run, [board]| {
         let cards = &run.table.boards[board as usize].cards;
@@ -216,10 +216,10 @@ impl<'a> Run<'a> {
                 "start from its cards, as in `board.filled.around`",
             ));
         }
-        let cells = shape.cells.iter().map(|cell| board * CELLS_PER_BOARD + cell);
-        let cells: Items = cells.filter(|&cell| test(self, cell)).collect();
-        self.steps -= shape.cells.len() as i64 / 8;
-        self.list(&cells)
+        self.gather(|run, cells| {
+            cells.extend(shape.cells.iter().map(|cell| board * CELLS_PER_BOARD + cell).filter(|&cell| test(run, cell)));
+            shape.cells.len() / 8
+        })
     }
 
     fn in_order(&mut self, mut values: Items) -> Outcome {

@@ -4,7 +4,7 @@ use super::{Api, Effect};
 use crate::rules::{Target, field};
 use crate::script::verbs::UNDER;
 use crate::script::{Outcome, Run};
-use crate::table::Place;
+use crate::table::{Place, aspects};
 use crate::value::{Items, NONE, Value};
 
 pub(super) fn register(api: &mut Api) {
@@ -84,6 +84,8 @@ fn picking(api: &mut Api) {
         "Those that reached their place before it reached its own.",
         |run, [cards, card]| {
             let arrived = run.piece(card)?.arrived;
+            let is_in_zone = |&card: &Value| matches!(run.table.place(card), Place::Zone(_) | Place::Nowhere);
+            run.read |= if run.heap.get(&cards).iter().chain([&card]).any(is_in_zone) { aspects::ZONES } else { 0 };
             run.keep(cards, |run, card| {
                 run.table.pieces.get(card as usize).is_some_and(|piece| piece.arrived < arrived)
             })
@@ -95,6 +97,7 @@ fn properties(api: &mut Api) {
     api.topic = "One card";
     api.reads("card.owner -> seat", "Whose it is. It can be set.", |run, [card]| Ok(run.owner(card)));
     api.reads("card.holder -> seat", "The seat in whose zone or on whose board it lies.", |run, [card]| {
+        run.read |= aspects::ZONES;
         Ok(run.holder(run.table.place(card)))
     });
     api.reads("card.cell -> cell", "Where it, or its host, lies.", |run, [card]| {
@@ -186,6 +189,7 @@ fn verbs(api: &mut Api) {
 impl Run<'_> {
     pub(super) fn zone_cards(&mut self, zone: Value) -> Outcome {
         let cards = &self.table.zones[zone as usize];
+        self.read |= aspects::zone(zone);
         self.steps -= cards.len() as i64 / 16;
         let list = self.heap.put(cards);
         self.bounded(list)

@@ -118,11 +118,14 @@ impl Run<'_> {
 
     /// The items of both lists, each once.
     pub(super) fn distinct(&mut self, list: Value, more: Value) -> Outcome {
-        let marks = self.scratch.marks.of(&[]);
-        let both = self.heap.get(&list).iter().chain(self.heap.get(&more));
-        self.steps -= both.clone().count() as i64 / 4;
-        let items: Items = both.copied().filter(|&item| marks.insert(item)).collect();
-        self.list(&items)
+        let mut marks = std::mem::take(&mut self.scratch.marks);
+        let items = self.gather(|run, items| {
+            let (marks, both) = (marks.of(&[]), [run.heap.get(&list), run.heap.get(&more)]);
+            both.iter().for_each(|all| items.extend(all.iter().copied().filter(|&item| marks.insert(item))));
+            (both[0].len() + both[1].len()) / 4
+        });
+        self.scratch.marks = marks;
+        items
     }
 
     /// Each item with its key. A card that lacks the field is left out.
@@ -159,9 +162,10 @@ impl Run<'_> {
     /// The items of a list that pass a test of the table.
     #[inline]
     pub(super) fn keep(&mut self, list: Value, test: impl Fn(&Self, Value) -> bool) -> Outcome {
-        let all = self.heap.get(&list);
-        let items: Items = all.iter().copied().filter(|&item| test(self, item)).collect();
-        self.steps -= all.len() as i64 / 4;
-        self.list(&items)
+        self.gather(|run, kept| {
+            let all = run.heap.get(&list);
+            kept.extend(all.iter().copied().filter(|&item| test(run, item)));
+            all.len() / 4
+        })
     }
 }

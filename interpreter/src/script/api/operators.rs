@@ -5,6 +5,7 @@ use super::{Api, Effect, missing, overflow};
 use crate::limits;
 use crate::rules::types::Type;
 use crate::script::{Outcome, Run, fault};
+use crate::table::aspects;
 use crate::table::geometry::board_of;
 use crate::value::{DECIMAL_ONE, Items, NONE, Value};
 
@@ -54,7 +55,7 @@ fn declared_names(api: &mut Api) {
     });
     api.internal("set_owner", |run, [card, _, seat]| {
         if std::mem::replace(&mut run.piece(present(card, "owner")?)?.owner, seat) != seat {
-            run.table.version += 1;
+            run.table.changed |= aspects::PLAY;
             run.say(|run| {
                 vec![
                     run.mention(card),
@@ -68,6 +69,7 @@ fn declared_names(api: &mut Api) {
     });
     api.internal("of_seat", |_, [seat, first]| Ok(first + present(seat, "this")?));
     api.internal("cards_of_seats", |run, [seats, first]| {
+        run.read |= run.heap.get(&seats).iter().fold(0, |read, seat| read | aspects::zone(first + seat));
         let cards: Items =
             run.heap.get(&seats).iter().flat_map(|seat| &run.table.zones[(first + seat) as usize]).copied().collect();
         run.list(&cards)

@@ -3,6 +3,7 @@
 use super::{Api, Effect};
 use crate::script::log::Kind;
 use crate::script::{Run, fault};
+use crate::table::aspects;
 use crate::value::{Items, NONE, Value};
 
 pub(super) fn register(api: &mut Api) {
@@ -74,8 +75,14 @@ pub(super) fn register(api: &mut Api) {
     );
 
     api.topic = "The game";
-    api.reads("game.turn -> number", "How many turns have begun.", |run, [_]| Ok(run.table.turn.into()));
-    api.reads("game.active -> seat", "The seat whose turn it is.", |run, [_]| Ok(run.table.active_seat));
+    api.reads("game.turn -> number", "How many turns have begun.", |run, [_]| {
+        run.read |= aspects::TURN;
+        Ok(run.table.turn.into())
+    });
+    api.reads("game.active -> seat", "The seat whose turn it is.", |run, [_]| {
+        run.read |= aspects::TURN;
+        Ok(run.table.active_seat)
+    });
     api.changes("seat.go_next()", "The next turn is this seat's; if it is out, the next seat's.", |run, [seat]| {
         run.table.next_seat = seat;
         Ok(NONE)
