@@ -50,6 +50,11 @@ mod web;
 
 mod cli;
 
+#[cfg(test)]
+mod fuzz_targets;
+#[doc(hidden)]
+pub mod for_benchmarks;
+
 #[doc(hidden)]
 pub use cli::main;
 pub use diagnostic::Error;

@@ -12,7 +12,7 @@ use rhai::{
 };
 use smallvec::SmallVec;
 
-use super::api::API;
+use super::api::{API, Form};
 use super::{Outcome, Run, Stop, fault};
 use crate::diagnostic::Diagnostic;
 use crate::limits;
@@ -52,14 +52,21 @@ fn engine() -> Engine {
     engine.set_max_expr_depths(0, 0).set_max_call_levels(8).set_optimization_level(rhai::OptimizationLevel::None);
     engine.register_iterator::<Array>().register_iterator::<std::ops::Range<Value>>();
     let integer = TypeId::of::<Value>();
-    for function in &API.functions {
+    for function in API.functions.iter().filter(|function| function.inline.is_none()) {
         for arity in function.arities.clone() {
             engine.register_raw_fn(&function.rhai_name, vec![integer; arity], move |context, arguments| {
-                let mut values = [0; limits::PARAMETERS + 4];
-                for (value, argument) in values.iter_mut().zip(arguments.iter()) {
-                    *value = argument.as_int().unwrap_or(NONE);
-                }
-                native(&context, |run| function.call(run, &values[..arity]))
+                native(&context, |run| function.call(run, &integers(arguments)[..arity]))
+            });
+        }
+        // With one argument more, the first is the index of a property to read of the second.
+        if matches!(function.form, Form::Method | Form::Property) {
+            let arity = function.arities.end() + 1;
+            engine.register_raw_fn(&function.rhai_name, vec![integer; arity], move |context, arguments| {
+                native(&context, |run| {
+                    let mut values = integers(arguments);
+                    values[1] = API.functions[values[0] as usize].call(run, &values[1..2])?;
+                    function.call(run, &values[1..arity])
+                })
             });
         }
     }
@@ -75,6 +82,13 @@ fn engine() -> Engine {
         native(&context, |run| run.list(&items.filter(|&item| !of_things || item != NONE).collect::<Items>()))
     });
     engine
+}
+
+#[inline]
+fn integers(arguments: &[&mut Dynamic]) -> [Value; limits::PARAMETERS + 4] {
+    let mut values = [0; _];
+    values.iter_mut().zip(arguments).for_each(|(value, argument)| *value = argument.as_int().unwrap_or(NONE));
+    values
 }
 
 #[inline]

@@ -1,6 +1,6 @@
 //! Calls of the API: choosing the overload, and holding each argument to its [`Shape`].
 
-use super::convert::fits;
+use super::convert::{fits, implied_property};
 use super::statements::Wanted;
 use super::{Lowering, Origin, Typed};
 use crate::diagnostic::counted;
@@ -61,8 +61,8 @@ impl Lowering<'_> {
         };
         let given: Vec<_> = arguments.iter().map(given).collect();
         let written: Vec<_> = receiver.cloned().map(Given::Value).into_iter().chain(given.iter().cloned()).collect();
-        let (function, receiver) = overloads.into_iter().min_by_key(|(function, _)| self.strain(function, &written))?;
-        Some(self.apply(function, receiver, given, name))
+        let (function, converted) = overloads.into_iter().min_by_key(|(function, _)| self.strain(function, &written))?;
+        Some(self.apply(function, receiver.zip(converted), given, name))
     }
 
     pub(super) fn as_receiver(&mut self, value: &Typed, shape: &Shape) -> Option<Typed> {
@@ -94,15 +94,18 @@ impl Lowering<'_> {
         function.parameters.iter().zip(given).map(strain).sum()
     }
 
-    fn apply(&mut self, function: &Function, receiver: Option<Typed>, given: Vec<Given>, name: &Name) -> Typed {
+    /// `receiver` is as it was written, and as the function takes it.
+    fn apply(&mut self, function: &Function, receiver: Option<(&Typed, Typed)>, given: Vec<Given>, name: &Name) -> Typed {
         let at = &name.at;
-        let list = receiver.clone().unwrap_or(Typed::unknown(at));
+        let mut implied = receiver.as_ref().and_then(|(written, taken)| Some((implied_property(&written.ty, &taken.ty)?.0, &written.code)));
+        let list = receiver.as_ref().map_or(Typed::unknown(at), |(_, taken)| taken.clone());
         let mut bound = Bound { list, field: Type::Unknown, results: Type::Unknown, signal: None, extra: Vec::new() };
         // A closure's loop and the function both need the list, which must be worked out once.
         let mut prelude = String::new();
-        if given.iter().any(|given| matches!(given, Given::Closure(_))) && receiver.is_some() {
+        if given.iter().any(|given| matches!(given, Given::Closure(_))) && receiver.is_some() && function.inline.is_none() {
             let held = self.fresh_name();
             prelude = format!("let {held} = {}; ", std::mem::replace(&mut bound.list.code, held.clone()));
+            implied = None;
         }
         let mut codes = Vec::from_iter(receiver.as_ref().map(|_| bound.list.raw()));
         for (shape, given) in function.parameters[codes.len()..].iter().zip(given) {
@@ -123,6 +126,13 @@ impl Lowering<'_> {
             codes[0] = self.native("some_items", &[&codes[0]], at);
         }
         codes.extend(bound.extra);
+        if let Some(inline) = function.inline {
+            return Typed::new(inline.replace('_', &codes[codes.len() - 1]), ty, at);
+        }
+        // A call of Rhai's costs more than most functions do, so an implied property goes in the same one.
+        if let Some((property, written)) = implied {
+            codes[0] = format!("{property}, {written}");
+        }
         let call = self.native(&function.rhai_name, &[&codes.join(", ")], at);
         Typed::stored(if prelude.is_empty() { call } else { format!("({{ {prelude}{call} }})") }, ty, at)
     }
@@ -344,19 +354,16 @@ impl Lowering<'_> {
         (name, value)
     }
 
-    /// A closure as a loop that gives a list: of the items that it picks, or of its results.
+    /// A closure as a loop that gives what its shape says.
     fn closure(&mut self, shape: &Shape, closure: &Expr, bound: &mut Bound) -> String {
         let (item, found) = (bound.list.ty.scalar().clone(), self.fresh_name());
         let (name, value) = self.closure_body(closure, item.clone());
         let each = Typed::new(&name, item.clone(), &closure.at).raw();
         let (step, of_things) = match shape {
-            Shape::Test | Shape::TestUntilTrue | Shape::TestUntilFalse => {
-                let test = self.require(value, &Type::Bool, "").code;
-                let (not, stop) = (
-                    if *shape == Shape::TestUntilFalse { "!" } else { "" },
-                    if *shape == Shape::Test { "" } else { "break;" },
-                );
-                (format!("if {not}{test} {{ {found} += {each}; {stop} }}"), false)
+            Shape::Test => (format!("if {} {{ {found} += {each}; }}", self.require(value, &Type::Bool, "").code), false),
+            Shape::TestUntilTrue | Shape::TestUntilFalse => {
+                let (test, stops_at) = (self.require(value, &Type::Bool, "").code, *shape == Shape::TestUntilTrue);
+                (format!("if {test} == {stops_at} {{ {found} = true; break; }}"), false)
             }
             Shape::Amount => {
                 (format!("{found} += {}", self.require(value, &Type::Number, "this closure must give").code), false)
@@ -386,7 +393,11 @@ impl Lowering<'_> {
             }
         };
         let array = self.native("to_array", &[&bound.list.code, &Self::weight(&[&step])], &closure.at);
-        let list = self.native("to_list", &[&found, &of_things], &closure.at);
-        format!("({{ let {found} = []; for {name} in {array} {{ {}{step}; }} {list} }})", Self::unpack(&name, &item))
+        let (start, result) = match shape {
+            Shape::TestUntilTrue | Shape::TestUntilFalse => ("false", found.clone()),
+            _ => ("[]", self.native("to_list", &[&found, &of_things], &closure.at)),
+        };
+        let unpack = Self::unpack(&name, &item);
+        format!("({{ let {found} = {start}; for {name} in {array} {{ {unpack}{step}; }} {result} }})")
     }
 }

@@ -3,7 +3,7 @@
 use super::{Lowering, Origin, Typed};
 use crate::dialect::tree::At;
 use crate::rules::types::Type;
-use crate::script::api::{API, Shape};
+use crate::script::api::{API, Function, Shape};
 use crate::value::{DECIMAL_ONE, parse_date};
 
 /// Whether a value is stored just as one of the wanted type is.
@@ -39,20 +39,28 @@ pub(super) fn unify(a: &Type, b: &Type) -> Option<Type> {
     }
 }
 
-impl Lowering<'_> {
-    /// Reads the API's own property of a value, such as a zone's `cards`.
-    fn read_as(&mut self, value: Typed, receiver: Type, property: &str, gives: Type) -> Typed {
-        let takes = |shape: &Shape| matches!(shape, Shape::Is(ty) if fits(&receiver, ty));
-        let function = API.named(property).find(|function| takes(&function.parameters[0])).expect("the API has it");
-        Typed::new(self.native(&function.rhai_name, &[&value.code], &value.at), gives, &value.at)
-    }
+/// The property of the API that is read without being written, as `cards` is in `me.hand.len`, and its type.
+pub(super) fn implied_property(given: &Type, wanted: &Type) -> Option<(usize, Type)> {
+    let (property, gives) = match (given, wanted.item()?) {
+        (Type::Zone | Type::Board, Type::Card(_)) => ("cards", Type::CARD),
+        (Type::Board, Type::Cell) => ("cells", Type::Cell),
+        (Type::List(item), Type::Cell) if matches!(**item, Type::Card(_)) => ("cells", Type::Cell),
+        _ => return None,
+    };
+    let takes = |function: &&Function| matches!(&function.parameters[0], Shape::Is(ty) if fits(given, ty));
+    Some((API.named(property).find(takes)?.index, gives.list()))
+}
 
+impl Lowering<'_> {
     /// Reports nothing, so that overloads can be tried.
     pub(super) fn convert(&mut self, value: Typed, wanted: &Type) -> Option<Typed> {
         if fits(&value.ty, wanted) {
             return Some(value);
         }
-        let (cards, cells, at) = (Type::CARD.list(), Type::Cell.list(), value.at.clone());
+        let (cards, at) = (Type::CARD.list(), value.at.clone());
+        if let Some((index, gives)) = implied_property(&value.ty, wanted) {
+            return Some(Typed::new(self.native(&API.functions[index].rhai_name, &[&value.code], &at), gives, &at));
+        }
         Some(match (&value.ty, wanted, wanted.item()) {
             (Type::Number, Type::Decimal, _) => match value
                 .as_constant()
@@ -67,14 +75,8 @@ impl Lowering<'_> {
                 &at,
             ),
             (Type::Card(_), Type::Cell, _) => Typed::new(self.native("cell_of", &[&value.code], &at), Type::Cell, &at),
-            (Type::Zone, _, Some(Type::Card(_))) => self.read_as(value, Type::Zone, "cards", cards),
-            (Type::Board, _, Some(Type::Card(_))) => self.read_as(value, Type::Board, "cards", cards),
-            (Type::Board, _, Some(Type::Cell)) => self.read_as(value, Type::Board, "cells", cells),
             (Type::List(item), _, Some(Type::Card(_))) if **item == Type::Zone => {
                 Typed::new(self.native("cards_of_zones", &[&value.code], &at), cards, &at)
-            }
-            (Type::List(item), _, Some(Type::Cell)) if matches!(**item, Type::Card(_)) => {
-                self.read_as(value, cards, "cells", cells)
             }
             (single, _, Some(item))
                 if single.depth() == 0 && item.depth() == 0 && !matches!(single, Type::Nothing | Type::Unit) =>

@@ -23,7 +23,7 @@ pub(super) fn register(api: &mut Api) {
 
     api.topic = "Lists";
     api.reads("list.len -> number", "How many items.", |run, [list]| Ok(run.heap.get(&list).len() as Value));
-    api.reads("list.is_empty -> bool", "Whether it has none.", |run, [list]| Ok(run.heap.get(&list).is_empty().into()));
+    api.inline("list.is_empty -> bool", "Whether it has none.", "(_ == -1)");
     api.reads("list.first -> item", "The first: the top of a pile, the oldest on a board.", |run, [list]| {
         Ok(run.heap.get(&list).first().copied().unwrap_or(NONE))
     });
@@ -49,13 +49,13 @@ pub(super) fn register(api: &mut Api) {
         "Some at random, or all that there are.",
         |run, [list, count]| run.sample(list, count),
     );
-    api.reads("list.filter(test) -> same", "Those that pass: `filter(|s| s.points > 2)`.", |_, [_, passed]| Ok(passed));
+    api.inline("list.filter(test) -> same", "Those that pass: `filter(|s| s.points > 2)`.", "_");
     api.reads("list.count(test) -> number", "How many pass.", |run, [_, passed]| {
         Ok(run.heap.get(&passed).len() as Value)
     });
-    api.reads("list.any(test: test_any) -> bool", "Whether one passes.", |_, [_, passed]| Ok((passed != NONE).into()));
-    api.reads("list.all(test: test_all) -> bool", "Whether none fails.", |_, [_, failed]| Ok((failed == NONE).into()));
-    api.reads("list.map(closure) -> results", "What the closure gives for each.", |_, [_, results]| Ok(results));
+    api.inline("list.any(test: test_any) -> bool", "Whether one passes.", "_");
+    api.inline("list.all(test: test_all) -> bool", "Whether none fails.", "(!_)");
+    api.inline("list.map(closure) -> results", "What the closure gives for each.", "_");
     api.reads("numbers.sum() -> number", "The total.", |run, [list]| total(run.items(list).into_iter()));
     api.reads("list.sum(amount) -> number", "The total of a field, or of a closure.", |run, [list, key]| {
         total(run.keyed(list, key)?.into_iter().map(|(_, amount)| amount))

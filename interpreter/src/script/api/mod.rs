@@ -64,9 +64,9 @@ pub(crate) enum Shape {
     Amount,
     /// A closure that gives true or false. The function gets the items that passed,
     Test,
-    /// or only the first that passed,
+    /// or whether one did,
     TestUntilTrue,
-    /// or only the first that failed.
+    /// or whether one failed.
     TestUntilFalse,
     /// Any closure. The function gets the list of its results.
     Closure,
@@ -159,6 +159,10 @@ pub(crate) struct Function {
     pub returns: Shape,
     /// Unique, so that Rhai has no overloads to resolve.
     pub rhai_name: String,
+    /// Its place in the table.
+    pub index: usize,
+    /// Rhai to write instead of a call, with `_` for the last argument.
+    pub inline: Option<&'static str>,
     pub(super) arities: RangeInclusive<usize>,
     /// The positions of the seats, cards, cells, zones and boards that must be there.
     required: Vec<usize>,
@@ -220,6 +224,11 @@ impl Api {
         self.add(Effect::Changes, signature, help, body);
     }
 
+    fn inline(&mut self, signature: &'static str, help: &'static str, rhai: &'static str) {
+        self.reads(signature, help, |_, []| Ok(NONE));
+        self.functions.last_mut().expect("just added").inline = Some(rhai);
+    }
+
     fn internal<const N: usize>(&mut self, name: &'static str, body: Native<N>) {
         self.add(Effect::Reads, name, "", body);
     }
@@ -267,6 +276,8 @@ impl Api {
             parameters,
             returns,
             rhai_name,
+            index: self.functions.len(),
+            inline: None,
             arities,
             required,
             body,

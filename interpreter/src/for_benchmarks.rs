@@ -1,0 +1,31 @@
+//! What our own benchmarks time and the API does not offer. It is no part of the API, and may change at any time.
+
+use crate::bots::{Bot, random_move};
+use crate::game::{Game, Setup};
+use crate::rules::Ruleset;
+use crate::script::Run;
+use crate::script::moves::Question;
+use crate::table::rng::Rng;
+
+/// Plays one uniform random game, and gives its number of decisions.
+pub fn playout(rules: &Ruleset, seed: u64) -> u32 {
+    let mut rng = Rng::stream(seed, 2);
+    let mut player = |run: &mut Run, question: &Question| random_move(run, question, &mut rng);
+    let mut run = Setup { seed, ..Setup::default() }.begin(rules).expect("set-up works").with_player(&mut player);
+    run.play_on().expect("the game ends");
+    run.table.decisions
+}
+
+/// Works the legal moves out afresh, and counts them.
+pub fn legal_moves(game: &Game) -> usize {
+    game.decision.as_ref().and_then(|decision| game.inspect().legal_moves(&decision.question).ok()).map_or(0, |moves| moves.len())
+}
+
+/// Copies the state, as a search does.
+pub fn clone_table(game: &Game) -> impl Sized {
+    game.table.clone()
+}
+
+pub fn search(game: &Game, iterations: u32) -> impl Sized {
+    Bot::Mcts(Some(iterations)).choose(game).expect("the search works")
+}
