@@ -31,8 +31,8 @@ fn fuzz(share: u64, mut make: impl FnMut(&mut Rng) -> String, mut target: impl F
     }
 }
 
-fn pick<'a, T>(items: &'a [T], rng: &mut Rng) -> &'a T {
-    &items[rng.below(items.len())]
+fn pick<T: Clone>(items: &[T], rng: &mut Rng) -> T {
+    items[rng.below(items.len())].clone()
 }
 
 /// Changes a few tokens, to scraps, to names of the API, or to others of the text's own.
@@ -42,13 +42,13 @@ fn mutate(text: &str, rng: &mut Rng) -> String {
     let mut tokens: Vec<&str> = runs.flat_map(|(word, mark)| [word, mark]).filter(|token| !token.is_empty()).chain([""]).collect();
     let words: Vec<usize> = (0..tokens.len()).filter(|&at| tokens[at].starts_with(is_letter) || tokens[at].is_empty()).collect();
     for _ in 0..=rng.below(2) {
-        let (anywhere, word) = (rng.below(tokens.len()), *pick(&words, rng));
+        let (anywhere, word) = (rng.below(tokens.len()), pick(&words, rng));
         match rng.below(8) {
             0 => tokens[anywhere] = "",
             1 => tokens[anywhere] = pick(SCRAPS, rng),
             2 | 3 => tokens[word] = pick(SCRAPS, rng),
-            4 | 5 => tokens[word] = pick(&API.functions, rng).name,
-            _ => tokens[word] = tokens[*pick(&words, rng)],
+            4 | 5 => tokens[word] = API.functions[rng.below(API.functions.len())].name,
+            _ => tokens[word] = tokens[pick(&words, rng)],
         }
     }
     tokens.concat()
@@ -83,7 +83,7 @@ fn load_and_play(folder: &std::path::Path, text: &str, rng: &mut Rng) {
 #[test]
 fn scripts_are_parsed_or_refused() {
     let scripts: Vec<_> = bundled().iter().flat_map(|rules| &rules.scripts).map(|script| script.source.text.clone()).collect();
-    fuzz(1, |rng| mutate(pick(&scripts, rng), rng), |text, _| {
+    fuzz(1, |rng| mutate(&pick(&scripts, rng), rng), |text, _| {
         let snippet = Snippet::of_file(&Source::new("fuzz", text));
         parse_script(&snippet).err().into_iter().chain(parse_functions(&snippet).err()).for_each(show);
     });
@@ -103,14 +103,14 @@ fn yaml_is_read_or_refused() {
 fn a_changed_ruleset_is_refused_or_plays() {
     let whole = |rules: &Arc<Ruleset>| (rules.origin.content.files.len() == 1).then(|| rules.origin.content.files[0].1.text.clone());
     let (rulesets, folder) = (Vec::from_iter(bundled().iter().filter_map(whole)), tempfile::tempdir().unwrap());
-    fuzz(10, |rng| mutate(pick(&rulesets, rng), rng), |text, rng| load_and_play(folder.path(), text, rng));
+    fuzz(10, |rng| mutate(&pick(&rulesets, rng), rng), |text, rng| load_and_play(folder.path(), text, rng));
 }
 
 /// A chain of the API's calls on any values, which the checker refuses far more often than not.
 fn expression(rng: &mut Rng, depth: usize) -> String {
     const VALUES: &str = r#"me p2 seats game.pile me.hand board hex pool in_play board.first board.cell("b2") hex.centre 0 2 -1 9223372036854775807 1.5 true () [] [1,2] "worth" "dot" "east" "go" "tags" game.list |x|x |x|true |x|x.worth"#;
     let value = |rng: &mut Rng| pick(&Vec::from_iter(VALUES.split(' ')), rng).to_string();
-    let (function, inner) = (pick(&API.functions, rng), |rng: &mut Rng| if depth == 0 { value(rng) } else { expression(rng, depth - 1) });
+    let (function, inner) = (&API.functions[rng.below(API.functions.len())], |rng: &mut Rng| if depth == 0 { value(rng) } else { expression(rng, depth - 1) });
     let arguments = Vec::from_iter((1..function.parameters.len()).map(|_| value(rng))).join(", ");
     match rng.below(8) {
         0 => format!("({} {} {})", inner(rng), pick(&["+", "-", "&", "==", "in", "*", "<", ".."], rng), value(rng)),
@@ -153,7 +153,7 @@ fn a_typed_move_is_made_or_refused() {
             if game.seat().is_none() {
                 *game = Game::new(rules.clone(), Setup { seed: rng.below(1000) as u64, ..Setup::default() }).unwrap();
             }
-            let legal = pick(&game.moves(), rng).clone();
+            let legal = pick(&game.moves(), rng);
             if rng.below(4) == 0 { legal } else { mutate(&legal, rng) }
         };
         fuzz(24, typed, |text, _| {

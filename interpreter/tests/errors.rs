@@ -104,3 +104,9 @@ fn files_saved_by_notepad_give_the_same_cards() {
         );
     }
 }
+
+#[test]
+fn a_file_that_cannot_be_written_is_named() {
+    let output = Project::new().write("taken", "").run_with("play tic-tac-toe --save taken/game.yaml", "quit\n");
+    assert!(output.stderr.contains("error[file-access]: cannot write `taken"), "{output:?}");
+}

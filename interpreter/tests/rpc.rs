@@ -108,3 +108,20 @@ fn an_unlisted_move_is_accepted_at_any_decision() {
     assert!(!replies[0].to_string().contains("time-up"));
     assert_eq!((&replies[1]["result"]["seat"], &replies[1]["result"]["winners"]), (&json!(null), &json!(["p1", "p2"])));
 }
+
+#[test]
+fn a_refusal_has_a_code() {
+    let project = Project::new();
+    project.write("other.yaml", "format: 1\nmod: other\nfor: hearts\n");
+    let code = |key: &str, value: Value| {
+        let replies = project.rpc(&[("start", json!({ "game": "tic-tac-toe", key: value }))]);
+        replies[0]["error"]["data"]["code"].clone()
+    };
+    assert_eq!(code("players", json!(3)), "wrong-players");
+    assert_eq!(code("options", json!({ "size": 4 })), "wrong-option");
+    assert_eq!(code("mods", json!(["other.yaml"])), "wrong-game");
+    assert_eq!(code("given", json!({ "cells": { "d4": ["mark"] } })), "unknown-cell");
+    assert_eq!(code("given", json!({ "cells": { "a1": [{ "card": "mark", "owner": "p3" }] } })), "unknown-seat");
+    let replies = project.rpc(&[start("tic-tac-toe"), ("move", json!({ "move": "mark d4" }))]);
+    assert_eq!(replies[1]["error"]["data"]["code"], "illegal-move");
+}

@@ -5,6 +5,7 @@ mod pdf;
 mod serve;
 mod support;
 
+mod architecture;
 mod corners;
 mod decks;
 mod errors;

@@ -13,7 +13,8 @@ fn play(arguments: &str, typed: &str) -> String {
 fn every_game_draws_its_table_and_shows_its_rules() {
     for name in GAMES {
         let shown = play(&format!("{name} --seed 1"), "help\ntable\nquit\n");
-        assert!(shown.contains("p1> help\n# ") && shown.lines().all(|line| line.chars().count() <= 100), "{shown}");
+        assert!(shown.contains("p1> help\n# "), "{shown}");
+        assert_eq!(shown.lines().find(|line| line.chars().count() > 100), None, "{name}");
     }
 }
 

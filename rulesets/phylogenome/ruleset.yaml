@@ -19,9 +19,15 @@ options:
   record_bonus: 3
 
 deck_list:
-  species of generation 1: { from: 'pool.species.where("generation", 1)', count: 'options.species_in_deck[0]' }
-  species of generation 2: { from: 'pool.species.where("generation", 2)', count: 'options.species_in_deck[1]' }
-  species of generation 3: { from: 'pool.species.where("generation", 3)', count: 'options.species_in_deck[2]' }
+  species of generation 1:
+    from: pool.species.where("generation", 1)
+    count: options.species_in_deck[0]
+  species of generation 2:
+    from: pool.species.where("generation", 2)
+    count: options.species_in_deck[1]
+  species of generation 3:
+    from: pool.species.where("generation", 3)
+    count: options.species_in_deck[2]
   events: { from: pool.event, count: options.events_in_deck }
 
 boards:

@@ -195,7 +195,7 @@ impl<'a> Run<'a> {
         match winners.as_slice() {
             [] => format!("The game is over{reason}: nobody wins."),
             [winner] => format!("The game is over{reason}: {winner} wins."),
-            _ => format!("The game is over{reason}: {} share the win.", winners.join(" and ")),
+            [others @ .., last] => format!("The game is over{reason}: {} and {last} share the win.", others.join(", ")),
         }
     }
 }

@@ -159,6 +159,7 @@ impl Run<'_> {
     pub(super) fn mention_value(&self, value: Value, ty: &Type) -> Vec<Part> {
         match ty {
             Type::Card(_) if value != NONE => vec![self.mention(value)],
+            Type::Bool => vec![if value == 0 { "no" } else { "yes" }.into()],
             Type::List(_) if self.heap.get(&value).is_empty() => vec!["none".into()],
             Type::List(item) => {
                 let items: Vec<_> =

@@ -48,7 +48,7 @@ impl Run<'_> {
                 let subject = match var.per {
                     Per::Seat => format!("{}'s {name}", seat_name(holder)),
                     Per::Cell => format!("The {name} on {}", run.rules.cell_name(holder)),
-                    _ => format!("The {name}"),
+                    _ => super::show::capitalised(&name),
                 };
                 [vec![format!("{subject}: ").into()], run.mention_value(value, &var.ty), vec![".".into()]].concat()
             });

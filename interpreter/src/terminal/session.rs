@@ -190,7 +190,9 @@ impl Session {
 
     /// What has happened since this seat last looked; with no seat, what all may know.
     fn show_news(&mut self, seat: Option<Value>) -> io::Result<()> {
-        let (reader, log) = (seat.or(self.present).unwrap_or(0) as usize, &self.game.log);
+        // Where nothing is secret, everyone at the keyboard reads the one log.
+        let reader = seat.or(self.present).filter(|_| self.has_secrets()).unwrap_or(0) as usize;
+        let log = &self.game.log;
         let unread = &log[std::mem::replace(&mut self.read[reader], log.len()).min(log.len())..];
         let verdict = usize::from(self.game.decision.is_none() && !unread.is_empty());
         let shown = |entry: &Entry| {
@@ -204,12 +206,17 @@ impl Session {
         unread[..unread.len() - verdict].iter().filter_map(shown).try_for_each(say)
     }
 
+    fn has_secrets(&self) -> bool {
+        self.game.rules.zones.iter().any(|zone| zone.seen_by != SeenBy::All)
+    }
+
     /// Between two people with secrets, clears the screen and waits for the next. Returns whether they came.
     fn hand_over(&mut self, seat: Value) -> io::Result<bool> {
-        let has_secrets = self.game.rules.zones.iter().any(|zone| zone.seen_by != SeenBy::All);
         let is_another = self.present.replace(seat) != Some(seat) && self.people() > 1;
-        if !(is_another && has_secrets && self.input.is_keyboard()) {
+        if !(is_another && self.has_secrets()) {
             return Ok(true);
+        } else if !self.input.is_keyboard() {
+            return say(format_args!("\nPass the keyboard to {}.", seat_name(seat))).map(|()| true);
         }
         // The scrollback too, and past the filter that drops styles under `NO_COLOR`.
         write!(io::stdout().lock(), "\x1b[2J\x1b[3J\x1b[H").and_then(|()| io::stdout().flush())?;
