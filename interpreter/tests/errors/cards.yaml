@@ -101,7 +101,7 @@ actions: { a: { efect: finish() } }
 # 19 | - { id: red deer, kind: beast, points: 1, diet: meat }
 #    |         ^^^^^^^^
 #    |
-#    = help: use letters, digits and `-`, as in `nobel-prize`
+#    = help: use letters, digits and `-`, as in `my-card`
 #
 # error[missing-key]: this card has no `id`
 #   --> rulesets/game/ruleset.yaml:20:3
@@ -117,7 +117,7 @@ actions: { a: { efect: finish() } }
 # 21 | patch: { cards: { hair: { points: 3 } } }
 #    |                   ^^^^
 #    |
-#    = help: choose from `hare`, `wolf`, `lynx`, `boar`, `bear`, `owl`, `elk`, `red deer`
+#    = help: did you mean `hare`?
 #
 # error[unknown-key]: `efect` is not a key here
 #   --> rulesets/game/ruleset.yaml:22:17

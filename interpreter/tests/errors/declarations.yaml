@@ -16,7 +16,7 @@ acions: { a: finish() }
 #   |
 #   = help: write `square: [columns, rows]`, `hex: radius`, or `open: square` (which takes no map)
 #
-# error[wrong-board]: this map has 1 rows, and the board has 2
+# error[wrong-board]: this map has 1 row, and the board 2
 #  --> rulesets/game/ruleset.yaml:5:34
 #   |
 # 5 |   small: { square: [2, 2], map: ". ." }

@@ -8,5 +8,5 @@ scripts: [rules.rhai]
 # 3 | scripts: [rules.rhai]
 #   |           ^^^^^^^^^^
 #   |
-#   = help: choose from `ruleset.yaml`
+#   = help: check the path, or create the file
 # exit status 1

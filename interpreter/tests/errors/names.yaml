@@ -108,7 +108,7 @@ functions: fn tidy_up() {}
 # 24 |     me.hand.create("hair");
 #    |                    ^^^^^^
 #    |
-#    = help: choose from `hare`, `drought`
+#    = help: did you mean `hare`?
 #
 # error[unknown-value]: `plnats` is not one of the values of `diet`
 #   --> rulesets/game/ruleset.yaml:25:27
@@ -160,7 +160,7 @@ functions: fn tidy_up() {}
 # 29 |     tidy();
 #    |     ^^^^
 #    |
-#    = help: choose from `tidy_up`, `min`, `max`, `abs`, `roll`, `roll`, `roll`, `raise`, `raise`, `finish`, `finish`, `finish` and 4 more
+#    = help: choose from `tidy_up`, `min`, `max`, `abs`, `roll`, `raise`, `finish`, `say`, `debug`, `replaced`
 #
 # error[unknown-zone]: `discard` needs a zone called `discard`
 #   --> rulesets/game/ruleset.yaml:30:12
