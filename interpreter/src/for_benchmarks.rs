@@ -18,7 +18,10 @@ pub fn playout(rules: &Ruleset, seed: u64) -> u32 {
 
 /// Works the legal moves out afresh, and counts them.
 pub fn legal_moves(game: &Game) -> usize {
-    game.decision.as_ref().and_then(|decision| game.inspect().legal_moves(&decision.question).ok()).map_or(0, |moves| moves.len())
+    game.decision
+        .as_ref()
+        .and_then(|decision| game.inspect().legal_moves(&decision.question).ok())
+        .map_or(0, |moves| moves.len())
 }
 
 /// Copies the state, as a search does.

@@ -16,8 +16,55 @@ use crate::script::rhai_host;
 use crate::table::rng::Rng;
 
 const SCRAPS: &[&str] = &[
-    "(", ")", "[", "]", "{", "}", "#{", "\"", "'", "`", "${", "|", ": ", "- ", "&a ", "*a", "<<: ", "!", "#", "\n", "\t", "\\", ",", ";", "é", "😀", "\u{0}", "\u{feff}", "\u{2028}",
-    "---\n", "0", "-1", "9223372036854775807", "1.5", "()", "[]", "true", "me", "p1", "game", "pool", "seats", "in_play", "..", "+", "-", "&", "==", " in ",
+    "(",
+    ")",
+    "[",
+    "]",
+    "{",
+    "}",
+    "#{",
+    "\"",
+    "'",
+    "`",
+    "${",
+    "|",
+    ": ",
+    "- ",
+    "&a ",
+    "*a",
+    "<<: ",
+    "!",
+    "#",
+    "\n",
+    "\t",
+    "\\",
+    ",",
+    ";",
+    "é",
+    "😀",
+    "\u{0}",
+    "\u{feff}",
+    "\u{2028}",
+    "---\n",
+    "0",
+    "-1",
+    "9223372036854775807",
+    "1.5",
+    "()",
+    "[]",
+    "true",
+    "me",
+    "p1",
+    "game",
+    "pool",
+    "seats",
+    "in_play",
+    "..",
+    "+",
+    "-",
+    "&",
+    "==",
+    " in ",
 ];
 
 /// Runs a target on so many inputs, and shows the one that makes it panic.
@@ -38,9 +85,13 @@ fn pick<T: Clone>(items: &[T], rng: &mut Rng) -> T {
 /// Changes a few tokens, to scraps, to names of the API, or to others of the text's own.
 fn mutate(text: &str, rng: &mut Rng) -> String {
     let is_letter = |c: char| c.is_alphanumeric() || c == '_';
-    let runs = text.split_inclusive(|c| !is_letter(c)).map(|run| run.split_at(run.find(|c| !is_letter(c)).unwrap_or(run.len())));
-    let mut tokens: Vec<&str> = runs.flat_map(|(word, mark)| [word, mark]).filter(|token| !token.is_empty()).chain([""]).collect();
-    let words: Vec<usize> = (0..tokens.len()).filter(|&at| tokens[at].starts_with(is_letter) || tokens[at].is_empty()).collect();
+    let runs = text
+        .split_inclusive(|c| !is_letter(c))
+        .map(|run| run.split_at(run.find(|c| !is_letter(c)).unwrap_or(run.len())));
+    let mut tokens: Vec<&str> =
+        runs.flat_map(|(word, mark)| [word, mark]).filter(|token| !token.is_empty()).chain([""]).collect();
+    let words: Vec<usize> =
+        (0..tokens.len()).filter(|&at| tokens[at].starts_with(is_letter) || tokens[at].is_empty()).collect();
     for _ in 0..=rng.below(2) {
         let (anywhere, word) = (rng.below(tokens.len()), pick(&words, rng));
         match rng.below(8) {
@@ -82,16 +133,25 @@ fn load_and_play(folder: &std::path::Path, text: &str, rng: &mut Rng) {
 
 #[test]
 fn scripts_are_parsed_or_refused() {
-    let scripts: Vec<_> = bundled().iter().flat_map(|rules| &rules.scripts).map(|script| script.source.text.clone()).collect();
-    fuzz(1, |rng| mutate(&pick(&scripts, rng), rng), |text, _| {
-        let snippet = Snippet::of_file(&Source::new("fuzz", text));
-        parse_script(&snippet).err().into_iter().chain(parse_functions(&snippet).err()).for_each(show);
-    });
+    let scripts: Vec<_> =
+        bundled().iter().flat_map(|rules| &rules.scripts).map(|script| script.source.text.clone()).collect();
+    fuzz(
+        1,
+        |rng| mutate(&pick(&scripts, rng), rng),
+        |text, _| {
+            let snippet = Snippet::of_file(&Source::new("fuzz", text));
+            parse_script(&snippet).err().into_iter().chain(parse_functions(&snippet).err()).for_each(show);
+        },
+    );
 }
 
 #[test]
 fn yaml_is_read_or_refused() {
-    let files: Vec<_> = bundled().iter().flat_map(|rules| rules.origin.content.files.clone()).filter(|(file, _)| file.is_yaml()).collect();
+    let files: Vec<_> = bundled()
+        .iter()
+        .flat_map(|rules| rules.origin.content.files.clone())
+        .filter(|(file, _)| file.is_yaml())
+        .collect();
     let cut = |rng: &mut Rng| {
         let text = &pick(&files, rng).1.text;
         mutate(&text[..text.floor_char_boundary(rng.below(2000))], rng)
@@ -101,7 +161,9 @@ fn yaml_is_read_or_refused() {
 
 #[test]
 fn a_changed_ruleset_is_refused_or_plays() {
-    let whole = |rules: &Arc<Ruleset>| (rules.origin.content.files.len() == 1).then(|| rules.origin.content.files[0].1.text.clone());
+    let whole = |rules: &Arc<Ruleset>| {
+        (rules.origin.content.files.len() == 1).then(|| rules.origin.content.files[0].1.text.clone())
+    };
     let (rulesets, folder) = (Vec::from_iter(bundled().iter().filter_map(whole)), tempfile::tempdir().unwrap());
     fuzz(10, |rng| mutate(&pick(&rulesets, rng), rng), |text, rng| load_and_play(folder.path(), text, rng));
 }
@@ -110,7 +172,9 @@ fn a_changed_ruleset_is_refused_or_plays() {
 fn expression(rng: &mut Rng, depth: usize) -> String {
     const VALUES: &str = r#"me p2 seats game.pile me.hand board hex pool in_play board.first board.cell("b2") hex.centre 0 2 -1 9223372036854775807 1.5 true () [] [1,2] "worth" "dot" "east" "go" "tags" game.list |x|x |x|true |x|x.worth"#;
     let value = |rng: &mut Rng| pick(&Vec::from_iter(VALUES.split(' ')), rng).to_string();
-    let (function, inner) = (&API.functions[rng.below(API.functions.len())], |rng: &mut Rng| if depth == 0 { value(rng) } else { expression(rng, depth - 1) });
+    let (function, inner) = (&API.functions[rng.below(API.functions.len())], |rng: &mut Rng| {
+        if depth == 0 { value(rng) } else { expression(rng, depth - 1) }
+    });
     let arguments = Vec::from_iter((1..function.parameters.len()).map(|_| value(rng))).join(", ");
     match rng.below(8) {
         0 => format!("({} {} {})", inner(rng), pick(&["+", "-", "&", "==", "in", "*", "<", ".."], rng), value(rng)),
@@ -128,13 +192,16 @@ fn any_use_of_the_api_is_refused_or_runs() {
         setup: board.row(1).create(pool, me); game.pile.create(pool); me.hand.create(pool);\nactions:\n  go: |\n    ";
     let (rules, folder) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
     std::fs::write(rules.path().join(project::RULESET_FILE), format!("{RULES}finish()")).unwrap();
-    let origin = Ruleset::load_folder(&Location::disk(rules.path()), Vec::new(), Default::default()).unwrap().origin.clone();
+    let origin =
+        Ruleset::load_folder(&Location::disk(rules.path()), Vec::new(), Default::default()).unwrap().origin.clone();
     // Many are checked at once, to find the few that are worth a game of their own.
     let sound = |rng: &mut Rng| {
         let texts = Vec::from_iter((0..60).map(|index| expression(rng, index % 3)));
         let snippets = Vec::from_iter(texts.iter().map(|text| Snippet::of_file(&Source::new("fuzz", text))));
         let (_, probes) = crate::check::build_with_probes(origin.clone(), &snippets).unwrap();
-        let passes = |error: &Error| error.0.iter().all(|fault| fault.code == "side-effect" || fault.message.contains("gives no value"));
+        let passes = |error: &Error| {
+            error.0.iter().all(|fault| fault.code == "side-effect" || fault.message.contains("gives no value"))
+        };
         let mut kept = texts.iter().zip(probes).filter(|(_, probe)| probe.as_ref().err().is_none_or(passes));
         match kept.nth(rng.below(3)) {
             Some((text, Ok(_))) => format!("{RULES}say(`${{{text}}}`)"),

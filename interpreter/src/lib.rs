@@ -50,10 +50,10 @@ mod web;
 
 mod cli;
 
-#[cfg(test)]
-mod fuzz_targets;
 #[doc(hidden)]
 pub mod for_benchmarks;
+#[cfg(test)]
+mod fuzz_targets;
 
 #[doc(hidden)]
 pub use cli::main;

@@ -6,11 +6,14 @@ use crate::support::repository;
 /// Each file of the program with its top module, less its tests and the examples of `--help`.
 fn sources() -> Vec<(String, String, String)> {
     let root = repository().join("interpreter/src");
-    let is_program = |name: &str| !["tests", "fuzz_targets", "snapshots", "lib.rs", "main.rs"].iter().any(|part| name.contains(part));
+    let is_program = |name: &str| {
+        !["tests", "fuzz_targets", "snapshots", "lib.rs", "main.rs"].iter().any(|part| name.contains(part))
+    };
     let source = |file: std::path::PathBuf| {
         let name = file.strip_prefix(&root).unwrap().to_string_lossy().replace('\\', "/");
         let text = std::fs::read_to_string(&file).ok().filter(|_| is_program(&name))?;
-        let lines = text.split("#[cfg(test)]\nmod tests {").next()?.lines().filter(|line| !line.contains("cardwright "));
+        let lines =
+            text.split("#[cfg(test)]\nmod tests {").next()?.lines().filter(|line| !line.contains("cardwright "));
         Some((name.split(['/', '.']).next()?.to_string(), name, lines.collect::<Vec<_>>().join("\n")))
     };
     files_under(&root).into_iter().filter_map(source).collect()
@@ -19,12 +22,20 @@ fn sources() -> Vec<(String, String, String)> {
 #[test]
 fn a_module_imports_only_from_those_above_it_in_lib_rs() {
     let lib = std::fs::read_to_string(repository().join("interpreter/src/lib.rs")).unwrap();
-    let order = Vec::from_iter(lib.lines().filter_map(|line| line.trim_start_matches("pub ").strip_prefix("mod ")?.strip_suffix(';')));
+    let order = Vec::from_iter(
+        lib.lines().filter_map(|line| line.trim_start_matches("pub ").strip_prefix("mod ")?.strip_suffix(';')),
+    );
     let rank = |module: &str| order.iter().position(|known| *known == module).unwrap_or_else(|| panic!("{module}"));
     let mut upward = Vec::new();
     for (module, name, text) in sources() {
-        let used = text.split("crate::").skip(1).filter_map(|path| path.split(|c: char| !c.is_alphanumeric() && c != '_').next());
-        upward.extend(used.filter(|used| !used.is_empty() && rank(used) > rank(&module)).map(|used| format!("{name} uses {used}")));
+        let used = text
+            .split("crate::")
+            .skip(1)
+            .filter_map(|path| path.split(|c: char| !c.is_alphanumeric() && c != '_').next());
+        upward.extend(
+            used.filter(|used| !used.is_empty() && rank(used) > rank(&module))
+                .map(|used| format!("{name} uses {used}")),
+        );
     }
     assert_eq!(upward, [""; 0]);
 }
@@ -32,7 +43,7 @@ fn a_module_imports_only_from_those_above_it_in_lib_rs() {
 #[test]
 fn no_word_of_any_game_is_in_the_engine() {
     let words = "phylogenome species genome nobel cyberattack photosynthesis mammoth quicksand bush monster planet landscape \
-        alien meadow skirmish creature mana hearts spades poker tic-tac-toe connect-four ice-age evolution world-builder";
+        alien meadow skirmish creature mana hearts spades kuhn tic-tac-toe connect-four ice-age evolution world-builder";
     let mut found = Vec::new();
     for (_, name, text) in sources() {
         let text = text.to_lowercase();

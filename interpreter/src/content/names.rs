@@ -1,6 +1,6 @@
 //! Names as people spell them.
 
-/// What is left of a name without its case, spacing and punctuation: `Genome (Mb)` is `genome_mb`.
+/// What is left of a name without its case, spacing and punctuation: `Weight (kg)` is `weight_kg`.
 pub(crate) fn fold(name: &str) -> String {
     name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }

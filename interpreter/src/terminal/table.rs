@@ -58,7 +58,12 @@ pub(crate) fn draw(game: &Game, viewer: Viewer, whole: bool) -> String {
         if !facts.is_empty() || !piles.is_empty() {
             let (style, name) =
                 (style::of_seat(holder).bold(), if holder == NONE { "table".into() } else { seat_name(holder) });
-            lines.push(format!("{style}{name}{style:#}  {}", wrapped(&facts.join(", "), 7).trim_start()).trim_end().to_string() + piles.as_str());
+            lines.push(
+                format!("{style}{name}{style:#}  {}", wrapped(&facts.join(", "), 7).trim_start())
+                    .trim_end()
+                    .to_string()
+                    + piles.as_str(),
+            );
         }
     }
     parts.push(lines.join("\n"));

@@ -107,7 +107,7 @@ pub(super) fn cards(Edition { rules, .. }: &Edition) -> Json {
 pub(super) fn check_deck(rules: &Ruleset, list: &str) -> Json {
     let (counts, faults) = decks::read_partial(rules, &Source::new("the list", list));
     let part = |decks::Standing { part, held }| json!({ "name": part.name, "held": held, "least": part.least, "most": part.most });
-    let fault = |fault: Diagnostic| crate::Error::from(fault).summary();
+    let fault = |fault: Diagnostic| crate::diagnostic::Error::from(fault).summary();
     json!({
         "counts": Map::from_iter(counts.iter().map(|(&face, &n)| (rules.cards[face].id.to_string(), json!(n)))),
         "parts": Json::from_iter(decks::standing(rules, &counts).into_iter().map(part)),

@@ -61,7 +61,8 @@ impl Lowering<'_> {
         };
         let given: Vec<_> = arguments.iter().map(given).collect();
         let written: Vec<_> = receiver.cloned().map(Given::Value).into_iter().chain(given.iter().cloned()).collect();
-        let (function, converted) = overloads.into_iter().min_by_key(|(function, _)| self.strain(function, &written))?;
+        let (function, converted) =
+            overloads.into_iter().min_by_key(|(function, _)| self.strain(function, &written))?;
         Some(self.apply(function, receiver.zip(converted), given, name))
     }
 
@@ -95,14 +96,25 @@ impl Lowering<'_> {
     }
 
     /// `receiver` is as it was written, and as the function takes it.
-    fn apply(&mut self, function: &Function, receiver: Option<(&Typed, Typed)>, given: Vec<Given>, name: &Name) -> Typed {
+    fn apply(
+        &mut self,
+        function: &Function,
+        receiver: Option<(&Typed, Typed)>,
+        given: Vec<Given>,
+        name: &Name,
+    ) -> Typed {
         let at = &name.at;
-        let mut implied = receiver.as_ref().and_then(|(written, taken)| Some((implied_property(&written.ty, &taken.ty)?.0, &written.code)));
+        let mut implied = receiver
+            .as_ref()
+            .and_then(|(written, taken)| Some((implied_property(&written.ty, &taken.ty)?.0, &written.code)));
         let list = receiver.as_ref().map_or(Typed::unknown(at), |(_, taken)| taken.clone());
         let mut bound = Bound { list, field: Type::Unknown, results: Type::Unknown, signal: None, extra: Vec::new() };
         // A closure's loop and the function both need the list, which must be worked out once.
         let mut prelude = String::new();
-        if given.iter().any(|given| matches!(given, Given::Closure(_))) && receiver.is_some() && function.inline.is_none() {
+        if given.iter().any(|given| matches!(given, Given::Closure(_)))
+            && receiver.is_some()
+            && function.inline.is_none()
+        {
             let held = self.fresh_name();
             prelude = format!("let {held} = {}; ", std::mem::replace(&mut bound.list.code, held.clone()));
             implied = None;
@@ -360,7 +372,9 @@ impl Lowering<'_> {
         let (name, value) = self.closure_body(closure, item.clone());
         let each = Typed::new(&name, item.clone(), &closure.at).raw();
         let (step, of_things) = match shape {
-            Shape::Test => (format!("if {} {{ {found} += {each}; }}", self.require(value, &Type::Bool, "").code), false),
+            Shape::Test => {
+                (format!("if {} {{ {found} += {each}; }}", self.require(value, &Type::Bool, "").code), false)
+            }
             Shape::TestUntilTrue | Shape::TestUntilFalse => {
                 let (test, stops_at) = (self.require(value, &Type::Bool, "").code, *shape == Shape::TestUntilTrue);
                 (format!("if {test} == {stops_at} {{ {found} = true; break; }}"), false)

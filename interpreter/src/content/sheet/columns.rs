@@ -91,7 +91,7 @@ impl Vocabulary {
         self.key(header).map(|key| vec![key]).or_else(nested).unwrap_or_else(|| vec![name(header)])
     }
 
-    /// The kind that a cell, a tab or a file is called after: `Events`, `local species 2`.
+    /// The kind that a cell, a tab or a file is called after: `Events`, `local events 2`.
     pub fn kind_called(&self, name: &str, may_say_more: bool) -> Option<&Arc<str>> {
         let spellings = |kind: &str| {
             let kind = joined(kind, "-");
