@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use serde::Serialize;
@@ -13,6 +13,8 @@ pub(crate) struct Source {
     pub name: String,
     pub text: String,
     pub grid: Option<Grid>,
+    /// Found when first asked for, as a file may have thousands of faults.
+    line_starts: OnceLock<Vec<usize>>,
 }
 
 /// Stands between two cells in the text of a [`Grid`].
@@ -47,7 +49,11 @@ impl Grid {
 impl Source {
     pub fn new(name: impl Into<String>, text: &str) -> Arc<Self> {
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
-        Arc::new(Self { name: name.into(), text, grid: None })
+        Arc::new(Self { name: name.into(), text, grid: None, line_starts: OnceLock::new() })
+    }
+
+    pub fn of_grid(name: String, text: String, grid: Grid) -> Arc<Self> {
+        Arc::new(Self { name, text, grid: Some(grid), line_starts: OnceLock::new() })
     }
 }
 
@@ -80,11 +86,13 @@ impl Span {
 
     /// Both count from 1, and the column is in characters, or in a spreadsheet in cells.
     pub fn line_and_column(&self) -> (usize, usize) {
-        let before = &self.source.text[..self.start as usize];
-        let line_start = before.rfind('\n').map_or(0, |at| at + 1);
-        let left = &before[line_start..];
+        let Source { text, line_starts, .. } = &*self.source;
+        let find = || std::iter::once(0).chain(text.match_indices('\n').map(|(end, _)| end + 1)).collect();
+        let starts = line_starts.get_or_init(find);
+        let line = starts.partition_point(|&start| start <= self.start as usize);
+        let left = &text[starts[line - 1]..self.start as usize];
         let column = if self.source.grid.is_some() { left.matches(CELL_GAP).count() } else { left.chars().count() };
-        (before.bytes().filter(|&byte| byte == b'\n').count() + 1, column + 1)
+        (line, column + 1)
     }
 
     /// Its sheet, row and column, if it is in a spreadsheet.
@@ -203,7 +211,7 @@ impl Diagnostic {
                 Some(label) => AnnotationKind::Context.span(span.first_line()).label(*label),
                 None => AnnotationKind::Primary.span(span.first_line()),
             });
-            let Source { name, text, grid } = &*first.source;
+            let Source { name, text, grid, .. } = &*first.source;
             let path = if grid.is_some() { format!("{first}{PLACE_IS_WHOLE}") } else { name.clone() };
             group = group.element(Snippet::source(text).path(path).annotations(marks));
         }

@@ -117,8 +117,8 @@ impl Tab {
             }
         }
         let headers = header.iter().flat_map(|&row| &self.rows[row].cells).map(|cell| cell.text.clone()).collect();
-        let grid = Some(Grid { tab: self.name.clone(), headers });
-        Self { source: Arc::new(Source { name: file.to_string(), text, grid }), ..self }
+        let grid = Grid { tab: self.name.clone(), headers };
+        Self { source: Source::of_grid(file.to_string(), text, grid), ..self }
     }
 
     /// A cell past the end of its row is shown as the last.
