@@ -6,13 +6,26 @@
 #[path = "../tests/client.rs"]
 mod client;
 
-use std::process::Command;
+use std::path::Path;
+use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use client::{Server, nth_move};
 use serde_json::json;
 
 const TABLES: usize = 30;
+
+fn program(folder: &Path) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_cardwright"));
+    command.current_dir(folder).stderr(Stdio::null());
+    command
+}
+
+fn start(folder: &Path) -> Server {
+    let mut command = program(folder);
+    command.arg("serve");
+    Server::start(command)
+}
 
 /// For each move of a seat: its text, and the time from sending it until the scene that follows had come.
 fn play(server: &Server, seat: &str, thinking: Duration) -> Vec<(String, Duration)> {
@@ -34,12 +47,7 @@ fn play(server: &Server, seat: &str, thinking: Duration) -> Vec<(String, Duratio
 
 fn measure(name: &str, thinking: Duration) {
     let folder = tempfile::tempdir().unwrap();
-    let start = || {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_cardwright"));
-        command.arg("serve").current_dir(folder.path()).stderr(std::process::Stdio::null());
-        Server::start(command)
-    };
-    let server = start();
+    let server = start(folder.path());
     let tables = server.open(&json!({ "game": "phylogenome", "seats": [{}, {}] }), TABLES);
     let began = Instant::now();
     let seats: Vec<_> = std::thread::scope(|scope| {
@@ -51,7 +59,7 @@ fn measure(name: &str, thinking: Duration) {
     drop(server);
 
     let began = Instant::now();
-    let server = start();
+    let server = start(folder.path());
     let restart = began.elapsed().as_secs_f64();
     for (number, pair) in (1..).zip(seats.chunks(2)) {
         let save = server.ask("GET", &format!("{}/tables/{number}/save", server.host), "").1;
@@ -70,7 +78,30 @@ fn measure(name: &str, thinking: Duration) {
     println!("  restart, replaying every table: {restart:.2} s");
 }
 
+/// From saving a card until a seat has the table again, with a whole game replayed under the new file.
+fn reload() {
+    let folder = tempfile::tempdir().unwrap();
+    let copied = program(folder.path()).args(["new", "copy", "--from", "phylogenome"]).output().unwrap();
+    assert!(copied.status.success());
+    let project = folder.path().join("copy");
+    let only = |name| std::fs::read_dir(project.join(name)).unwrap().next().unwrap().unwrap().path();
+    let server = start(&project);
+    let links = server.open(&json!({ "game": only("rulesets"), "seats": [{}, { "bot": "random" }] }), 1).remove(0);
+    let moves = play(&server, &links[0], Duration::ZERO).len();
+    let (file, mut times) = (only("cards").join("events.yaml"), Vec::new());
+    for _ in 0..9 {
+        let (before, text) = (server.scene_when(&links[0], |_| true), std::fs::read_to_string(&file).unwrap());
+        let saved = Instant::now();
+        std::fs::write(&file, text + "# edited\n").unwrap();
+        server.scene_when(&links[0], |scene| scene["edition"] != before["edition"]);
+        times.push(saved.elapsed().as_millis());
+    }
+    times.sort_unstable();
+    println!("reload after a whole game ({moves} moves a seat): median {} ms, worst {} ms", times[4], times[8]);
+}
+
 fn main() {
+    reload();
     measure("four moves a second at each table", Duration::from_millis(250));
     measure("flat out", Duration::ZERO);
 }

@@ -71,7 +71,8 @@ impl House {
         house
     }
 
-    fn take_up(&self, number: u32, record: Record, editions: &mut Editions) {
+    fn take_up(&self, number: u32, mut record: Record, editions: &mut Editions) {
+        record.resume_clock();
         let (error, stage) = match editions.get(&record.recipe).map(|edition| Sitting::replay(record.clone(), edition))
         {
             Ok(Ok(sitting)) => return self.seat(&mut lock(&self.tables), number, sitting),

@@ -53,7 +53,7 @@ pub(super) fn describe(sitting: &Sitting, seat: Value) -> Option<Json> {
         Asks::Action { actions: offered, .. } => actions.extend(offered.iter().map(|&index| {
             let action = &rules.actions[index];
             let takes = action.play.arguments.first().and_then(thing);
-            json!({ "verb": run.text(action.verb), "text": action.text, "takes": takes })
+            json!({ "verb": run.text(action.verb), "text": action.text, "takes": takes, "plays": action.plays_card })
         })),
         Asks::Reaction { signal, values } => answers = Some(signal_json(&run, *signal, values, Viewer::Seat(seat))),
         Asks::Value { .. } => {}

@@ -90,7 +90,11 @@ impl Room {
             return Err(Refusal::forbidden("The host has closed this table."));
         }
         let mut next = Sitting::clone(&state);
+        if next.record.stopped {
+            next.record.resume_clock();
+        }
         change(&mut next)?;
+        next.record.saved_at = std::time::SystemTime::now();
         store::write(&self.file, &next.record).map_err(|error| {
             let message = format!("Nothing was changed, as the game could not be saved: {}", error.summary());
             Refusal(StatusCode::INSUFFICIENT_STORAGE, message)

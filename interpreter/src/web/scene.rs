@@ -74,6 +74,9 @@ pub(super) fn trouble(sitting: &Sitting, is_host: bool) -> Option<Json> {
     let trouble = sitting.trouble.as_ref()?;
     let (headline, stale_move) = match trouble.stage {
         Stage::Load => ("The files have an error. The last good version plays on.".into(), None),
+        Stage::SetUp => {
+            ("The edited game cannot be set up as this one was. The last good version plays on.".into(), None)
+        }
         Stage::Play => ("A script failed. The game stands as it was before.".into(), None),
         Stage::Replay(index) if is_host => {
             let text = sitting.record.moves.get(index).map_or("", String::as_str);

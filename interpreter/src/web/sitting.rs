@@ -50,6 +50,7 @@ pub(super) struct Record {
     /// Whether the ruleset's clock is used, and when it runs out. It starts at the first move.
     pub timed: bool,
     pub deadline: Option<SystemTime>,
+    pub saved_at: SystemTime,
     /// The host has scored the game as it stood.
     pub stopped: bool,
 }
@@ -65,6 +66,8 @@ pub(super) struct Trouble {
 pub(super) enum Stage {
     /// Reading the files, which tells nothing of any game.
     Load,
+    SetUp,
+    /// Making a move under the rules that are in use.
     Play,
     /// Replaying the move of this index.
     Replay(usize),
@@ -110,8 +113,15 @@ impl Record {
             moves: Vec::new(),
             timed: clock.is_some(),
             deadline: None,
+            saved_at: SystemTime::now(),
             stopped: false,
         })
+    }
+
+    /// Gives back the time since it was saved, for which the game or the server was stopped.
+    pub fn resume_clock(&mut self) {
+        let lost = self.saved_at.elapsed().unwrap_or_default();
+        (self.deadline, self.saved_at) = (self.deadline.map(|deadline| deadline + lost), SystemTime::now());
     }
 
     pub fn name(&self, seat: usize) -> String {
@@ -136,9 +146,9 @@ impl Sitting {
         let at = |stage| move |error| Trouble { error, stage };
         let mut setup = Setup { players: Some(record.seats.len()), seed: record.seed, ..Setup::default() };
         for (seat, list) in (0..).zip(&record.seats).filter_map(|(seat, chair)| Some((seat, chair.deck.as_ref()?))) {
-            setup.bring_deck(&edition.rules, &seat_name(seat), list).map_err(at(Stage::Play))?;
+            setup.bring_deck(&edition.rules, &seat_name(seat), list).map_err(at(Stage::SetUp))?;
         }
-        let game = Game::new(edition.rules.clone(), setup).map_err(at(Stage::Play))?;
+        let game = Game::new(edition.rules.clone(), setup).map_err(at(Stage::SetUp))?;
         let moves = std::mem::take(&mut record.moves);
         let mut sitting = Self {
             last_clock: game.table.clock,

@@ -82,5 +82,10 @@ fn the_clock_takes_the_place_of_the_turn_limit_and_starts_with_the_first_move() 
     let mut sitting = sit("evolution", true);
     assert_eq!((sitting.record.recipe.options["turn_limit"].as_i64(), sitting.time_left()), (Some(0), None));
     move_at_random(&mut sitting);
-    assert!(sitting.time_left().is_some());
+    let night = std::time::Duration::from_secs(8 * 3600);
+    (sitting.record.saved_at, sitting.record.deadline) =
+        (sitting.record.saved_at - night, sitting.record.deadline.map(|deadline| deadline - night));
+    assert!(sitting.time_left().unwrap().is_zero());
+    sitting.record.resume_clock();
+    assert!(!sitting.time_left().unwrap().is_zero(), "the clock stands while the server is down");
 }

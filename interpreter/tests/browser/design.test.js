@@ -39,12 +39,15 @@ test("a designer tries cards, edits them in mid-game, and keeps the game", async
     await give("haemophilus-influenzae", "p1");
     await give("publication", "p1");
     await give("nobel-prize", "p2");
+    await pick("publication");
+    await page.getByText("Nothing can be the host").waitFor();
+    await page.keyboard.press("Escape");
     await pick("haemophilus-influenzae");
     await press("← Back");
     assert.equal(await page.locator(".cell.lit").count(), 0);
     await pick("haemophilus-influenzae");
     await cell("0,0").click();
-    assert.match(await page.locator(".reason p").first().innerText(), /0,0.* cannot be the cell/);
+    assert.match(await page.locator(".reason p").first().innerText(), /not Progress[^]*0,0 cannot be the cell/);
     await cell("0,1").click();
     await cell("0,1").locator(".occupant").waitFor();
   });

@@ -40,7 +40,9 @@ test("two people click through a whole PhyloGenome game, and one's browser gets 
   }
   page.on("response", (response) => {
     const head = `${decodeURIComponent(response.url())} ${JSON.stringify(response.headers())}`;
-    received.push(response.text().then((body) => ({ movesSent: moves.length, text: `${head} ${body}` })));
+    // A card's picture is judged by its address and title: its print may hold another's name, as "Extinction risk" does.
+    const told = (/** @type {string} */ body) => (body.startsWith("<svg") ? body.slice(0, body.indexOf(">")) : body);
+    received.push(response.text().then((body) => ({ movesSent: moves.length, text: `${head} ${told(body)}` })));
   });
   await page.goto(own);
 

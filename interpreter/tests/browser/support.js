@@ -113,7 +113,7 @@ export const ASKED = ".prompt.mine:not([inert])";
 export async function clickMove(page, roll) {
   await page.locator(`${ASKED}, .verdict`).waitFor();
   if (await page.locator(".verdict").count()) return false;
-  const isMove = (/** @type {import("playwright-core").Request} */ request) => request.method() === "POST";
+  const isMove = (/** @type {import("playwright-core").Request} */ request) => request.postDataJSON()?.do === "move";
   const sent = page.waitForResponse((response) => isMove(response.request()));
   const prompt = await page.locator(".prompt").elementHandle();
   // The prompt goes inert within the click that finishes a move, and may be live again before we look.

@@ -64,16 +64,4 @@ export class Picker {
   spell(move) {
     return [move.verb, ...move.words.map((index) => this.question.words[index].text)].join(" ");
   }
-
-  /**
-   * The moves that someone may have meant by pointing at something that is not lit.
-   * @param {{ word: string, kinds: string[] }} thing
-   */
-  meant(thing) {
-    const { actions } = this.question;
-    const fitting = actions.filter(({ takes }) => takes && thing.kinds.includes(takes)).map(({ verb }) => verb);
-    const verbs = this.steps.length || !actions.length ? this.verbs.filter((verb) => this.next(verb).length) : fitting;
-    const said = [...this.words.map((word) => word.text), thing.word].join(" ");
-    return verbs.map((verb) => ({ verb, text: `${verb} ${said}` }));
-  }
 }

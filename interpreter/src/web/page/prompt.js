@@ -62,7 +62,9 @@ export function asking(painter, play, picker, take) {
   let heading = question.sealed ? "Choose in secret" : "Your move";
   if (question.answers) heading = painter.named(question.answers.text);
   if (steps.length) {
-    heading = going.length ? `${going.map(titled).join(" or ")}: choose ${asks.map(quoted).join(" or ")}` : "Go ahead?";
+    const named = (going.length ? going : verbs).map(titled).join(" or ");
+    const subject = steps.find((step) => step.card)?.card?.name ?? "it";
+    heading = going.length ? `${named}: choose ${asks.map(quoted).join(" or ")}` : `${named} ${subject}?`;
   } else if (!question.actions.length && !question.answers) {
     heading = `${titled(verbs[0])}: choose one`;
   }

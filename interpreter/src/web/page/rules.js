@@ -46,7 +46,7 @@ function block(text) {
 }
 
 /** @param {string} text */
-function inline(text) {
+export function inline(text) {
   return text.split(/(`[^`]+`|\*\*[^*]+\*\*|\*[^*\s][^*]*\*)/).map((part, index) => {
     if (index % 2 === 0) return part;
     return part.startsWith("**")

@@ -3,12 +3,13 @@
 import { Refusal, ask, follow } from "./api.js";
 import { drawBoard } from "./board.js";
 import { deckBuilder } from "./deck.js";
-import { attempt, button, dialog, fill, h, titled, toast } from "./dom.js";
+import { attempt, button, dialog, fill, h, titled } from "./dom.js";
 import { menuButtons, troubleBox } from "./menus.js";
 import { atHand, logLines, scoreTable, seatChip, seatPanel } from "./panels.js";
 import { Picker } from "./picker.js";
 import { asking, waiting } from "./prompt.js";
 import { Painter, things } from "./things.js";
+import { whyNoMore, whyNot } from "./why.js";
 
 /** @import { Step } from "./picker.js" */
 /** @import { Thing } from "./things.js" */
@@ -22,7 +23,7 @@ const parts = {
   seats: h("aside.seats"),
   shared: h(".shared"),
   boards: h(".boards"),
-  reason: h(".reason", { role: "status" }),
+  reason: h(".reason.reasons", { role: "status" }),
   prompt: h("section.prompt", { "aria-live": "polite" }),
   tray: h(".tray"),
   inspector: h(".inspector", { "aria-hidden": "true" }),
@@ -69,6 +70,8 @@ function tellOfConnection(refusal) {
 function show(next) {
   const { scene } = next;
   const isSameDeckScreen = !scene.play && wasChoosing(scene);
+  // The same trouble stays folded away, if it has been.
+  if (JSON.stringify(scene.trouble) !== JSON.stringify(painter?.scene.trouble)) fill(parts.trouble, troubleBox(scene));
   painter = next;
   const question = scene.play?.question ?? null;
   if (question?.ticket !== picker?.question.ticket) picker = question && new Picker(question);
@@ -76,7 +79,6 @@ function show(next) {
   document.body.style.setProperty("--card-ratio", String(scene.look.cardRatio));
   const title = h(".title", h("h1", scene.title), h("span.faint", `Table ${scene.number}`));
   fill(parts.bar, h("img", { src: "/page/icon.svg", alt: "" }), title, parts.clock, menuButtons(painter));
-  fill(parts.trouble, troubleBox(scene));
   if (scene.play) draw(scene.play);
   else if (!isSameDeckScreen) fill(content, deckBuilder(painter));
 }
@@ -214,54 +216,33 @@ async function point(element, thing) {
   const picked = { spots: thing.spots, card: thing.cards[0] };
   const words = live?.wordsAt(thing.spots) ?? [];
   if (words.length) element.closest("dialog")?.close();
-  if (words.length === 1) return take({ word: words[0], ...picked });
   if (words.length > 1) {
     const pick = (/** @type {import("./types.js").Word} */ word) =>
       button(titled(word.text), () => (box.close(), take({ word, ...picked })), ".choice");
     const box = dialog("Which one?", h(".row", words.map(pick)));
     return;
   }
-  if (live && element.matches(".chosen")) return take(null);
   // Pointing at another first choice starts the move again from there.
-  if (live?.steps.length && !element.matches(".cell") && new Picker(live.question).wordsAt(thing.spots).length === 1) {
-    const [word] = new Picker(live.question).wordsAt(thing.spots);
-    live.steps = [{ word, ...picked }];
-    return showChoices();
+  const [fresh] = live?.steps.length && !element.matches(".cell") ? new Picker(live.question).wordsAt(thing.spots) : [];
+  if (live && words.length) {
+    take({ word: words[0], ...picked });
+  } else if (live && element.matches(".chosen")) {
+    return take(null);
+  } else if (live && fresh) {
+    live.steps = [{ word: fresh, ...picked }];
+    showChoices();
+  } else {
+    const reasons = await whyNot(painter, live, thing);
+    const isRead = thing.cards[0]?.id && (element.closest("dialog") || !parts.inspector.checkVisibility());
+    return isRead ? read(thing, reasons) : fill(parts.reason, reasons);
   }
-  const reasons = await whyNot(thing);
-  if (thing.cards.some((card) => card.id) && !parts.inspector.checkVisibility()) read(thing, reasons);
-  else if (element.closest("dialog")) toast(reasons.join(" "));
-  else
-    fill(
-      parts.reason,
-      reasons.map((reason) => h("p", reason)),
-    );
+  const [last, reasons] = [live.steps.at(-1), livePicker() ? await whyNoMore(painter, live, thing) : []];
+  if (reasons.length && last === livePicker()?.steps.at(-1)) fill(parts.reason, reasons);
 }
 
-/** @param {Thing} thing */
-async function whyNot(thing) {
-  const [live, { play, me }] = [livePicker(), painter.scene];
-  if (me === null) return ["You are watching."];
-  if (!live) return [play?.winners ? "The game is over." : "It is not your move."];
-  const meant = thing.word ? live.meant(thing) : [];
-  if (!meant.length)
-    return ["No move that you can make now goes on with this. Pick something that is lit, or a button."];
-  /** @type {(string | null)[]} */
-  const reasons = await ask(
-    `${painter.api}/why`,
-    meant.map(({ text }) => text),
-  );
-  const other = "That is another card of the same name.";
-  return reasons.map((reason, index) => `${titled(meant[index].verb)}: ${painter.named(reason ?? other)}`);
-}
-
-/** @param {Thing} thing @param {string[]} [reasons] */
+/** @param {Thing} thing @param {HTMLElement[]} [reasons] */
 function read({ cards }, reasons = []) {
-  dialog(
-    cards[0].name ?? "A hidden card",
-    painter.closeUp(cards),
-    reasons.map((reason) => h("p.faint", reason)),
-  );
+  dialog(cards[0].name ?? "A hidden card", painter.closeUp(cards), h(".reasons", reasons));
 }
 
 /** Moves the focus to the nearest thing in a direction. @param {Element} from @param {number[]} direction */

@@ -80,7 +80,7 @@ export interface Move {
 export interface Question {
   ticket: string;
   sealed: boolean;
-  actions: { verb: string; text: string | null; takes: "card" | "cell" | null }[];
+  actions: { verb: string; text: string | null; takes: "card" | "cell" | null; plays: boolean }[];
   answers: { text: string; cards: string[] } | null;
   words: Word[];
   moves: Move[];

@@ -1,0 +1,58 @@
+// Why something cannot be chosen: what the action is for, in the ruleset's words, and then the rule that fails.
+
+import { ask } from "./api.js";
+import { h, titled } from "./dom.js";
+import { inline } from "./rules.js";
+
+/** @import { Picker } from "./picker.js" */
+/** @import { Painter, Thing } from "./things.js" */
+
+/** For a thing that is not lit. @param {Painter} painter @param {Picker | null} picker @param {Thing} thing */
+export async function whyNot(painter, picker, thing) {
+  const { play, me } = painter.scene;
+  if (me === null) return [h("p", "You are watching.")];
+  if (!picker) return [h("p", play?.winners ? "The game is over." : "It is not your move.")];
+  const going = picker.verbs.filter((verb) => picker.next(verb).length);
+  const verbs = picker.steps.length || !picker.question.actions.length ? going : startedBy(picker, thing);
+  if (!thing.word || !verbs.length) return [h("p", "No move that is open to you now takes this.")];
+  return explain(painter, picker, verbs, [...picker.words.map((word) => word.text), thing.word], thing);
+}
+
+/**
+ * For a first choice that leads nowhere but to throwing it away, say: why the other actions do not take it.
+ * @param {Painter} painter @param {Picker} picker @param {Thing} thing
+ */
+export async function whyNoMore(painter, picker, thing) {
+  if (picker.steps.length !== 1 || picker.next().length || !thing.cards[0]?.id) return [];
+  const plays = picker.question.actions.filter(({ verb, plays }) => plays && !picker.verbs.includes(verb));
+  const verbs = plays.map(({ verb }) => verb).filter(() => thing.spots[0].startsWith("zone:"));
+  return verbs.length ? explain(painter, picker, verbs, [thing.word], thing) : [];
+}
+
+/** The actions whose first argument is this sort of thing, in this sort of place. @param {Picker} picker @param {Thing} thing */
+function startedBy(picker, thing) {
+  const area = (/** @type {string} */ spot) => spot.split(":")[0];
+  const fitting = picker.question.actions.filter(({ takes }) => takes && thing.kinds.includes(takes));
+  const [here, nowhere] = [/** @type {string[]} */ ([]), /** @type {string[]} */ ([])];
+  for (const { verb, plays } of fitting) {
+    const areas = picker.next(verb).flatMap((word) => word.spots.map(area));
+    if ([...areas, plays && "zone"].includes(area(thing.spots[0]))) here.push(verb);
+    else if (!picker.verbs.includes(verb) && !plays) nowhere.push(verb);
+  }
+  return here.length ? here : nowhere;
+}
+
+/** @param {Painter} painter @param {Picker} picker @param {string[]} verbs @param {string[]} words @param {Thing} thing */
+async function explain(painter, picker, verbs, words, thing) {
+  /** @type {(string | null)[]} */
+  const reasons = await ask(
+    `${painter.api}/why`,
+    verbs.map((verb) => [verb, ...words].join(" ")),
+  );
+  return verbs.map((verb, index) => {
+    const purpose = picker.question.actions.find((action) => action.verb === verb)?.text;
+    const reason = painter.named(reasons[index] ?? "That is another card of the same name.");
+    const name = thing.cards[0]?.name ?? thing.word;
+    return h("p", h("b", `${titled(verb)}: not ${name}. `), purpose, h("small", inline(reason)));
+  });
+}
