@@ -68,12 +68,15 @@ export function asking(painter, play, picker, take) {
   } else if (!question.actions.length && !question.answers) {
     heading = `${titled(verbs[0])}: choose one`;
   }
+  const firstHint = going.length
+    ? "Pick something that is lit, or an action."
+    : verbs.map((verb) => textOf(verb) && `${titled(verb)}: ${textOf(verb)}`).join(" ");
   let hint = verbs.length === 1 ? textOf(verbs[0]) : "";
   if (!steps.length && question.answers) hint = `${lastMove(painter, play.log)}. Will you answer it?`;
   if (held?.text) hint = `${held.name}: ${held.text}`;
   hint ||= steps.length
     ? (going.length ? going : verbs).map(textOf).join(" ")
-    : lastMove(painter, play.log) || "Pick something that is lit.";
+    : lastMove(painter, play.log) || firstHint;
 
   const about = held ? [held] : (question.answers?.cards ?? []).map((id) => ({ id, spot: "", attached: [] }));
   const answered = about.map((card) => {
