@@ -47,7 +47,6 @@ fn main() {
     println!("the PDF is {} KB and holds {images} image", pdf.len() / 1000);
     assert_eq!(images, 1);
     print(&game, &project.path().join("tts"), &["--format", "tts"]);
-    print(&game, &project.path().join("png"), &["--format", "png"]);
 }
 
 fn print(game: &Path, out: &Path, flags: &[&str]) {

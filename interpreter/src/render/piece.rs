@@ -104,7 +104,8 @@ impl Look {
         let setting = Setting { least: 8., ..Setting::centred(15., color.ink()) };
         self.write(drawing, &Rich::new(&rules.cards[card].name, Emphasis::BOLD), body.take_top(29.), setting);
         if let Some(shows) = &now.shows {
-            let strip = body.take_bottom(20.).inset(0., 1.);
+            let mut strip = body.take_bottom(20.).inset(0., 1.);
+            strip.take_right(if owner == NONE { 0. } else { 21. });
             let is_changed = facts.all().any(|fact| fact.was.is_some());
             drawing.fill(strip.rounded(3.), if is_changed { Color::HIGHLIGHT } else { Color::PAPER });
             let shows = Rich::new(shows, Emphasis::BOLD).and(if is_changed { " Δ" } else { "" }, Emphasis::BOLD);
