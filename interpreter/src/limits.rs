@@ -26,10 +26,23 @@ pub(crate) const PARAMETERS: usize = 10;
 /// Different sets of argument types that one function is called with.
 pub(crate) const FUNCTION_VARIANTS: usize = 32;
 
+/// Games in one study, the shares that it is cut into, and the values of one `--vary`.
+pub(crate) const GAMES: u64 = 1_000_000_000;
+pub(crate) const SHARDS: u64 = 100_000;
+pub(crate) const VARIED_VALUES: usize = 32;
+/// What a report keeps: reasons for ending, seeds for each fault, and the size of a score.
+pub(crate) const REPORTED_ENDINGS: usize = 100;
+pub(crate) const REPORTED_SEEDS: usize = 20;
+pub(crate) const REPORTED_SCORE: i64 = 1_000_000_000_000;
+/// Leaks that `fuzz` follows up in one game, and the moves that it replays to shrink one fault.
+pub(crate) const LEAKS_IN_A_GAME: usize = 8;
+pub(crate) const SHRINKING_MOVES: usize = 100_000;
+
 /// Of `mcts:N`.
 pub(crate) const ITERATIONS: u32 = 1_000_000;
-/// Moves that a bot weighs one step ahead at a decision, and the steps that it may spend on them.
+/// Moves that a bot weighs one step ahead at a decision, in how many deals, and the steps that it may spend.
 pub(crate) const MOVES_WEIGHED: usize = 1_000;
+pub(crate) const DEALS_WEIGHED: usize = 100;
 pub(crate) const WEIGHING_STEPS: i64 = 1_000_000;
 /// Steps that plain `mcts` spends on a decision.
 pub(crate) const SEARCH_STEPS: i64 = 3_000_000;

@@ -9,7 +9,7 @@ use crate::check;
 use crate::content::files::Location;
 use crate::content::layers::Content;
 use crate::content::project;
-use crate::diagnostic::Result;
+use crate::diagnostic::{Result, Source};
 use crate::rules::{Origin, Ruleset};
 
 /// What is changed of a game's own rules.
@@ -50,6 +50,12 @@ impl Ruleset {
     /// The same files with other options, which take the place of any that were set before.
     pub(crate) fn with_options(&self, options: IndexMap<String, serde_json::Value>) -> Result<Arc<Self>> {
         check::build(Origin { options, ..self.origin.clone() }).map(Arc::new)
+    }
+
+    /// The same files, read again, with the `patch` of a text laid over all.
+    pub(crate) fn with_patch(&self, source: &Arc<Source>) -> Result<Arc<Self>> {
+        let content = Arc::new(Content::load(self.folder(), &self.origin.mods)?.with_patch(source)?);
+        check::build(Origin { content, ..self.origin.clone() }).map(Arc::new)
     }
 
     pub(crate) fn folder(&self) -> &Location {

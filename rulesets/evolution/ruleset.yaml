@@ -96,6 +96,10 @@ turn: |
 score:
   tokens: me.points
 
+invariants:
+  monsters keep apart: board.monster.all(|monster| monster.cell.cards.monster.len == 1)
+  no monster is in a bush: (board.monster.cells & pieces("bush")).is_empty
+
 functions: |
   fn monster() { board.monster.owned_by(me).first }
 

@@ -39,6 +39,10 @@ turn: |
 score:
   cards: me.deck.len
 
+invariants:
+  no card stays turned up: seats.shown.is_empty
+  a seat with no cards is out: holding(seats.playing).len == seats.playing.len
+
 functions: |
   fn strength(card, figure) {
       switch figure {

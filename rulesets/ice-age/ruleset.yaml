@@ -90,3 +90,8 @@ ending: while !unsupported(seats).is_empty { unsupported(seats).discard(); }
 
 score:
   species: board.species.owned_by(me).sum("points")
+
+invariants:
+  the homes stay: board.home.len == seats.len
+  every species has an owner: board.species.owned_by(seats).len == board.species.len
+  the ending is not put off for ever: game.extra_turns <= options.extra_turns

@@ -115,3 +115,7 @@ score:
 tiebreak: board.owned_by(me).len
 
 scripts: [rules.rhai]
+
+invariants:
+  nobody owes light: seats.all(|seat| seat.light >= 0)
+  no column of the shop overflows: pool.tree.all(|tree| in_shop(tree).len <= tree.prices.len)

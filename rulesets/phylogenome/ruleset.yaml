@@ -148,3 +148,8 @@ score:
   largest genome: record(board.species.highest("genome_mb"))
   most genes: record(board.species.highest("genes"))
   most chromosomes: record(board.species.highest("chromosomes"))
+
+invariants:
+  the progress cards stay: board.progress.len == seats.len
+  every species has an owner: board.species.owned_by(seats).len == board.species.len
+  events are rationed: game.events_played <= options.events_per_turn

@@ -111,6 +111,10 @@ score:
     when: pool.alien.highest(|alien| own(me, alien.id).len) == pool.alien.where("id", "small")
     points: options.small_bonus
 
+invariants:
+  no die is kept: seats.all(|seat| seat.dice.is_empty)
+  one alien to a landscape: seats.all(|seat| seat.planet.landscape.all(|l| l.attached.len <= 1))
+
 functions: |
   fn rival(seat) { (seats - seat).first }
 

@@ -13,3 +13,5 @@ actions:
       board.column(column).empty.last.create("disc", me);
       if board.owned_by(me).has_line(4) { finish(me); }
       if board.empty.is_empty { finish([]); }
+invariants:
+  one line at most: seats.filter(|seat| board.owned_by(seat).has_line(4)).len <= 1

@@ -69,6 +69,10 @@ score:
     when: '!(moon_shooters() - me).is_empty'
     points: pool.sum("penalty")
 
+invariants:
+  a full trick is taken: game.trick.len < seats.len
+  passed cards arrive: seats.passed.is_empty
+
 functions: |
   // The first of these that leaves a card to play.
   fn preferring(cards, otherwise) {

@@ -41,6 +41,9 @@ turn: |
 score:
   chips: me.chips
 
+invariants:
+  chips only change hands: seats.sum(|seat| seat.chips) == 0
+
 functions: |
   fn pay(winner, reason) {
       winner.chips += winner.next.stake;

@@ -95,6 +95,10 @@ turn: |
 score:
   life: me.life
 
+invariants:
+  nobody owes mana: seats.all(|seat| seat.mana >= 0)
+  every creature has an owner: field.creature.owned_by(seats).len == field.creature.len
+
 functions: |
   fn creatures(seat) { field.creature.owned_by(seat) }
 

@@ -6,8 +6,9 @@
 
 use smallvec::SmallVec;
 
+use super::greedy::{self, Ranking};
+use super::random_move;
 use super::trial::{Payoff, Payoffs, Trials};
-use super::{greedy, random_move};
 use crate::limits;
 use crate::script::moves::{Move, Question};
 use crate::script::{Outcome, Run, Stop};
@@ -17,6 +18,7 @@ use crate::value::Value;
 /// What a lead of one standard deviation is worth, where a win is worth 1.
 const LEAD_WEIGHT: f64 = 0.5;
 const EXPLORATION: f64 = 0.5;
+const HEAD_START: f64 = 3.0;
 /// Playouts that measure the game before the search.
 const PROBES: usize = 3;
 /// Bounds on the iterations of plain `mcts`.
@@ -46,7 +48,9 @@ struct Search {
 
 /// The index of the move to make.
 pub(super) fn search(trials: &mut Trials, iterations: Option<u32>, rng: &mut Rng) -> usize {
-    let mut moves = greedy::ranked(trials, rng);
+    let ranking = greedy::ranked(trials, rng);
+    let (mut moves, head_starts) =
+        (Vec::from_iter(ranking.moves.iter().map(|&(index, _)| index)), head_starts(&ranking));
     // Without a score, only the end of a game says anything.
     let allowance = limits::PLAYOUT_STEPS * if trials.game.rules.flow.score.is_empty() { 20 } else { 1 };
     let (horizon, cost) = probe(trials, moves[0], allowance, rng);
@@ -65,18 +69,32 @@ pub(super) fn search(trials: &mut Trials, iterations: Option<u32>, rng: &mut Rng
     while rivals.len() > 1 && left >= rivals.len() {
         let rounds = rivals.len().next_power_of_two().ilog2() as usize;
         for _ in 0..(left / rounds / rivals.len()).max(1) {
-            if trials.work > most_work {
-                break;
-            }
             let (deal, luck) = (rng.split(), rng.split());
-            rivals.iter().for_each(|&root| search.iterate(trials, root, moves[root], deal.clone(), luck.clone()));
+            for &root in &rivals {
+                if trials.work <= most_work {
+                    search.iterate(trials, root, moves[root], deal.clone(), luck.clone());
+                }
+            }
             left -= rivals.len();
         }
         let scale = search.scale();
-        rivals.sort_by(|&a, &b| search.nodes[b].worth(scale).total_cmp(&search.nodes[a].worth(scale)));
+        let worth = |root: usize| {
+            let node = &search.nodes[root];
+            node.worth(scale) + head_starts[root] / f64::from(node.visits.max(1)).sqrt()
+        };
+        rivals.sort_by(|&a, &b| worth(b).total_cmp(&worth(a)));
         rivals.truncate(rivals.len().div_ceil(2));
     }
     moves[rivals[0]]
+}
+
+/// Where a move is a gamble, luck drowns the playouts, and its mean result one step ahead is the surer guide.
+/// That is added to its worth, and fades as the noise of the playouts does.
+fn head_starts(ranking: &Ranking) -> Vec<f64> {
+    let leads = || ranking.moves.iter().map(|(_, payoff)| payoff.lead);
+    let (least, most) = (leads().fold(f64::MAX, f64::min), leads().fold(f64::MIN, f64::max));
+    let weight = if ranking.is_gamble && most > least { HEAD_START / (most - least) } else { 0.0 };
+    leads().map(|lead| (lead - least) * weight).collect()
 }
 
 /// The turn that playouts can afford to reach, and the steps that one takes to get there.
@@ -114,8 +132,7 @@ impl Search {
         for node in path {
             let node = &mut self.nodes[node];
             node.visits += 1;
-            node.total.win += payoffs[node.seat].win;
-            node.total.lead += payoffs[node.seat].lead;
+            node.total += payoffs[node.seat];
         }
         let lead = payoffs[trials.seat()].lead;
         self.leads = (self.leads.0 + 1.0, self.leads.1 + lead, self.leads.2 + lead * lead);
@@ -163,7 +180,7 @@ impl Search {
 
 impl Node {
     fn worth(&self, scale: f64) -> f64 {
-        (self.total.win + self.total.lead * scale) / f64::from(self.visits.max(1))
+        if self.visits == 0 { f64::MIN } else { (self.total.win + self.total.lead * scale) / f64::from(self.visits) }
     }
 
     /// The logarithm is a whole number, as `ln` may differ in its last bit from one machine to another.

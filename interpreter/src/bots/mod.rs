@@ -40,7 +40,7 @@ impl Bot {
         let index = match self {
             _ if decision.moves.len() == 1 => 0,
             Self::Random => rng.below(decision.moves.len()),
-            Self::Greedy => greedy::ranked(&mut Trials::new(game, decision), rng)[0],
+            Self::Greedy => greedy::ranked(&mut Trials::new(game, decision), rng).moves[0].0,
             Self::Mcts(iterations) => mcts::search(&mut Trials::new(game, decision), iterations, rng),
         };
         Ok(Some(decision.moves[index].clone()))

@@ -22,6 +22,13 @@ pub(super) struct Payoff {
     pub lead: f64,
 }
 
+impl std::ops::AddAssign for Payoff {
+    fn add_assign(&mut self, other: Self) {
+        self.win += other.win;
+        self.lead += other.lead;
+    }
+}
+
 pub(super) type Payoffs = SmallVec<[Payoff; 4]>;
 
 /// Answers after the move being tried, given the steps that the trial has taken. `Stop::Asked` ends the trial.

@@ -3,9 +3,13 @@
 
 mod cards;
 mod check;
+mod compare;
 mod explain;
 mod flags;
+mod fuzz;
+mod lab;
 mod list;
+mod merge;
 mod new;
 mod output;
 mod play;
@@ -39,6 +43,9 @@ enum Command {
     Replay(replay::Replay),
     Test(test::Test),
     Sim(sim::Sim),
+    Compare(compare::Compare),
+    Merge(merge::Merge),
+    Fuzz(fuzz::Fuzz),
     New(new::New),
     Schemas(schemas::Schemas),
     Print(print::Print),
@@ -111,6 +118,9 @@ pub fn main() -> ExitCode {
         Command::Replay(replay) => replay.run(),
         Command::Test(test) => test.run(),
         Command::Sim(sim) => sim.run(),
+        Command::Compare(compare) => compare.run(),
+        Command::Merge(merge) => merge.run(),
+        Command::Fuzz(fuzz) => fuzz.run(),
         Command::New(new) => new.run(),
         Command::Schemas(schemas) => schemas.run(),
         Command::Print(print) => print.run(),

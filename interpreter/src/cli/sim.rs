@@ -2,56 +2,47 @@
 
 use clap::Args;
 
+use super::Done;
 use super::flags::{TableFlags, VariantFlags};
-use super::output::print;
-use super::{Done, Failure};
-use crate::lab;
-use crate::table::seat_name;
+use super::lab::{JobFlags, ReportFlags, game_count};
+use crate::lab::csv;
+use crate::lab::report::Report;
+use crate::lab::shard::{Shard, Share};
+use crate::lab::study::Study;
 
-/// Let bots play many games, and count what happens.
+/// Let bots play many games, and report on the game's balance.
 #[derive(Args)]
-#[command(after_help = "Example:\n  cardwright sim phylogenome --games 1000")]
+#[command(after_help = "Examples:\n  cardwright sim phylogenome --games 1000 --report balance.html\n  \
+                        cardwright sim connect-four --games 50 --seats mcts:200,greedy")]
 pub(super) struct Sim {
     /// A game's name, or the path of its folder
     game: String,
     /// How many games to play
-    #[arg(long, value_name = "N", default_value_t = 1000)]
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = game_count())]
     games: u64,
-    /// How many threads to use [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    jobs: Option<u16>,
     #[command(flatten)]
     table: TableFlags,
     #[command(flatten)]
     variant: VariantFlags,
-    /// Print one object, the same for any number of jobs
-    #[arg(long)]
-    json: bool,
+    #[command(flatten)]
+    jobs: JobFlags,
+    #[command(flatten)]
+    output: ReportFlags,
+    /// Play only share I of N, counted from 1, for `merge` to join
+    #[arg(long, value_name = "I/N", requires = "json")]
+    shard: Option<Shard>,
 }
 
 impl Sim {
     pub fn run(self) -> Done {
-        if self.table.seats.iter().any(|seat| seat.0.is_none()) {
-            return Err(Failure::Usage("`sim` seats bots only; to take a seat yourself, use `play`".into()));
-        }
-        let rules = self.variant.load(&self.game)?;
-        let setup = self.table.setup(&rules, 0)?;
-        setup.begin(&rules).err().filter(|error| error.code() == "wrong-players").map_or(Ok(()), Err)?;
-        let threads = rayon::ThreadPoolBuilder::new().num_threads(self.jobs.unwrap_or(0).into()).build();
-        let counts = threads.map_err(std::io::Error::other)?.install(|| lab::simulate(&rules, &setup, self.games));
-        if self.json {
-            print(counts.to_json(&rules))?;
-        } else {
-            print(format_args!(
-                "{} games, {} decisions, {} errors, {} draws",
-                counts.games, counts.decisions, counts.errors, counts.draws
-            ))?;
-            (0..)
-                .zip(&counts.wins)
-                .try_for_each(|(seat, wins)| print(format_args!("{} won {wins}", seat_name(seat))))?;
-        }
-        counts.first_error.map_or(Ok(()), |(seed, error)| {
-            Err(Failure::Files(error.map(|fault| fault.note(format!("in the game with seed {seed}")))))
-        })
+        let series = self.table.series(self.variant.load(&self.game)?)?;
+        let study = Study::of(&series, self.games, self.table.deck_names(series.bots.len()));
+        let shard = self.shard.unwrap_or(Shard::WHOLE);
+        let due = shard.size(self.games);
+        let counts = self.jobs.with_workers(due, |workers| series.run(self.games, shard, workers))?;
+        let mut report = Report::new(&study, &counts, due);
+        let page = report.page(&study, &counts);
+        report.share = self.shard.map(|shard| Share::new(shard, study, counts));
+        self.output.show(&page, &report, || csv::of_cards(&report), &report.faults)
     }
 }

@@ -86,6 +86,13 @@ impl Content {
         Ok(yaml::parse_document(&source)?.into_entries()?)
     }
 
+    /// Lays the `patch` of a text that is in no file.
+    pub fn with_patch(mut self, source: &Arc<Source>) -> Result<Self> {
+        let patches = yaml::parse_document(source)?.into_entries()?.shift_remove("patch");
+        patches.into_iter().for_each(|patches| self.for_each_entry(patches, Self::patch));
+        Ok(self)
+    }
+
     fn lay_ruleset(&mut self, folder: &Location, depth: usize) -> Result<()> {
         let mut layer = self.document(&folder.join(RULESET_FILE))?;
         if let Some(base) = layer.shift_remove("extends") {

@@ -66,8 +66,14 @@ impl Hash {
     }
 }
 
+pub(crate) fn of_text(text: &str) -> u64 {
+    let mut hash = Hash::new();
+    hash.text(text);
+    hash.0
+}
+
 /// Of the files as merged, so that neither a YAML comment nor where a file lies makes a difference.
-pub(super) fn of_content(content: &Content) -> u64 {
+pub(crate) fn of_content(content: &Content) -> u64 {
     let mut hash = Hash::new();
     hash.entries(&content.rules);
     hash.entries(&content.cards);

@@ -2,7 +2,7 @@
 //! abandoned, and the next move runs them again from the start of the turn with the answers so far.
 
 pub(crate) mod decks;
-mod fingerprint;
+pub(crate) mod fingerprint;
 mod gift;
 mod given;
 pub(crate) mod header;

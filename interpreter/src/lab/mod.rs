@@ -1,86 +1,59 @@
-//! Many games between bots, and what they add up to. Only counts are kept, so the result is the same
-//! however the games are shared between threads.
+//! Many games between bots, and what they add up to. Only whole numbers are kept while games are played, so
+//! the result is the same however the games are shared between threads and machines.
 
-use rayon::prelude::*;
-use serde_json::{Map, Value as Json, json};
+pub(crate) mod compare;
+pub(crate) mod counts;
+pub(crate) mod csv;
+mod edits;
+mod findings;
+pub(crate) mod fuzz;
+pub(crate) mod html;
+mod lift;
+pub(crate) mod page;
+pub(crate) mod report;
+pub(crate) mod series;
+pub(crate) mod shard;
+mod stats;
+pub(crate) mod study;
 
-use crate::bots::random_move;
-use crate::diagnostic::{Error, Result};
-use crate::game::Setup;
-use crate::rules::Ruleset;
-use crate::script::moves::Question;
-use crate::script::{Run, Tally};
-use crate::table::rng::Rng;
-use crate::table::seat_name;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
-#[derive(Default)]
-pub(crate) struct Counts {
-    pub games: u64,
-    pub decisions: u64,
-    pub errors: u64,
-    pub draws: u64,
-    /// By seat, and by card.
-    pub wins: Vec<u64>,
-    pub played: Vec<u64>,
-    /// The failed game with the lowest seed.
-    pub first_error: Option<(u64, Error)>,
+use counts::Merge;
+
+/// The threads that play games.
+pub(crate) struct Workers<'a> {
+    pub pool: rayon::ThreadPool,
+    /// Once it is set, no game is begun and those in progress are dropped.
+    pub stop: &'a AtomicBool,
+    /// Called after each game.
+    pub tick: &'a (dyn Fn() + Sync),
 }
 
-impl Counts {
-    fn add(mut self, other: Self) -> Self {
-        for (own, more) in [(&mut self.wins, other.wins), (&mut self.played, other.played)] {
-            own.resize(own.len().max(more.len()), 0);
-            own.iter_mut().zip(more).for_each(|(own, more)| *own += more);
-        }
-        Self {
-            games: self.games + other.games,
-            decisions: self.decisions + other.decisions,
-            errors: self.errors + other.errors,
-            draws: self.draws + other.draws,
-            first_error: self.first_error.into_iter().chain(other.first_error).min_by_key(|(seed, _)| *seed),
-            ..self
-        }
+impl Workers<'_> {
+    pub fn is_stopped(&self) -> bool {
+        self.stop.load(Relaxed)
     }
 
-    pub fn to_json(&self, rules: &Ruleset) -> Json {
-        let seats: Map<_, _> =
-            (0..).zip(&self.wins).map(|(seat, wins)| (seat_name(seat), json!({ "wins": wins }))).collect();
-        let cards: Map<_, _> = rules
-            .cards
-            .keys()
-            .zip(&self.played)
-            .map(|(id, played)| (id.to_string(), json!({ "played": played })))
-            .collect();
-        json!({ "games": self.games, "decisions": self.decisions, "errors": self.errors, "draws": self.draws, "seats": seats, "cards": cards })
+    /// Does `work` once for each number below `count`. Each thread adds to a total of its own.
+    fn total<T: Merge + Default + Send>(&self, count: u64, work: impl Fn(&mut T, u64) + Sync) -> T {
+        let next = AtomicU64::new(0);
+        let totals = self.pool.broadcast(|_| {
+            let mut total = T::default();
+            for number in std::iter::repeat_with(|| next.fetch_add(1, Relaxed)) {
+                if number >= count || self.is_stopped() {
+                    break;
+                }
+                work(&mut total, number);
+                (self.tick)();
+            }
+            total
+        });
+        counts::sum(&totals)
     }
 }
 
-/// Game `n` has the seed `setup.seed + n`.
-pub(crate) fn simulate(rules: &Ruleset, setup: &Setup, games: u64) -> Counts {
-    let players = setup.players.unwrap_or(rules.players.least);
-    let empty = || Counts { wins: vec![0; players], played: vec![0; rules.cards.len()], ..Counts::default() };
-    let count = |mut counts: Counts, index: u64| {
-        let setup = Setup { seed: setup.seed.wrapping_add(index), ..setup.clone() };
-        counts.games += 1;
-        if let Err(error) = play(rules, &setup, &mut counts) {
-            counts = counts.add(Counts { errors: 1, first_error: Some((setup.seed, error)), ..Counts::default() });
-        }
-        counts
-    };
-    (0..games).into_par_iter().fold(empty, count).reduce(empty, Counts::add)
-}
-
-fn play(rules: &Ruleset, setup: &Setup, counts: &mut Counts) -> Result<()> {
-    let mut rng = Rng::stream(setup.seed, 2);
-    let mut player = |run: &mut Run, question: &Question| random_move(run, question, &mut rng);
-    let mut run = setup.begin(rules)?.with_player(&mut player);
-    run.tally = Some(Tally::default());
-    run.play_on()?;
-    counts.decisions += u64::from(run.table.decisions);
-    run.tally.iter().flat_map(|tally| &tally.played).for_each(|&(_, face)| counts.played[face as usize] += 1);
-    match run.table.winners.unwrap_or(0) {
-        winner if winner.count_ones() == 1 => counts.wins[winner.trailing_zeros() as usize] += 1,
-        _ => counts.draws += u64::from(run.table.players > 1),
-    }
-    Ok(())
+/// The first game has the seed itself, so any game can be played alone. The others are far apart, so that
+/// studies with the seeds 1 and 2 share no game.
+pub(crate) fn seed_of(seed: u64, game: u64) -> u64 {
+    seed.wrapping_add(game.wrapping_mul(1_000_003))
 }

@@ -1,6 +1,7 @@
 //! Scenarios: a table laid out by hand, some moves, and what must then be true. Each has a snapshot, the
 //! transcript of its last accepted run. `docs/scenarios.md` describes both for users.
 
+pub(crate) mod audit;
 pub(crate) mod coverage;
 pub(crate) mod find;
 pub(crate) mod question;
@@ -14,7 +15,7 @@ use serde::Deserialize;
 use crate::content::files::Location;
 use crate::content::node::{Node, Snippet, Word};
 use crate::content::{de, yaml};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Diagnostic, Result, Span};
 use crate::game::header::Header;
 
 pub(crate) struct Scenario {
@@ -40,6 +41,7 @@ pub(crate) enum Step {
     Expect(Snippet),
     /// The game must be over, and won by just these seats.
     Winners(Node),
+    Audit(audit::Audit, Span),
 }
 
 #[derive(Deserialize)]
@@ -77,10 +79,11 @@ impl Step {
             }
             "expect" => Self::Expect(de::read(value)?),
             "winners" => Self::Winners(value.clone()),
+            "audit" => Self::Audit(de::read(value)?, value.span.clone()),
             _ if is_seat => {
                 Self::Move { seat: Word { text: key.clone(), span: value.key_span() }, text: de::read(value)? }
             }
-            _ => return Err(de::unknown_key(key, value, &["p1", "p2", "illegal", "expect", "winners"]).into()),
+            _ => return Err(de::unknown_key(key, value, &["p1", "p2", "illegal", "expect", "winners", "audit"]).into()),
         };
         let stray = node.get("because").filter(|_| &**key != "illegal");
         if let Some(extra) = keys.next().map(|(_, extra)| extra).or(stray) {

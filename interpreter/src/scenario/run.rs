@@ -120,6 +120,7 @@ impl Scenario {
                 }),
                 Step::Illegal { text, because } => be_refused(&game, text, because.as_ref()),
                 Step::Winners(seats) => be_won(&game, seats),
+                Step::Audit(audit, span) => audit.check(&game).map_err(|e| e.map(|f| f.label(span, "in this step"))),
                 Step::Expect(_) => probes.next().expect("one for each `expect`").and_then(|probe| {
                     let mut run = game.inspect();
                     run.log = Some(Log::new(trace));

@@ -96,6 +96,17 @@ impl Entry {
         self.parts.iter().filter(is_read).map(|part| part.text.as_str())
     }
 
+    /// What the viewer reads of an effect, less the cards that the engine names and would hide.
+    pub fn own_words(&self, viewer: Viewer) -> Option<String> {
+        let words = self.parts.iter().filter(|part| part.card == NONE).map(|part| &*part.text);
+        (self.kind == Kind::Effect && viewer.is_among(self.audience)).then(|| words.collect())
+    }
+
+    /// Whether it names this card to the viewer.
+    pub fn shows(&self, viewer: Viewer, card: Value) -> bool {
+        viewer.is_among(self.audience) && self.parts.iter().any(|part| part.card == card && viewer.is_among(part.seen))
+    }
+
     pub fn is_for_designer(&self) -> bool {
         matches!(self.kind, Kind::Trace | Kind::Debug)
     }

@@ -1,7 +1,7 @@
 //! Turning the true game into one that a seat cannot tell from it, for a search to play on.
 //!
 //! Hidden cards are mixed within their *pack*: those made in one face-down pile, with any that have since been
-//! shuffled in with them. So one seat's deck keeps its own cards, and a pile of treasure gets no monsters.
+//! shuffled in with them. So one seat's deck keeps its own cards, and two piles of unlike cards stay unlike.
 
 use super::{Outcome, Run, face_of};
 use crate::table::rng::Rng;

@@ -1,0 +1,140 @@
+//! What `sim`, `compare`, `fuzz` and `merge` share: threads, progress, Ctrl-C, and showing a report.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use clap::Args;
+use indicatif::{ProgressBar, ProgressStyle};
+use serde::Serialize;
+
+use super::flags::TableFlags;
+use super::output::{print, remark};
+use super::{Done, Failure};
+use crate::content::files::write_atomically;
+use crate::diagnostic::printable;
+use crate::lab::page::{Page, Row, Sheet};
+use crate::lab::report::FaultReport;
+use crate::lab::series::Series;
+use crate::lab::{Workers, html};
+use crate::rules::Ruleset;
+use crate::table::seat_name;
+use crate::terminal::style::{BOLD, DIM, columns, line, wrapped};
+
+static STOP: AtomicBool = AtomicBool::new(false);
+
+#[derive(Args)]
+pub(super) struct JobFlags {
+    /// How many threads to use [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    jobs: Option<u16>,
+}
+
+pub(super) fn game_count() -> clap::builder::RangedU64ValueParser {
+    clap::value_parser!(u64).range(1..=crate::limits::GAMES)
+}
+
+impl JobFlags {
+    /// Shows progress through so many games, if standard error is a terminal. Ctrl-C stops the games.
+    pub fn with_workers<T>(&self, games: u64, work: impl FnOnce(&Workers) -> T) -> Result<T, Failure> {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.jobs.unwrap_or(0).into()).build();
+        // If no handler can be set, Ctrl-C just ends the program, as it does when pressed twice.
+        _ = ctrlc::set_handler(|| {
+            if STOP.swap(true, Relaxed) {
+                std::process::exit(130);
+            }
+        });
+        let style = ProgressStyle::with_template("{bar:40} {human_pos}/{human_len} games, {eta} left; Ctrl-C stops");
+        let bar = ProgressBar::new(games).with_style(style.expect("a valid template"));
+        bar.tick();
+        let is_shown = !bar.is_hidden();
+        let tick = || _ = is_shown.then(|| bar.inc(1));
+        let done = work(&Workers { pool: pool.map_err(std::io::Error::other)?, stop: &STOP, tick: &tick });
+        bar.finish_and_clear();
+        Ok(done)
+    }
+}
+
+impl TableFlags {
+    pub fn series(&self, rules: Arc<Ruleset>) -> Result<Series, Failure> {
+        let bots: Option<Vec<_>> = self.seats.iter().map(|seat| seat.0).collect();
+        let bots =
+            bots.ok_or_else(|| Failure::Usage("only bots sit here; to take a seat yourself, use `play`".into()))?;
+        let setup = self.setup(&rules, 0)?;
+        if !bots.is_empty() && setup.deck_lists.len() > bots.len() {
+            return Err(Failure::Usage(format!("`--deck` names p{}, who is not in `--seats`", setup.deck_lists.len())));
+        }
+        Ok(Series::new(rules, setup, bots)?)
+    }
+
+    /// What each seat's deck is called, if any seat brings one.
+    pub fn deck_names(&self, players: usize) -> Vec<String> {
+        let name = |seat| match self.decks.lists.iter().rfind(|(name, _)| *name == seat_name(seat)) {
+            Some((_, file)) => file.file_name().unwrap_or_default().to_string_lossy().into(),
+            None => "the game's own deck".into(),
+        };
+        (0..players as i64).filter(|_| !self.decks.lists.is_empty()).map(name).collect()
+    }
+}
+
+#[derive(Args)]
+pub(super) struct ReportFlags {
+    /// Print every figure as one object, the same for any number of jobs
+    #[arg(long)]
+    pub json: bool,
+    /// Print the main table for a spreadsheet
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+    /// Also write the report as one web page, with charts
+    #[arg(long, value_name = "FILE.html")]
+    report: Option<PathBuf>,
+    /// Print long tables whole
+    #[arg(long)]
+    all: bool,
+}
+
+impl ReportFlags {
+    /// Fails if any game did.
+    pub fn show(&self, page: &Page, json: &impl Serialize, csv: impl Fn() -> String, faults: &[FaultReport]) -> Done {
+        // The page is written even if the pipe is closed, and the figures are printed even if it cannot be.
+        let written = self.report.iter().try_for_each(|file| {
+            write_atomically(file, html::render(page).as_bytes())
+                .map(|()| remark(format_args!("Wrote {}.", file.display())))
+        });
+        match (self.json, self.csv) {
+            (true, _) => print(serde_json::to_string(json).map_err(std::io::Error::other)?)?,
+            (_, true) => print(csv())?,
+            _ => print(self.text(page))?,
+        }
+        faults.iter().for_each(|fault| remark(format_args!("\n{}", printable(&fault.rendered))));
+        written?;
+        if faults.is_empty() { Ok(()) } else { Err(Failure::Reported) }
+    }
+
+    fn text(&self, page: &Page) -> String {
+        let finding = |text: &String| format!("\n- {}", wrapped(text, 2).trim_start());
+        let findings: String = page.findings.iter().map(finding).collect();
+        let sheets: String = page.sheets.iter().map(|sheet| self.table(sheet)).collect();
+        format!("{BOLD}{}{BOLD:#}\n{}\n{findings}{sheets}", line(&page.title), line(&page.subtitle))
+    }
+
+    fn table(&self, sheet: &Sheet) -> String {
+        const HEAD: usize = 10;
+        const TAIL: usize = 5;
+        let is_cut = !self.all && sheet.rows.len() > 2 * (HEAD + TAIL);
+        let left_out = if is_cut { HEAD..sheet.rows.len() - TAIL } else { 0..0 };
+        let cells = |row: &Row| {
+            let mut cells: Vec<_> = row.cells.iter().map(|cell| line(cell)).collect();
+            cells[0].insert_str(0, if row.stands_out { "* " } else { "  " });
+            cells
+        };
+        let shown = sheet.rows[..left_out.start].iter().chain(&sheet.rows[left_out.end..]).map(cells);
+        let headings = sheet.headings.iter().map(|heading| line(heading)).collect();
+        let mut lines = columns(&Vec::from_iter([headings].into_iter().chain(shown)));
+        lines[0] = format!("{BOLD}{}{BOLD:#}", lines[0]);
+        if is_cut {
+            lines.insert(1 + HEAD, format!("  {DIM}… {} more; `--all` shows them{DIM:#}", left_out.len()));
+        }
+        format!("\n\n{}{DIM}{}{DIM:#}", lines.join("\n"), wrapped(sheet.note, 2))
+    }
+}

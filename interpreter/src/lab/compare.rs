@@ -1,0 +1,288 @@
+//! The same seeds before and after a change. Both sides of each game fall in the same batch, and a
+//! difference's interval comes from leaving out one batch at a time (the jackknife). So luck that the two
+//! sides share cancels out, for a lift as for a win rate.
+
+use indexmap::IndexMap;
+use serde::Serialize;
+
+use super::Workers;
+use super::counts::{Counts, Merge, Moments, slot, sum};
+use super::edits::{changed_cards, changed_rules};
+use super::findings::{self, Finding, names};
+use super::page::{Page, Row, Sheet, Unit};
+use super::report::{FaultReport, Report, endings, games};
+use super::series::Series;
+use super::stats::{Interval, Z95, rounded, student, threshold};
+use super::study::Study;
+use crate::table::seat_name;
+use crate::value::Value;
+
+const BATCHES: u64 = 40;
+/// The chance that luck makes any main measure stand out, and any measure of a card that has not changed.
+const MAIN_RISK: f64 = 0.05;
+const OTHER_RISK: f64 = 0.01;
+/// With fewer batches nothing is claimed.
+const FEWEST_BATCHES: usize = 10;
+
+/// Serialised, this is `compare --json`.
+#[derive(Serialize)]
+pub(crate) struct Comparison {
+    pub games: u64,
+    /// On all sides.
+    pub errors: u64,
+    pub interrupted: bool,
+    pub changes: Vec<Change>,
+    pub faults: Vec<FaultReport>,
+}
+
+#[derive(Serialize)]
+pub(crate) struct Change {
+    pub name: String,
+    /// What differs in the files: each card's id with how it does, and the ruleset's keys.
+    pub cards: IndexMap<String, String>,
+    pub rules: Vec<String>,
+    pub differences: IndexMap<String, Difference>,
+    pub findings: Vec<Finding>,
+}
+
+#[derive(Serialize)]
+pub(crate) struct Difference {
+    pub before: f64,
+    pub after: f64,
+    #[serde(flatten)]
+    pub difference: Interval,
+    pub stands_out: bool,
+    #[serde(skip)]
+    measure: Measure,
+}
+
+#[derive(Clone)]
+struct Measure {
+    label: String,
+    unit: Unit,
+    /// The id of the card that it is about.
+    card: Option<String>,
+    value: f64,
+}
+
+type Measures = IndexMap<String, Measure>;
+
+/// One version of the game, measured on all its games and without each batch in turn.
+struct Side {
+    whole: Measures,
+    partial: Vec<Measures>,
+}
+
+/// The first series is the one that the others are compared with. Each has its name.
+pub(crate) fn compare(all: &[(String, Series)], decks: &[String], asked: u64, workers: &Workers) -> Comparison {
+    // The games of a round of deck swaps stay together.
+    let round = all[0].1.setups.len() as u64;
+    let mut batches: Vec<Vec<Counts>> = workers.total(asked, |batches: &mut Vec<Vec<Counts>>, game| {
+        let mut sides = vec![Counts::default(); all.len()];
+        all.iter().zip(&mut sides).for_each(|((_, series), counts)| series.play(game, workers, counts));
+        if sides.iter().all(|counts| counts.games == 1) {
+            slot(batches, (game / round % BATCHES) as usize).absorb(&sides);
+        }
+    });
+    batches.retain(|sides| !sides.is_empty());
+
+    let mut comparison = Comparison { games: 0, errors: 0, interrupted: false, changes: vec![], faults: vec![] };
+    let mut before = None;
+    for (index, (name, series)) in all.iter().enumerate() {
+        let (study, batches) =
+            (Study::of(series, asked, decks.into()), Vec::from_iter(batches.iter().map(|b| &b[index])));
+        let report = Report::new(&study, &sum(batches.iter().copied()), asked);
+        (comparison.games, comparison.interrupted) = (report.games, report.interrupted);
+        comparison.errors += report.errors;
+        comparison.faults.extend(report.faults.into_iter().map(|fault| FaultReport {
+            message: format!("{name}: {}", fault.message),
+            rendered: format!("{name}:\n{}", fault.rendered),
+            ..fault
+        }));
+        let side = Side::new(&study, &batches);
+        let Some(before) = &before else {
+            before = Some(side);
+            continue;
+        };
+        let (old, new) = (&all[0].1.rules.origin.content, &series.rules.origin.content);
+        let (cards, rules) = (changed_cards(old, new), changed_rules(old, new));
+        let mut change =
+            Change { name: name.clone(), differences: differences(before, &side), cards, rules, findings: vec![] };
+        change.judge(batches.len(), report.games);
+        comparison.changes.push(change);
+    }
+    comparison
+}
+
+impl Side {
+    fn new(study: &Study, batches: &[&Counts]) -> Self {
+        Self {
+            whole: measures(study, &sum(batches.iter().copied())),
+            partial: without_each(study, &Counts::default(), batches),
+        }
+    }
+}
+
+/// Halving keeps the merging to n log n.
+fn without_each(study: &Study, rest: &Counts, batches: &[&Counts]) -> Vec<Measures> {
+    if batches.len() <= 1 {
+        return batches.iter().map(|_| measures(study, rest)).collect();
+    }
+    let (first, second) = batches.split_at(batches.len() / 2);
+    let half =
+        |(open, kept): (&[&Counts], &[&Counts])| without_each(study, &sum(kept.iter().copied().chain([rest])), open);
+    [(first, second), (second, first)].into_iter().flat_map(half).collect()
+}
+
+/// By the keys of `--json`.
+fn measures(study: &Study, counts: &Counts) -> Measures {
+    let mut all = Measures::new();
+    let mut add = |key: String, label: String, unit, card: Option<&String>, value: f64| {
+        all.insert(key, Measure { label, unit, card: card.cloned(), value });
+    };
+    let rate = |count: u64| count as f64 / counts.finished().max(1) as f64;
+    let mean = |moments: &Moments| moments.sum as f64 / moments.count.max(1) as f64;
+    let seats = || (0..study.bots.len()).map(|seat| (seat_name(seat as Value), counts.seats.get(seat)));
+    for (name, seat) in seats() {
+        add(format!("{name}.wins"), format!("{name} wins"), Unit::Share, None, rate(seat.map_or(0, |seat| seat.wins)));
+    }
+    for (index, name) in study.decks.iter().enumerate() {
+        let wins = rate(counts.deck_wins.get(index).copied().unwrap_or(0));
+        add(format!("decks.{}.wins", index + 1), format!("{name} wins"), Unit::Share, None, wins);
+    }
+    add("draws".into(), "drawn or shared".into(), Unit::Share, None, rate(counts.draws));
+    add("errors".into(), "failed".into(), Unit::Share, None, counts.errors as f64 / counts.games.max(1) as f64);
+    for (reason, games) in endings(counts) {
+        add(format!("endings.{reason}"), format!("ending: {reason}"), Unit::Share, None, rate(games));
+    }
+    add("turns".into(), "turns".into(), Unit::Number, None, mean(&counts.turns.moments));
+    add("decisions".into(), "decisions".into(), Unit::Number, None, mean(&counts.decisions));
+    for (name, seat) in seats().filter(|_| !study.parts.is_empty()) {
+        let score = seat.map_or(0.0, |seat| mean(&seat.score.moments));
+        add(format!("{name}.score"), format!("{name} score"), Unit::Number, None, score);
+    }
+    for (index, part) in study.parts.iter().enumerate().filter(|_| study.parts.len() > 1) {
+        let points = mean(&sum(counts.seats.iter().filter_map(|seat| seat.parts.get(index))));
+        add(format!("parts.{part}"), format!("score for {part}"), Unit::Number, None, points);
+    }
+    let lifts = counts.hands.lifts();
+    for (face, uses) in &counts.cards {
+        let (id, name) = &study.cards[*face as usize];
+        add(format!("cards.{id}.played"), format!("{name}: played in"), Unit::Share, Some(id), rate(uses.played.games));
+        if let Some(lift) = lifts.get(face) {
+            add(format!("cards.{id}.lift"), format!("{name}: lift"), Unit::Points, Some(id), lift.estimate);
+        }
+    }
+    all
+}
+
+fn differences(before: &Side, after: &Side) -> IndexMap<String, Difference> {
+    // What one side lacks never happened there, bar a lift, which is then unknown.
+    let is_known = |key: &String, measure: &Measure| {
+        measure.unit != Unit::Points || before.whole.contains_key(key) && after.whole.contains_key(key)
+    };
+    let value = |measures: &Measures, key: &String| measures.get(key).map_or(0.0, |measure| measure.value);
+    let batches = before.partial.len() as f64;
+    let difference = |(key, measure): (&String, &Measure)| {
+        let partial: Vec<f64> =
+            before.partial.iter().zip(&after.partial).map(|(b, a)| value(a, key) - value(b, key)).collect();
+        let mean = partial.iter().sum::<f64>() / batches.max(1.0);
+        let variance = partial.iter().map(|one| (one - mean).powi(2)).sum::<f64>() * (batches - 1.0) / batches.max(1.0);
+        let (before, after) = (value(&before.whole, key), value(&after.whole, key));
+        let difference =
+            Interval::around(after - before, student(Z95, (batches - 1.0).max(1.0)) * variance.abs().sqrt());
+        let (before, after, measure) = (rounded(before), rounded(after), measure.clone());
+        (key.clone(), Difference { before, after, difference, stands_out: false, measure })
+    };
+    let gone = before.whole.iter().filter(|(key, _)| !after.whole.contains_key(*key));
+    after.whole.iter().chain(gone).filter(|(key, measure)| is_known(key, measure)).map(difference).collect()
+}
+
+impl Change {
+    /// Whether a measure is of the whole game or of a changed card, which are what was asked about.
+    fn is_main(cards: &IndexMap<String, String>, difference: &Difference) -> bool {
+        difference.measure.card.as_ref().is_none_or(|id| cards.contains_key(id))
+    }
+
+    /// Marks what stands out, allowing for the number of measures in its table, and says so.
+    fn judge(&mut self, batches: usize, played: u64) {
+        let freedom = batches.max(2) as f64 - 1.0;
+        let main = self.differences.values().filter(|d| Self::is_main(&self.cards, d)).count();
+        let others = self.differences.len() - main;
+        for found in self.differences.values_mut().filter(|_| batches >= FEWEST_BATCHES) {
+            let (risk, compared) =
+                if Self::is_main(&self.cards, found) { (MAIN_RISK, main) } else { (OTHER_RISK, others) };
+            let wider = student(threshold(risk, compared), freedom) / student(Z95, freedom);
+            found.stands_out = found.difference.estimate.abs() > found.difference.margin() * wider;
+        }
+        let tell = |found: &Difference| {
+            let (unit, label) = (found.measure.unit, &found.measure.label);
+            format!("{label} ({} to {})", unit.show(found.before), unit.show(found.after))
+        };
+        for (kind, verb, sign) in [("rose", "Up", 1.0), ("fell", "Down", -1.0)] {
+            let moved = self.differences.values().filter(|d| d.stands_out && d.difference.estimate * sign > 0.0);
+            let mut moved: Vec<_> = moved.collect();
+            moved.sort_by_key(|found| !Self::is_main(&self.cards, found));
+            let text = format!("{verb} by more than luck explains: {}.", names(moved.iter().copied().map(tell)));
+            self.findings.extend((!moved.is_empty()).then(|| Finding::new(kind, text)));
+        }
+        let margin = self.differences.get("p1.wins").map_or(0.0, |wins| wins.difference.margin());
+        let finding = if self.differences.values().all(|found| found.difference == Interval::default()) {
+            Finding::new("same", "No difference: every figure is the same on both sides.".into())
+        } else if batches < FEWEST_BATCHES {
+            Finding::new("too-few", "Too few games to tell anything.".into())
+        } else if margin > 0.05 {
+            let (points, more) = ((margin * 100.0).round(), findings::about(played, margin / 0.03));
+            Finding::new(
+                "too-few",
+                format!("Too few games to see a win rate move by under {points} points. Try {more}."),
+            )
+        } else if self.findings.is_empty() {
+            Finding::new("even", "No difference is larger than luck explains.".into())
+        } else {
+            return;
+        };
+        self.findings.push(finding);
+    }
+
+    fn sheets(&self) -> [Sheet; 3] {
+        let row = |found: &Difference| {
+            let Measure { label, unit, .. } = &found.measure;
+            let cells = [label.clone(), unit.show(found.before), unit.show(found.after)];
+            Row { stands_out: found.stands_out, ..Row::measuring(cells, found.difference, unit.of_difference()) }
+        };
+        let sheet = |title, rows: Vec<Row>| Sheet::new([title, "before", "after", "difference", "95% interval"], rows);
+        let is_idle = |found: &Difference| {
+            found.before == found.after
+                && (found.after == 0.0 || found.after == 1.0 && found.measure.unit == Unit::Share)
+        };
+        let of_game = self.differences.values().filter(|found| found.measure.card.is_none() && !is_idle(found));
+        let of_cards = self.differences.values().filter(|found| found.measure.card.is_some());
+        let of_cards = of_cards.filter(|found| found.stands_out || Self::is_main(&self.cards, found));
+        let cards = self.cards.iter().map(|(id, how)| Row::plain([format!("{id}: {how}")]));
+        let rules = self.rules.iter().map(|how| Row::plain([how.clone()]));
+        [
+            Sheet::new([&*format!("What differs: {}", self.name)], cards.chain(rules)),
+            sheet(&self.name, of_game.map(row).collect()),
+            sheet("Cards", of_cards.map(row).collect()),
+        ]
+    }
+}
+
+impl Comparison {
+    pub fn page(&self, study: &Study) -> Page {
+        let stopped = self.interrupted.then(|| findings::interrupted(self.games).text);
+        let failed = self.faults.iter().map(|fault| format!("{} failed, {}.", games(fault.games), fault.message));
+        let found = self.changes.iter().flat_map(|change| {
+            let name = if self.changes.len() > 1 { format!("{}: ", change.name) } else { String::new() };
+            change.findings.iter().map(move |finding| format!("{name}{}", finding.text))
+        });
+        Page {
+            title: format!("{}: {} on each side", study.title, games(self.games)),
+            subtitle: study.conditions(),
+            findings: stopped.into_iter().chain(failed).chain(found).collect(),
+            sheets: self.changes.iter().flat_map(Change::sheets).filter(|sheet| !sheet.rows.is_empty()).collect(),
+            charts: Vec::new(),
+        }
+    }
+}

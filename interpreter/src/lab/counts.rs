@@ -1,0 +1,188 @@
+//! What is kept of the games played. It can be added up in any order, and does not grow with their number.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::lift::Draws;
+use crate::limits;
+use crate::value::Value;
+
+pub(crate) trait Merge {
+    fn absorb(&mut self, other: &Self);
+}
+
+pub(super) fn sum<'a, T: Merge + Default + 'a>(parts: impl IntoIterator<Item = &'a T>) -> T {
+    let mut total = T::default();
+    parts.into_iter().for_each(|part| total.absorb(part));
+    total
+}
+
+/// Merges a struct field by field. Naming them in a pattern means that none can be forgotten.
+macro_rules! merge_fields {
+    ($name:ident { $($field:ident),* }) => {
+        impl Merge for $name {
+            fn absorb(&mut self, $name { $($field),* }: &Self) {
+                $(self.$field.absorb($field);)*
+            }
+        }
+    };
+}
+pub(super) use merge_fields;
+
+impl Merge for u64 {
+    fn absorb(&mut self, other: &Self) {
+        *self = self.saturating_add(*other);
+    }
+}
+
+impl Merge for i128 {
+    fn absorb(&mut self, other: &Self) {
+        *self = self.saturating_add(*other);
+    }
+}
+
+impl<T: Merge + Default> Merge for Vec<T> {
+    fn absorb(&mut self, other: &Self) {
+        other.iter().enumerate().for_each(|(index, more)| slot(self, index).absorb(more));
+    }
+}
+
+impl<K: Ord + Clone, V: Merge + Default> Merge for BTreeMap<K, V> {
+    fn absorb(&mut self, other: &Self) {
+        other.iter().for_each(|(key, more)| self.entry(key.clone()).or_default().absorb(more));
+    }
+}
+
+/// An item of a list that grows to hold it.
+pub(super) fn slot<T: Default>(items: &mut Vec<T>, index: usize) -> &mut T {
+    if items.len() <= index {
+        items.resize_with(index + 1, T::default);
+    }
+    &mut items[index]
+}
+
+/// Seats, decks and score parts go by their index, and cards by their face. Only `games`, `errors` and
+/// `faults` count the games that failed.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(crate) struct Counts {
+    pub games: u64,
+    pub errors: u64,
+    pub draws: u64,
+    pub decisions: Moments,
+    pub turns: Spread,
+    pub seats: Vec<SeatCounts>,
+    pub deck_wins: Vec<u64>,
+    pub endings: Endings,
+    pub cards: BTreeMap<u32, CardCounts>,
+    pub hands: Draws,
+    /// By code and place.
+    pub faults: BTreeMap<String, Fault>,
+}
+merge_fields!(Counts { games, errors, draws, decisions, turns, seats, deck_wins, endings, cards, hands, faults });
+
+impl Counts {
+    pub fn finished(&self) -> u64 {
+        self.games.saturating_sub(self.errors)
+    }
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(crate) struct SeatCounts {
+    pub wins: u64,
+    pub score: Spread,
+    pub parts: Vec<Moments>,
+}
+merge_fields!(SeatCounts { wins, score, parts });
+
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub(crate) struct CardCounts {
+    pub drawn: Uses,
+    pub played: Uses,
+}
+merge_fields!(CardCounts { drawn, played });
+
+/// How many times, and in how many games.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub(crate) struct Uses {
+    pub times: u64,
+    pub games: u64,
+}
+merge_fields!(Uses { times, games });
+
+/// Enough for a mean and its interval.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub(crate) struct Moments {
+    pub count: u64,
+    pub sum: i128,
+    pub squares: i128,
+}
+merge_fields!(Moments { count, sum, squares });
+
+impl Moments {
+    pub fn add(&mut self, value: Value) {
+        let value = i128::from(value.clamp(-limits::REPORTED_SCORE, limits::REPORTED_SCORE));
+        self.absorb(&Self { count: 1, sum: value, squares: value * value });
+    }
+}
+
+/// Moments, and how often each value came up, cut to three figures.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(crate) struct Spread {
+    pub moments: Moments,
+    pub values: BTreeMap<Value, u64>,
+}
+merge_fields!(Spread { moments, values });
+
+impl Spread {
+    pub fn add(&mut self, value: Value) {
+        self.moments.add(value);
+        let unit = 10_i64.pow(value.unsigned_abs().max(1).ilog10().saturating_sub(2));
+        *self.values.entry(value / unit * unit).or_default() += 1;
+    }
+}
+
+/// Games by the reason that they ended. Scripts can make up reasons without end, so only the first in the
+/// alphabet are kept, which does not depend on the order of the games.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(crate) struct Endings(pub BTreeMap<String, u64>);
+
+impl Endings {
+    pub fn add(&mut self, reason: &str, games: u64) {
+        match self.0.get_mut(reason) {
+            Some(count) => count.absorb(&games),
+            None => _ = self.0.insert(reason.into(), games),
+        }
+        if self.0.len() > limits::REPORTED_ENDINGS {
+            self.0.pop_last();
+        }
+    }
+}
+
+impl Merge for Endings {
+    fn absorb(&mut self, other: &Self) {
+        other.0.iter().for_each(|(reason, &games)| self.add(reason, games));
+    }
+}
+
+/// The games that failed in one way. The texts are those of the first.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(crate) struct Fault {
+    pub count: u64,
+    /// The first few, by number.
+    pub games: Vec<u64>,
+    pub summary: String,
+    pub rendered: String,
+}
+
+impl Merge for Fault {
+    fn absorb(&mut self, other: &Self) {
+        if self.games.is_empty() || other.games.first().is_some_and(|first| *first < self.games[0]) {
+            (self.summary, self.rendered) = (other.summary.clone(), other.rendered.clone());
+        }
+        self.count.absorb(&other.count);
+        self.games.extend(&other.games);
+        self.games.sort_unstable();
+        self.games.truncate(limits::REPORTED_SEEDS);
+    }
+}

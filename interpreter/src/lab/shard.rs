@@ -1,0 +1,141 @@
+//! One machine's share of a study, and joining the shares.
+
+use std::collections::BTreeMap;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::counts::{Counts, Merge};
+use super::study::Study;
+use crate::diagnostic::{Diagnostic, Result, Source, listing};
+use crate::game::fingerprint;
+use crate::limits;
+
+/// Every `of`th game, from the `index`th, which counts from 1.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct Shard {
+    index: u64,
+    of: u64,
+}
+
+impl Shard {
+    pub const WHOLE: Self = Self { index: 1, of: 1 };
+
+    pub fn size(self, games: u64) -> u64 {
+        games.saturating_sub(self.index.saturating_sub(1)).div_ceil(self.of.max(1))
+    }
+
+    pub(super) fn game(self, number: u64) -> u64 {
+        number * self.of + self.index - 1
+    }
+}
+
+impl FromStr for Shard {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        match text.split_once('/').map(|(index, of)| (index.trim().parse(), of.trim().parse())) {
+            Some((Ok(index), Ok(of))) if (1..=of).contains(&index) && of <= limits::SHARDS => Ok(Self { index, of }),
+            _ => Err(format!("write it as in `2/8`: shares count from 1, and there may be {}", limits::SHARDS)),
+        }
+    }
+}
+
+/// What `sim --shard` adds to its report, under the key `share`.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Share {
+    shard: Shard,
+    study: Study,
+    counts: Counts,
+    checksum: String,
+}
+
+impl Share {
+    pub fn new(shard: Shard, study: Study, counts: Counts) -> Self {
+        let mut share = Self { shard, study, counts, checksum: String::new() };
+        share.checksum = share.sum_of_contents();
+        share
+    }
+
+    fn sum_of_contents(&self) -> String {
+        let contents = serde_json::to_string(&(self.shard, &self.study, &self.counts)).unwrap_or_default();
+        format!("{:016x}", fingerprint::of_text(&contents))
+    }
+
+    fn read(file: &Source) -> Result<Self> {
+        #[derive(Deserialize)]
+        struct Report {
+            share: Share,
+        }
+        let name = &file.name;
+        let share = serde_json::from_str::<Report>(&file.text).map(|report| report.share).map_err(|why| {
+            refusal(format!("`{name}` is not a share of a study"), "make shares with `sim --shard 1/4 --json`")
+                .note(why.to_string())
+        })?;
+        let (played, due) = (share.counts.games, share.shard.size(share.study.games));
+        if share.checksum != share.sum_of_contents() {
+            Err(refusal(format!("`{name}` has been changed since `sim` wrote it"), "play that share again").into())
+        } else if played != due {
+            Err(refusal(format!("`{name}` was stopped after {played} of {due} games"), "play that share again").into())
+        } else {
+            Ok(share)
+        }
+    }
+
+    /// The first way in which another share is not of the same study.
+    fn difference(&self, other: &Self) -> Option<String> {
+        let facts = |Self { shard, study, .. }: &Self| {
+            [
+                ("Cardwright's version", study.version.clone()),
+                ("the game", study.game.clone()),
+                ("`--games`", study.games.to_string()),
+                ("`--seed`", study.seed.to_string()),
+                ("`--seats`", study.bots.join(",")),
+                ("the number of shares", shard.of.to_string()),
+                ("the list of mods and options", format!("[{}]", study.variant.join(", "))),
+                ("the list of decks", format!("[{}]", study.decks.join(", "))),
+                ("the fingerprint of the rules, cards and decks", study.fingerprint.clone()),
+            ]
+        };
+        let ((what, own), (_, theirs)) = facts(self).into_iter().zip(facts(other)).find(|(a, b)| a != b)?;
+        Some(format!("{what} is {theirs}, not {own}"))
+    }
+}
+
+fn refusal(message: String, help: &str) -> Diagnostic {
+    Diagnostic::error("wrong-share", message).help(help)
+}
+
+/// The counts that one machine would have made. Files are read one at a time, as there may be thousands.
+pub(crate) fn merge(files: impl IntoIterator<Item = Result<Arc<Source>>>) -> Result<(Study, Counts)> {
+    let (mut whole, mut names) = (None::<(String, Share)>, BTreeMap::new());
+    for file in files {
+        let file = file?;
+        let (name, share) = (&file.name, Share::read(&file)?);
+        let Shard { index, of } = share.shard;
+        if let Some((first, whole)) = &mut whole {
+            if let Some(difference) = whole.difference(&share) {
+                let message = format!("`{name}` is not of the same study as `{first}`: {difference}");
+                return Err(refusal(message, "play every share with the same files and flags").into());
+            }
+            whole.counts.absorb(&share.counts);
+        }
+        if let Some(earlier) = names.insert(index, name.clone()) {
+            let message = format!("share {index}/{of} is given twice, as `{earlier}` and `{name}`");
+            return Err(refusal(message, "leave one out").into());
+        }
+        whole.get_or_insert((name.clone(), share));
+    }
+    let (_, Share { shard: Shard { of, .. }, study, counts, .. }) =
+        whole.ok_or_else(|| refusal("there is no share to merge".into(), "name their files"))?;
+    let missing: Vec<_> =
+        (1..=of.min(limits::SHARDS)).filter(|index| !names.contains_key(index)).map(|i| format!("{i}/{of}")).collect();
+    match missing.first() {
+        Some(first) => {
+            let message = format!("the study is not whole: it lacks {}", listing(&missing, 12));
+            Err(refusal(message, &format!("play what is missing, as with `--shard {first}`")).into())
+        }
+        None => Ok((study, counts)),
+    }
+}

@@ -1,0 +1,204 @@
+//! What must hold of any game, whatever its rules: secrets are kept, a replay agrees, and it can end. `fuzz`
+//! looks for games that fail these checks, and a scenario's `audit` step makes one again.
+
+use serde::Deserialize;
+
+use crate::bots::random_move;
+use crate::diagnostic::{Diagnostic, Result, Span};
+use crate::game::{Game, Setup, view};
+use crate::limits;
+use crate::rules::Ruleset;
+use crate::rules::types::Type;
+use crate::script::log::{Entry, Log, Viewer};
+use crate::script::moves::Question;
+use crate::script::show::spell;
+use crate::script::{Outcome, Run, Stop};
+use crate::table::rng::Rng;
+use crate::table::{Table, aspects, only, seat_name};
+use crate::value::Value;
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Audit {
+    /// The last move, or the start, told no seat the name of a card that is hidden from it.
+    Secrets,
+    /// The moves so far give the same table when played straight through.
+    Replay,
+    /// Random play from here ends.
+    Ending,
+}
+
+impl Audit {
+    pub fn check(self, game: &Game) -> Result<()> {
+        let fault = match self {
+            Self::Secrets => leak(previous(game).as_ref().map(|before| &before.table), game),
+            Self::Replay => replay_differs(game),
+            Self::Ending => endless(game),
+        };
+        fault.map_or(Ok(()), |fault| Err(fault.into()))
+    }
+}
+
+fn previous(game: &Game) -> Option<Game> {
+    let mut before = game.clone();
+    before.undo().ok().map(|()| before)
+}
+
+/// Whether a run was stopped for going on too long.
+pub(crate) fn is_endless(run: &Run, fault: &Diagnostic) -> bool {
+    fault.code == "limit" && run.table.decisions >= limits::DECISIONS
+}
+
+pub(crate) fn endless(game: &Game) -> Option<Diagnostic> {
+    let mut rng = Rng::stream(game.setup.seed, 2);
+    let mut player = |run: &mut Run, question: &Question| random_move(run, question, &mut rng);
+    game.resume(&mut player, |run, outcome| match outcome {
+        Err(Stop::Fault(fault)) if is_endless(run, &fault) => Some(*fault),
+        _ => None,
+    })
+}
+
+pub(crate) fn replay_differs(game: &Game) -> Option<Diagnostic> {
+    let mut history = game.history.iter();
+    let mut player = |run: &mut Run, question: &Question| {
+        let (moves, made) = (run.legal_moves(question)?, history.next().ok_or(Stop::Asked)?);
+        // A typed move is the first that fits, so the last will show up two that read the same.
+        let listed = moves.into_iter().rfind(|known| spell(run.rules, &run.table, known) == made.text);
+        Ok(listed.unwrap_or(made.chosen.clone()))
+    };
+    let mut run = game.setup.begin(&game.rules).ok()?.with_player(&mut player);
+    let outcome = run.play_on();
+    let state = |t: &Table| format!("{:?}", (&t.pieces, &t.zones, &t.scalars, &t.lists, &t.notes, &t.rng, t.winners));
+    let is_same = !matches!(outcome, Err(Stop::Fault(_))) && state(&run.table) == state(&game.table);
+    (!is_same).then(|| differing_replay("played straight through, these moves give another game".into()))
+}
+
+pub(crate) fn differing_replay(message: String) -> Diagnostic {
+    Diagnostic::error("replay-differs", message)
+        .help("look for two moves that read the same; if there are none, this is a fault in Cardwright")
+}
+
+/// A text of the ruleset's making that names a card which its reader has not seen.
+struct Suspect {
+    seat: Value,
+    card: usize,
+    text: String,
+}
+
+/// A secret that the last move gave away. `before` is the table before it, or `None` at the start.
+pub(crate) fn leak(before: Option<&Table>, game: &Game) -> Option<Diagnostic> {
+    let suspects = suspects(&game.rules, before, &game.table, &game.news);
+    if suspects.is_empty() {
+        return None;
+    }
+    // A name may be there by chance, so the text must also change when the card does.
+    let Suspect { seat, card, text } = match previous(game) {
+        Some(before) => suspects.into_iter().find(|suspect| follows_card(&before, game, suspect))?,
+        None => suspects.into_iter().find(|suspect| follows_deal(game, suspect))?,
+    };
+    let run = game.inspect();
+    let message = format!("{} is told of {}, which it has not seen", seat_name(seat), run.describe(card as Value));
+    let fault = Diagnostic::error("leak", message)
+        .note(format!("it reads: {text}"))
+        .help("every seat reads `say` and the variables; leave the card out, or `show_to` it first");
+    Some(Diagnostic { span: likely_source(game, &text), ..fault })
+}
+
+fn suspects(rules: &Ruleset, before: Option<&Table>, table: &Table, news: &[Entry]) -> Vec<Suspect> {
+    let mut found = Vec::new();
+    for seat in table.seats() {
+        let is_unseen = |table: &Table, card: usize| table.pieces.get(card).is_none_or(|p| p.seen & only(seat) == 0);
+        let was_shown = |card: usize| news.iter().any(|entry| entry.shows(Viewer::Seat(seat), card as Value));
+        let stayed_hidden = |&card: &usize| is_unseen(table, card) && before.is_none_or(|table| is_unseen(table, card));
+        let hidden: Vec<_> = (0..table.pieces.len()).filter(stayed_hidden).collect();
+        if hidden.is_empty() {
+            continue;
+        }
+        for text in told(rules, before, table, news, seat) {
+            let named = hidden.iter().filter(|&&card| names(rules, &text, table.pieces[card].face) && !was_shown(card));
+            found.extend(named.map(|&card| Suspect { seat, card, text: text.clone() }));
+        }
+    }
+    found
+}
+
+/// The news without the cards that the engine itself names, and the texts that variables have taken on.
+fn told(rules: &Ruleset, before: Option<&Table>, table: &Table, news: &[Entry], seat: Value) -> Vec<String> {
+    let (old, new) = (before.map(|table| texts(rules, table, seat)), texts(rules, table, seat));
+    let changed = new.into_iter().filter(|text| old.as_ref().is_none_or(|old| !old.contains(text)));
+    news.iter().filter_map(|entry| entry.own_words(Viewer::Seat(seat))).chain(changed).collect()
+}
+
+fn texts(rules: &Ruleset, table: &Table, seat: Value) -> Vec<String> {
+    let is_text = |ty: &Type| matches!(ty.item().unwrap_or(ty), Type::Text(_));
+    let run = &mut Run::new(rules, table.clone());
+    let readings = view::readings(run).into_iter().map(|found| (found.name, found.value, &rules.vars[found.var].ty));
+    let known = (0..table.pieces.len()).filter(|&card| table.pieces[card].seen & only(seat) != 0);
+    let of_cards = known.flat_map(|card| view::card_vars(run, card as Value));
+    let of_cards =
+        of_cards.map(|(field, value)| (rules.fields[field].name.to_string(), value, &rules.fields[field].ty));
+    let all = readings.chain(of_cards).filter(|(.., ty)| is_text(ty));
+    all.map(|(name, value, ty)| format!("{name} = {}", run.show(value, ty))).collect()
+}
+
+fn names(rules: &Ruleset, text: &str, face: u32) -> bool {
+    let card = &rules.cards[face as usize];
+    text.contains(&*card.name) || text.contains(&*card.id)
+}
+
+/// Makes the last move again with another face on the card, to see if a text then names that one.
+fn follows_card(before: &Game, game: &Game, suspect: &Suspect) -> bool {
+    const FACES_TRIED: usize = 4;
+    let (rules, &Suspect { seat, card, .. }) = (&*game.rules, suspect);
+    let Some(kind) = before.table.pieces.get(card).map(|piece| rules.cards[piece.face as usize].kind) else {
+        return false;
+    };
+    let true_texts = told(rules, Some(&before.table), &game.table, &game.news, seat);
+    let follows = |face: u32| {
+        let mut last = game.history.last();
+        let mut player = |run: &mut Run, question: &Question| -> Outcome<_> {
+            let made = last.take().ok_or(Stop::Asked)?;
+            run.legal_moves(question)?;
+            (run.table.pieces[card].face, run.log) = (face, Some(Log::new(false)));
+            run.table.changed |= aspects::PLAY;
+            Ok(made.chosen.clone())
+        };
+        before.resume(&mut player, |run, _| {
+            let news = run.log.take().unwrap_or_default().entries;
+            let texts = told(rules, Some(&before.table), &run.table, &news, seat);
+            let is_hidden = run.table.pieces[card].seen & only(seat) == 0;
+            is_hidden && texts.iter().any(|text| names(rules, text, face) && !true_texts.contains(text))
+        })
+    };
+    let is_other = |&face: &u32| rules.cards[face as usize].kind == kind && !names(rules, &suspect.text, face);
+    (0..rules.cards.len() as u32).filter(is_other).take(FACES_TRIED).any(follows)
+}
+
+/// Before any move there is none to make again, so other deals must each name a hidden card, in other words.
+fn follows_deal(game: &Game, suspect: &Suspect) -> bool {
+    const DEALS_TRIED: u64 = 12;
+    let texts_in_deal = |offset: u64| {
+        let setup = Setup { seed: game.setup.seed.wrapping_add(offset), ..game.setup.clone() };
+        let other = Game::new(game.rules.clone(), setup).ok()?;
+        let mut found = suspects(&other.rules, None, &other.table, &other.news);
+        found.retain(|found| found.seat == suspect.seat);
+        (!found.is_empty()).then(|| found.iter().any(|found| found.text == suspect.text))
+    };
+    (1..=DEALS_TRIED).map(texts_in_deal).collect::<Option<Vec<_>>>().is_some_and(|same| same.contains(&false))
+}
+
+/// Of the lines that say something or set something, the one with the most words of the text.
+fn likely_source(game: &Game, text: &str) -> Option<Span> {
+    let words = |text: &str| Vec::from_iter(text.split(|c: char| !c.is_alphabetic()).map(str::to_lowercase));
+    let told: Vec<_> = words(text).into_iter().filter(|word| word.len() > 1).collect();
+    let lines = game.rules.scripts.iter().enumerate().flat_map(|(id, script)| {
+        let (source, has_run) = (&script.source, game.scripts_run.contains(&id));
+        let lines = source.text.lines().map(str::trim).filter(|line| line.contains("say(") || line.contains("= "));
+        lines.map(move |line| (source, has_run, line))
+    });
+    let (source, _, line) = lines.max_by_key(|&(_, has_run, line)| {
+        (words(line).iter().filter(|word| told.contains(word)).count(), has_run, line.contains("say("))
+    })?;
+    let start = line.as_ptr() as usize - source.text.as_ptr() as usize;
+    Some(source.locate(start..start + line.len()))
+}
