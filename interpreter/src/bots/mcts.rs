@@ -25,6 +25,9 @@ const PROBES: usize = 3;
 const FEWEST: i64 = 16;
 const MOST: i64 = 20_000;
 
+/// A seat, and the identity of its move.
+type Key = (Value, SmallVec<[Value; 4]>);
+
 #[derive(Default)]
 struct Node {
     /// Who made the move that leads here, and the sum of that seat's payoffs.
@@ -33,8 +36,8 @@ struct Node {
     visits: u32,
     /// How often the move was legal when its parent was reached.
     offered: u32,
-    /// Sorted by key: the seat, then the move's identity.
-    children: Vec<((Value, SmallVec<[Value; 4]>), usize)>,
+    /// Sorted by key.
+    children: Vec<(Key, usize)>,
 }
 
 struct Search {
