@@ -12,6 +12,9 @@ kinds:
       terrains: { several_of: [tundra, forest, grassland, freshwater] }
       climates: { several_of: [arctic, cold, temperate, hot] }
       extinct: { type: bool, default: false }
+      unchecked:  # what a pupil might take for fact, and nobody has confirmed
+        several_of: [scale, diet, terrains, climates]
+        default: [scale, diet, terrains, climates]
     shows: '`rank ${card.rank}`'
     args:
       cell: sites(card)

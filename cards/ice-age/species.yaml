@@ -12,6 +12,7 @@ cards:
   move: 0
   terrains: [tundra, forest]
   climates: [arctic, cold]
+  unchecked: [terrains]
 
 - id: mountain-avens
   name: Mountain avens
@@ -23,6 +24,7 @@ cards:
   move: 0
   terrains: [tundra, grassland]
   climates: [arctic, cold]
+  unchecked: [terrains]
 
 - id: arctic-poppy
   name: Arctic poppy
@@ -34,6 +36,7 @@ cards:
   move: 0
   terrains: [tundra, grassland]
   climates: [arctic, cold]
+  unchecked: [terrains, climates]
 
 - id: trembling-aspen
   name: Trembling aspen
@@ -45,6 +48,7 @@ cards:
   move: 0
   terrains: [forest, grassland]
   climates: [arctic, cold]
+  unchecked: [terrains]
 
 - id: arctic-willow
   name: Arctic willow
@@ -145,6 +149,7 @@ cards:
   terrains: [tundra, grassland]
   climates: [arctic, cold]
   extinct: true
+  unchecked: [terrains, climates]
 
 - id: american-mastodon
   name: American mastodon
@@ -157,6 +162,7 @@ cards:
   terrains: [forest]
   climates: [cold, temperate]
   extinct: true
+  unchecked: [terrains, climates]
 
 - id: yukon-wild-horse
   name: Yukon wild horse
@@ -169,6 +175,7 @@ cards:
   terrains: [grassland, tundra]
   climates: [cold]
   extinct: true
+  unchecked: [terrains]
 
 - id: saiga-antelope
   name: Saiga antelope
@@ -180,6 +187,7 @@ cards:
   move: 2
   terrains: [grassland]
   climates: [cold, temperate]
+  unchecked: [terrains, climates]
 
 - id: arctic-ground-squirrel
   name: Arctic ground squirrel
@@ -191,6 +199,7 @@ cards:
   move: 2
   terrains: [tundra]
   climates: [cold]
+  unchecked: [terrains]
 
 - id: reindeer
   name: Reindeer
@@ -202,6 +211,7 @@ cards:
   move: 2
   terrains: [tundra, forest]
   climates: [arctic, cold]
+  unchecked: [terrains]
 
 - id: woolly-rhinoceros
   name: Woolly rhinoceros
@@ -319,6 +329,7 @@ cards:
   climates: [arctic, cold]
   extinct: true
   abilities: [any-size, avoids-cave-bear]
+  unchecked: [terrains]
 
 - id: european-sabre-toothed-cat
   name: European sabre-toothed cat
@@ -332,6 +343,7 @@ cards:
   climates: [cold]
   extinct: true
   abilities: [any-size]
+  unchecked: [terrains]
 
 - id: dire-wolf
   name: Dire wolf
@@ -345,6 +357,7 @@ cards:
   climates: [cold]
   extinct: true
   abilities: [any-size]
+  unchecked: [terrains]
 
 - id: wolverine
   name: Wolverine
@@ -356,6 +369,7 @@ cards:
   move: 2
   terrains: [tundra, forest]
   climates: [arctic, cold]
+  unchecked: [terrains]
 
 - id: grey-wolf
   name: Grey wolf
@@ -367,6 +381,7 @@ cards:
   move: 2
   terrains: [tundra, forest, grassland]
   climates: [arctic, cold, temperate]
+  unchecked: [terrains]
 
 - id: arctic-fox
   name: Arctic fox
@@ -378,6 +393,7 @@ cards:
   move: 2
   terrains: [tundra]
   climates: [arctic, cold]
+  unchecked: [terrains]
 
 - id: snowy-owl
   name: Snowy owl

@@ -70,8 +70,7 @@ functions: |
   fn battle(figure) {
       let best = contest(seats.playing, figure, 0);
       while best.len > 1 && !holding(best).is_empty {
-          let rivals = holding(best);
-          best = if rivals.len == 1 { rivals } else { contest(rivals, figure, options.buried) };
+          best = contest(holding(best), figure, options.buried);
       }
       if best.len == 1 {
           game.pot.shuffle();
