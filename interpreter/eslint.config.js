@@ -14,5 +14,6 @@ export default [
       ],
     },
   },
+  { files: ["benches/peers/*.js"], languageOptions: { globals: globals.node } },
   { files: ["tests/browser/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

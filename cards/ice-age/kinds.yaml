@@ -14,7 +14,7 @@ kinds:
       extinct: { type: bool, default: false }
       unchecked:  # what a pupil might take for fact, and nobody has confirmed
         several_of: [scale, diet, terrains, climates]
-        default: [scale, diet, terrains, climates]
+        default: []
     shows: '`rank ${card.rank}`'
     args:
       cell: sites(card)

@@ -60,6 +60,7 @@ cards:
   move: 0
   terrains: [tundra, freshwater]
   climates: [arctic, cold]
+  unchecked: [scale, diet, terrains, climates]
 
 - id: purple-saxifrage
   name: Purple saxifrage
@@ -71,6 +72,7 @@ cards:
   move: 0
   terrains: [tundra]
   climates: [arctic, cold]
+  unchecked: [scale, diet, terrains, climates]
 
 - id: reindeer-lichen
   name: Reindeer lichen
@@ -82,6 +84,7 @@ cards:
   move: 0
   terrains: [tundra, forest]
   climates: [arctic, cold]
+  unchecked: [scale, diet, terrains, climates]
 
 - id: common-cottongrass
   name: Common cottongrass
@@ -93,6 +96,7 @@ cards:
   move: 0
   terrains: [tundra, freshwater]
   climates: [arctic, cold, temperate]
+  unchecked: [scale, diet, terrains, climates]
 
 - id: fringed-sage
   name: Fringed sage
@@ -104,6 +108,7 @@ cards:
   move: 0
   terrains: [grassland]
   climates: [cold, temperate]
+  unchecked: [scale, diet, terrains, climates]
 
 - id: altai-fescue
   name: Altai fescue
@@ -115,6 +120,7 @@ cards:
   move: 0
   terrains: [grassland, tundra]
   climates: [arctic, cold]
+  unchecked: [scale, diet, terrains, climates]
 
 - id: bellardi-bog-sedge
   name: Bellardi bog sedge
@@ -126,6 +132,7 @@ cards:
   move: 0
   terrains: [grassland, tundra]
   climates: [arctic, cold]
+  unchecked: [scale, diet, terrains, climates]
 
 - id: white-spruce
   name: White spruce
@@ -137,6 +144,7 @@ cards:
   move: 0
   terrains: [forest]
   climates: [cold, temperate]
+  unchecked: [scale, diet, terrains, climates]
 
 - id: woolly-mammoth
   name: Woolly mammoth
@@ -224,6 +232,7 @@ cards:
   terrains: [tundra, grassland]
   climates: [arctic, cold]
   extinct: true
+  unchecked: [scale, diet, terrains, climates]
 
 - id: irish-elk
   name: Irish elk
@@ -236,6 +245,7 @@ cards:
   terrains: [grassland, forest]
   climates: [cold, temperate]
   extinct: true
+  unchecked: [scale, diet, terrains, climates]
 
 - id: aurochs
   name: Aurochs
@@ -248,6 +258,7 @@ cards:
   terrains: [forest, grassland]
   climates: [temperate]
   extinct: true
+  unchecked: [scale, diet, terrains, climates]
 
 - id: steppe-bison
   name: Steppe bison
@@ -260,6 +271,7 @@ cards:
   terrains: [grassland, tundra]
   climates: [cold]
   extinct: true
+  unchecked: [scale, diet, terrains, climates]
 
 - id: muskox
   name: Muskox
@@ -271,6 +283,7 @@ cards:
   move: 2
   terrains: [tundra]
   climates: [arctic, cold]
+  unchecked: [scale, diet, terrains, climates]
 
 - id: giant-beaver
   name: Giant beaver
@@ -283,6 +296,7 @@ cards:
   terrains: [freshwater, forest]
   climates: [cold, temperate]
   extinct: true
+  unchecked: [scale, diet, terrains, climates]
 
 - id: mountain-hare
   name: Mountain hare
@@ -294,6 +308,7 @@ cards:
   move: 2
   terrains: [tundra, forest, grassland]
   climates: [arctic, cold]
+  unchecked: [scale, diet, terrains, climates]
 
 - id: collared-lemming
   name: Collared lemming
@@ -305,6 +320,7 @@ cards:
   move: 1
   terrains: [tundra]
   climates: [arctic, cold]
+  unchecked: [scale, diet, terrains, climates]
 
 - id: rock-ptarmigan
   name: Rock ptarmigan
@@ -316,6 +332,7 @@ cards:
   move: 2
   terrains: [tundra]
   climates: [arctic, cold]
+  unchecked: [scale, diet, terrains, climates]
 
 - id: cave-lion
   name: Cave lion
@@ -405,6 +422,7 @@ cards:
   move: 2
   terrains: [tundra]
   climates: [arctic, cold]
+  unchecked: [scale, diet, terrains, climates]
 
 - id: giant-short-faced-bear
   name: Giant short-faced bear
@@ -417,6 +435,7 @@ cards:
   terrains: [grassland, forest]
   climates: [cold, temperate]
   extinct: true
+  unchecked: [scale, diet, terrains, climates]
 
 - id: cave-bear
   name: Cave bear
@@ -429,6 +448,7 @@ cards:
   terrains: [forest, grassland]
   climates: [cold, temperate]
   extinct: true
+  unchecked: [scale, diet, terrains, climates]
 
 - id: neanderthal
   name: Neanderthal
@@ -441,3 +461,4 @@ cards:
   terrains: [forest, grassland]
   climates: [cold, temperate]
   extinct: true
+  unchecked: [scale, diet, terrains, climates]

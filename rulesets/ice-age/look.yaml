@@ -43,6 +43,7 @@ kinds:
     right: points
     subtitle: latin
     stats: [rank, diet, move]
+    unconfirmed: unchecked
     by:
       diet:
         plant: { color: "#3c7a3a", symbol: leaf }
