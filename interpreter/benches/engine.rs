@@ -13,10 +13,15 @@ fn parts(criterion: &mut Criterion) {
         }
         let (next, rules, mut seed) = (game.moves().swap_remove(0), load(), 0);
         let mut group = criterion.benchmark_group(name);
-        group.sample_size(20).measurement_time(std::time::Duration::from_secs(2)).warm_up_time(std::time::Duration::from_millis(500));
+        group
+            .sample_size(20)
+            .measurement_time(std::time::Duration::from_secs(2))
+            .warm_up_time(std::time::Duration::from_millis(500));
         group.bench_function("load", |bench| bench.iter(load));
         group.bench_function("legal moves", |bench| bench.iter(|| for_benchmarks::legal_moves(&game)));
-        group.bench_function("move", |bench| bench.iter_batched_ref(|| game.clone(), |game| game.play(&next).unwrap(), BatchSize::SmallInput));
+        group.bench_function("move", |bench| {
+            bench.iter_batched_ref(|| game.clone(), |game| game.play(&next).unwrap(), BatchSize::SmallInput)
+        });
         group.bench_function("clone", |bench| bench.iter(|| for_benchmarks::clone_table(&game)));
         group.bench_function("search", |bench| bench.iter(|| for_benchmarks::search(&game, 20)));
         group.bench_function("playout", |bench| {

@@ -46,7 +46,11 @@ fn install(peers: &Path) -> PathBuf {
     succeed(Command::new("python3").args(["-m", "venv"]).arg(peers));
     succeed(Command::new(&python).args(["-m", "pip", "install", "--quiet", "--disable-pip-version-check", OPEN_SPIEL]));
     let npm = if cfg!(windows) { "npm.cmd" } else { "npm" };
-    succeed(Command::new(npm).args(["install", "--ignore-scripts", "--no-audit", "--no-fund", "--silent", BOARDGAME_IO, "--prefix"]).arg(peers));
+    succeed(
+        Command::new(npm)
+            .args(["install", "--ignore-scripts", "--no-audit", "--no-fund", "--silent", BOARDGAME_IO, "--prefix"])
+            .arg(peers),
+    );
     python
 }
 
@@ -75,13 +79,27 @@ fn race(scratch: &Path) {
         (rates(&spiel.output, None), rates(&io.output, None), own)
     };
     let rounds: Vec<_> = (0..ROUNDS).map(round).collect();
-    let figure = |of: &dyn Fn([f64; 2], [f64; 2], &[[f64; 2]]) -> f64| median(rounds.iter().map(|(spiel, io, own)| of(*spiel, *io, own)).collect());
+    let figure = |of: &dyn Fn([f64; 2], [f64; 2], &[[f64; 2]]) -> f64| {
+        median(rounds.iter().map(|(spiel, io, own)| of(*spiel, *io, own)).collect())
+    };
     println!("connect four playouts a second: Cardwright {:.0}", figure(&|_, _, own| own[0][0]));
-    println!("  boardgame.io {:>8.0}   ratio {:.1}", figure(&|_, io, _| io[0]), figure(&|_, io, own| own[0][0] / io[0]));
-    println!("  OpenSpiel    {:>8.0}   ratio {:.3}", figure(&|spiel, _, _| spiel[0]), figure(&|spiel, _, own| own[0][0] / spiel[0]));
+    println!(
+        "  boardgame.io {:>8.0}   ratio {:.1}",
+        figure(&|_, io, _| io[0]),
+        figure(&|_, io, own| own[0][0] / io[0])
+    );
+    println!(
+        "  OpenSpiel    {:>8.0}   ratio {:.3}",
+        figure(&|spiel, _, _| spiel[0]),
+        figure(&|spiel, _, own| own[0][0] / spiel[0])
+    );
     println!("decisions a second, against boardgame.io's {:.0} at connect four", figure(&|_, io, _| io[1]));
     for (index, (game, _)) in GAMES.iter().enumerate() {
-        println!("  {game:<15}{:>8.0}   ratio {:.1}", figure(&|_, _, own| own[index][1]), figure(&|_, io, own| own[index][1] / io[1]));
+        println!(
+            "  {game:<15}{:>8.0}   ratio {:.1}",
+            figure(&|_, _, own| own[index][1]),
+            figure(&|_, io, own| own[index][1] / io[1])
+        );
     }
 }
 
@@ -91,12 +109,18 @@ fn scaling(scratch: &Path) {
     println!("two jobs against one: {:.2} times as fast", repeated(&|| seconds("1") / seconds("2")));
 
     let megabytes = |games| sim("hearts", games, &[]).megabytes;
-    println!("peak memory of sim: {:.1} MB for 10,000 games, {:.1} MB for 100,000", megabytes(10_000), megabytes(100_000));
+    println!(
+        "peak memory of sim: {:.1} MB for 10,000 games, {:.1} MB for 100,000",
+        megabytes(10_000),
+        megabytes(100_000)
+    );
 
     // Of a kind of their own, so that the same games are played; the time to load them is taken off.
     let spare = scratch.join("spare.yaml");
-    let cards: String = (0..5000).map(|n| format!("- {{ id: spare-{n}, modifies: {{ points: value + {n} }} }}\n")).collect();
-    std::fs::write(&spare, format!("format: 1\nmod: spare\nkinds: {{ spare: {{}} }}\nkind: spare\ncards:\n{cards}")).unwrap();
+    let cards: String =
+        (0..5000).map(|n| format!("- {{ id: spare-{n}, modifies: {{ points: value + {n} }} }}\n")).collect();
+    std::fs::write(&spare, format!("format: 1\nmod: spare\nkinds: {{ spare: {{}} }}\nkind: spare\ncards:\n{cards}"))
+        .unwrap();
     let playing = |more: &[&str]| sim("phylogenome", 201, more).cpu_seconds - sim("phylogenome", 1, more).cpu_seconds;
     let ratio = repeated(&|| playing(&["--jobs", "1"]) / playing(&["--jobs", "1", "--mod", spare.to_str().unwrap()]));
     println!("speed with 5,000 more cards in the pool: {ratio:.2} of the speed without");

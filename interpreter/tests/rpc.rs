@@ -22,6 +22,7 @@ fn a_bad_request_leaves_the_game_as_it_was() {
         ("move", json!({ "move": "play nothing 9,9" })),
         ("move", json!({ "move": "end", "seat": "p2" })),
         ("move", json!({ "mvoe": "end" })),
+        ("move", json!({ "move": "designer-gives maize p1" })),
         ("view", json!({ "seat": "p3" })),
         ("fly", json!({})),
         ("load", json!({ "save": "format: 1\ngame: [" })),

@@ -24,7 +24,8 @@ pub fn cardwright(arguments: &[&str]) -> Command {
 #[expect(clippy::zombie_processes, reason = "`wait4` waits")]
 pub fn run(command: &mut Command) -> Used {
     let start = Instant::now();
-    let mut child = command.stdin(Stdio::null()).stdout(Stdio::piped()).spawn().unwrap_or_else(|why| panic!("{command:?}: {why}"));
+    let mut child =
+        command.stdin(Stdio::null()).stdout(Stdio::piped()).spawn().unwrap_or_else(|why| panic!("{command:?}: {why}"));
     let output = std::io::read_to_string(child.stdout.take().unwrap()).unwrap();
     let ended = child.wait4().unwrap();
     Used {
