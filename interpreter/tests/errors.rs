@@ -110,3 +110,10 @@ fn a_file_that_cannot_be_written_is_named() {
     let output = Project::new().write("taken", "").run_with("play tic-tac-toe --save taken/game.yaml", "quit\n");
     assert!(output.stderr.contains("error[file-access]: cannot write `taken"), "{output:?}");
 }
+
+#[test]
+fn a_port_that_is_taken_is_named() {
+    let taken = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let output = Project::new().run(&format!("serve --port {}", taken.local_addr().unwrap().port()));
+    assert!(output.status == 1 && output.stderr.contains("error[cannot-listen]"), "{output:?}");
+}

@@ -45,6 +45,7 @@ pub fn rulesets() -> Vec<(&'static str, String, &'static str)> {
         ),
         ("endless pieces", script(r#"loop { game.table.create("dot"); }"#), "error[limit]"),
         ("endless moves", game("actions: { go: { args: { a: 0..999, b: 0..999, c: 0..999 } } }"), "legal moves"),
+        ("endless dead ends", game("actions: { go: { args: { a: 0..999, b: 0..999, c: 0..999, d: 0..0 } } }"), "steps"),
         ("nested brackets", script(&format!("{}1{}", "(".repeat(10_000), ")".repeat(10_000))), "may nest"),
         ("nested conditions", script(&"if ".repeat(10_000)), "may nest"),
         ("nested comments", script(&"/* ".repeat(10_000)), "may nest"),

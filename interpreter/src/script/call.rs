@@ -25,7 +25,8 @@ impl Run<'_> {
                 call.values.push(*value);
             }
         }
-        self.steps -= call.values.len() as i64 / 4;
+        // Charged even for a cached result, or a loop of them would never be stopped.
+        self.charge(1 + call.values.len() / 4).map_err(|stop| blame(stop, script))?;
         self.scratch.cache.drop_stale(std::mem::take(&mut self.table.changed));
         let is_list = script.returns.item().is_some();
         if let Some((items, read)) = self.scratch.cache.get(&call) {
@@ -47,13 +48,7 @@ impl Run<'_> {
     }
 
     fn call_script(&mut self, id: ScriptId, script: &Script, me: Value, values: &[Value]) -> Outcome {
-        let blame = |stop| match stop {
-            Stop::Fault(fault) if fault.span.is_none() => {
-                fault.at(&script.source.locate(script.lines[0].clone())).into()
-            }
-            other => other,
-        };
-        self.charge(2 + script.rhai.len() / 64).map_err(blame)?;
+        self.charge(2 + script.rhai.len() / 64).map_err(|stop| blame(stop, script))?;
         if let Some(log) = &mut self.log {
             log.scripts_run.insert(id);
         }
@@ -62,7 +57,7 @@ impl Run<'_> {
             let result = run.enter(id, script, me, values)?;
             script.modifiable.map_or(Ok(result), |function| run.modify(Target::Function(function), result, values))
         });
-        let result = result.map_err(blame)?;
+        let result = result.map_err(|stop| blame(stop, script))?;
         Ok(match script.returns.depth() {
             0 => {
                 self.heap.truncate(mark);
@@ -97,5 +92,14 @@ impl Run<'_> {
         result.map_err(|stop| {
             if card == NONE { stop } else { stop.through(|| format!("in {} of {}", doing(), self.face(card).name)) }
         })
+    }
+}
+
+/// Points a fault that has no place of its own at the script.
+#[cold]
+fn blame(stop: Stop, script: &Script) -> Stop {
+    match stop {
+        Stop::Fault(fault) if fault.span.is_none() => fault.at(&script.source.locate(script.lines[0].clone())).into(),
+        other => other,
     }
 }

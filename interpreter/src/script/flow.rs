@@ -83,7 +83,7 @@ impl<'a> Run<'a> {
         (table.active_seat, self.mover) = (seat, seat);
         table.turn += 1;
         table.changed |= aspects::TURN;
-        self.steps -= 50;
+        self.charge(50)?;
         self.reset_vars(false);
         self.record(Kind::Turn, |run| vec![format!("Turn {}: {}.", run.table.turn, seat_name(seat)).into()]);
         self.raise(signal::TURN_BEGAN, &[seat], &[])?;
