@@ -58,14 +58,17 @@ fn sim(game: &str, games: u32, more: &[&str]) -> Used {
     succeed(cardwright(&["sim", game, "--json", "--games", &games.to_string()]).args(more))
 }
 
-/// Games and decisions for each second of CPU time, from a line of JSON with both counts.
-fn rates(output: &str, cpu_seconds: Option<f64>) -> [f64; 2] {
+/// Games and decisions for each second of CPU time.
+type Rates = [f64; 2];
+
+/// From a line of JSON with both counts.
+fn rates(output: &str, cpu_seconds: Option<f64>) -> Rates {
     let counts: Value = serde_json::from_str(output).unwrap();
     let seconds = cpu_seconds.or(counts["cpu_seconds"].as_f64()).unwrap();
     ["games", "decisions"].map(|key| counts[key].as_f64().unwrap_or_default() / seconds)
 }
 
-fn own_rates(game: &str, games: u32, more: &[&str]) -> [f64; 2] {
+fn own_rates(game: &str, games: u32, more: &[&str]) -> Rates {
     let used = sim(game, games, &[&["--jobs", "1"], more].concat());
     rates(&used.output, Some(used.cpu_seconds))
 }
@@ -79,7 +82,7 @@ fn race(scratch: &Path) {
         (rates(&spiel.output, None), rates(&io.output, None), own)
     };
     let rounds: Vec<_> = (0..ROUNDS).map(round).collect();
-    let figure = |of: &dyn Fn([f64; 2], [f64; 2], &[[f64; 2]]) -> f64| {
+    let figure = |of: &dyn Fn(Rates, Rates, &[Rates]) -> f64| {
         median(rounds.iter().map(|(spiel, io, own)| of(*spiel, *io, own)).collect())
     };
     println!("connect four playouts a second: Cardwright {:.0}", figure(&|_, _, own| own[0][0]));

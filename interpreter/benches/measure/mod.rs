@@ -21,7 +21,6 @@ pub fn cardwright(arguments: &[&str]) -> Command {
     command
 }
 
-#[expect(clippy::zombie_processes, reason = "`wait4` waits")]
 pub fn run(command: &mut Command) -> Used {
     let start = Instant::now();
     let mut child =
