@@ -249,7 +249,9 @@ impl Checker {
                 Diagnostic::error("type-mismatch", format!("`{name}` is not about a card, so `anywhere` cannot hold"));
             self.report(fault.at(&name.span).help("remove `anywhere`"));
         }
-        self.rules.modifies_anywhere |= modifier.anywhere;
+        if modifier.anywhere && !self.rules.modified_anywhere.contains(&target) {
+            self.rules.modified_anywhere.push(target);
+        }
         Some(Modifier { target, filter, to, anywhere: modifier.anywhere, order: modifier.order })
     }
 }

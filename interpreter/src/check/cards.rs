@@ -14,7 +14,7 @@ use crate::content::spec::{Behaviour, CardSpec};
 use crate::diagnostic::{Diagnostic, counted, listing, nearest};
 use crate::limits;
 use crate::rules::types::Type;
-use crate::rules::{Ability, Card, POOL_BASE, Role, Ruleset, domain, field};
+use crate::rules::{Ability, Card, POOL_BASE, Role, Ruleset, Slots, domain, field};
 use crate::script::show::{capitalised, constant};
 use crate::value::Value;
 
@@ -108,6 +108,7 @@ impl Checker {
             abilities: printed,
             picture: spec.picture,
             credit: spec.credit,
+            slots: Slots::of(&values),
             values,
             in_pool: POOL_BASE,
             play: None,

@@ -222,6 +222,6 @@ impl Checker {
             .sound
             .extend((self.faults.len() == faults && !key.1.iter().any(Type::is_unknown)).then_some(key.0));
         self.rules.scripts[id].modifiable = modifiable;
-        self.cache(id, &setting.parameters);
+        self.note_inputs(id, &setting.parameters);
     }
 }

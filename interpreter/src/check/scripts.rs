@@ -12,7 +12,7 @@ use crate::diagnostic::{Diagnostic, Error, Result, Span};
 use crate::dialect::parse_script;
 use crate::dialect::tree::{Form, Operator, Statement};
 use crate::rules::types::Type;
-use crate::rules::{Cache, Script, ScriptId};
+use crate::rules::{Script, ScriptId};
 use crate::script::api::Effect;
 use crate::value::Value;
 
@@ -135,7 +135,7 @@ impl Checker {
         let id = self.reserve_script(snippet, setting.parameters.len(), Type::Unknown);
         let lowered = Lowering::run(self, snippet, setting, body, replaced);
         self.define_script(id, lowered);
-        self.cache(id, &setting.parameters);
+        self.note_inputs(id, &setting.parameters);
         id
     }
 
@@ -147,7 +147,18 @@ impl Checker {
             domains: Vec::new(),
         });
         let (source, rhai, lines) = (source.clone(), String::new(), Vec::new());
-        self.rules.scripts.push(Script { source, rhai, lines, arity, returns, cache: None, modifiable: None });
+        self.rules.scripts.push(Script {
+            source,
+            rhai,
+            lines,
+            arity,
+            returns,
+            uses_me: false,
+            used: 0,
+            lists: 0,
+            is_cached: false,
+            modifiable: None,
+        });
         self.rules.scripts.len() - 1
     }
 
@@ -164,15 +175,22 @@ impl Checker {
         self.scripts.known.retain(|_, &mut id| id < first);
     }
 
-    /// Keeps a script's results until the table changes, if that is sound.
-    pub(super) fn cache(&mut self, id: ScriptId, parameters: &Parameters) {
-        let summary = &self.scripts.summaries[id];
-        let is_flat = |ty: &Type| ty.scalar().depth() == 0;
-        if summary.effect == Effect::Reads && is_flat(&summary.returns) && parameters.iter().all(|(_, ty)| is_flat(ty))
-        {
-            let lists = parameters.iter().rev().fold(0, |lists, (_, ty)| lists << 1 | u32::from(ty.item().is_some()));
-            self.rules.scripts[id].cache = Some(Cache { uses_me: summary.uses_me, lists });
+    /// Finds what a script's result depends on, and whether it is sound and worth while to keep it.
+    pub(super) fn note_inputs(&mut self, id: ScriptId, parameters: &Parameters) {
+        let (summary, script) = (&self.scripts.summaries[id], &mut self.rules.scripts[id]);
+        script.uses_me = summary.uses_me;
+        for (index, (_, ty)) in parameters.iter().enumerate().take(u16::BITS as usize) {
+            let is_used = script.modifiable.is_some() || script.rhai.contains(&format!("p{index}"));
+            script.used |= u16::from(is_used) << index;
+            script.lists |= u16::from(ty.item().is_some()) << index;
         }
+        let is_flat = |ty: &Type| ty.scalar().depth() == 0;
+        let is_sound = summary.effect == Effect::Reads
+            && is_flat(&summary.returns)
+            && parameters.iter().all(|(_, ty)| is_flat(ty));
+        // One that only hands on the result of another is quicker to run than to look up.
+        let is_trivial = script.lines.len() <= 2 && !script.rhai.contains("api");
+        script.is_cached = is_sound && !is_trivial;
     }
 
     pub(super) fn probe(&mut self, snippet: &Snippet) -> Result<Probe> {

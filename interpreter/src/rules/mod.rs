@@ -11,7 +11,7 @@ use rustc_hash::FxBuildHasher;
 use crate::content::files::Location;
 use crate::content::layers::Content;
 use crate::content::node::{Snippet, Word};
-use crate::content::spec::{ClockSpec, Per, SeenBy, Spelt, Wins};
+use crate::content::spec::{ClockSpec, Per, SeenBy, Settings, Spelt, Wins};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::table::geometry::{Shape, board_of};
 use crate::table::{EVERYONE, Seats, only, seat_name};
@@ -88,7 +88,7 @@ pub struct Ruleset {
     pub(crate) signals: ByName<Signal>,
     pub(crate) modifiable: ByName<Modifiable>,
     /// Whether any modifier holds out of play.
-    pub(crate) modifies_anywhere: bool,
+    pub(crate) modified_anywhere: Vec<Target>,
     pub(crate) actions: ByName<Action>,
     pub(crate) flow: Flow,
     pub(crate) scripts: Vec<Script>,
@@ -103,7 +103,7 @@ pub(crate) struct Origin {
     pub content: Arc<Content>,
     pub mods: Vec<Location>,
     /// The options that were set from outside.
-    pub options: IndexMap<String, serde_json::Value>,
+    pub options: Settings,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -234,6 +234,7 @@ pub(crate) struct Card {
     pub credit: Option<Word>,
     /// Printed fields, and where its variables start.
     pub values: Vec<(usize, Value)>,
+    pub slots: Slots,
     /// Its first copy in the pool; a card with no copies has one all the same, for `create`.
     pub in_pool: Value,
 
@@ -244,9 +245,25 @@ pub(crate) struct Card {
     pub modifiers: Vec<Modifier>,
 }
 
+/// Where each of a ruleset's first fields is among a card's values, which saves searching them.
+#[derive(Debug)]
+pub(crate) struct Slots([u16; 48]);
+
+impl Slots {
+    pub fn of(values: &[(usize, Value)]) -> Self {
+        let slot = |field| values.iter().position(|&(known, _)| known == field).and_then(|at| at.try_into().ok());
+        Self(std::array::from_fn(|field| slot(field).unwrap_or(u16::MAX)))
+    }
+}
+
 impl Card {
+    #[inline]
     pub fn value(&self, field: usize) -> Option<Value> {
-        self.values.iter().find(|&&(known, _)| known == field).map(|&(_, value)| value)
+        let entry = match self.slots.0.get(field) {
+            Some(&slot) => self.values.get(usize::from(slot)),
+            None => self.values.iter().find(|&&(known, _)| known == field),
+        };
+        entry.map(|&(_, value)| value)
     }
 }
 
@@ -381,28 +398,25 @@ pub(crate) struct ScorePart {
     pub points: ScriptId,
 }
 
-/// One function of Rhai: a user's script with its names resolved.
+/// A user's script as the Rhai that runs, with its names resolved.
 #[derive(Clone, Debug)]
 pub(crate) struct Script {
     pub source: Snippet,
-    /// Its parameters, `me` first, and its body.
+    /// One expression, in which the parameters are `p0`, `p1`, …
     pub rhai: String,
     /// The bytes of `source` that each line of `rhai` came from.
     pub lines: Vec<Range<usize>>,
     /// Parameters, less `me`.
     pub arity: usize,
     pub returns: Type,
-    pub cache: Option<Cache>,
+    pub uses_me: bool,
+    /// A bit for each parameter that its result may depend on, and for each that is a list.
+    pub used: u16,
+    pub lists: u16,
+    /// Its results are kept until something that it read changes.
+    pub is_cached: bool,
     /// Cards may change its result.
     pub modifiable: Option<usize>,
-}
-
-/// What tells one call of a script from another, for a script whose results can be kept.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Cache {
-    pub uses_me: bool,
-    /// A bit for each parameter that is a list.
-    pub lists: u32,
 }
 
 impl Ruleset {

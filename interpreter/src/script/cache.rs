@@ -25,16 +25,32 @@ struct Entry {
     read: Aspects,
 }
 
-/// A script, `me`, and the arguments with their lists written out.
+/// A script, `me`, and the arguments that it uses with their lists written out.
+#[derive(Default)]
 pub(super) struct Call {
-    pub values: smallvec::SmallVec<[Value; 30]>,
+    values: smallvec::SmallVec<[Value; 62]>,
+    hasher: FxHasher,
 }
 
 impl Call {
+    #[inline]
+    pub fn push(&mut self, value: Value) {
+        self.values.push(value);
+        value.hash(&mut self.hasher);
+    }
+
+    pub fn push_list(&mut self, items: &[Value]) {
+        self.push(items.len() as Value);
+        self.values.extend_from_slice(items);
+        Value::hash_slice(items, &mut self.hasher);
+    }
+
+    pub fn len(&self) -> usize {
+        self.values.len()
+    }
+
     fn key(&self) -> u64 {
-        let mut hasher = FxHasher::default();
-        self.values.iter().for_each(|value| value.hash(&mut hasher));
-        hasher.finish()
+        self.hasher.finish()
     }
 }
 
@@ -44,6 +60,7 @@ impl Cache {
         self.items.clear();
     }
 
+    #[inline]
     pub fn drop_stale(&mut self, changed: Aspects) {
         if changed & aspects::PLAY != 0 || self.items.len() > CAPACITY {
             self.clear();
@@ -56,7 +73,7 @@ impl Cache {
     pub fn get(&self, call: &Call) -> Option<(&[Value], Aspects)> {
         let entry = self.entries.get(&call.key())?;
         let (known, result) = self.items[entry.start as usize..entry.end as usize].split_at(entry.result as usize);
-        (known == call.values.as_slice()).then_some((result, entry.read))
+        known.iter().eq(&call.values).then_some((result, entry.read))
     }
 
     pub fn insert(&mut self, call: &Call, result: &[Value], read: Aspects) {

@@ -1,11 +1,9 @@
 //! Calling a script: the depth limit, freeing its lists, modifiers of its result, and caching.
 
-use smallvec::SmallVec;
-
 use super::cache::Call;
 use super::{Outcome, Run, Stop, over_limit};
 use crate::limits;
-use crate::rules::{Cache, Script, ScriptId, Target};
+use crate::rules::{Script, ScriptId, Target};
 use crate::table::aspects;
 use crate::value::{NONE, Value};
 
@@ -14,19 +12,16 @@ impl Run<'_> {
     pub fn call(&mut self, id: ScriptId, me: Value, values: &[Value]) -> Outcome {
         let script = &self.rules.scripts[id];
         let values = &values[..script.arity];
-        let Some(Cache { uses_me, lists }) = script.cache else { return self.call_script(id, script, me, values) };
-        let mut call = Call { values: SmallVec::new() };
-        call.values.push((id as Value) << 8 | if uses_me { me } else { 0 });
-        for (index, value) in values.iter().enumerate() {
-            if lists >> index & 1 == 1 {
-                call.values.push(self.heap.get(value).len() as Value);
-                call.values.extend_from_slice(self.heap.get(value));
-            } else {
-                call.values.push(*value);
-            }
+        if !script.is_cached {
+            return self.call_script(id, script, me, values);
+        }
+        let mut call = Call::default();
+        call.push((id as Value) << 8 | if script.uses_me { me } else { 0 });
+        for (index, value) in values.iter().enumerate().filter(|(index, _)| script.used >> index & 1 == 1) {
+            if script.lists >> index & 1 == 1 { call.push_list(self.heap.get(value)) } else { call.push(*value) }
         }
         // Charged even for a cached result, or a loop of them would never be stopped.
-        self.charge(1 + call.values.len() / 4).map_err(|stop| blame(stop, script))?;
+        self.charge(1 + call.len() / 4).map_err(|stop| blame(stop, script))?;
         self.scratch.cache.drop_stale(std::mem::take(&mut self.table.changed));
         let is_list = script.returns.item().is_some();
         if let Some((items, read)) = self.scratch.cache.get(&call) {

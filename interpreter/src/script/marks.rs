@@ -1,4 +1,4 @@
-//! A set of values that is emptied in one step, for the set operations.
+//! Two sets for the list operations to work in: any values, emptied in one step; and cells, in order.
 
 use rustc_hash::FxHashSet;
 
@@ -17,13 +17,16 @@ pub(super) struct Marks {
 
 impl Marks {
     /// Empties the set, then marks `items`.
+    #[inline]
     pub fn of(&mut self, items: &[Value]) -> &mut Self {
         if self.generation == u16::MAX {
             self.dense.fill(0);
             self.generation = 0;
         }
         self.generation += 1;
-        self.sparse.clear();
+        if !self.sparse.is_empty() {
+            self.sparse.clear();
+        }
         for &item in items {
             self.insert(item);
         }
@@ -60,5 +63,33 @@ impl Marks {
     #[inline]
     pub fn contains(&self, value: Value) -> bool {
         self.dense.get(value as usize).map_or_else(|| self.sparse.contains(&value), |&mark| mark == self.generation)
+    }
+}
+
+/// One bit for each cell, which puts cells in reading order without sorting them.
+#[derive(Default)]
+pub(super) struct CellSet(Vec<u64>);
+
+impl CellSet {
+    /// Adds each of `cells` once to `ordered`, and gives the steps that it took.
+    #[inline]
+    pub fn order(&mut self, cells: impl Iterator<Item = Value>, ordered: &mut Vec<Value>) -> usize {
+        let (mut start, mut end) = (usize::MAX, 0);
+        cells.for_each(|cell| {
+            let word = cell as usize / 64;
+            if word >= self.0.len() {
+                self.0.resize(word + 1, 0);
+            }
+            self.0[word] |= 1 << (cell & 63);
+            (start, end) = (start.min(word), end.max(word + 1));
+        });
+        for word in start..end {
+            let mut bits = std::mem::take(&mut self.0[word]);
+            while bits != 0 {
+                ordered.push(word as Value * 64 + Value::from(bits.trailing_zeros()));
+                bits &= bits - 1;
+            }
+        }
+        ordered.len() / 2 + end.saturating_sub(start) / 64
     }
 }

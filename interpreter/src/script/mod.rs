@@ -55,6 +55,19 @@ fn over_limit(message: String, help: &str) -> Stop {
     Diagnostic::error("limit", message).help(help).into()
 }
 
+#[cold]
+fn too_many_steps() -> Stop {
+    let message = format!("the scripts took over {} steps without asking for a move", limits::STEPS);
+    over_limit(message, "look for a loop that never ends, or a turn that asks nothing")
+}
+
+#[cold]
+fn too_many_items() -> Stop {
+    let (one, all) = (limits::LIST_ITEMS, limits::HEAP_ITEMS);
+    let message = format!("a list may hold {one} items, and a running script's lists {all} in all");
+    over_limit(message, "look for a list that grows in a loop")
+}
+
 /// Whoever answers for the seats: a bot, a replay, or a front end that stops the run to ask a person.
 pub(crate) trait Player {
     /// One of `run.legal_moves(question)`, or an unlisted move.
@@ -109,8 +122,18 @@ struct Scratch {
     heap: Heap,
     buffer: Vec<Value>,
     marks: marks::Marks,
+    cells: marks::CellSet,
     cache: cache::Cache,
     host: rhai_host::Host,
+}
+
+impl Scratch {
+    /// Leaves the cells in the buffer, each once and in reading order.
+    #[inline]
+    fn in_order(&mut self, cells: impl Iterator<Item = Value>, steps: &mut i64) {
+        self.buffer.clear();
+        *steps -= self.cells.order(cells, &mut self.buffer) as i64;
+    }
 }
 
 thread_local! {
@@ -165,13 +188,10 @@ impl<'a> Run<'a> {
         limits::STEPS - self.steps
     }
 
+    #[inline]
     fn charge(&mut self, steps: usize) -> Outcome<()> {
         self.steps -= steps as i64;
-        if self.steps >= 0 {
-            return Ok(());
-        }
-        let message = format!("the scripts took over {} steps without asking for a move", limits::STEPS);
-        Err(over_limit(message, "look for a loop that never ends, or a turn that asks nothing"))
+        if self.steps >= 0 { Ok(()) } else { Err(too_many_steps()) }
     }
 
     /// The items of a list, copied so that scripts may run while they are used.
@@ -192,21 +212,28 @@ impl<'a> Run<'a> {
         let mut items = std::mem::take(&mut self.scratch.buffer);
         items.clear();
         self.steps -= fill(self, &mut items) as i64;
-        let list = self.list(&items);
         self.scratch.buffer = items;
-        list
+        self.buffered()
     }
 
+    /// What is in the buffer, as a list.
+    #[inline]
+    fn buffered(&mut self) -> Outcome {
+        let items = &self.scratch.buffer;
+        let list = self.heap.put(&items[..items.len().min(limits::LIST_ITEMS + 1)]);
+        self.bounded(list)
+    }
+
+    #[inline]
     fn bounded(&mut self, list: Value) -> Outcome {
         let length = self.heap.get(&list).len();
         if length > limits::LIST_ITEMS || self.heap.len() > self.rules.constants.len() + limits::HEAP_ITEMS {
-            let (one, all) = (limits::LIST_ITEMS, limits::HEAP_ITEMS);
-            let message = format!("a list may hold {one} items, and a running script's lists {all} in all");
-            return Err(over_limit(message, "look for a list that grows in a loop"));
+            return Err(too_many_items());
         }
         Ok(list)
     }
 
+    #[inline]
     pub fn face(&self, card: Value) -> &'a Card {
         &self.rules.cards[face_of(self.rules, &self.table, card)]
     }
@@ -228,6 +255,7 @@ impl<'a> Run<'a> {
     }
 }
 
+#[inline]
 pub(crate) fn face_of(rules: &Ruleset, table: &Table, card: Value) -> usize {
     match table.pieces.get(card as usize) {
         Some(piece) => piece.face as usize,

@@ -3,7 +3,6 @@
 use smallvec::SmallVec;
 
 use super::{Outcome, Run, fault};
-use crate::rules::types::Type;
 use crate::rules::{Filter, Modifier, Role, Target};
 use crate::table::Note;
 use crate::value::{NONE, Value};
@@ -42,30 +41,40 @@ impl<'a> Run<'a> {
     /// the value that the target is about.
     pub fn modifiers_of(&self, target: Target, subject: Option<Value>) -> SmallVec<[(Value, &'a Modifier); 4]> {
         let mut found = SmallVec::<[(Value, &Modifier); 4]>::new();
-        for &card in self.table.active.iter().filter(|card| !self.muted.contains(card)) {
-            found.extend(self.face(card).modifiers.iter().filter(|m| m.target == target).map(|m| (card, m)));
+        for &card in &self.table.active {
+            let own = self.face(card).modifiers.iter().filter(|m| m.target == target && !self.muted.contains(&card));
+            own.for_each(|modifier| found.push((card, modifier)));
         }
-        if let Some(card) = subject.filter(|&card| self.rules.modifies_anywhere && self.is_idle_card(target, card)) {
+        if let Some(card) = subject.filter(|&card| self.rules.modified_anywhere.contains(&target) && self.is_idle(card))
+        {
             found.extend(
                 self.face(card).modifiers.iter().filter(|m| m.target == target && m.anywhere).map(|m| (card, m)),
             );
         }
-        found.sort_by_key(|(_, modifier)| modifier.order);
+        if found.len() > 1 {
+            found.sort_by_key(|(_, modifier)| modifier.order);
+        }
         found
     }
 
-    fn is_idle_card(&self, target: Target, subject: Value) -> bool {
-        let is_card = match target {
-            Target::Field(_) => true,
-            Target::Function(index) => matches!(self.rules.modifiable[index].parameters[0].1, Type::Card(_)),
-        };
-        is_card && subject != NONE && self.table.pieces.get(subject as usize).is_none_or(|piece| !piece.in_play)
+    /// A quick test, which mostly spares gathering the modifiers.
+    #[inline]
+    pub(super) fn may_be_modified(&self, target: Target) -> bool {
+        let modifies = |&card: &Value| self.face(card).modifiers.iter().any(|modifier| modifier.target == target);
+        self.table.active.iter().any(modifies) || self.rules.modified_anywhere.contains(&target)
+    }
+
+    fn is_idle(&self, card: Value) -> bool {
+        card != NONE && self.table.pieces.get(card as usize).is_none_or(|piece| !piece.in_play)
     }
 
     /// `about` is the card whose field it is, or the function's arguments.
     pub(super) fn modify(&mut self, target: Target, mut value: Value, about: &[Value]) -> Outcome {
         self.charge(self.table.active.len() / 8)?;
-        for (card, modifier) in self.modifiers_of(target, about.first().copied()) {
+        if !self.may_be_modified(target) {
+            return Ok(value);
+        }
+        for &(card, modifier) in &self.modifiers_of(target, about.first().copied()) {
             value = self.apply(card, modifier, value, about)?;
         }
         Ok(value)
@@ -80,7 +89,8 @@ impl<'a> Run<'a> {
                 rules.modifiable.get_index(index).map(|(name, f)| (name, &f.returns)).expect("checked")
             }
         };
-        let values: SmallVec<[Value; 6]> = [card, before].into_iter().chain(about.iter().copied()).collect();
+        let mut values = SmallVec::<[Value; 6]>::from_slice(&[card, before]);
+        about.iter().for_each(|&value| values.push(value));
         let doing = || format!("the modifier on `{name}`");
         self.as_card(card, doing, |run| {
             if !run.passes(modifier.filter, about.first().copied(), &values)? {

@@ -234,10 +234,12 @@ impl<'a> Run<'a> {
 
     fn walk(&mut self, walk: &mut Walk, arguments: &[Argument], values: &mut Values) -> Outcome<()> {
         let Some((argument, rest)) = arguments.split_first() else {
-            walk.found.push(walk.partial.clone());
+            walk.found.push(Move { words: SmallVec::from_slice(&walk.partial.words), ..walk.partial });
             return Ok(());
         };
-        for word in self.choices(walk.seat, argument, values)? {
+        let choices = self.choices(walk.seat, argument, values)?;
+        walk.found.reserve(choices.len());
+        for word in choices {
             if walk.found.len() >= walk.wanted {
                 break;
             }

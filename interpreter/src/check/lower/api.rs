@@ -1,13 +1,14 @@
 //! Calls of the API: choosing the overload, and holding each argument to its [`Shape`].
 
-use super::convert::{fits, implied_property};
+use super::convert::fits;
 use super::statements::Wanted;
 use super::{Lowering, Origin, Typed};
 use crate::diagnostic::counted;
 use crate::dialect::tree::{At, Expr, Form as Syntax, Name};
 use crate::rules::domain;
 use crate::rules::types::{Type, Which};
-use crate::script::api::{API, Form, Function, Shape};
+use crate::script::api::{API, Body, Form, Function, Shape};
+use crate::script::rhai_host::Gather;
 
 /// An argument as far as it can be checked before the overload is known.
 #[derive(Clone)]
@@ -63,7 +64,7 @@ impl Lowering<'_> {
         let written: Vec<_> = receiver.cloned().map(Given::Value).into_iter().chain(given.iter().cloned()).collect();
         let (function, converted) =
             overloads.into_iter().min_by_key(|(function, _)| self.strain(function, &written))?;
-        Some(self.apply(function, receiver.zip(converted), given, name))
+        Some(self.apply(function, converted, given, name))
     }
 
     pub(super) fn as_receiver(&mut self, value: &Typed, shape: &Shape) -> Option<Typed> {
@@ -95,31 +96,20 @@ impl Lowering<'_> {
         function.parameters.iter().zip(given).map(strain).sum()
     }
 
-    /// `receiver` is as it was written, and as the function takes it.
-    fn apply(
-        &mut self,
-        function: &Function,
-        receiver: Option<(&Typed, Typed)>,
-        given: Vec<Given>,
-        name: &Name,
-    ) -> Typed {
+    fn apply(&mut self, function: &Function, receiver: Option<Typed>, given: Vec<Given>, name: &Name) -> Typed {
         let at = &name.at;
-        let mut implied = receiver
-            .as_ref()
-            .and_then(|(written, taken)| Some((implied_property(&written.ty, &taken.ty)?.0, &written.code)));
-        let list = receiver.as_ref().map_or(Typed::unknown(at), |(_, taken)| taken.clone());
+        let list = receiver.clone().unwrap_or(Typed::unknown(at));
         let mut bound = Bound { list, field: Type::Unknown, results: Type::Unknown, signal: None, extra: Vec::new() };
         // A closure's loop and the function both need the list, which must be worked out once.
         let mut prelude = String::new();
         if given.iter().any(|given| matches!(given, Given::Closure(_)))
             && receiver.is_some()
-            && function.inline.is_none()
+            && matches!(function.body, Body::Native(_))
         {
             let held = self.fresh_name();
             prelude = format!("let {held} = {}; ", std::mem::replace(&mut bound.list.code, held.clone()));
-            implied = None;
         }
-        let mut codes = Vec::from_iter(receiver.as_ref().map(|_| bound.list.raw()));
+        let mut codes = Vec::from_iter(receiver.as_ref().map(|_| bound.list.code.clone()));
         for (shape, given) in function.parameters[codes.len()..].iter().zip(given) {
             codes.push(self.argument(shape, given, &mut bound, &format!("`{}` takes", name.text)));
         }
@@ -135,18 +125,14 @@ impl Lowering<'_> {
         };
         // Only a thing can be missing, so the first of no numbers is a fault.
         if function.returns == Shape::Item && function.form == Form::Property && !ty.is_thing() {
-            codes[0] = self.native("some_items", &[&codes[0]], at);
+            codes[0] = self.native("some_items", &[&codes[0]], Type::Unit, at).code;
         }
         codes.extend(bound.extra);
-        if let Some(inline) = function.inline {
-            return Typed::new(inline.replace('_', &codes[codes.len() - 1]), ty, at);
+        if let Body::Inline(rhai) = function.body {
+            return Typed::new(rhai.replace('_', &codes[codes.len() - 1]), ty, at);
         }
-        // A call of Rhai's costs more than most functions do, so an implied property goes in the same one.
-        if let Some((property, written)) = implied {
-            codes[0] = format!("{property}, {written}");
-        }
-        let call = self.native(&function.rhai_name, &[&codes.join(", ")], at);
-        Typed::stored(if prelude.is_empty() { call } else { format!("({{ {prelude}{call} }})") }, ty, at)
+        let call = self.emit("api", function.index, &[&codes.join(", ")], ty, at);
+        if prelude.is_empty() { call } else { Typed { code: format!("({{ {prelude}{} }})", call.code), ..call } }
     }
 
     /// What some functions need of the ruleset.
@@ -220,7 +206,7 @@ impl Lowering<'_> {
         {
             bound.list = checked.clone();
         }
-        checked.raw()
+        checked.code
     }
 
     /// The text of an argument that must be spelt out, such as a field's name.
@@ -312,7 +298,7 @@ impl Lowering<'_> {
                         .collect(),
                 };
                 checker.used.cards.extend(faces);
-                Typed::new(self.native("cards_named", &[&ids.code], &ids.at), Type::CARD.list(), &ids.at)
+                self.native("cards_named", &[&ids.code], Type::CARD.list(), &ids.at)
             }
         }
     }
@@ -368,50 +354,35 @@ impl Lowering<'_> {
 
     /// A closure as a loop that gives what its shape says.
     fn closure(&mut self, shape: &Shape, closure: &Expr, bound: &mut Bound) -> String {
-        let (item, found) = (bound.list.ty.scalar().clone(), self.fresh_name());
+        let (item, at) = (bound.list.ty.scalar().clone(), &closure.at);
         let (name, value) = self.closure_body(closure, item.clone());
-        let each = Typed::new(&name, item.clone(), &closure.at).raw();
-        let (step, of_things) = match shape {
-            Shape::Test => {
-                (format!("if {} {{ {found} += {each}; }}", self.require(value, &Type::Bool, "").code), false)
-            }
-            Shape::TestUntilTrue | Shape::TestUntilFalse => {
-                let (test, stops_at) = (self.require(value, &Type::Bool, "").code, *shape == Shape::TestUntilTrue);
-                (format!("if {test} == {stops_at} {{ {found} = true; break; }}"), false)
-            }
-            Shape::Amount => {
-                (format!("{found} += {}", self.require(value, &Type::Number, "this closure must give").code), false)
-            }
+        let needs = "this closure must give";
+        let (gather, body) = match shape {
+            Shape::Test => (Gather::Passing, self.require(value, &Type::Bool, needs).code),
+            Shape::TestUntilTrue => (Gather::AnyTrue, self.require(value, &Type::Bool, needs).code),
+            Shape::TestUntilFalse => (Gather::AnyFalse, self.require(value, &Type::Bool, needs).code),
+            Shape::Amount => (Gather::Results, self.require(value, &Type::Number, needs).code),
             Shape::Key => {
-                let rank = self
-                    .rank(value.clone())
-                    .unwrap_or_else(|| self.require(value, &Type::Number, "this closure must give").code);
-                (format!("{found} += {rank}"), false)
+                let rank = self.rank(value.clone());
+                (Gather::Results, rank.unwrap_or_else(|| self.require(value, &Type::Number, needs).code))
             }
             Shape::Closure if !matches!(value.ty, Type::Unit | Type::Nothing) => {
                 bound.results = value.ty.clone();
-                (format!("{found} += {}", value.raw()), value.ty.is_thing())
+                (if value.ty.is_thing() { Gather::Things } else { Gather::Results }, value.code)
             }
             Shape::Closure => {
-                return self
-                    .error(
-                        "type-mismatch",
-                        "this closure gives no value",
-                        &closure.at,
-                        "to do something with each, use `for`",
-                    )
-                    .code;
+                let help = "to do something with each, use `for`";
+                return self.error("type-mismatch", "this closure gives no value", at, help).code;
             }
-            _ => {
-                return self.error("type-mismatch", "no closure is taken here", &closure.at, "give a plain value").code;
-            }
+            _ => return self.error("type-mismatch", "no closure is taken here", at, "give a plain value").code,
         };
-        let array = self.native("to_array", &[&bound.list.code, &Self::weight(&[&step])], &closure.at);
-        let (start, result) = match shape {
-            Shape::TestUntilTrue | Shape::TestUntilFalse => ("false", found.clone()),
-            _ => ("[]", self.native("to_list", &[&found, &of_things], &closure.at)),
+        let body = match Self::unpack(&name, &item) {
+            unpack if unpack.is_empty() => body,
+            unpack => format!("({{ {unpack}{body} }})"),
         };
-        let unpack = Self::unpack(&name, &item);
-        format!("({{ let {found} = {start}; for {name} in {array} {{ {unpack}{step}; }} {result} }})")
+        let ty = if matches!(gather, Gather::AnyTrue | Gather::AnyFalse) { Type::Bool } else { Type::Unit };
+        let each =
+            self.emit("each", gather as usize, &[&bound.list.code, &Self::weight(&[&body]), &name, &body], ty, at);
+        format!("({{ let {name}; {} }})", each.code)
     }
 }

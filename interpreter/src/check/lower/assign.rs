@@ -92,8 +92,7 @@ impl Lowering<'_> {
         let (setter, index) = match (self.var_of(&holder.ty, &name.text), field) {
             (Some((var, _)), _) => ("set_variable", var),
             (_, Some(field)) if self.checker.rules.fields[field].role != Role::Printed => {
-                current =
-                    Typed::stored(self.native("stored_field", &[&holder.code, &field], &name.at), current.ty, &name.at);
+                current = self.native("stored_field", &[&holder.code, &field], current.ty, &name.at);
                 ("set_field", field)
             }
             (_, Some(_)) => {
@@ -136,12 +135,14 @@ impl Lowering<'_> {
             }
             Store::Table(setter, holder, index) => {
                 let value = self.require(value, &slot.current.ty, &needs);
-                self.native(setter, &[&holder, &index, &value.raw()], &at)
+                self.native(setter, &[&holder, &index, &value.code], Type::Unit, &at).code
             }
             Store::Part(whole, index) => {
                 let value = self.require(value, &slot.current.ty, &needs);
                 let must_be_there = i32::from(whole.current.ty.item().is_some_and(Type::is_thing));
-                let code = self.native("with_item", &[&whole.current.code, &index, &value.raw(), &must_be_there], &at);
+                let code = self
+                    .native("with_item", &[&whole.current.code, &index, &value.code, &must_be_there], Type::Unit, &at)
+                    .code;
                 let changed = Typed::new(code, whole.current.ty.clone(), &at);
                 self.store(*whole, changed)
             }

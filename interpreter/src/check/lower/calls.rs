@@ -128,8 +128,10 @@ impl Lowering<'_> {
         let summary = self.checker.scripts.summaries[script].clone();
         self.perform(summary.effect, &format!("`{}`", name.text), &name.at);
         self.summary.uses_me |= summary.uses_me;
-        let arguments = values.iter().fold(format!("{script}, me"), |all, value| format!("{all}, {}", value.raw()));
-        Typed::stored(self.native("run_script", &[&arguments], &name.at), summary.returns, &name.at)
+        let arguments = values.iter().fold(if summary.uses_me { "me" } else { "0" }.into(), |all: String, value| {
+            format!("{all}, {}", value.code)
+        });
+        self.emit("script", script, &[&arguments], summary.returns, &name.at)
     }
 
     pub(super) fn method(&mut self, receiver: &Expr, name: &Name, arguments: &[Expr]) -> Typed {

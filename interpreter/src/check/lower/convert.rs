@@ -40,7 +40,7 @@ pub(super) fn unify(a: &Type, b: &Type) -> Option<Type> {
 }
 
 /// The property of the API that is read without being written, as `cards` is in `me.hand.len`, and its type.
-pub(super) fn implied_property(given: &Type, wanted: &Type) -> Option<(usize, Type)> {
+fn implied_property(given: &Type, wanted: &Type) -> Option<(usize, Type)> {
     let (property, gives) = match (given, wanted.item()?) {
         (Type::Zone | Type::Board, Type::Card(_)) => ("cards", Type::CARD),
         (Type::Board, Type::Cell) => ("cells", Type::Cell),
@@ -59,7 +59,7 @@ impl Lowering<'_> {
         }
         let (cards, at) = (Type::CARD.list(), value.at.clone());
         if let Some((index, gives)) = implied_property(&value.ty, wanted) {
-            return Some(Typed::new(self.native(&API.functions[index].rhai_name, &[&value.code], &at), gives, &at));
+            return Some(self.emit("api", index, &[&value.code], gives, &at));
         }
         Some(match (&value.ty, wanted, wanted.item()) {
             (Type::Number, Type::Decimal, _) => match value
@@ -74,9 +74,9 @@ impl Lowering<'_> {
                 Type::Date,
                 &at,
             ),
-            (Type::Card(_), Type::Cell, _) => Typed::new(self.native("cell_of", &[&value.code], &at), Type::Cell, &at),
+            (Type::Card(_), Type::Cell, _) => self.native("cell_of", &[&value.code], Type::Cell, &at),
             (Type::List(item), _, Some(Type::Card(_))) if **item == Type::Zone => {
-                Typed::new(self.native("cards_of_zones", &[&value.code], &at), cards, &at)
+                self.native("cards_of_zones", &[&value.code], cards, &at)
             }
             (single, _, Some(item))
                 if single.depth() == 0 && item.depth() == 0 && !matches!(single, Type::Nothing | Type::Unit) =>
@@ -85,7 +85,11 @@ impl Lowering<'_> {
                 // A value that is not negative is already the list of itself.
                 let may_be_negative =
                     matches!(single.ty, Type::Number | Type::Decimal) && single.as_constant().is_none_or(|n| n < 0);
-                let code = if may_be_negative { self.native("list_of", &[&single.code], &at) } else { single.raw() };
+                let code = if may_be_negative {
+                    self.native("list", &[&single.code], Type::Unit, &at).code
+                } else {
+                    single.code.clone()
+                };
                 Typed { code, ty: single.ty.list(), ..single }
             }
             _ => return None,

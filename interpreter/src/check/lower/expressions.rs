@@ -102,12 +102,12 @@ impl Lowering<'_> {
             return value;
         }
         let ty = self.shown_type(&value.ty);
-        Typed::new(self.native("to_text", &[&value.raw(), &ty], &value.at), Type::TEXT, &value.at)
+        self.native("to_text", &[&value.code, &ty], Type::TEXT, &value.at)
     }
 
     pub(super) fn join_texts(&mut self, left: Typed, right: Typed, at: &At) -> Typed {
         let (left, right) = (self.as_text(left), self.as_text(right));
-        Typed::new(self.native("join_texts", &[&left.code, &right.code], at), Type::TEXT, at)
+        self.native("join_texts", &[&left.code, &right.code], Type::TEXT, at)
     }
 
     pub(super) fn list(&mut self, items: Vec<Typed>, at: &At) -> Typed {
@@ -150,12 +150,12 @@ impl Lowering<'_> {
             constants.retain(|&value| !of_things || value != NONE);
             return Typed::constant(self.checker.rules.constants.put(&constants), ty, at);
         }
-        let array = format!("[{}]", Vec::from_iter(values.iter().map(Typed::raw)).join(", "));
-        Typed::new(self.native("to_list", &[&array, &of_things], at), ty, at)
+        let items = Vec::from_iter(values.iter().map(|value| value.code.as_str())).join(", ");
+        self.native(if of_things { "list_of_things" } else { "list" }, &[&items], ty, at)
     }
 
     pub(super) fn item(&mut self, list: &Typed, index: &str, ty: Type, at: &At) -> Typed {
-        Typed::stored(self.native("item", &[&list.code, &index], at), ty, at)
+        self.native("item", &[&list.code, &index], ty, at)
     }
 
     /// One member of a record.

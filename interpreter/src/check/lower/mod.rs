@@ -2,7 +2,7 @@
 //!
 //! The Rhai keeps the script's own variables, arithmetic, branches and loops, and has one native call
 //! for each use of the API. Names have become indices, overloads have been chosen, and closures have
-//! become loops. An expression at fault gets the type `Unknown`, which fits anything, so that one slip
+//! become the bodies of loops. An expression at fault gets the type `Unknown`, which fits anything, so that one slip
 //! gives one error.
 
 mod api;
@@ -14,6 +14,8 @@ mod names;
 mod operators;
 mod statements;
 
+use std::fmt::Display;
+
 use rustc_hash::FxHashMap;
 
 use super::Checker;
@@ -22,7 +24,7 @@ use crate::content::node::Snippet;
 use crate::diagnostic::Diagnostic;
 use crate::dialect::tree::{At, Block, Expr};
 use crate::rules::types::Type;
-use crate::script::api::Effect;
+use crate::script::api::{API, Effect};
 use crate::value::Value;
 
 #[derive(Clone, Copy)]
@@ -71,23 +73,9 @@ impl Typed {
         }
     }
 
-    /// From the integer that the API gave.
-    fn stored(code: String, ty: Type, at: &At) -> Self {
-        Self::new(if ty == Type::Bool { format!("({code} != 0)") } else { code }, ty, at)
-    }
-
-    /// As the integer that the API takes.
-    fn raw(&self) -> String {
-        match (&self.ty, self.code.as_str()) {
-            (Type::Bool, "true") => "1".into(),
-            (Type::Bool, "false") => "0".into(),
-            (Type::Bool, code) => format!("(if {code} {{ 1 }} else {{ 0 }})"),
-            (_, code) => code.into(),
-        }
-    }
-
     fn as_constant(&self) -> Option<Value> {
-        self.raw().trim_start_matches('(').trim_end_matches(')').parse().ok()
+        let code = self.code.trim_start_matches('(').trim_end_matches(')');
+        code.parse().or_else(|_| code.parse::<bool>().map(Value::from)).ok()
     }
 
     /// Nothing can be said of what is made from such a value: it is at fault, or is never reached.
@@ -109,6 +97,8 @@ struct Local {
 const RESULT: usize = usize::MAX;
 /// Around the index of a place in the script, where a new line of Rhai is to start.
 const SITE: char = '\u{1}';
+/// Stands for the number of the line of Rhai that it is on.
+const LINE: char = '\u{2}';
 
 pub(super) struct Lowering<'a> {
     checker: &'a mut Checker,
@@ -189,16 +179,14 @@ impl<'a> Lowering<'a> {
 
     fn whole(&mut self, body: Body) -> String {
         self.locals.clear();
-        let (mut head, mut prelude) = (String::from("(me"), String::new());
+        let mut widenings = String::new();
         for (index, (name, ty)) in self.setting.parameters.iter().enumerate() {
             let code = format!("p{index}");
-            head += &format!(", {code}");
-            prelude += &Self::unpack(&code, ty);
             let declared = Some(RESULT - 1 - index);
             let mut local = Local { name: name.to_string(), code, ty: ty.clone(), declared, parameter: Some(index) };
             if let Some(wider) = declared.and_then(|key| self.widened.get(&key)).cloned() {
                 let widened = self.convert(Typed::new(&local.code, ty.clone(), &(0..0)), &wider);
-                prelude += &widened.map(|value| format!("{} = {}; ", local.code, value.code)).unwrap_or_default();
+                widenings += &widened.map(|value| format!("{} = {}; ", local.code, value.code)).unwrap_or_default();
                 local.ty = wider;
             }
             self.locals.push(local);
@@ -212,7 +200,11 @@ impl<'a> Lowering<'a> {
             Body::Block(block) => self.block(block, wanted),
             Body::Expr(expr) => self.expr(expr),
         };
-        format!("{head}) {{ {prelude}{} }}", self.result(value))
+        let result = self.result(value);
+        let used = self.setting.parameters.iter().enumerate().map(|(index, (_, ty))| (format!("p{index}"), ty));
+        let used = used.filter(|(code, _)| result.contains(code) || widenings.contains(code));
+        let prelude = String::from_iter(used.map(|(code, ty)| Self::unpack(&code, ty))) + widenings.as_str();
+        if prelude.is_empty() && !result.is_empty() { result } else { format!("{{ {prelude}{result} }}") }
     }
 
     /// Starts a line of Rhai at each site.
@@ -226,7 +218,7 @@ impl<'a> Lowering<'a> {
                     lines.push(self.sites[site].clone());
                 }
                 _ if index % 2 == 1 => {}
-                _ => rhai.push_str(part),
+                _ => rhai.push_str(&part.replace(LINE, &lines.len().to_string())),
             }
         }
         self.summary.returns = match &self.setting.gives {
@@ -245,10 +237,17 @@ impl<'a> Lowering<'a> {
         format!("{SITE}{}{SITE}", self.sites.len() - 1)
     }
 
-    /// A call of one of the API's functions.
-    fn native(&mut self, name: &str, arguments: &[&dyn std::fmt::Display], at: &At) -> String {
+    /// One of the calls that `script/rhai_host.rs` defines.
+    fn emit(&mut self, keyword: &str, index: usize, arguments: &[&dyn Display], ty: Type, at: &At) -> Typed {
         let arguments: Vec<_> = arguments.iter().map(ToString::to_string).collect();
-        format!("{}{name}({})", self.site(at), arguments.join(", "))
+        let (site, gives) = (self.site(at), if ty == Type::Bool { 'b' } else { 'n' });
+        // The space keeps Rhai from reading empty brackets as `()`.
+        Typed::new(format!("{site}{keyword} {gives}{index}_{LINE}({} )", arguments.join(", ")), ty, at)
+    }
+
+    /// A call of one of the API's internal functions.
+    fn native(&mut self, name: &str, arguments: &[&dyn Display], ty: Type, at: &At) -> Typed {
+        self.emit("api", API.internal_index(name), arguments, ty, at)
     }
 
     fn fresh_name(&mut self) -> String {

@@ -140,7 +140,7 @@ impl Lowering<'_> {
     pub(super) fn declared(&mut self, receiver: &Typed, name: &Name) -> Option<Typed> {
         let (text, at, code) = (name.text.as_str(), &name.at, &receiver.code);
         if let Some((var, ty)) = self.var_of(&receiver.ty, text) {
-            return Some(Typed::stored(self.native("variable", &[code, &var], at), ty, at));
+            return Some(self.native("variable", &[code, &var], ty, at));
         }
         let rules = &self.checker.rules;
         let is_held = receiver.ty != Type::Game;
@@ -152,17 +152,13 @@ impl Lowering<'_> {
             (Type::Card(which), _) => {
                 let field = self.checker.find_field(*which, text)?;
                 self.checker.used.fields.insert(field);
-                Typed::stored(
-                    self.native("field", &[code, &field], at),
-                    self.checker.rules.fields[field].ty.clone(),
-                    at,
-                )
+                self.native("field", &[code, &field], self.checker.rules.fields[field].ty.clone(), at)
             }
             (Type::Game, Some((index, ty))) => Typed::constant(index as Value, ty, at),
             (Type::Seat, Some((first, ty))) if code == "me" => Typed::new(format!("(me + {first})"), ty, at),
-            (Type::Seat, Some((first, ty))) => Typed::new(self.native("of_seat", &[code, &first], at), ty, at),
+            (Type::Seat, Some((first, ty))) => self.native("of_seat", &[code, &first], ty, at),
             (Type::List(item), Some((first, Type::Zone))) if **item == Type::Seat => {
-                Typed::new(self.native("cards_of_seats", &[code, &first], at), Type::CARD.list(), at)
+                self.native("cards_of_seats", &[code, &first], Type::CARD.list(), at)
             }
             _ => self.of_kind(receiver, name)?,
         })
@@ -179,11 +175,7 @@ impl Lowering<'_> {
             ),
             _ => ("of_kind", self.convert(receiver.clone(), &Type::CARD.list())?),
         };
-        Some(Typed::new(
-            self.native(function, &[&cards.code, &kind], &name.at),
-            Type::Card(Which::Kind(kind)).list(),
-            &name.at,
-        ))
+        Some(self.native(function, &[&cards.code, &kind], Type::Card(Which::Kind(kind)).list(), &name.at))
     }
 
     /// The game's own names that may follow a value of a type.
@@ -254,7 +246,7 @@ impl Lowering<'_> {
             {
                 fault.suggest(text, &known[..declared])
             }
-            None => fault.help("see `docs/api.md` for what there is").suggest(text, &known),
+            None => fault.help("`cardwright manual api` lists what there is").suggest(text, &known),
         };
         let declaration = match receiver.ty {
             Type::Card(which) => which.kind().and_then(|kind| self.checker.rules.kinds[kind].fields.first()),

@@ -27,7 +27,7 @@ impl Lowering<'_> {
             In | NotIn => self.membership(left, operator, right, at),
             Range | RangeInclusive => {
                 let (from, to) = self.ends(left, operator, right, at);
-                Some(Typed::new(self.native("numbers", &[&from, &to], at), Type::Number.list(), at))
+                Some(self.native("numbers", &[&from, &to], Type::Number.list(), at))
             }
             _ if operator != Intersect && is_numeric(&left.ty) && is_numeric(&right.ty) => {
                 self.arithmetic(left, operator, right, at)
@@ -81,8 +81,14 @@ impl Lowering<'_> {
             _ if ty.scalar().depth() > 0 => return None,
             None => format!("({} {} {})", left.code, operator.symbol(), right.code),
             Some(item) => {
-                let same =
-                    self.native(if item.is_thing() { "same_set" } else { "same_list" }, &[&left.code, &right.code], at);
+                let same = self
+                    .native(
+                        if item.is_thing() { "same_set" } else { "same_list" },
+                        &[&left.code, &right.code],
+                        Type::Unit,
+                        at,
+                    )
+                    .code;
                 format!("({same} {} 1)", operator.symbol())
             }
         };
@@ -99,7 +105,9 @@ impl Lowering<'_> {
     pub(super) fn rank(&mut self, value: Typed) -> Option<String> {
         match value.ty {
             Type::Number | Type::Decimal | Type::Date | Type::Unknown | Type::Never => Some(value.code),
-            Type::Text(Some(domain)) => Some(self.native("position_in", &[&domain, &value.code], &value.at)),
+            Type::Text(Some(domain)) => {
+                Some(self.native("position_in", &[&domain, &value.code], Type::Unit, &value.at).code)
+            }
             _ => None,
         }
     }
@@ -114,8 +122,8 @@ impl Lowering<'_> {
         self.check_listed(&item, &list.ty);
         self.check_listed(&list, &item.ty);
         let (item, list) = (self.convert(item, &wanted.scalar().widened())?, self.convert(list, &wanted)?);
-        let holds = self.native("holds", &[&list.code, &item.raw()], at);
-        Some(Typed::new(format!("({holds} == {})", i32::from(operator == Operator::In)), Type::Bool, at))
+        let holds = self.native("holds", &[&list.code, &item.code], Type::Bool, at);
+        Some(if operator == Operator::In { holds } else { Typed { code: format!("(!{})", holds.code), ..holds } })
     }
 
     fn ends(&mut self, from: Typed, operator: Operator, to: Typed, at: &At) -> (String, String) {
@@ -137,8 +145,12 @@ impl Lowering<'_> {
     fn arithmetic(&mut self, left: Typed, operator: Operator, right: Typed, at: &At) -> Option<Typed> {
         let (left, right, ty) = self.alike(left, right)?;
         let code = match (operator, &ty) {
-            (Operator::Multiply, Type::Decimal) => self.native("times_decimal", &[&left.code, &right.code], at),
-            (Operator::Divide, Type::Decimal) => self.native("over_decimal", &[&left.code, &right.code], at),
+            (Operator::Multiply, Type::Decimal) => {
+                self.native("times_decimal", &[&left.code, &right.code], Type::Unit, at).code
+            }
+            (Operator::Divide, Type::Decimal) => {
+                self.native("over_decimal", &[&left.code, &right.code], Type::Unit, at).code
+            }
             _ => format!("({} {}{} {})", left.code, self.site(at), operator.symbol(), right.code),
         };
         Some(Typed::new(code, ty, at))
@@ -153,7 +165,7 @@ impl Lowering<'_> {
         if operator != Operator::Add && has_cells(&right) && matches!(left_list.scalar(), Type::Card(_)) {
             let (cards, cells) = (self.convert(left, &left_list)?, self.convert(right, &cells)?);
             let name = if operator == Operator::Intersect { "inside" } else { "outside" };
-            return Some(Typed::new(self.native(name, &[&cards.code, &cells.code], at), left_list, at));
+            return Some(self.native(name, &[&cards.code, &cells.code], left_list, at));
         }
         let both = if has_cells(&left) || has_cells(&right) { cells } else { left_list.join(&right_list)? };
         if both.depth() > 1 && operator != Operator::Add {
@@ -172,7 +184,7 @@ impl Lowering<'_> {
         };
         let texts = |side: &Typed| if let Origin::Literals(texts) = &side.origin { texts.clone() } else { Vec::new() };
         let origin = Origin::Literals([texts(&left), texts(&right)].concat());
-        let code = self.native(name, &[&left.code, &right.code], at);
+        let code = self.native(name, &[&left.code, &right.code], Type::Unit, at).code;
         Some(Typed { code, ty: if operator == Operator::Add { both } else { left.ty }, at: at.clone(), origin })
     }
 }

@@ -134,7 +134,7 @@ impl Lowering<'_> {
     }
 
     fn tick(&mut self, code: &[&str], at: &At) -> String {
-        self.native("tick", &[&Self::weight(code)], at)
+        self.native("tick", &[&Self::weight(code)], Type::Unit, at).code
     }
 
     fn loop_body(&mut self, body: &Block) -> (String, bool) {
@@ -163,7 +163,7 @@ impl Lowering<'_> {
                 format!("for {names} in {from}..{to} {{ {}; {code}; }}", self.tick(&[&code], &items.at))
             }
             None => {
-                let array = self.native("to_array", &[&list.code, &Self::weight(&[&code])], &items.at);
+                let array = self.emit("items", 0, &[&list.code, &Self::weight(&[&code])], Type::Unit, &items.at).code;
                 format!("for {names} in {array} {{ {}{code}; }}", Self::unpack(&name, &ty))
             }
         }

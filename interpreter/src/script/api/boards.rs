@@ -34,8 +34,9 @@ fn whole_boards(api: &mut Api) {
     });
     api.reads("board.filled -> cells", "Its cells with a card.", |run, [board]| {
         let cards = &run.table.boards[board as usize].cards;
-        let cells = cards.iter().filter_map(|&card| run.table.cell_of(card)).collect();
-        run.in_order(cells)
+        let cells = cards.iter().filter_map(|&card| run.table.cell_of(card));
+        run.scratch.in_order(cells, &mut run.steps);
+        run.buffered()
     });
     api.reads(
         "board.cell(column: number, row: number) -> cell",
@@ -112,8 +113,11 @@ fn single_cells(api: &mut Api) {
 fn sets_of_cells(api: &mut Api) {
     api.topic = "Sets of cells";
     api.reads("cards.cells -> cells", "Where they lie.", |run, [cards]| {
-        let cells: Items = run.items(cards).into_iter().filter_map(|card| run.table.cell_of(card)).collect();
-        run.list(&cells)
+        run.gather(|run, cells| {
+            let cards = run.heap.get(&cards);
+            cells.extend(cards.iter().filter_map(|&card| run.table.cell_of(card)));
+            cards.len() / 4
+        })
     });
     api.reads("cells.cards -> cards", "The cards in them.", |run, [cells]| {
         let cells = run.items(cells);
@@ -126,8 +130,10 @@ fn sets_of_cells(api: &mut Api) {
         run.keep(cells, |run, cell| run.table.occupant(cell).is_some())
     });
     api.reads("cells.around -> cells", "The cells next to any of them.", |run, [cells]| {
-        let around = run.around(cells);
-        run.in_order(around)
+        let cells = run.heap.get(&cells);
+        run.steps -= cells.len() as i64;
+        run.scratch.in_order(cells.iter().flat_map(|&cell| run.rules.shape(cell).neighbours(cell)), &mut run.steps);
+        run.buffered()
     });
     api.reads("cells.adjacent -> cards", "The cards next to any of them.", |run, [cells]| {
         let around = run.around(cells);
@@ -135,8 +141,13 @@ fn sets_of_cells(api: &mut Api) {
     });
     api.reads("cells.columns -> numbers", "The columns that they are in, each once.", |run, [cells]| {
         let marks = run.scratch.marks.of(&[]);
-        let cells: Items = run.heap.get(&cells).iter().copied().filter(|cell| marks.insert(cell & 0xff)).collect();
-        run.in_order(cells.iter().map(|&cell| position(cell).0 + run.first_number(board_of(cell))).collect())
+        let mut columns = Items::new();
+        run.heap.get(&cells).iter().filter(|&cell| marks.insert(cell & 0xff)).for_each(|&cell| columns.push(cell));
+        run.steps -= run.heap.get(&cells).len() as i64 / 8;
+        columns.iter_mut().for_each(|cell| *cell = position(*cell).0 + run.first_number(board_of(*cell)));
+        columns.sort_unstable();
+        columns.dedup();
+        run.list(&columns)
     });
     api.reads("cells.reach(steps: number) -> cells", "The other cells within so many steps.", |run, [from, steps]| {
         run.reach(from, steps, NONE)
@@ -160,15 +171,16 @@ fn sets_of_cells(api: &mut Api) {
         "cells.flood(through: cards) -> same",
         "Those of `through` that are joined to the cells by way of `through`.",
         |run, [from, through]| {
-            let cells: Items = run.items(through).into_iter().filter_map(|card| run.table.cell_of(card)).collect();
-            let (from, open) = (run.items(from), cells);
-            run.flood(&from, &open);
+            let open = run.scratch.marks.of(&[]);
+            let cells = run.heap.get(&through).iter().filter_map(|&card| run.table.cell_of(card));
+            cells.for_each(|cell| _ = open.insert(cell));
+            run.spread(from);
             run.keep(through, |run, card| run.table.cell_of(card).is_some_and(|cell| !run.scratch.marks.contains(cell)))
         },
     );
     api.reads("cells.flood(through: cells) -> cells", "The same, through cells.", |run, [from, through]| {
-        let (from, open) = (run.items(from), run.items(through));
-        run.flood(&from, &open);
+        run.scratch.marks.of(run.heap.get(&through));
+        run.spread(from);
         run.keep(through, |run, cell| !run.scratch.marks.contains(cell))
     });
     api.reads("cells.groups -> groups", "Each set of them that touch.", |run, [cells]| run.groups(cells));
@@ -222,13 +234,6 @@ impl<'a> Run<'a> {
         })
     }
 
-    fn in_order(&mut self, mut values: Items) -> Outcome {
-        self.steps -= values.len() as i64 / 2;
-        values.sort_unstable();
-        values.dedup();
-        self.list(&values)
-    }
-
     fn cards_at(&mut self, cells: &[Value]) -> Outcome {
         let mut cards = Items::new();
         for &cell in cells {
@@ -272,7 +277,8 @@ impl<'a> Run<'a> {
             }
             (edge, taken) = (edge.end..found.len(), taken + 1);
         }
-        self.in_order(Items::from_slice(&found[starts..]))
+        self.scratch.in_order(found[starts..].iter().copied(), &mut self.steps);
+        self.buffered()
     }
 
     fn ray(&self, from: Value, direction: Value) -> Outcome<impl Iterator<Item = Value> + use<'a>> {
@@ -306,25 +312,21 @@ impl<'a> Run<'a> {
         self.distinct(cells, NONE)
     }
 
-    /// Leaves marked those cells of `open` that are not joined to `from`.
-    fn flood(&mut self, from: &[Value], open: &[Value]) {
-        self.scratch.marks.of(open);
-        self.spread(from);
-    }
-
-    /// Unmarks, and returns, the marked cells that are joined to `from`.
-    fn spread(&mut self, from: &[Value]) -> Items {
-        let marks = &mut self.scratch.marks;
-        let mut joined: Items = from.iter().copied().filter(|&cell| marks.remove(cell)).collect();
-        let mut edge = Items::from_slice(from);
-        while let Some(cell) = edge.pop() {
-            for next in self.rules.shape(cell).neighbours(cell).filter(|&next| marks.remove(next)) {
-                edge.push(next);
-                joined.push(next);
-            }
-            self.steps -= 1;
+    /// Unmarks the marked cells that are joined to `from`, and leaves them in the buffer after those of `from`.
+    fn spread(&mut self, from: Value) {
+        let (marks, joined) = (&mut self.scratch.marks, &mut self.scratch.buffer);
+        self.heap.get(&from).clone_into(joined);
+        joined.iter().for_each(|&cell| _ = marks.remove(cell));
+        let mut index = 0;
+        while let Some(&cell) = joined.get(index) {
+            self.rules
+                .shape(cell)
+                .neighbours(cell)
+                .filter(|&next| marks.remove(next))
+                .for_each(|next| joined.push(next));
+            index += 1;
         }
-        joined
+        self.steps -= joined.len() as i64;
     }
 
     fn groups(&mut self, cells: Value) -> Outcome {
@@ -332,8 +334,9 @@ impl<'a> Run<'a> {
         self.scratch.marks.of(&cells);
         for cell in cells {
             if self.scratch.marks.contains(cell) {
-                let group = self.spread(&[cell]);
-                groups.push(self.in_order(group)?);
+                self.spread(cell);
+                self.scratch.in_order(Items::from_slice(&self.scratch.buffer).into_iter(), &mut self.steps);
+                groups.push(self.buffered()?);
             }
         }
         self.list(&groups)

@@ -1,7 +1,7 @@
 //! Picking cards, and the verbs that move them.
 
 use super::{Api, Effect};
-use crate::rules::{Target, field};
+use crate::rules::{Role, Target, field};
 use crate::script::verbs::UNDER;
 use crate::script::{Outcome, Run};
 use crate::table::{Place, aspects};
@@ -221,10 +221,9 @@ impl Run<'_> {
     /// Keeps the cards whose field passes. One that lacks the field is tested with `None`.
     #[inline]
     fn keep_by(&mut self, cards: Value, field: Value, test: impl Fn(&Self, Option<Value>) -> bool) -> Outcome {
-        let is_modified =
-            || self.rules.modifies_anywhere || !self.modifiers_of(Target::Field(field as usize), None).is_empty();
-        if !(self.rules.fields[field as usize].modified && is_modified()) {
-            return self.keep(cards, |run, card| test(run, run.unmodified(card, field as usize)));
+        let (target, declared) = (Target::Field(field as usize), &self.rules.fields[field as usize]);
+        if declared.role == Role::Printed && !(declared.modified && self.may_be_modified(target)) {
+            return self.keep(cards, |run, card| test(run, run.face(card).value(field as usize)));
         }
         let mut kept = Items::new();
         for card in self.items(cards) {
@@ -236,9 +235,15 @@ impl Run<'_> {
 
     fn matching(&mut self, cards: Value, field: Value, wanted: Value, sense: bool) -> Outcome {
         self.charge(self.heap.get(&cards).len() * self.heap.get(&wanted).len() / 64)?;
+        let is_list = self.rules.fields[field as usize].ty.item().is_some();
+        if let (&[only], false) = (self.heap.get(&wanted), is_list) {
+            return self.keep_by(cards, field, |_, value| (value == Some(only)) == sense);
+        }
+        let wanted = self.items(wanted);
+        let is_wanted = |own: &Value| wanted.iter().any(|wanted| wanted == own);
         self.keep_by(cards, field, |run, value| {
-            let wanted = run.heap.get(&wanted);
-            value.is_some_and(|value| run.values_in(field, &value).iter().any(|own| wanted.contains(own))) == sense
+            let matches = |value| if is_list { run.heap.get(&value).iter().any(is_wanted) } else { is_wanted(&value) };
+            value.is_some_and(matches) == sense
         })
     }
 

@@ -164,7 +164,14 @@ impl Run<'_> {
     pub(super) fn keep(&mut self, list: Value, test: impl Fn(&Self, Value) -> bool) -> Outcome {
         self.gather(|run, kept| {
             let all = run.heap.get(&list);
-            kept.extend(all.iter().copied().filter(|&item| test(run, item)));
+            // Each item is written and then perhaps kept, because a branch on the test cannot be predicted.
+            kept.extend_from_slice(all);
+            let mut count = 0;
+            for &item in all {
+                kept[count] = item;
+                count += usize::from(test(run, item));
+            }
+            kept.truncate(count);
             all.len() / 4
         })
     }

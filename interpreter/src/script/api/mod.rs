@@ -1,4 +1,4 @@
-//! The script API as one table. Registration with Rhai, the checker, completions and `docs/api.md` are
+//! The script API as one table. Rhai's calls, the checker, completions and `docs/api.md` are
 //! all made from it.
 //!
 //! A signature reads as it is used: `list.top(count: number) -> same`. A parameter's type is one of
@@ -12,7 +12,6 @@ mod seats;
 #[cfg(test)]
 mod tests;
 
-use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
@@ -142,7 +141,11 @@ pub(crate) enum Form {
     Internal,
 }
 
-type Body = Box<dyn Fn(&mut Run, &[Value]) -> Outcome + Send + Sync>;
+pub(crate) enum Body {
+    Native(Box<dyn Fn(&mut Run, &[Value]) -> Outcome + Send + Sync>),
+    /// Rhai to write instead of a call, with `_` for the last argument.
+    Inline(&'static str),
+}
 
 pub(crate) struct Function {
     pub name: &'static str,
@@ -157,16 +160,11 @@ pub(crate) struct Function {
     /// The receiver first.
     pub parameters: Vec<Shape>,
     pub returns: Shape,
-    /// Unique, so that Rhai has no overloads to resolve.
-    pub rhai_name: String,
     /// Its place in the table.
     pub index: usize,
-    /// Rhai to write instead of a call, with `_` for the last argument.
-    pub inline: Option<&'static str>,
-    pub(super) arities: RangeInclusive<usize>,
-    /// The positions of the seats, cards, cells, zones and boards that must be there.
-    required: Vec<usize>,
-    body: Body,
+    /// A bit for each seat, card, cell, zone or board among them, which must be there.
+    required: u8,
+    pub body: Body,
 }
 
 impl Function {
@@ -179,10 +177,12 @@ impl Function {
     #[inline]
     pub(super) fn call(&self, run: &mut Run, arguments: &[Value]) -> Outcome {
         run.charge(1)?;
-        if self.required.iter().any(|&index| arguments[index] == NONE) {
+        let is_missing = |(index, &value): (usize, &Value)| value == NONE && self.required >> index & 1 == 1;
+        if self.required != 0 && arguments.iter().enumerate().any(is_missing) {
             return Err(missing(self.name));
         }
-        (self.body)(run, arguments)
+        let Body::Native(body) = &self.body else { unreachable!("the checker writes it out") };
+        body(run, arguments)
     }
 }
 
@@ -205,10 +205,12 @@ fn overflow() -> super::Stop {
 pub(crate) struct Api {
     pub functions: Vec<Function>,
     by_name: FxHashMap<&'static str, Vec<usize>>,
+    internal: FxHashMap<&'static str, usize>,
     topic: &'static str,
 }
 
-type Native<const N: usize> = fn(&mut Run, [Value; N]) -> Outcome;
+trait Native<const N: usize>: Fn(&mut Run, [Value; N]) -> Outcome + Send + Sync + 'static {}
+impl<const N: usize, F: Fn(&mut Run, [Value; N]) -> Outcome + Send + Sync + 'static> Native<N> for F {}
 
 impl Api {
     /// The overloads of a name, in the order in which they are tried.
@@ -216,37 +218,39 @@ impl Api {
         self.by_name.get(name).into_iter().flatten().map(|&index| &self.functions[index])
     }
 
-    fn reads<const N: usize>(&mut self, signature: &'static str, help: &'static str, body: Native<N>) {
+    pub fn internal_index(&self, name: &str) -> usize {
+        self.internal[name]
+    }
+
+    fn reads<const N: usize>(&mut self, signature: &'static str, help: &'static str, body: impl Native<N>) {
         self.add(Effect::Reads, signature, help, body);
     }
 
-    fn changes<const N: usize>(&mut self, signature: &'static str, help: &'static str, body: Native<N>) {
+    fn changes<const N: usize>(&mut self, signature: &'static str, help: &'static str, body: impl Native<N>) {
         self.add(Effect::Changes, signature, help, body);
     }
 
     fn inline(&mut self, signature: &'static str, help: &'static str, rhai: &'static str) {
-        self.reads(signature, help, |_, []| Ok(NONE));
-        self.functions.last_mut().expect("just added").inline = Some(rhai);
+        self.add_with(Effect::Reads, signature, help, Body::Inline(rhai));
     }
 
-    fn internal<const N: usize>(&mut self, name: &'static str, body: Native<N>) {
+    fn internal<const N: usize>(&mut self, name: &'static str, body: impl Native<N>) {
         self.add(Effect::Reads, name, "", body);
     }
 
-    fn add<const N: usize>(&mut self, effect: Effect, signature: &'static str, help: &'static str, body: Native<N>) {
-        let body = move |run: &mut Run, arguments: &[Value]| body(run, std::array::from_fn(|index| arguments[index]));
-        self.add_with(effect, signature, help, N..=N, Box::new(body));
-    }
-
-    /// A function with no help is internal.
-    fn add_with(
+    fn add<const N: usize>(
         &mut self,
         effect: Effect,
         signature: &'static str,
         help: &'static str,
-        arities: RangeInclusive<usize>,
-        body: Body,
+        body: impl Native<N>,
     ) {
+        let body = move |run: &mut Run, arguments: &[Value]| body(run, std::array::from_fn(|index| arguments[index]));
+        self.add_with(effect, signature, help, Body::Native(Box::new(body)));
+    }
+
+    /// A function with no help is internal.
+    fn add_with(&mut self, effect: Effect, signature: &'static str, help: &'static str, body: Body) {
         let (call, returns) = signature.split_once(" -> ").unwrap_or((signature, ""));
         let (path, arguments) =
             call.split_once('(').map_or((call, None), |(path, rest)| (path, rest.strip_suffix(')')));
@@ -262,9 +266,11 @@ impl Api {
             (Some(_), Some(_)) => Form::Method,
         };
         let is_thing = |&index: &usize| matches!(&parameters[index], Shape::Is(ty) if ty.is_thing());
-        let required = (0..parameters.len()).filter(is_thing).collect();
-        let rhai_name = if form == Form::Internal { name.into() } else { format!("{name}_{}", self.functions.len()) };
-        self.by_name.entry(name).or_default().extend((form != Form::Internal).then_some(self.functions.len()));
+        let required = (0..parameters.len()).filter(is_thing).map(|index| 1 << index).sum();
+        match form {
+            Form::Internal => _ = self.internal.insert(name, self.functions.len()),
+            _ => self.by_name.entry(name).or_default().push(self.functions.len()),
+        }
         let (topic, returns) = (self.topic, Shape::named(returns));
         let function = Function {
             name,
@@ -275,10 +281,7 @@ impl Api {
             effect,
             parameters,
             returns,
-            rhai_name,
             index: self.functions.len(),
-            inline: None,
-            arities,
             required,
             body,
         };

@@ -1,7 +1,7 @@
 //! What the checker turns operators, declared names and conversions into. Users never name these.
 
 use super::lists::no_items;
-use super::{Api, Effect, missing, overflow};
+use super::{Api, Body, Effect, missing, overflow};
 use crate::limits;
 use crate::rules::types::Type;
 use crate::script::{Outcome, Run, fault};
@@ -12,8 +12,6 @@ use crate::value::{DECIMAL_ONE, Items, NONE, Value};
 pub(super) fn register(api: &mut Api) {
     declared_names(api);
     list_operators(api);
-    let call = |run: &mut Run, values: &[Value]| run.call(values[0] as usize, values[1], &values[2..]);
-    api.add_with(Effect::Reads, "run_script", "", 2..=limits::PARAMETERS + 4, Box::new(call));
     api.internal("tick", |run, [steps]| run.charge(steps as usize).map(|()| NONE));
     api.internal("to_text", |run, [value, ty]| {
         let text = run.show(value, run.shown_type(ty));
@@ -85,13 +83,13 @@ fn declared_names(api: &mut Api) {
     api.internal("of_kind", |run, [cards, kind]| run.keep(cards, |run, card| run.face(card).kind == kind as usize));
     api.internal("on_board", |run, [board, kind]| {
         let board = present(board, &run.rules.kinds.keys()[kind as usize])? as usize;
-        let (table, mut cards) = (&run.table, Items::new());
-        let is_of_kind = |card: &&Value| run.face(**card).kind == kind as usize;
-        let is_here = |card: &&Value| table.cell_of(**card).is_some_and(|cell| board_of(cell) == board);
-        table.boards[board].cards.iter().filter(is_of_kind).for_each(|&card| cards.push(card));
-        table.attached.iter().filter(is_of_kind).filter(is_here).for_each(|&card| cards.push(card));
-        run.steps -= table.in_play.len() as i64 / 4;
-        run.list(&cards)
+        run.gather(|run, cards| {
+            let is_of_kind = |card: &&Value| run.face(**card).kind == kind as usize;
+            let is_here = |card: &&Value| run.table.cell_of(**card).is_some_and(|cell| board_of(cell) == board);
+            cards.extend(run.table.boards[board].cards.iter().filter(is_of_kind));
+            cards.extend(run.table.attached.iter().filter(is_of_kind).filter(is_here));
+            run.table.in_play.len() / 4
+        })
     });
     api.internal("cell_of", |run, [card]| Ok(run.table.cell_of(card).unwrap_or(NONE)));
     api.internal("cards_named", |run, [ids]| {
@@ -106,7 +104,11 @@ fn declared_names(api: &mut Api) {
 }
 
 fn list_operators(api: &mut Api) {
-    api.internal("list_of", |run, [item]| if item >= 0 { Ok(item) } else { run.list(&[item]) });
+    let of_things = |run: &mut Run, items: &[Value]| {
+        run.list(&Items::from_iter(items.iter().copied().filter(|&item| item != NONE)))
+    };
+    api.add_with(Effect::Reads, "list_of_things", "", Body::Native(Box::new(of_things)));
+    api.add_with(Effect::Reads, "list", "", Body::Native(Box::new(|run, items| run.list(items))));
     api.internal("numbers", |run, [from, to]| {
         let numbers: Items = (from..to).take(limits::LIST_ITEMS + 1).collect();
         run.charge(numbers.len() / 8)?;
@@ -170,6 +172,9 @@ impl Run<'_> {
     #[inline]
     fn among(&mut self, list: Value, others: Value, key: impl Fn(&Self, Value) -> Value, sense: bool) -> Outcome {
         let others = self.heap.get(&others);
+        if let &[only] = others {
+            return self.keep(list, |run, item| (key(run, item) == only) == sense);
+        }
         self.steps -= others.len() as i64 / 4;
         self.scratch.marks.of(others);
         self.keep(list, |run, item| run.scratch.marks.contains(key(run, item)) == sense)
