@@ -3,12 +3,11 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use indexmap::IndexMap;
-
 use crate::check;
 use crate::content::files::Location;
 use crate::content::layers::Content;
 use crate::content::project;
+use crate::content::spec::Settings;
 use crate::diagnostic::{Result, Source};
 use crate::rules::{Origin, Ruleset};
 
@@ -19,15 +18,11 @@ pub struct Variant {
     /// Laid over the rules in this order.
     pub mods: Vec<PathBuf>,
     /// Values for options that the ruleset declares.
-    pub options: IndexMap<String, serde_json::Value>,
+    pub options: Settings,
 }
 
 impl Origin {
-    pub(crate) fn read(
-        folder: &Location,
-        mods: Vec<Location>,
-        options: IndexMap<String, serde_json::Value>,
-    ) -> Result<Self> {
+    pub(crate) fn read(folder: &Location, mods: Vec<Location>, options: Settings) -> Result<Self> {
         Ok(Self { name: folder.name(), content: Arc::new(Content::load(folder, &mods)?), mods, options })
     }
 }
@@ -39,16 +34,12 @@ impl Ruleset {
         Self::load_folder(&folder, variant.mods.iter().map(Location::disk).collect(), variant.options.clone())
     }
 
-    pub(crate) fn load_folder(
-        folder: &Location,
-        mods: Vec<Location>,
-        options: IndexMap<String, serde_json::Value>,
-    ) -> Result<Arc<Self>> {
+    pub(crate) fn load_folder(folder: &Location, mods: Vec<Location>, options: Settings) -> Result<Arc<Self>> {
         check::build(Origin::read(folder, mods, options)?).map(Arc::new)
     }
 
     /// The same files with other options, which take the place of any that were set before.
-    pub(crate) fn with_options(&self, options: IndexMap<String, serde_json::Value>) -> Result<Arc<Self>> {
+    pub(crate) fn with_options(&self, options: Settings) -> Result<Arc<Self>> {
         check::build(Origin { options, ..self.origin.clone() }).map(Arc::new)
     }
 

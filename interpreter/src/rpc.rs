@@ -50,7 +50,7 @@ struct Start {
     game: String,
     players: Option<usize>,
     seed: Option<u64>,
-    options: Option<IndexMap<String, Json>>,
+    options: Option<Map<String, Json>>,
     mods: Option<Vec<PathBuf>>,
     decks: Option<IndexMap<String, PathBuf>>,
     given: Option<Map<String, Json>>,

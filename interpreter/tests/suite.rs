@@ -13,6 +13,7 @@ mod fuzz;
 mod games;
 mod lab;
 mod looks;
+mod manual;
 mod mods;
 mod print;
 mod rpc;

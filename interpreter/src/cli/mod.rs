@@ -4,11 +4,13 @@
 mod cards;
 mod check;
 mod compare;
+mod completions;
 mod explain;
 mod flags;
 mod fuzz;
 mod lab;
 mod list;
+mod manual;
 mod merge;
 mod new;
 mod output;
@@ -19,6 +21,8 @@ mod schemas;
 mod serve;
 mod sim;
 mod test;
+#[cfg(test)]
+mod tests;
 
 use std::process::ExitCode;
 
@@ -55,6 +59,8 @@ enum Command {
         after_help = "Example:\n  echo '{\"jsonrpc\":\"2.0\",\"id\":1,\"method\":\"start\",\"params\":{\"game\":\"hearts\"}}' | cardwright rpc"
     )]
     Rpc,
+    Manual(manual::Manual),
+    Completions(completions::Completions),
 }
 
 /// Why a command did not succeed.
@@ -126,6 +132,8 @@ pub fn main() -> ExitCode {
         Command::Print(print) => print.run(),
         Command::Serve(serve) => serve.run(),
         Command::Rpc => crate::rpc::serve(std::io::stdin().lock(), std::io::stdout().lock()).map_err(Failure::from),
+        Command::Manual(manual) => manual.run(),
+        Command::Completions(completions) => completions.run(),
     };
     match done {
         Ok(()) => return ExitCode::SUCCESS,

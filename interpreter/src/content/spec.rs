@@ -7,6 +7,9 @@ use serde::Deserialize;
 use super::de::Named;
 use super::node::{Node, Snippet, Word};
 
+/// Values for some of a ruleset's options, by name.
+pub(crate) type Settings = serde_json::Map<String, serde_json::Value>;
+
 /// A ruleset with its card sets and mods laid over it.
 #[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(default)]
@@ -189,7 +192,7 @@ pub(crate) struct ClockSpec {
     /// Options that the clock takes the place of.
     #[serde(default)]
     #[schemars(with = "Named<Node>")]
-    pub options: indexmap::IndexMap<String, serde_json::Value>,
+    pub options: Settings,
 }
 
 #[derive(Debug, Default, Deserialize, JsonSchema)]

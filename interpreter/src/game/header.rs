@@ -11,6 +11,7 @@ use super::{Setup, decks};
 use crate::content::de::Named;
 use crate::content::files::{Location, relative};
 use crate::content::node::{Node, Word};
+use crate::content::spec::Settings;
 use crate::content::{de, project, yaml};
 use crate::diagnostic::{Diagnostic, Error, Result, Source, Span};
 use crate::rules::Ruleset;
@@ -22,7 +23,7 @@ pub(crate) struct Header {
     players: Option<u32>,
     #[serde(default)]
     #[schemars(with = "Named<Node>")]
-    pub options: IndexMap<String, Json>,
+    pub options: Settings,
     #[serde(default)]
     pub mods: Vec<Word>,
     /// For a seat, the path of its deck list, or the lines of the list.
@@ -98,8 +99,8 @@ pub(crate) struct Written<'a, T> {
     #[serde(skip_serializing_if = "str::is_empty")]
     pub about: &'a str,
     players: usize,
-    #[serde(skip_serializing_if = "IndexMap::is_empty")]
-    options: &'a IndexMap<String, Json>,
+    #[serde(skip_serializing_if = "Settings::is_empty")]
+    options: &'a Settings,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     mods: Vec<String>,
     #[serde(skip_serializing_if = "IndexMap::is_empty")]

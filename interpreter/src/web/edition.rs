@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use crate::content::files::Location;
@@ -21,7 +20,7 @@ pub(crate) struct Recipe {
     pub game: String,
     /// As a `Location` is shown.
     pub mods: Vec<String>,
-    pub options: IndexMap<String, serde_json::Value>,
+    pub options: crate::content::spec::Settings,
 }
 
 impl Recipe {

@@ -5,6 +5,14 @@ use super::{API, Effect, Form};
 const MARKER: &str =
     "<!-- The rest is made from the API table, by the test in interpreter/src/script/api/tests.rs. -->\n";
 
+/// Users' scripts are written against these. A line may be added, and none may change.
+#[test]
+fn released_signatures() {
+    let public = API.functions.iter().filter(|function| function.form != Form::Internal);
+    let lines = String::from_iter(public.map(|function| format!("{} [{:?}]\n", function.signature, function.effect)));
+    insta::assert_snapshot!(lines);
+}
+
 #[test]
 fn the_reference_is_up_to_date() {
     let path = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/api.md");

@@ -1,0 +1,167 @@
+//! The YAML and Rhai in the README and the manual. The tutorial is run by `starting.rs`, and the
+//! command lines are parsed by `src/cli/tests.rs`.
+
+use serde_yaml::Value;
+
+use crate::errors::files_under;
+use crate::support::{Project, repository};
+
+/// Declares the names that the manual's fragments use. Each fragment is laid over it.
+const BACKDROP: &str = r#"
+format: 1
+players: 2
+options: { deck_size: 1, turn_limit: 9 }
+boards: { board: { square: [2, 1], map: S . } }
+zones:
+  deck: { per: seat, seen_by: nobody }
+  hand: { per: seat, seen_by: holder }
+  discard: { per: seat, seen_by: all }
+  table: { per: seat, seen_by: all, in_play: true }
+vars:
+  gold: { per: seat, start: 0 }
+  chips: { per: seat, start: 0 }
+  mana: { per: seat, start: 0 }
+  shadows: east
+kinds:
+  event: { announce: event_played }
+  spell: {}
+  tree: { fields: { size: number } }
+  species:
+    fields:
+      points: number
+      rank: number
+      scale: number
+      weight: number
+      latin: text
+      diet: { one_of: [plant, herbivore] }
+      interest: { several_of: [crops] }
+signals: { event_played: { seat: seat, card: event } }
+modifiable: { sites: { seat: seat }, damage_taken: { hurt: card } }
+scripts: [rules.rhai]
+cards:
+- { id: example, kind: event, args: { target: board.cards } }
+- { id: wolf, kind: spell }
+actions: { play: { plays: me.hand }, pass: {}, time-up: { unlisted: true } }
+"#;
+const FUNCTIONS: &str = "fn sites(seat) { board.empty }\nfn damage_taken(hurt) { 1 }\nfn road(seat) { 0 }\n";
+
+fn pages() -> Vec<(String, String)> {
+    let files = files_under(&repository().join("docs")).into_iter().chain([repository().join("README.md")]);
+    let pages = files.filter(|file| file.extension().is_some_and(|extension| extension == "md"));
+    pages
+        .map(|file| (file.file_stem().unwrap().display().to_string(), std::fs::read_to_string(file).unwrap()))
+        .collect()
+}
+
+fn passes(project: &Project, command: &str, snippet: &str) {
+    let output = project.run(command);
+    assert_eq!(output.status, 0, "{snippet}\n{}{}", output.stdout, output.stderr);
+}
+
+/// Each key of `over`, or each named thing under it, takes the place of that of `base`.
+fn lay(base: &mut Value, over: &Value) {
+    for (key, value) in over.as_mapping().unwrap() {
+        match (base.get_mut(key), value) {
+            (Some(Value::Mapping(named)), Value::Mapping(more)) => named.extend(more.clone()),
+            _ => base[key] = value.clone(),
+        }
+    }
+}
+
+fn check_yaml(page: &str, text: &str) {
+    let snippet: Value = serde_yaml::from_str(text).unwrap_or_else(|fault| panic!("{text}\n{fault}"));
+    let has = |keys: &str| keys.split(' ').any(|key| snippet.get(key).is_some());
+    let whole = if has("format") { text.into() } else { format!("format: 1\n{text}") };
+    let (project, mut ruleset) = (Project::new(), serde_yaml::from_str::<Value>(BACKDROP).unwrap());
+    project.write("snippet.yaml", &whole).write("rulesets/game/rules.rhai", FUNCTIONS);
+    let mut command = "check game";
+    match () {
+        () if has("steps") => command = "test --update snippet.yaml",
+        () if has("outcomes") => command = "replay snippet.yaml",
+        () if has("players") => ruleset = snippet,
+        () if has("patch remove") => {
+            project.write("our-species.csv", project.run("cards phylogenome --kind species --csv").stdout);
+            command = if text.contains("planet") {
+                "check world-builder --mod snippet.yaml"
+            } else {
+                "check phylogenome --mod snippet.yaml"
+            };
+        }
+        () if page == "looks" => {
+            let fonts = [("Body", dejavu::sans::regular()), ("Body-Bold", dejavu::sans::bold())];
+            fonts.iter().for_each(|(name, font)| _ = project.write(&format!("rulesets/game/fonts/{name}.ttf"), font));
+            project
+                .write("rulesets/game/art/coin.svg", r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"/>"#);
+            let mut look = serde_yaml::from_str("{ format: 1, symbols: { sun: ☀, sapling: i, tree: T } }").unwrap();
+            lay(&mut look, &snippet);
+            project.write("rulesets/game/look.yaml", serde_yaml::to_string(&look).unwrap());
+        }
+        () if snippet.is_sequence() => ruleset["cards"] = snippet,
+        () if has("args effect on reacts modifies") => lay(&mut ruleset["cards"][0], &snippet),
+        () => lay(&mut ruleset, &snippet),
+    }
+    project.write("rulesets/game/ruleset.yaml", serde_yaml::to_string(&ruleset).unwrap());
+    passes(&project, command, text);
+}
+
+#[test]
+fn every_block_of_yaml_or_rhai_is_accepted() {
+    let mut checked = 0;
+    for (page, text) in pages() {
+        for block in text.split("```").skip(1).step_by(2) {
+            match block.split_once('\n').unwrap() {
+                ("yaml", yaml) => check_yaml(&page, yaml),
+                ("rhai", rhai) => {
+                    // A function is only checked in full where it is called.
+                    let name = rhai.trim_start_matches("fn ").split('(').next().unwrap();
+                    check_yaml(&page, &format!("functions: {rhai:?}\nturn: debug({name}(me))"));
+                }
+                _ => continue,
+            }
+            checked += 1;
+        }
+    }
+    assert!(checked > 20);
+}
+
+/// The code in each row of the table that follows a heading, as the lines of one text.
+fn recipes(page: &str, heading: &str) -> Vec<String> {
+    let text = pages().into_iter().find(|(name, _)| name == page).unwrap().1;
+    let lines = text.split_once(heading).unwrap().1.lines().skip_while(|line| !line.starts_with('|'));
+    let code = |row: &str| Vec::from_iter(row.split('`').skip(1).step_by(2)).join("\n");
+    let recipes = Vec::from_iter(lines.take_while(|line| line.starts_with('|')).skip(2).map(code));
+    assert!(recipes.len() > 3);
+    recipes
+}
+
+#[test]
+fn every_recipe_is_accepted() {
+    recipes("cards", "## Cookbook").iter().for_each(|keys| check_yaml("cards", keys));
+    recipes("mods", "## Patching").iter().for_each(|patch| {
+        check_yaml("mods", &format!("abilities: {{ model-organism: Much studied. }}\npatch:\n  {patch}"))
+    });
+}
+
+#[test]
+fn every_link_leads_to_a_file_and_every_page_is_in_the_readme() {
+    let readme = std::fs::read_to_string(repository().join("README.md")).unwrap();
+    for (page, text) in pages() {
+        let folder = repository().join(if page == "README" { "" } else { "docs" });
+        let targets = text.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next());
+        for target in targets.filter(|target| !target.starts_with("https:")) {
+            assert!(folder.join(target).exists(), "{page} links to {target}");
+        }
+        assert!(page == "README" || readme.contains(&format!("(docs/{page}.md)")), "the README leaves out {page}");
+    }
+}
+
+#[test]
+fn the_program_prints_its_manual() {
+    let project = Project::new();
+    assert!(project.run("manual").stdout.contains("api           Script API"));
+    assert_eq!(
+        project.run("manual Cards.md").stdout,
+        std::fs::read_to_string(repository().join("docs/cards.md")).unwrap()
+    );
+    assert!(project.run("manual tutorail").stderr.contains("did you mean `tutorial`?"));
+}
