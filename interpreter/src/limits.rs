@@ -26,7 +26,7 @@ pub(crate) const PARAMETERS: usize = 10;
 /// Different sets of argument types that one function is called with.
 pub(crate) const FUNCTION_VARIANTS: usize = 32;
 
-/// Games in one study, the shares that it is cut into, and the values of one `--vary`.
+/// Games in one study, the shards that it is cut into, and the values of one `--vary`.
 pub(crate) const GAMES: u64 = 1_000_000_000;
 pub(crate) const SHARDS: u64 = 100_000;
 pub(crate) const VARIED_VALUES: usize = 32;

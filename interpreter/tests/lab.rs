@@ -53,15 +53,15 @@ fn the_report_is_the_same_for_any_jobs_and_after_a_merge() {
         let whole = project.run(&format!("{sim} --jobs 1")).stdout;
         assert!(whole.starts_with("{\"games\":"), "{whole}");
         assert_eq!(project.run(&format!("{sim} --jobs 5")).stdout, whole);
-        for share in 1..=3 {
-            project.write(&format!("{share}.json"), project.run(&format!("{sim} --shard {share}/3")).stdout);
+        for shard in 1..=3 {
+            project.write(&format!("{shard}.json"), project.run(&format!("{sim} --shard {shard}/3")).stdout);
         }
         assert_eq!(project.run("merge 3.json 1.json 2.json --json").stdout, whole);
     }
 }
 
 #[test]
-fn merge_refuses_a_missing_repeated_foreign_or_altered_share() {
+fn merge_refuses_a_missing_repeated_foreign_altered_or_newer_shard() {
     let project = alike();
     let sim = |file, flags| _ = project.write(file, project.run(&format!("sim game --games 9 --json {flags}")).stdout);
     sim("1.json", "--shard 1/2");
@@ -77,12 +77,14 @@ fn merge_refuses_a_missing_repeated_foreign_or_altered_share() {
         ("1.json seed.json", "`--seed` is 1, not 0"),
         ("1.json rules.json", "fingerprint"),
         ("1.json altered.json", "has been changed"),
-        ("whole.json", "is not a share"),
+        ("whole.json", "is not a shard"),
     ] {
         let output = project.run(&format!("merge {files}"));
         assert!(output.status == 1 && output.stdout.is_empty() && output.stderr.contains(words), "{output:?}");
-        assert!(output.stderr.contains("[wrong-share]"));
+        assert!(output.stderr.contains("[wrong-shard]"));
     }
+    project.write("newer.json", r#"{"shard": {"format": 2, "counts": "of another shape"}}"#);
+    assert!(project.run("merge 1.json newer.json").stderr.contains("[format]: `newer.json` is in format 2"));
 }
 
 #[test]

@@ -255,3 +255,20 @@ fn watching_runs_again_after_each_save() {
         assert!(ran && ran_again, "{command}");
     }
 }
+
+#[test]
+fn a_snapshot_in_a_newer_format_is_refused_and_not_written_over() {
+    let project = project_with("  - p1: pass");
+    assert_eq!(project.run("test --update").status, 0);
+    edit(&project, "snapshots/game/one.snap", "format: 1", "format: 2");
+    assert_says(&project.run("test --update"), 1, &["[format]", "one.snap` is in format 2"]);
+    assert!(project.read("snapshots/game/one.snap").contains("format: 2"));
+}
+
+#[test]
+fn a_snapshot_holds_when_the_table_ends_in_a_blank() {
+    let project = Project::with_game("players: 1\nvars: { motto: Onward }\nactions: { hush: game.motto = \"\" }");
+    project.write("snapshots/game/one.yaml", "format: 1\ngame: game\nsteps: [p1: hush]");
+    assert_says(&project.run("test --update"), 0, &["1 snapshot written"]);
+    assert_says(&project.run("test"), 0, &["1 passed"]);
+}

@@ -111,7 +111,7 @@ fn a_saved_game_waits_while_its_files_are_broken() {
 
     project.write("rulesets/game/ruleset.yaml", format!("format: 1\n{rules}"));
     let server = Server::start(project.command("serve"));
-    assert_eq!(scene(&server, &links[1])["play"]["toMove"], 1);
+    assert_eq!(scene(&server, &links[1])["play"]["to_move"], 1);
 }
 
 #[test]
@@ -134,7 +134,7 @@ fn a_thinking_bot_holds_up_no_other_table() {
     assert_eq!(play(&server, seat, "mark b2").0, 200);
     server
         .scene_when(seat, |scene| scene["play"]["question"]["moves"].as_array().is_some_and(|moves| moves.len() == 7));
-    assert_eq!(scene(&server, &slow[1])["play"]["toMove"], 0);
+    assert_eq!(scene(&server, &slow[1])["play"]["to_move"], 0);
 }
 
 #[test]
@@ -151,4 +151,36 @@ fn the_lobby_offers_a_games_mods_and_decks_and_a_save_keeps_a_built_in_mod() {
     project.write("save.yaml", server.ask("GET", &format!("{}/tables/1/save", server.host), "").1.as_str().unwrap());
     let replay = project.run("replay save.yaml");
     assert_eq!((replay.status, replay.stderr.as_str()), (0, ""));
+}
+
+#[test]
+fn a_stored_table_that_is_newer_or_damaged_is_named_and_left_as_it_is() {
+    let project = Project::new();
+    let start = || Server::start(project.command("serve --tables kept"));
+    start().open(&people("tic-tac-toe"), 3);
+    let mut table: Value = serde_json::from_str(&project.read("kept/table-2.json")).unwrap();
+    assert_eq!(table["format"], 1);
+    table["keys"] = json!([]);
+    let newer = r#"{"format": 2}"#;
+    project.write("kept/table-1.json", newer).write("kept/table-2.json", table.to_string());
+
+    let server = start();
+    let overview = server.ask("GET", &format!("{}/tables", server.host), "").1;
+    let detail = |index: usize| overview["asleep"][index]["detail"].to_string();
+    assert!(detail(0).contains("table-1.json` is in format 2") && detail(1).contains("is damaged"), "{overview}");
+    assert_eq!((&overview["tables"][0]["number"], &*project.read("kept/table-1.json")), (&json!(3), newer));
+    drop(server);
+
+    let output = project.write("kept/host.json", newer).run("serve --tables kept");
+    assert!(output.status == 1 && output.stderr.contains("host.json` is in format 2"), "{output:?}");
+}
+
+#[test]
+fn a_table_can_be_closed_after_its_file_is_gone() {
+    let project = Project::new();
+    let server = Server::start(project.command("serve"));
+    let seat = &server.open(&people("tic-tac-toe"), 1)[0][0];
+    std::fs::remove_file(project.path(".cardwright/tables/table-1.json")).unwrap();
+    assert_eq!(server.ask("DELETE", &format!("{}/tables/1", server.host), "").0, 200);
+    assert_eq!(server.ask("GET", seat, "").0, 403);
 }

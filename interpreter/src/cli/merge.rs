@@ -10,21 +10,21 @@ use crate::content::files::Location;
 use crate::lab::report::Report;
 use crate::lab::{csv, shard};
 
-/// Join the shares of a study into the report that one machine would have made.
+/// Join the shards of a study into the report that one machine would have made.
 #[derive(Args)]
 #[command(after_help = "Example:\n  cardwright sim hearts --shard 1/2 --json > 1.json\n  \
                         cardwright sim hearts --shard 2/2 --json > 2.json\n  cardwright merge 1.json 2.json")]
 pub(super) struct Merge {
     /// What each `sim --shard I/N --json` printed, in any order
     #[arg(required = true, value_name = "FILE")]
-    shares: Vec<PathBuf>,
+    shards: Vec<PathBuf>,
     #[command(flatten)]
     output: ReportFlags,
 }
 
 impl Merge {
     pub fn run(self) -> Done {
-        let (study, counts) = shard::merge(self.shares.iter().map(|file| Location::disk(file).source()))?;
+        let (study, counts) = shard::merge(self.shards.iter().map(|file| Location::disk(file).source()))?;
         let report = Report::new(&study, &counts, study.games);
         self.output.show(&report.page(&study, &counts), &report, || csv::of_cards(&report), &report.faults)
     }

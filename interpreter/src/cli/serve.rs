@@ -32,7 +32,7 @@ pub(super) struct Serve {
     host: Option<String>,
     /// The folder that keeps the tables and their links [default: .cardwright/tables]
     #[arg(long, value_name = "DIR")]
-    saves: Option<PathBuf>,
+    tables: Option<PathBuf>,
     /// The least time that a bot takes over a move, so that people can follow it
     #[arg(long, value_name = "MILLISECONDS", default_value_t = 700)]
     bot_pause: u16,
@@ -45,11 +45,11 @@ pub(super) struct Serve {
 impl Serve {
     pub fn run(self) -> Done {
         let order = self.order()?;
-        let store = match &self.saves {
+        let store = match &self.tables {
             None => Store::open_usual()?,
             Some(folder) => Store::open(folder)?.ok_or_else(|| {
-                Diagnostic::error("file-access", format!("another server keeps its games in `{}`", folder.display()))
-                    .help("stop that one, or name another folder with `--saves`")
+                Diagnostic::error("file-access", format!("another server keeps its tables in `{}`", folder.display()))
+                    .help("stop that one, or name another folder with `--tables`")
             })?,
         };
         let mut host = store.host()?;
@@ -57,7 +57,7 @@ impl Serve {
         let bound = listener.local_addr()?;
         host.port = Some(bound.port());
         store.keep_host(&host)?;
-        remark(format_args!("Every move is saved in `{}`. Ctrl+C stops the server.", store.folder.display()));
+        remark(format_args!("Every move is saved in `{}`. Ctrl-C stops the server.", store.folder.display()));
 
         let address = match &self.host {
             _ if bound.ip().is_unspecified() => SocketAddr::new(network_address(), bound.port()).to_string(),

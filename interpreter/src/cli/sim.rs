@@ -7,7 +7,7 @@ use super::flags::{TableFlags, VariantFlags};
 use super::lab::{JobFlags, ReportFlags, game_count};
 use crate::lab::csv;
 use crate::lab::report::Report;
-use crate::lab::shard::{Shard, Share};
+use crate::lab::shard::{Shard, ShardReport};
 use crate::lab::study::Study;
 
 /// Let bots play many games, and report on the game's balance.
@@ -28,7 +28,7 @@ pub(super) struct Sim {
     jobs: JobFlags,
     #[command(flatten)]
     output: ReportFlags,
-    /// Play only share I of N, counted from 1, for `merge` to join
+    /// Play only shard I of N, counted from 1, for `merge` to join
     #[arg(long, value_name = "I/N", requires = "json")]
     shard: Option<Shard>,
 }
@@ -42,7 +42,7 @@ impl Sim {
         let counts = self.jobs.with_workers(due, |workers| series.run(self.games, shard, workers))?;
         let mut report = Report::new(&study, &counts, due);
         let page = report.page(&study, &counts);
-        report.share = self.shard.map(|shard| Share::new(shard, study, counts));
+        report.shard = self.shard.map(|shard| ShardReport::new(shard, study, counts));
         self.output.show(&page, &report, || csv::of_cards(&report), &report.faults)
     }
 }

@@ -3,6 +3,7 @@
 
 pub(crate) mod de;
 pub(crate) mod files;
+pub(crate) mod format;
 mod generate;
 pub(crate) mod layers;
 mod merge;

@@ -10,7 +10,7 @@ use super::findings::{self, Finding};
 use super::lift::Lift;
 use super::page::{Chart, Page, Row, Sheet, Unit};
 use super::seed_of;
-use super::shard::Share;
+use super::shard::ShardReport;
 use super::stats::Interval;
 use super::study::Study;
 use crate::table::seat_name;
@@ -37,7 +37,7 @@ pub(crate) struct Report {
     /// Whether fewer games were played than were asked for.
     pub interrupted: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub share: Option<Share>,
+    pub shard: Option<ShardReport>,
 }
 
 #[derive(Serialize)]
@@ -146,7 +146,7 @@ impl Report {
             faults: faults.collect(),
             findings: Vec::new(),
             interrupted: counts.games < asked,
-            share: None,
+            shard: None,
         };
         report.findings = findings::of(&report);
         report

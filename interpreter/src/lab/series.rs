@@ -43,7 +43,7 @@ impl Series {
         Ok(Self { rules, bots, setups })
     }
 
-    /// Plays a share of the first so many games.
+    /// Plays a shard of the first so many games.
     pub fn run(&self, games: u64, shard: Shard, workers: &Workers) -> Counts {
         workers.total(shard.size(games), |counts, number| self.play(shard.game(number), workers, counts))
     }

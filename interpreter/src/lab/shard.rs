@@ -1,4 +1,4 @@
-//! One machine's share of a study, and joining the shares.
+//! One machine's shard of a study, and joining the shards.
 
 use std::collections::BTreeMap;
 use std::str::FromStr;
@@ -8,6 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use super::counts::{Counts, Merge};
 use super::study::Study;
+use crate::content::format::{Versioned, refuse_newer};
+use crate::content::yaml::FORMAT;
 use crate::diagnostic::{Diagnostic, Result, Source, listing};
 use crate::game::fingerprint;
 use crate::limits;
@@ -37,25 +39,26 @@ impl FromStr for Shard {
     fn from_str(text: &str) -> Result<Self, String> {
         match text.split_once('/').map(|(index, of)| (index.trim().parse(), of.trim().parse())) {
             Some((Ok(index), Ok(of))) if (1..=of).contains(&index) && of <= limits::SHARDS => Ok(Self { index, of }),
-            _ => Err(format!("write it as in `2/8`: shares count from 1, and there may be {}", limits::SHARDS)),
+            _ => Err(format!("write it as in `2/8`: shards count from 1, and there may be {}", limits::SHARDS)),
         }
     }
 }
 
-/// What `sim --shard` adds to its report, under the key `share`.
+/// What `sim --shard` adds to its report, under the key `shard`.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Share {
+pub(crate) struct ShardReport {
+    format: u32,
+    #[serde(flatten)]
     shard: Shard,
     study: Study,
     counts: Counts,
     checksum: String,
 }
 
-impl Share {
+impl ShardReport {
     pub fn new(shard: Shard, study: Study, counts: Counts) -> Self {
-        let mut share = Self { shard, study, counts, checksum: String::new() };
-        share.checksum = share.sum_of_contents();
-        share
+        let unsigned = Self { format: FORMAT, shard, study, counts, checksum: String::new() };
+        Self { checksum: unsigned.sum_of_contents(), ..unsigned }
     }
 
     fn sum_of_contents(&self) -> String {
@@ -65,25 +68,27 @@ impl Share {
 
     fn read(file: &Source) -> Result<Self> {
         #[derive(Deserialize)]
-        struct Report {
-            share: Share,
+        struct Report<T> {
+            shard: T,
         }
         let name = &file.name;
-        let share = serde_json::from_str::<Report>(&file.text).map(|report| report.share).map_err(|why| {
-            refusal(format!("`{name}` is not a share of a study"), "make shares with `sim --shard 1/4 --json`")
+        let unreadable = |why: serde_json::Error| {
+            refusal(format!("`{name}` is not a shard of a study"), "make shards with `sim --shard 1/4 --json`")
                 .note(why.to_string())
-        })?;
-        let (played, due) = (share.counts.games, share.shard.size(share.study.games));
-        if share.checksum != share.sum_of_contents() {
-            Err(refusal(format!("`{name}` has been changed since `sim` wrote it"), "play that share again").into())
+        };
+        refuse_newer(name, serde_json::from_str::<Report<Versioned>>(&file.text).map_err(unreadable)?.shard.format)?;
+        let report = serde_json::from_str::<Report<Self>>(&file.text).map_err(unreadable)?.shard;
+        let (played, due) = (report.counts.games, report.shard.size(report.study.games));
+        if report.checksum != report.sum_of_contents() {
+            Err(refusal(format!("`{name}` has been changed since `sim` wrote it"), "play that shard again").into())
         } else if played != due {
-            Err(refusal(format!("`{name}` was stopped after {played} of {due} games"), "play that share again").into())
+            Err(refusal(format!("`{name}` was stopped after {played} of {due} games"), "play that shard again").into())
         } else {
-            Ok(share)
+            Ok(report)
         }
     }
 
-    /// The first way in which another share is not of the same study.
+    /// The first way in which another shard is not of the same study.
     fn difference(&self, other: &Self) -> Option<String> {
         let facts = |Self { shard, study, .. }: &Self| {
             [
@@ -92,7 +97,7 @@ impl Share {
                 ("`--games`", study.games.to_string()),
                 ("`--seed`", study.seed.to_string()),
                 ("`--seats`", study.bots.join(",")),
-                ("the number of shares", shard.of.to_string()),
+                ("the number of shards", shard.of.to_string()),
                 ("the list of mods and options", format!("[{}]", study.variant.join(", "))),
                 ("the list of decks", format!("[{}]", study.decks.join(", "))),
                 ("the fingerprint of the rules, cards and decks", study.fingerprint.clone()),
@@ -104,31 +109,31 @@ impl Share {
 }
 
 fn refusal(message: String, help: &str) -> Diagnostic {
-    Diagnostic::error("wrong-share", message).help(help)
+    Diagnostic::error("wrong-shard", message).help(help)
 }
 
 /// The counts that one machine would have made. Files are read one at a time, as there may be thousands.
 pub(crate) fn merge(files: impl IntoIterator<Item = Result<Arc<Source>>>) -> Result<(Study, Counts)> {
-    let (mut whole, mut names) = (None::<(String, Share)>, BTreeMap::new());
+    let (mut whole, mut names) = (None::<(String, ShardReport)>, BTreeMap::new());
     for file in files {
         let file = file?;
-        let (name, share) = (&file.name, Share::read(&file)?);
-        let Shard { index, of } = share.shard;
+        let (name, report) = (&file.name, ShardReport::read(&file)?);
+        let Shard { index, of } = report.shard;
         if let Some((first, whole)) = &mut whole {
-            if let Some(difference) = whole.difference(&share) {
+            if let Some(difference) = whole.difference(&report) {
                 let message = format!("`{name}` is not of the same study as `{first}`: {difference}");
-                return Err(refusal(message, "play every share with the same files and flags").into());
+                return Err(refusal(message, "play every shard with the same files and flags").into());
             }
-            whole.counts.absorb(&share.counts);
+            whole.counts.absorb(&report.counts);
         }
         if let Some(earlier) = names.insert(index, name.clone()) {
-            let message = format!("share {index}/{of} is given twice, as `{earlier}` and `{name}`");
+            let message = format!("shard {index}/{of} is given twice, as `{earlier}` and `{name}`");
             return Err(refusal(message, "leave one out").into());
         }
-        whole.get_or_insert((name.clone(), share));
+        whole.get_or_insert((name.clone(), report));
     }
-    let (_, Share { shard: Shard { of, .. }, study, counts, .. }) =
-        whole.ok_or_else(|| refusal("there is no share to merge".into(), "name their files"))?;
+    let (_, ShardReport { shard: Shard { of, .. }, study, counts, .. }) =
+        whole.ok_or_else(|| refusal("there is no shard to merge".into(), "name their files"))?;
     let missing: Vec<_> =
         (1..=of.min(limits::SHARDS)).filter(|index| !names.contains_key(index)).map(|i| format!("{i}/{of}")).collect();
     match missing.first() {

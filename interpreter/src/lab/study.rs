@@ -1,4 +1,4 @@
-//! What a study is of. With its counts, this is all that a report needs, so shares can be merged where the
+//! What a study is of. With its counts, this is all that a report needs, so shards can be merged where the
 //! game's files are not.
 
 use serde::{Deserialize, Serialize};

@@ -4,6 +4,7 @@
 use similar::TextDiff;
 
 use crate::content::files::{Location, write_atomically};
+use crate::content::format::refuse_newer;
 use crate::content::yaml;
 use crate::diagnostic::{Diagnostic, Result};
 
@@ -20,7 +21,10 @@ pub(crate) fn read(scenario: &Location) -> Result<Option<String>> {
         return Ok(None);
     }
     let text = &file.source()?.text;
-    let body = text.strip_prefix("---\n").and_then(|rest| rest.split_once("---\n")).map_or(&**text, |(_, body)| body);
+    let (header, body) = text.strip_prefix("---\n").and_then(|rest| rest.split_once("---\n")).unwrap_or(("", text));
+    // Those that insta writes name no format, and are in the first.
+    let format = header.lines().find_map(|line| line.strip_prefix("format:")?.trim().parse().ok());
+    refuse_newer(&file, format.unwrap_or(1))?;
     Ok(Some(format!("{}\n", body.trim_end())))
 }
 
@@ -29,7 +33,7 @@ pub(crate) fn write(scenario: &Location, transcript: &str) -> Result<()> {
         let fault = Diagnostic::error("file-access", format!("cannot change the snapshot of `{scenario}`"));
         return Err(fault.help("copy the game with `cardwright new NAME --from GAME`").into());
     }
-    let header = yaml::write(&serde_json::json!({ "source": scenario.name() }));
+    let header = yaml::write(&serde_json::json!({ "format": yaml::FORMAT, "source": scenario.name() }));
     write_atomically(&beside(scenario).path, format!("---\n{header}---\n{transcript}").as_bytes())
 }
 

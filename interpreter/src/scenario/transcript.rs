@@ -93,7 +93,8 @@ pub(super) fn table(game: &Game) -> String {
             lines.push(format!("  {}: {total}{}", seat_name(seat), bracketed(&earned)));
         }
     }
-    printable(&lines.join("\n")) + "\n"
+    // Editors trim the ends of lines, which must not change a snapshot.
+    printable(lines.join("\n").trim_end()).lines().map(|line| format!("{}\n", line.trim_end())).collect()
 }
 
 /// A line breaks only between two items.

@@ -48,7 +48,7 @@ struct Tables {
 }
 
 struct Sleeper {
-    /// `None` if its file is damaged.
+    /// `None` if its file cannot be read.
     record: Option<Record>,
     error: Error,
     stale_move: Option<usize>,
@@ -65,7 +65,10 @@ impl House {
                     house.watch(&record.recipe);
                     house.take_up(number, record, &mut editions);
                 }
-                Err(error) => house.put_to_sleep(number, Sleeper { record: None, error, stale_move: None }),
+                Err(error) => {
+                    (house.settings.warn)(&error);
+                    house.put_to_sleep(number, Sleeper { record: None, error, stale_move: None });
+                }
             }
         }
         house
@@ -160,11 +163,11 @@ impl House {
         })
     }
 
-    /// Also deletes its save.
+    /// Also deletes its file.
     pub(super) fn close(&self, number: u32) -> Reply<()> {
         let room = self.room(number).ok();
-        let removed = room.map_or_else(|| std::fs::remove_file(self.store.file(number)), |room| room.close());
-        removed.map_err(|why| Refusal::new(format!("Its save cannot be deleted: {why}")))?;
+        let removed = room.map_or_else(|| store::remove(self.store.file(number)), |room| room.close());
+        removed.map_err(|why| Refusal::new(format!("Its file cannot be deleted: {why}")))?;
         let mut tables = lock(&self.tables);
         tables.open.remove(&number);
         tables.asleep.remove(&number);
@@ -210,16 +213,18 @@ impl House {
         work.into_par_iter().for_each(|(edition, room)| room.reload(edition));
         let asleep = Vec::from_iter(lock(&self.tables).asleep.iter().map(|(&number, s)| (number, s.record.clone())));
         for (number, record) in asleep {
-            record
-                .filter(|record| is_affected(&record.recipe))
-                .into_iter()
-                .for_each(|r| self.take_up(number, r, &mut editions));
+            if let Some(record) = record.filter(|record| is_affected(&record.recipe)) {
+                self.take_up(number, record, &mut editions);
+            }
         }
     }
 
     /// For the host.
     pub(super) fn overview(&self) -> Json {
-        let asleep = |(number, sleeper): (&u32, &Sleeper)| json!({ "number": number, "detail": sleeper.error.to_string(), "staleMove": sleeper.stale_move });
+        let asleep = |(number, Sleeper { error, stale_move, .. }): (&u32, &Sleeper)| {
+            let detail = error.to_string();
+            json!({ "number": number, "detail": detail, "stale_move": stale_move })
+        };
         let asleep = Json::from_iter(lock(&self.tables).asleep.iter().map(asleep));
         json!({
             "address": self.settings.address,

@@ -109,7 +109,7 @@ impl Room {
 
     pub fn close(&self) -> std::io::Result<()> {
         let state = lock(&self.state);
-        std::fs::remove_file(&self.file)?;
+        store::remove(&self.file)?;
         self.closed.store(true, Ordering::Relaxed);
         self.shown.send_replace(state.clone());
         self.changed.notify_one();

@@ -37,12 +37,12 @@ pub(super) fn scene(sitting: &Sitting, number: u32, viewer: Viewer, is_host: boo
         "edition": sitting.edition.stamp,
         "look": {
             "seats": Vec::from_iter(game.table.seats().map(|seat| look.seat_color(seat).to_string())),
-            "cardRatio": look.size.width / look.size.height,
+            "card_ratio": look.size.width / look.size.height,
         },
         "me": me,
         "seats": Json::from_iter(game.table.seats().map(seat)),
         "trouble": trouble(sitting, is_host),
-        "hasHands": rules.known_zones.hand.is_some(),
+        "has_hands": rules.known_zones.hand.is_some(),
         "links": is_host.then_some(&record.keys),
     });
     // The deal is made afresh with each deck that is chosen, so nothing of it is shown until all are.
@@ -56,10 +56,10 @@ pub(super) fn scene(sitting: &Sitting, number: u32, viewer: Viewer, is_host: boo
             "zones": Json::from_iter(Vec::from_iter(view::zones(&painter.run)).into_iter().map(|z| painter.zone(z))),
             "vars": painter.vars(),
             "score": score(game, viewer),
-            "lowestWins": rules.flow.wins == Wins::Lowest,
+            "lowest_wins": rules.flow.wins == Wins::Lowest,
             "log": log(game, viewer),
             "recent": recent(game, viewer),
-            "toMove": sitting.question().filter(|asked| is_told(asked.seat, &asked.asks)).map(|asked| asked.seat),
+            "to_move": sitting.question().filter(|asked| is_told(asked.seat, &asked.asks)).map(|asked| asked.seat),
             "question": me.and_then(|seat| question::describe(sitting, seat)),
             "undo": me.and_then(|seat| sitting.undoable(seat).map(|_| question::undo_ticket(sitting, seat))),
             "winners": sitting.winners(),
@@ -88,7 +88,7 @@ pub(super) fn trouble(sitting: &Sitting, is_host: bool) -> Option<Json> {
         }
     };
     let detail = (is_host || trouble.stage == Stage::Load).then(|| trouble.error.to_string());
-    Some(json!({ "headline": headline, "detail": detail, "staleMove": stale_move }))
+    Some(json!({ "headline": headline, "detail": detail, "stale_move": stale_move }))
 }
 
 fn log(game: &Game, viewer: Viewer) -> Json {
@@ -260,8 +260,8 @@ impl<'a> Painter<'a> {
             Grid::Open => "open",
         };
         let cells = Json::from_iter(cells.into_iter().map(|cell| self.cell(cell)));
-        let (holder, colour) = (seat_or_null(declared.holder), self.sitting.edition.look.board_color(rules, board));
-        json!({ "name": declared.name, "holder": holder, "grid": grid, "colour": colour.to_string(), "cells": cells })
+        let (holder, color) = (seat_or_null(declared.holder), self.sitting.edition.look.board_color(rules, board));
+        json!({ "name": declared.name, "holder": holder, "grid": grid, "color": color.to_string(), "cells": cells })
     }
 
     fn cell(&mut self, cell: Value) -> Json {
@@ -282,7 +282,7 @@ impl<'a> Painter<'a> {
             "y": y,
             "mark": look.label,
             "symbol": look.symbol,
-            "colour": look.color.to_string(),
+            "color": look.color.to_string(),
             "ink": look.color.mix(look.color.ink(), 0.6).to_string(),
             "cards": cards,
             "notes": notes,

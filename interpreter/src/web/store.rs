@@ -8,7 +8,9 @@ use serde::{Deserialize, Serialize};
 
 use super::sitting::Record;
 use crate::content::files::{Location, write_atomically};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::content::format::{Versioned, refuse_newer};
+use crate::content::yaml::FORMAT;
+use crate::diagnostic::{Diagnostic, Error, Result};
 
 pub(crate) struct Store {
     pub folder: PathBuf,
@@ -34,8 +36,8 @@ impl Store {
             File::create(folder.join("lock"))
         };
         let lock = create().map_err(|why| {
-            Diagnostic::error("file-access", format!("cannot keep games in `{}`: {why}", folder.display()))
-                .help("name a folder that you may write to, with `--saves`")
+            Diagnostic::error("file-access", format!("cannot keep tables in `{}`: {why}", folder.display()))
+                .help("name a folder that you may write to, with `--tables`")
         })?;
         let is_taken = matches!(lock.try_lock(), Err(std::fs::TryLockError::WouldBlock));
         Ok((!is_taken).then(|| Self { folder: folder.into(), _lock: lock }))
@@ -65,8 +67,12 @@ impl Store {
 
     /// Each table's number and record.
     pub(super) fn records(&self) -> Vec<(u32, Result<Record>)> {
+        let checked = |file: &Location| match read::<Record>(file)? {
+            record if record.keys.len() == record.seats.len() + 1 => Ok(record),
+            _ => Err(damaged(file, "its links are not one for each seat and one for the spectators")),
+        };
         let numbered = |file: Location| {
-            Some((file.name().strip_prefix("table-")?.strip_suffix(".json")?.parse().ok()?, read(&file)))
+            Some((file.name().strip_prefix("table-")?.strip_suffix(".json")?.parse().ok()?, checked(&file)))
         };
         Location::disk(&self.folder).children().into_iter().filter_map(numbered).collect()
     }
@@ -76,13 +82,27 @@ impl Store {
     }
 }
 
-fn read<T: DeserializeOwned>(file: &Location) -> Result<T> {
-    serde_json::from_slice(&file.bytes()?).map_err(|why| {
-        let fault = Diagnostic::error("file-access", format!("`{file}` is damaged: {why}"));
-        fault.help("delete it, or put back a copy").into()
-    })
+fn damaged(file: &Location, why: impl std::fmt::Display) -> Error {
+    Diagnostic::error("file-access", format!("`{file}` is damaged: {why}")).help("delete it, or put back a copy").into()
 }
 
-pub(super) fn write(file: &Path, value: &impl Serialize) -> Result<()> {
-    write_atomically(file, &serde_json::to_vec_pretty(value).expect("plain data"))
+fn read<T: DeserializeOwned>(file: &Location) -> Result<T> {
+    let bytes = file.bytes()?;
+    refuse_newer(file, serde_json::from_slice::<Versioned>(&bytes).map_err(|why| damaged(file, why))?.format)?;
+    serde_json::from_slice(&bytes).map_err(|why| damaged(file, why))
+}
+
+pub(super) fn write(file: &Path, contents: &impl Serialize) -> Result<()> {
+    #[derive(Serialize)]
+    struct Stored<T> {
+        format: u32,
+        #[serde(flatten)]
+        contents: T,
+    }
+    write_atomically(file, &serde_json::to_vec_pretty(&Stored { format: FORMAT, contents }).expect("plain data"))
+}
+
+/// A file that is gone already is no fault.
+pub(super) fn remove(file: &Path) -> std::io::Result<()> {
+    std::fs::remove_file(file).or_else(|why| if why.kind() == std::io::ErrorKind::NotFound { Ok(()) } else { Err(why) })
 }

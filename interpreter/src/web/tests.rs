@@ -72,7 +72,7 @@ fn only_the_seat_that_is_asked_to_react_knows_it() {
     let play = |viewer| scene(&sitting, 1, viewer, false)["play"].clone();
     assert_eq!(play(Viewer::Seat(1))["question"]["answers"]["cards"][0], "out-of-order");
     for other in [play(Viewer::Seat(0)), play(Viewer::Spectator)] {
-        assert!(other["toMove"].is_null() && other["question"].is_null() && other["undo"].is_null());
+        assert!(other["to_move"].is_null() && other["question"].is_null() && other["undo"].is_null());
     }
     assert!(!play(Viewer::Spectator).to_string().to_lowercase().contains("nobel"));
 }

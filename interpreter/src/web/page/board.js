@@ -37,7 +37,7 @@ export function drawBoard(painter, board, compass) {
   };
   const owner = board.holder === null ? null : painter.scene.seats[board.holder].name;
   const title = owner ? `${owner}’s ${board.name}` : titled(board.name);
-  const sizes = { "--across": across, "--down": down, "--height": height, "--ground": board.colour };
+  const sizes = { "--across": across, "--down": down, "--height": height, "--ground": board.color };
   return h(
     "section.board-frame",
     { "aria-label": title, ...sizes },
@@ -53,7 +53,7 @@ function drawCell(painter, cell, place) {
     const riders = card.attached.flatMap(withAttached).filter((other) => other.piece);
     return h(
       `span.occupant.${card.piece ? "is-piece" : "is-card"}`,
-      { "--seat": card.owner == null ? null : painter.colour(card.owner) },
+      { "--seat": card.owner == null ? null : painter.color(card.owner) },
       painter.piece(card),
       riders.map((rider) => h("span.rider", painter.piece(rider))),
       painter.tags(card),
@@ -64,7 +64,7 @@ function drawCell(painter, cell, place) {
   const element = h(
     "button.thing.cell",
     { type: "button", "aria-label": [...words.flat(), ...(cell.last ? ["last move"] : [])].join(", ") },
-    { ...place, "--ground": cell.colour, "--ink": cell.ink, "--crowd": cell.cards.length },
+    { ...place, "--ground": cell.color, "--ink": cell.ink, "--crowd": cell.cards.length },
     h("span.ground"),
     (!cell.cards.length || cell.mark.length <= 4) &&
       h("span.mark", cell.symbol && painter.picture({ as: "symbol", id: cell.symbol, ink: cell.ink }), cell.mark),

@@ -62,7 +62,7 @@ function closeButton(number) {
   const close = async () => (await askAsHost(`/tables/${number}`, undefined, { method: "DELETE" }), refresh());
   return button(
     "Close",
-    () => confirmed(`Close table ${number} and delete its save?`, "Close the table", close),
+    () => confirmed(`Close table ${number} and delete its game?`, "Close the table", close),
     ".quiet",
   );
 }
@@ -107,13 +107,13 @@ function tableCard(overview, table) {
 }
 
 /** @param {Overview["asleep"][number]} table */
-function sleeper({ number, detail, staleMove }) {
+function sleeper({ number, detail, stale_move }) {
   const wake = async () => (await askAsHost(`/tables/${number}/wake`, {}), refresh());
   return h(
     "article.panel",
     h("header", h("h3", `${number} · Saved`), h("span.faint", "Waits for its files to be mended")),
     h("pre.fault", detail),
-    h(".row", staleMove !== null && button(`Go back to before move ${staleMove + 1}`, wake), closeButton(number)),
+    h(".row", stale_move !== null && button(`Go back to before move ${stale_move + 1}`, wake), closeButton(number)),
   );
 }
 

@@ -86,12 +86,12 @@ async function browse(painter) {
     box.close();
     toast(`${name} is in ${painter.named(seats.value)}’s hand.`);
   };
-  const controls = (/** @type {PoolCard} */ card) => scene.hasHands && button("Put in hand", () => give(card));
+  const controls = (/** @type {PoolCard} */ card) => scene.has_hands && button("Put in hand", () => give(card));
   const browser = cardBrowser(
     painter,
     await ask(`${api}/cards`),
     controls,
-    scene.hasHands && h("label", "For ", seats),
+    scene.has_hands && h("label", "For ", seats),
   );
   const box = dialog("All cards", browser);
   box.classList.add("wide");
@@ -112,7 +112,7 @@ function keepScenario(table) {
 /** @param {Pick<Scene, "trouble" | "number">} table */
 export function troubleBox({ trouble, number }) {
   if (!trouble) return null;
-  const { headline, detail, staleMove: moves } = trouble;
+  const { headline, detail, stale_move: moves } = trouble;
   const goBack = () => askAsHost(`/tables/${number}`, { do: "rewind", moves });
   return h(
     "details.trouble",

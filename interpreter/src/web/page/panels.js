@@ -29,7 +29,7 @@ function isHeld({ role, cards }) {
 export function seatChip(painter, play, index) {
   const vars = play.vars.filter((one) => one.holder === index && !one.idle && !one.dice);
   return h(
-    `.chip${play.toMove === index ? ".active" : ""}`,
+    `.chip${play.to_move === index ? ".active" : ""}`,
     h(
       ".row",
       painter.badge(index),
@@ -52,11 +52,11 @@ export function seatPanel(painter, play, index) {
     bot,
     out && "out",
     hasWon && "★ wins",
-    play.toMove === index && "to move",
+    play.to_move === index && "to move",
   ];
   return h(
-    `section.seat${play.toMove === index || hasWon ? ".active" : ""}`,
-    { "--seat": painter.colour(index), "aria-label": name },
+    `section.seat${play.to_move === index || hasWon ? ".active" : ""}`,
+    { "--seat": painter.color(index), "aria-label": name },
     h(
       "header",
       painter.badge(index),
@@ -75,7 +75,7 @@ export function seatPanel(painter, play, index) {
 }
 
 /** @param {Painter} painter @param {Play} play */
-export function scoreTable(painter, { score, lowestWins, winners }) {
+export function scoreTable(painter, { score, lowest_wins, winners }) {
   const { seats } = painter.scene;
   if (!score.length) return null;
   const heads = seats.map(({ name }, seat) =>
@@ -88,7 +88,7 @@ export function scoreTable(painter, { score, lowestWins, winners }) {
       points.map((got) => h(got ? "td" : "td.faint", got ?? "?")),
     ),
   );
-  const title = `${winners ? "Final score" : "Score now"}${lowestWins ? " (lowest wins)" : ""}`;
+  const title = `${winners ? "Final score" : "Score now"}${lowest_wins ? " (lowest wins)" : ""}`;
   const totals = h(
     "tr",
     h("th", { scope: "row" }, "Total"),

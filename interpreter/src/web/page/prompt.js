@@ -10,7 +10,7 @@ import { button, dialog, h, titled } from "./dom.js";
 const OFFERED_AT_ONCE = 6;
 
 /** @param {Painter} painter @param {Play} play */
-export function waiting(painter, { winners, stopped, toMove, log }) {
+export function waiting(painter, { winners, stopped, to_move, log }) {
   const { seats, me } = painter.scene;
   if (winners) {
     const names = winners.map((seat) => painter.named(seat)).join(" and ");
@@ -18,7 +18,7 @@ export function waiting(painter, { winners, stopped, toMove, log }) {
     const why = stopped ? "The host scored the game as it stood." : painter.named(log.at(-1)?.[1] ?? "");
     return h(".asked.verdict", h("h2", `★ ${verdict}`), h("p", why));
   }
-  const who = toMove === null ? "Waiting…" : `${seats[toMove].name} is ${seats[toMove].bot ? "thinking" : "to move"}…`;
+  const who = to_move === null ? "Waiting…" : `${seats[to_move].name} is ${seats[to_move].bot ? "thinking" : "to move"}…`;
   return h(".asked", h("h2", who), h("p", me === null && "You are watching. ", lastMove(painter, log)));
 }
 

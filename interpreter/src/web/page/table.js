@@ -76,7 +76,7 @@ function show(next) {
   const question = scene.play?.question ?? null;
   if (question?.ticket !== picker?.question.ticket) picker = question && new Picker(question);
   document.title = `${question ? "● Your move – " : ""}${scene.title}`;
-  document.body.style.setProperty("--card-ratio", String(scene.look.cardRatio));
+  document.body.style.setProperty("--card-ratio", String(scene.look.card_ratio));
   const title = h(".title", h("h1", scene.title), h("span.faint", `Table ${scene.number}`));
   fill(parts.bar, h("img", { src: "/page/icon.svg", alt: "" }), title, parts.clock, menuButtons(painter));
   if (scene.play) draw(scene.play);

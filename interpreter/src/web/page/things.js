@@ -58,13 +58,13 @@ export class Painter {
   }
 
   /** @param {number} seat */
-  colour(seat) {
+  color(seat) {
     return this.scene.look.seats[seat];
   }
 
   /** The seat's number on its colour, so that neither is needed to tell seats apart. @param {number} seat */
   badge(seat) {
-    return h("span.badge", { "--seat": this.colour(seat), "aria-hidden": "true" }, seat + 1);
+    return h("span.badge", { "--seat": this.color(seat), "aria-hidden": "true" }, seat + 1);
   }
 
   /** A sentence of the engine's, with people's names for `p1` and `p2`. @param {string} text */

@@ -28,7 +28,7 @@ export interface Cell {
   y: number;
   mark: string;
   symbol: string | null;
-  colour: string;
+  color: string;
   ink: string;
   cards: Card[];
   notes: [string, string][];
@@ -39,7 +39,7 @@ export interface Board {
   name: string;
   holder: number | null;
   grid: "square" | "hex" | "open";
-  colour: string;
+  color: string;
   cells: Cell[];
 }
 
@@ -91,11 +91,11 @@ export interface Play {
   zones: Zone[];
   vars: Variable[];
   score: Score;
-  lowestWins: boolean;
+  lowest_wins: boolean;
   log: ["turn" | "move" | "effect", string][];
   /** The ids of the cards that the last move turned up or moved. */
   recent: string[];
-  toMove: number | null;
+  to_move: number | null;
   question: Question | null;
   undo: string | null;
   winners: string[] | null;
@@ -106,7 +106,7 @@ export interface Play {
 export interface Trouble {
   headline: string;
   detail: string | null;
-  staleMove: number | null;
+  stale_move: number | null;
 }
 
 export interface Seat {
@@ -121,11 +121,11 @@ export interface Scene {
   number: number;
   title: string;
   edition: string;
-  look: { seats: string[]; cardRatio: number };
+  look: { seats: string[]; card_ratio: number };
   me: number | null;
   seats: Seat[];
   trouble: Trouble | null;
-  hasHands: boolean;
+  has_hands: boolean;
   /** For the host: each seat's key, then the spectators'. */
   links: string[] | null;
   /** Missing while decks are being chosen. */
@@ -148,7 +148,7 @@ export interface Overview {
   address: string;
   shared: boolean;
   tables: Summary[];
-  asleep: { number: number; detail: string; staleMove: number | null }[];
+  asleep: { number: number; detail: string; stale_move: number | null }[];
 }
 
 export interface Recipe {
