@@ -238,3 +238,19 @@ fn flags_that_make_no_sense_are_wrong_usage() {
     assert!(project.run("print game -o a.pdf --size 250x250").stderr.contains("error[wrong-size]"));
     assert!(!project.path("a.pdf").exists());
 }
+
+#[test]
+fn a_deck_sheet_has_no_seams_between_its_cards() {
+    let project = game("- { id: elk, copies: 5 }");
+    succeed(&project, "print game -o tts --format tts --dpi 33");
+    assert!(Pixmap::load_png(project.path("tts/sheet-1.png")).unwrap().pixels().iter().all(|pixel| pixel.is_opaque()));
+}
+
+#[test]
+fn a_picture_that_cannot_be_decoded_is_an_error_and_not_a_blank() {
+    let project = game("- { id: elk, picture: a.png }");
+    let mut picture = png(Color::BLACK);
+    picture[43] ^= 0xff;
+    let output = project.write("rulesets/game/a.png", picture).run("print game -o png --format png --dpi 20");
+    assert!(output.status == 1 && output.stderr.contains("[wrong-picture]"), "{output:?}");
+}

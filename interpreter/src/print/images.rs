@@ -4,15 +4,12 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
-use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg;
 
+use super::raster::{MM_PER_INCH, Raster};
 use super::{Job, Paper, Progress};
-use crate::diagnostic::{Diagnostic, Result};
-use crate::limits;
+use crate::diagnostic::Result;
 use crate::render::{Area, Drawing};
 
-const MM_PER_INCH: f32 = 25.4;
 /// What Tabletop Simulator takes on one sheet. It shows the last place to those who may not see a card.
 const SHEET_COLUMNS: usize = 10;
 const SHEET_ROWS: usize = 7;
@@ -100,39 +97,18 @@ fn back_name(index: usize) -> String {
 
 fn write_all(files: &[Planned], sink: Sink, progress: Progress) -> Result<usize> {
     let done = AtomicUsize::new(0);
-    files.par_iter().try_for_each(|Planned { name, drawing, size, format }| {
+    files.par_iter().try_for_each_init(Raster::default, |raster, Planned { name, drawing, size, format }| {
         // A symbol's name, unlike a card's id, may hold anything.
         let name = name.replace(|c: char| !c.is_alphanumeric() && !"-_.".contains(c), "-");
         match *format {
             Image::Svg => {
-                let svg = drawing.svg(&format!(r#"width="{}mm" height="{}mm""#, size.width, size.height), false);
+                let svg = drawing.svg(&format!(r#"width="{}mm" height="{}mm""#, size.width, size.height));
                 sink(&format!("{name}.svg"), svg.as_bytes())?
             }
-            Image::Png { dpi } => {
-                let fault = |why| Diagnostic::error("wrong-picture", format!("cannot draw `{name}.png`: {why}"));
-                sink(&format!("{name}.png"), &png(drawing, *size, dpi).map_err(fault)?)?
-            }
+            Image::Png { dpi } => sink(&format!("{name}.png"), &raster.png(drawing, *size, dpi)?)?,
         }
         progress(done.fetch_add(1, Ordering::Relaxed) + 1, files.len());
         Result::<()>::Ok(())
     })?;
     Ok(files.len())
-}
-
-/// It records its resolution, so that it prints at its true size. A very large one gets a lower resolution.
-fn png(drawing: &Drawing, size: Area, dpi: f32) -> Result<Vec<u8>, Box<dyn std::error::Error>> {
-    let per_mm = (dpi / MM_PER_INCH).min((limits::PICTURE_PIXELS as f32 / (size.width * size.height)).sqrt());
-    let [width, height] = [size.width, size.height].map(|mm| (mm * per_mm).round().max(1.) as u32);
-    let svg = drawing.svg(&format!(r#"width="{width}" height="{height}" preserveAspectRatio="none""#), true);
-    let mut pixels = Pixmap::new(width, height).ok_or("it is too large")?;
-    resvg::render(&usvg::Tree::from_str(&svg, &usvg::Options::default())?, Transform::identity(), &mut pixels.as_mut());
-
-    let (mut bytes, per_metre) = (Vec::new(), (per_mm * 1000.).round() as u32);
-    let mut encoder = png::Encoder::new(&mut bytes, width, height);
-    encoder.set_color(png::ColorType::Rgba);
-    encoder.set_pixel_dims(Some(png::PixelDimensions { xppu: per_metre, yppu: per_metre, unit: png::Unit::Meter }));
-    let mut writer = encoder.write_header()?;
-    writer.write_image_data(&pixels.take_demultiplied())?;
-    writer.finish()?;
-    Ok(bytes)
 }

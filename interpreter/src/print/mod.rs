@@ -1,10 +1,11 @@
 //! Print and play. `selection` says which cards, `sheets`, `boards` and `booklet` lay drawings out on pages, and
-//! `pdf` and `images` turn drawings into the bytes of files. All lengths are millimetres.
+//! `images` in files of their own. `pdf` and `raster` turn drawings into bytes. All lengths are millimetres.
 
 mod boards;
 mod booklet;
 mod images;
 mod pdf;
+mod raster;
 pub(crate) mod selection;
 mod sheets;
 

@@ -18,10 +18,11 @@ use resvg::tiny_skia::{self, PathSegment};
 use rustc_hash::FxHashMap;
 
 use super::Progress;
+use super::raster::MM_PER_INCH;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::render::{Area, Color, Content, Drawing, Font, Item, Letters, Picture, unreadable};
 
-const POINTS_PER_MM: f32 = 72. / 25.4;
+const POINTS_PER_MM: f32 = 72. / MM_PER_INCH;
 
 pub(super) fn write(title: &str, pages: &[Drawing], progress: Progress) -> Result<Vec<u8>> {
     let (mut document, mut stored) = (Document::new(), Stored::default());
@@ -90,7 +91,7 @@ impl Stored {
                 Item::Inset(inner, area) => {
                     let Some(edge) = area.rounded(0.).as_ref().and_then(convert) else { continue };
                     surface.push_clip_path(&edge, &FillRule::NonZero);
-                    surface.push_transform(&onto(inner.view, *area));
+                    push(surface, inner.view.onto(*area));
                     self.paint(surface, inner);
                     surface.pop();
                     surface.pop();
@@ -134,8 +135,7 @@ impl Stored {
             }
         });
         let Ok(kept) = kept.map_err(|why| self.fault = Some(unreadable(&picture.name, why))) else { return };
-        let [a, b, c, d, x, y] = picture.onto(area);
-        surface.push_transform(&Transform::from_row(a, b, c, d, x, y));
+        push(surface, picture.onto(area));
         match kept.clone() {
             Kept::Image(image) => surface.draw_image(image, size),
             Kept::Graphic(graphic) => surface.draw_graphic(graphic),
@@ -145,9 +145,8 @@ impl Stored {
     }
 }
 
-fn onto(from: Area, to: Area) -> Transform {
-    let (across, down) = (to.width / from.width, to.height / from.height);
-    Transform::from_row(across, 0., 0., down, to.x - from.x * across, to.y - from.y * down)
+fn push(surface: &mut Surface, tiny_skia::Transform { sx, ky, kx, sy, tx, ty }: tiny_skia::Transform) {
+    surface.push_transform(&Transform::from_row(sx, ky, kx, sy, tx, ty));
 }
 
 fn paint(Color([red, green, blue]): Color) -> Paint {

@@ -1,9 +1,9 @@
-//! A picture as a list of things to paint, already laid out, so that SVG and PDF cannot differ.
+//! A picture as a list of things to paint, already laid out, so that SVG, PDF and PNG cannot differ.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use resvg::tiny_skia::{Path, PathBuilder, Rect};
+use resvg::tiny_skia::{Path, PathBuilder, Rect, Transform};
 
 use super::Color;
 use super::font::Font;
@@ -55,6 +55,12 @@ impl Area {
     pub fn square(self, share: f32) -> Self {
         let side = self.width.min(self.height) * share;
         Self::around(self.centre(), side, side)
+    }
+
+    /// What stretches this area over another.
+    pub fn onto(self, to: Self) -> Transform {
+        let (across, down) = (to.width / self.width, to.height / self.height);
+        Transform::from_row(across, 0., 0., down, to.x - self.x * across, to.y - self.y * down)
     }
 
     /// Cuts a strip off the top, and returns it.
@@ -111,7 +117,7 @@ impl Area {
     }
 }
 
-pub(crate) fn polyline(points: impl IntoIterator<Item = (f32, f32)>, closed: bool) -> Option<Path> {
+pub(super) fn polyline(points: impl IntoIterator<Item = (f32, f32)>, closed: bool) -> Option<Path> {
     let mut path = PathBuilder::new();
     for (x, y) in points {
         if path.is_empty() { path.move_to(x, y) } else { path.line_to(x, y) }

@@ -41,6 +41,7 @@ pub(crate) use font::{Emphasis, Font};
 pub(crate) use look::Look;
 pub(crate) use picture::{Content, Picture, unreadable};
 pub(crate) use spec::Size;
+pub(crate) use svg::escape;
 pub(crate) use text::{LEADING, Rich, Setting};
 
 use crate::rules::Ruleset;

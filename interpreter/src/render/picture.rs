@@ -4,6 +4,7 @@ use std::path::{Component, Path};
 use std::sync::{Arc, Mutex, OnceLock};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{self, fontdb};
 
 use super::Area;
@@ -110,8 +111,8 @@ impl Picture {
         })
     }
 
-    /// The matrix that takes it, drawn at its own width and height, upright onto the area.
-    pub fn onto(&self, area: Area) -> [f32; 6] {
+    /// What takes it, drawn at its own width and height, upright onto the area.
+    pub fn onto(&self, area: Area) -> Transform {
         let [a, b, c, d]: [f32; 4] = match self.orientation {
             2 => [-1., 0., 0., 1.],
             3 => [-1., 0., 0., -1.],
@@ -124,7 +125,25 @@ impl Picture {
         };
         let (x, y) = (if a + c < 0. { area.right() } else { area.x }, if b + d < 0. { area.bottom() } else { area.y });
         let (across, down) = (area.width, area.height);
-        [a * across / self.width, b * down / self.width, c * across / self.height, d * down / self.height, x, y]
+        Transform::from_row(a * across, b * down, c * across, d * down, x, y).pre_scale(1. / self.width, 1. / self.height)
+    }
+
+    /// Of a PNG or a JPEG, as they are stored.
+    pub fn pixels(&self) -> Result<Pixmap, Diagnostic> {
+        if let Content::Png(bytes) = &self.content {
+            return Pixmap::decode_png(bytes).map_err(|why| unreadable(&self.name, why));
+        }
+        // The renderer offers its JPEG decoder only through SVG, and draws nothing if that fails.
+        let (width, height) = if self.orientation > 4 { (self.height, self.width) } else { (self.width, self.height) };
+        let (size, url) = (format!(r#"width="{width}" height="{height}""#), self.data_url());
+        let svg = format!(r#"<svg xmlns="http://www.w3.org/2000/svg" {size}><image {size} href="{url}"/></svg>"#);
+        let draw = || {
+            let tree = usvg::Tree::from_str(&svg, &usvg::Options::default()).ok()?;
+            let mut pixels = Pixmap::new(width as u32, height as u32)?;
+            resvg::render(&tree, Transform::identity(), &mut pixels.as_mut());
+            (pixels.pixel(0, 0)?.alpha() > 0).then_some(pixels)
+        };
+        draw().ok_or_else(|| unreadable(&self.name, "it is damaged"))
     }
 
     pub(super) fn data_url(&self) -> &str {
@@ -186,6 +205,6 @@ mod tests {
         let (name, content, data_url) = (String::new(), Content::Jpeg(jpeg.into()), OnceLock::new());
         let picture = Picture { name, width: 2., height: 4., content, orientation, data_url };
         // Its first pixel goes to the top right, and its first row runs down.
-        assert_eq!(picture.onto(Area::sized(2., 4.)), [0., 2., -0.5, 0., 2., 0.]);
+        assert_eq!(picture.onto(Area::sized(2., 4.)), Transform::from_row(0., 2., -0.5, 0., 2., 0.));
     }
 }

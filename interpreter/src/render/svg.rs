@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use resvg::tiny_skia::{Path, PathSegment, Point};
+use resvg::tiny_skia::{Path, PathSegment, Point, Transform};
 
 use super::drawing::{Area, Drawing, Item, Letters};
 
@@ -12,7 +12,7 @@ const FAMILY: &str = "'DejaVu Sans Condensed','Helvetica Neue',Arial,'DejaVu San
 impl Drawing {
     /// It fills whatever holds it.
     pub fn to_svg(&self) -> String {
-        self.svg("", false)
+        self.svg("")
     }
 
     /// The same for drawings that look the same.
@@ -20,29 +20,30 @@ impl Drawing {
         BuildHasherDefault::<DefaultHasher>::default().hash_one(self.to_svg())
     }
 
-    /// `attributes` go on the root. With `outlines`, letters are shapes and need no font.
-    pub fn svg(&self, attributes: &str, outlines: bool) -> String {
+    /// `attributes` go on the root.
+    pub fn svg(&self, attributes: &str) -> String {
         let mut svg = format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" {attributes} viewBox=\"{}\" role=\"img\" aria-label=\"{}\" \
              font-family=\"{FAMILY}\" stroke-linejoin=\"round\" stroke-linecap=\"round\">",
             view_box(self.view),
             escape(&self.title)
         );
-        write_items(&mut svg, self, outlines).expect("a string takes any text");
+        write_items(&mut svg, self).expect("a string takes any text");
         svg + "</svg>"
     }
 }
 
-fn write_items(svg: &mut String, drawing: &Drawing, outlines: bool) -> fmt::Result {
+fn write_items(svg: &mut String, drawing: &Drawing) -> fmt::Result {
     for item in &drawing.items {
         match item {
             Item::Fill(path, color) => write!(svg, r#"<path fill="{color}" d="{}"/>"#, data(path))?,
             Item::Stroke(path, color, width) => {
                 write!(svg, r#"<path fill="none" stroke="{color}" stroke-width="{}" d="{}"/>"#, n(*width), data(path))?
             }
-            Item::Text(letters) => write_letters(svg, letters, outlines)?,
+            Item::Text(letters) => write_letters(svg, letters)?,
             Item::Picture(picture, area) => {
-                let matrix = picture.onto(*area).map(|part| part.to_string()).join(" ");
+                let Transform { sx, ky, kx, sy, tx, ty } = picture.onto(*area);
+                let matrix = format!("{sx} {ky} {kx} {sy} {tx} {ty}");
                 let own = place(Area::sized(picture.width, picture.height));
                 write!(svg, r#"<image {own} transform="matrix({matrix})" href="{}"/>"#, picture.data_url())?
             }
@@ -50,7 +51,7 @@ fn write_items(svg: &mut String, drawing: &Drawing, outlines: bool) -> fmt::Resu
                 // The style keeps a page's rules for its own `svg` elements from resizing this one.
                 let size = format!("width:{}px;height:{}px;overflow:hidden", n(area.width), n(area.height));
                 write!(svg, r#"<svg {} viewBox="{}" style="{size}">"#, place(*area), view_box(inner.view))?;
-                write_items(svg, inner, outlines)?;
+                write_items(svg, inner)?;
                 svg.push_str("</svg>");
             }
         }
@@ -60,14 +61,11 @@ fn write_items(svg: &mut String, drawing: &Drawing, outlines: bool) -> fmt::Resu
 
 /// A viewer will not have a project's own font, so that is drawn as shapes under unseen, selectable text.
 /// It may lack ours too, so each run is held to the width that it was laid out with.
-fn write_letters(svg: &mut String, letters: &Letters, outlines: bool) -> fmt::Result {
+fn write_letters(svg: &mut String, letters: &Letters) -> fmt::Result {
     let Letters { text, font, x, y, size, color } = letters;
-    let as_shapes = outlines || !font.built_in;
+    let as_shapes = !font.built_in;
     if let Some(path) = as_shapes.then(|| font.outline(text, (*x, *y), *size)).flatten() {
         write!(svg, r#"<path fill="{color}" d="{}"/>"#, data(&path))?;
-    }
-    if outlines {
-        return Ok(());
     }
     let (x, y, length, size) = (n(*x), n(*y), n(font.width(text) * size), n(*size));
     write!(svg, r#"<text x="{x}" y="{y}" font-size="{size}" fill="{color}" textLength="{length}""#)?;
@@ -78,8 +76,8 @@ fn write_letters(svg: &mut String, letters: &Letters, outlines: bool) -> fmt::Re
     write!(svg, ">{}</text>", escape(text))
 }
 
-/// Safe in text and in attributes, and without the characters that XML forbids.
-pub(super) fn escape(text: &str) -> String {
+/// Safe in the text and the attributes of SVG and HTML, and without the characters that XML forbids.
+pub(crate) fn escape(text: &str) -> String {
     let mut escaped = String::new();
     for c in text.chars() {
         match c {

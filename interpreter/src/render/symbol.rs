@@ -65,9 +65,7 @@ impl Symbol {
                 Paint::Dark => ink.darker(0.45),
                 Paint::Own(color) => color,
             };
-            let placed = |path: &Path| {
-                path.clone().transform(Transform::from_row(at.width / 100., 0., 0., at.height / 100., at.x, at.y))
-            };
+            let placed = |path: &Path| path.clone().transform(Area::sized(100., 100.).onto(at));
             match (figure, line) {
                 (Figure::Picture(picture), _) => drawing.picture(picture, at, false),
                 (Figure::Path(path), Some(width)) => drawing.stroke(placed(path), color, width * unit),
