@@ -210,3 +210,12 @@ fn an_interrupt_reports_what_is_done() {
     let report: Value = serde_json::from_slice(&output.unwrap().stdout).unwrap();
     assert_eq!((&report["interrupted"], kinds(&report)[0]), (&Value::Bool(true), "interrupted"));
 }
+
+#[test]
+fn a_report_for_a_spreadsheet_is_guarded_and_marked_as_the_cards_are() {
+    let project = alike();
+    project.write("name.yaml", "format: 1\npatch: { cards: { card-7: { name: ＝Żubr } } }");
+    let csv = project.run("sim game --games 40 --mod name.yaml --csv").stdout;
+    assert!(csv.starts_with("\u{feff}id,name,") && csv.contains("\ncard-7,'＝Żubr,"), "{csv}");
+    assert!(csv.contains(",-0.") && !csv.contains("'-"), "a figure stays a number: {csv}");
+}

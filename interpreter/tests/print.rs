@@ -127,7 +127,7 @@ fn changed_prints_what_is_new_or_altered_and_further_copies() {
     assert!(remarks.contains("Take out of the old deck: `Hail`"), "{remarks}");
 
     let rules = project.read("rulesets/game/ruleset.yaml");
-    project.write("old/ruleset.yaml", &rules);
+    project.write("old/rulesets/game/ruleset.yaml", &rules).write("old/rulesets/other/ruleset.yaml", &rules);
     assert_eq!(
         succeed(&project, "print game -o none.pdf --against old").stdout,
         "Nothing to print: no card has changed.\n"

@@ -1,6 +1,6 @@
 //! `cardwright compare`
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::Args;
@@ -10,7 +10,7 @@ use super::lab::{JobFlags, ReportFlags, game_count};
 use super::{Done, Failure};
 use crate::content::files::Location;
 use crate::content::project;
-use crate::diagnostic::Source;
+use crate::diagnostic::{Error, Source};
 use crate::lab::compare::compare;
 use crate::lab::csv;
 use crate::lab::study::Study;
@@ -73,10 +73,7 @@ impl Compare {
             return Ok([vec![("as it is".into(), rules.clone())], varied(&rules, key, values)?].concat());
         }
         if let Some(path) = &self.against {
-            let in_project = path.join("rulesets").join(rules.name());
-            let folder = if in_project.is_dir() { &in_project } else { path };
-            let folder = project::find_game(&folder.to_string_lossy(), &Location::disk(""))?;
-            let before = Ruleset::load_folder(&folder, mods, options)?;
+            let before = Ruleset::load_folder(&older_copy(&rules, path)?, mods, options)?;
             return Ok(vec![(format!("in {}", path.display()), before), (format!("since {}", path.display()), rules)]);
         }
         // An option that only a mod declares is for its side alone.
@@ -85,6 +82,13 @@ impl Compare {
         let names = Vec::from_iter(mods.iter().map(Location::name)).join(" and ");
         Ok(vec![(format!("without {names}"), plain.with_options(options)?), (format!("with {names}"), rules)])
     }
+}
+
+/// What `--against` names: a ruleset's folder, a project that has this game, or a game in reach.
+pub(super) fn older_copy(rules: &Ruleset, path: &Path) -> Result<Location, Error> {
+    let in_project = path.join("rulesets").join(rules.name());
+    let folder = if in_project.is_dir() { &in_project } else { path };
+    project::find_game(&folder.to_string_lossy(), &Location::disk(""))
 }
 
 fn varied(rules: &Ruleset, key: &str, values: &str) -> Result<Sides, Failure> {

@@ -69,7 +69,8 @@ impl Fuzz {
             faults.push(object);
         }
         if self.json {
-            print(json!({ "games": hunt.games, "decisions": hunt.decisions, "faults": faults }))?;
+            let (games, decisions, interrupted) = (hunt.games, hunt.decisions, hunt.games < self.games);
+            print(json!({ "games": games, "decisions": decisions, "faults": faults, "interrupted": interrupted }))?;
         } else {
             let (games, decisions) =
                 (counted(hunt.games as usize, "game"), counted(hunt.decisions as usize, "decision"));

@@ -11,9 +11,9 @@ use serde::Serialize;
 use super::flags::TableFlags;
 use super::output::{print, remark};
 use super::{Done, Failure};
-use crate::content::files::write_atomically;
+use crate::content::files::{Location, write_atomically};
 use crate::diagnostic::printable;
-use crate::lab::page::{Page, Row, Sheet};
+use crate::lab::page::{Page, Row, Section};
 use crate::lab::report::FaultReport;
 use crate::lab::series::Series;
 use crate::lab::{Workers, html};
@@ -67,13 +67,14 @@ impl TableFlags {
         Ok(Series::new(rules, setup, bots)?)
     }
 
+    pub fn deck_of(&self, seat: usize) -> Option<&PathBuf> {
+        self.decks.lists.iter().rfind(|(name, _)| *name == seat_name(seat as _)).map(|(_, file)| file)
+    }
+
     /// What each seat's deck is called, if any seat brings one.
     pub fn deck_names(&self, players: usize) -> Vec<String> {
-        let name = |seat| match self.decks.lists.iter().rfind(|(name, _)| *name == seat_name(seat)) {
-            Some((_, file)) => file.file_name().unwrap_or_default().to_string_lossy().into(),
-            None => "the game's own deck".into(),
-        };
-        (0..players as i64).filter(|_| !self.decks.lists.is_empty()).map(name).collect()
+        let name = |seat| self.deck_of(seat).map_or("the game's own deck".into(), |file| Location::disk(file).name());
+        (0..players).filter(|_| !self.decks.lists.is_empty()).map(name).collect()
     }
 }
 
@@ -114,27 +115,27 @@ impl ReportFlags {
     fn text(&self, page: &Page) -> String {
         let finding = |text: &String| format!("\n- {}", wrapped(text, 2).trim_start());
         let findings: String = page.findings.iter().map(finding).collect();
-        let sheets: String = page.sheets.iter().map(|sheet| self.table(sheet)).collect();
-        format!("{BOLD}{}{BOLD:#}\n{}\n{findings}{sheets}", line(&page.title), line(&page.subtitle))
+        let sections: String = page.sections.iter().map(|section| self.table(section)).collect();
+        format!("{BOLD}{}{BOLD:#}\n{}\n{findings}{sections}", line(&page.title), line(&page.subtitle))
     }
 
-    fn table(&self, sheet: &Sheet) -> String {
+    fn table(&self, section: &Section) -> String {
         const HEAD: usize = 10;
         const TAIL: usize = 5;
-        let is_cut = !self.all && sheet.rows.len() > 2 * (HEAD + TAIL);
-        let left_out = if is_cut { HEAD..sheet.rows.len() - TAIL } else { 0..0 };
+        let is_cut = !self.all && section.rows.len() > 2 * (HEAD + TAIL);
+        let left_out = if is_cut { HEAD..section.rows.len() - TAIL } else { 0..0 };
         let cells = |row: &Row| {
             let mut cells: Vec<_> = row.cells.iter().map(|cell| line(cell)).collect();
             cells[0].insert_str(0, if row.stands_out { "* " } else { "  " });
             cells
         };
-        let shown = sheet.rows[..left_out.start].iter().chain(&sheet.rows[left_out.end..]).map(cells);
-        let headings = sheet.headings.iter().map(|heading| line(heading)).collect();
+        let shown = section.rows[..left_out.start].iter().chain(&section.rows[left_out.end..]).map(cells);
+        let headings = section.headings.iter().map(|heading| line(heading)).collect();
         let mut lines = columns(&Vec::from_iter([headings].into_iter().chain(shown)));
         lines[0] = format!("{BOLD}{}{BOLD:#}", lines[0]);
         if is_cut {
             lines.insert(1 + HEAD, format!("  {DIM}… {} more; `--all` shows them{DIM:#}", left_out.len()));
         }
-        format!("\n\n{}{DIM}{}{DIM:#}", lines.join("\n"), wrapped(sheet.note, 2))
+        format!("\n\n{}{DIM}{}{DIM:#}", lines.join("\n"), wrapped(section.note, 2))
     }
 }

@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueEnum};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+use super::compare::older_copy;
 use super::flags::VariantFlags;
 use super::output::{print, remark, report};
 use super::{Done, Failure};
 use crate::content::files::{Location, write_atomically};
 use crate::diagnostic::{counted, listing, printable};
 use crate::limits;
-use crate::load::Variant;
 use crate::print::selection::Selection;
 use crate::print::{Image, Job, Paper, Sheets};
 use crate::render::{Finish, Look, Size};
@@ -43,9 +43,9 @@ pub(super) struct Print {
     /// Only what the mods and options add or alter
     #[arg(long, help_heading = "Which cards")]
     changed: bool,
-    /// Only what differs from this older copy of the game
-    #[arg(long, value_name = "GAME", help_heading = "Which cards")]
-    against: Option<String>,
+    /// Only what differs from an older copy of the game: its folder, or that of its project
+    #[arg(long, value_name = "PATH", help_heading = "Which cards")]
+    against: Option<PathBuf>,
     /// Leave out the pages of rules and credits
     #[arg(long, help_heading = "Which cards")]
     no_rules: bool,
@@ -128,7 +128,7 @@ impl Print {
             _ => {}
         }
         if self.changed && self.against.is_none() && variant.mods.is_empty() && variant.options.is_empty() {
-            return Err("`--changed` needs something to compare: add `--mod PATH` or `--against OLDER-COPY`");
+            return Err("`--changed` needs something to compare: add `--mod PATH` or `--against PATH`");
         }
         Ok(())
     }
@@ -150,7 +150,8 @@ impl Print {
             selection.keep_only(rules, &self.only)?;
         }
         if self.changed || self.against.is_some() {
-            let old = Ruleset::load(self.against.as_ref().unwrap_or(&self.game), &Variant::default())?;
+            let older = self.against.as_deref().map(|path| older_copy(rules, path)).transpose()?;
+            let old = Ruleset::load_folder(older.as_ref().unwrap_or(rules.folder()), Vec::new(), Default::default())?;
             selection.keep_changed((rules, look), (&old, &Look::load(&old)?));
             let gone = old.cards.values().filter(|card| !rules.cards.contains_key(&card.id));
             let gone = Vec::from_iter(gone.map(|card| printable(&card.name)));

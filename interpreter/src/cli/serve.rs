@@ -12,7 +12,6 @@ use super::{Done, Failure};
 use crate::bots::Bot;
 use crate::content::files::Location;
 use crate::diagnostic::{Diagnostic, listing, printable};
-use crate::table::seat_name;
 use crate::web::{self, Chair, House, Order, Recipe, Settings, Store};
 
 const USUAL_PORT: u16 = 8420;
@@ -97,18 +96,10 @@ impl Serve {
         let rules = self.variant.load(game)?;
         let setup = table.setup(&rules, 0)?;
         setup.begin(&rules)?;
-        let list_of = |seat: usize| {
-            let (_, file) = table.decks.lists.iter().rfind(|(name, _)| *name == seat_name(seat as _))?;
-            Location::disk(file).source().ok()
-        };
-        let chair = |seat: usize| Chair {
-            bot: table
-                .seats
-                .get(seat)
-                .map_or((seat > 0).then_some(Bot::OPPONENT), |seat| seat.0)
-                .map(|b| b.to_string()),
-            deck: list_of(seat).map(|source| source.text.clone()),
-            ..Chair::default()
+        let chair = |seat: usize| {
+            let bot = table.seats.get(seat).map_or((seat > 0).then_some(Bot::OPPONENT), |seat| seat.0);
+            let deck = table.deck_of(seat).and_then(|file| Some(Location::disk(file).source().ok()?.text.clone()));
+            Chair { bot: bot.map(|bot| bot.to_string()), deck, ..Chair::default() }
         };
         let mods = rules.origin.mods.iter().map(ToString::to_string).collect();
         Ok(Some(Order {

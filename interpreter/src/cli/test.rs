@@ -113,12 +113,12 @@ impl Test {
         for (file, played) in &all {
             let verdict = self.judge(file, played, &mut told, &mut is_asking)?;
             if self.json {
-                let faults = Vec::from_iter(played.faults.iter().map(|fault| (fault.to_json(), &fault.notes)));
-                let faults = faults.into_iter().map(|(mut fault, notes)| {
-                    fault["notes"] = json!(notes);
-                    fault
-                });
-                let (file, faults) = (file.to_string(), Vec::from_iter(faults));
+                let with_notes = |fault: &Diagnostic| {
+                    let mut object = fault.to_json();
+                    object["notes"] = json!(fault.notes);
+                    object
+                };
+                let (file, faults) = (file.to_string(), Vec::from_iter(played.faults.iter().map(with_notes)));
                 print(json!({ "file": file, "result": verdict, "faults": faults, "transcript": played.snapshot() }))?;
             }
             verdicts.push(verdict);

@@ -9,7 +9,7 @@ use super::Workers;
 use super::counts::{Counts, Merge, Moments, slot, sum};
 use super::edits::{changed_cards, changed_rules};
 use super::findings::{self, Finding, names};
-use super::page::{Page, Row, Sheet, Unit};
+use super::page::{Page, Row, Section, Unit};
 use super::report::{FaultReport, Report, endings, games};
 use super::series::Series;
 use super::stats::{Interval, Z95, rounded, student, threshold};
@@ -245,13 +245,14 @@ impl Change {
         self.findings.push(finding);
     }
 
-    fn sheets(&self) -> [Sheet; 3] {
+    fn sections(&self) -> [Section; 3] {
         let row = |found: &Difference| {
             let Measure { label, unit, .. } = &found.measure;
             let cells = [label.clone(), unit.show(found.before), unit.show(found.after)];
             Row { stands_out: found.stands_out, ..Row::measuring(cells, found.difference, unit.of_difference()) }
         };
-        let sheet = |title, rows: Vec<Row>| Sheet::new([title, "before", "after", "difference", "95% interval"], rows);
+        let section =
+            |title, rows: Vec<Row>| Section::new([title, "before", "after", "difference", "95% interval"], rows);
         let is_idle = |found: &Difference| {
             found.before == found.after
                 && (found.after == 0.0 || found.after == 1.0 && found.measure.unit == Unit::Share)
@@ -262,9 +263,9 @@ impl Change {
         let cards = self.cards.iter().map(|(id, how)| Row::plain([format!("{id}: {how}")]));
         let rules = self.rules.iter().map(|how| Row::plain([how.clone()]));
         [
-            Sheet::new([&*format!("What differs: {}", self.name)], cards.chain(rules)),
-            sheet(&self.name, of_game.map(row).collect()),
-            sheet("Cards", of_cards.map(row).collect()),
+            Section::new([&*format!("What differs: {}", self.name)], cards.chain(rules)),
+            section(&self.name, of_game.map(row).collect()),
+            section("Cards", of_cards.map(row).collect()),
         ]
     }
 }
@@ -281,7 +282,12 @@ impl Comparison {
             title: format!("{}: {} on each side", study.title, games(self.games)),
             subtitle: study.conditions(),
             findings: stopped.into_iter().chain(failed).chain(found).collect(),
-            sheets: self.changes.iter().flat_map(Change::sheets).filter(|sheet| !sheet.rows.is_empty()).collect(),
+            sections: self
+                .changes
+                .iter()
+                .flat_map(Change::sections)
+                .filter(|section| !section.rows.is_empty())
+                .collect(),
             charts: Vec::new(),
         }
     }

@@ -1,18 +1,19 @@
 //! A page as one HTML file, with its charts as inline SVG. It runs no script and fetches nothing.
 
-use super::page::{Chart, Page, Row, Sheet, Unit};
+use super::page::{Chart, Page, Row, Section, Unit};
+use super::report::games;
 use super::stats::Interval;
-use crate::diagnostic::printable;
+use crate::render::escape;
 
 const STYLE: &str = include_str!("report.css");
 const BAR_WIDTH: f64 = 240.0;
 const MOST_BINS: i128 = 40;
 
 pub(crate) fn render(page: &Page) -> String {
-    let (title, subtitle) = (escaped(&page.title), escaped(&page.subtitle));
-    let findings = each(&page.findings, |text| format!("<li>{}</li>", escaped(text)));
+    let (title, subtitle) = (escape(&page.title), escape(&page.subtitle));
+    let findings = each(&page.findings, |text| format!("<li>{}</li>", escape(text)));
     // A long table goes last, so that it does not push the charts out of sight.
-    let (long, short): (Vec<_>, Vec<_>) = page.sheets.iter().partition(|sheet| sheet.rows.len() > 20);
+    let (long, short): (Vec<_>, Vec<_>) = page.sections.iter().partition(|section| section.rows.len() > 20);
     let (short, charts, long) = (each(short, table), each(&page.charts, histograms), each(long, table));
     format!(
         "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
@@ -27,20 +28,16 @@ fn each<T>(items: impl IntoIterator<Item = T>, line: impl Fn(T) -> String) -> St
     items.into_iter().map(|item| line(item) + "\n").collect()
 }
 
-fn escaped(text: &str) -> String {
-    printable(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
-}
-
-fn table(sheet: &Sheet) -> String {
+fn table(section: &Section) -> String {
     // Bars of one unit share a scale.
     let reach = |unit: Unit| {
-        let bars = sheet.rows.iter().filter_map(|row| row.bar).filter(|&(_, other)| other == unit);
+        let bars = section.rows.iter().filter_map(|row| row.bar).filter(|&(_, other)| other == unit);
         bars.map(|(interval, _)| interval.low.abs().max(interval.high.abs())).fold(1e-9, f64::max)
     };
     let (points, changes) = (reach(Unit::Points), reach(Unit::Change));
     let row = |row: &Row| {
-        let cell = |column| format!("<td>{}</td>", escaped(row.cells.get(column).map_or("", String::as_str)));
-        let cells: String = (0..sheet.headings.len()).map(cell).collect();
+        let cell = |column| format!("<td>{}</td>", escape(row.cells.get(column).map_or("", String::as_str)));
+        let cells: String = (0..section.headings.len()).map(cell).collect();
         let bar = row.bar.map_or(String::new(), |(interval, unit)| match unit {
             Unit::Points => bar(interval, -points, points),
             Unit::Change => bar(interval, -changes, changes),
@@ -48,12 +45,12 @@ fn table(sheet: &Sheet) -> String {
         });
         format!("<tr{}>{cells}<td class=\"bar\">{bar}</td></tr>", if row.stands_out { " class=\"out\"" } else { "" })
     };
-    let headings: String = sheet.headings[1..].iter().map(|text| format!("<th>{}</th>", escaped(text))).collect();
+    let headings: String = section.headings[1..].iter().map(|text| format!("<th>{}</th>", escape(text))).collect();
     format!(
         "<section><h2>{}</h2><p class=\"note\">{}</p>\n<table><tr><th></th>{headings}<th></th></tr>\n{}</table></section>",
-        escaped(&sheet.headings[0]),
-        sheet.note,
-        each(&sheet.rows, row)
+        escape(&section.headings[0]),
+        section.note,
+        each(&section.rows, row)
     )
 }
 
@@ -78,14 +75,14 @@ fn histograms(chart: &Chart) -> String {
     let step = (most - least) / MOST_BINS + 1;
     let bins = ((most - least) / step + 1) as usize;
     let binned = chart.series.iter().map(|(name, values)| {
-        let mut games = vec![0; bins];
-        values.iter().for_each(|(&value, count)| games[((i128::from(value) - least) / step) as usize] += count);
-        (name, games)
+        let mut counts = vec![0; bins];
+        values.iter().for_each(|(&value, count)| counts[((i128::from(value) - least) / step) as usize] += count);
+        (name, counts)
     });
     let binned: Vec<(&String, Vec<u64>)> = binned.collect();
-    let tallest = binned.iter().flat_map(|(_, games)| games).copied().max().unwrap_or(1).max(1);
+    let tallest = binned.iter().flat_map(|(_, counts)| counts).copied().max().unwrap_or(1).max(1);
     let width = 720.0 / bins.max(12) as f64;
-    let figure = |(series, (name, games)): (usize, &(&String, Vec<u64>))| {
+    let figure = |(series, (name, counts)): (usize, &(&String, Vec<u64>))| {
         let column = |(bin, &count): (usize, &u64)| {
             let (x, height) = (bin as f64 * width + 20.0, count as f64 / tallest as f64 * 90.0);
             let (first, middle) = (least + bin as i128 * step, x + width / 2.0 - 1.0);
@@ -97,22 +94,22 @@ fn histograms(chart: &Chart) -> String {
                 series % 4,
                 92.0 - height,
                 width - 2.0,
-                super::report::games(count),
+                games(count),
                 if bin % bins.div_ceil(14) == 0 { &label } else { "" }
             )
         };
         format!(
             "<figure><figcaption>{0}</figcaption><svg viewBox=\"0 0 760 112\" role=\"img\" aria-label=\"{1} {0}\">\n\
              {2}<path class=\"axis\" d=\"M18 92.5h724\"/></svg></figure>",
-            escaped(name),
-            escaped(&chart.title),
-            each(games.iter().enumerate(), column)
+            escape(name),
+            escape(&chart.title),
+            each(counts.iter().enumerate(), column)
         )
     };
     format!(
         "<section><h2>{}</h2><p class=\"note\">The tallest column is {}.</p>\n{}</section>",
-        escaped(&chart.title),
-        super::report::games(tallest),
+        escape(&chart.title),
+        games(tallest),
         each(binned.iter().enumerate(), figure)
     )
 }

@@ -2,7 +2,7 @@
 //! the result is the same however the games are shared between threads and machines.
 
 pub(crate) mod compare;
-pub(crate) mod counts;
+mod counts;
 pub(crate) mod csv;
 mod edits;
 mod findings;

@@ -9,12 +9,12 @@ pub(crate) struct Page {
     pub title: String,
     pub subtitle: String,
     pub findings: Vec<String>,
-    pub sheets: Vec<Sheet>,
+    pub sections: Vec<Section>,
     pub charts: Vec<Chart>,
 }
 
 /// A table. Its first heading is its title.
-pub(crate) struct Sheet {
+pub(crate) struct Section {
     pub headings: Vec<String>,
     pub rows: Vec<Row>,
     pub note: &'static str,
@@ -33,7 +33,7 @@ pub(crate) struct Chart {
     pub series: Vec<(String, BTreeMap<Value, u64>)>,
 }
 
-impl Sheet {
+impl Section {
     pub(super) fn new<'a>(headings: impl IntoIterator<Item = &'a str>, rows: impl IntoIterator<Item = Row>) -> Self {
         Self { headings: headings.into_iter().map(String::from).collect(), rows: rows.into_iter().collect(), note: "" }
     }

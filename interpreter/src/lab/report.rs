@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::counts::{Counts, SeatCounts};
 use super::findings::{self, Finding};
 use super::lift::Lift;
-use super::page::{Chart, Page, Row, Sheet, Unit};
+use super::page::{Chart, Page, Row, Section, Unit};
 use super::seed_of;
 use super::shard::ShardReport;
 use super::stats::Interval;
@@ -154,8 +154,8 @@ impl Report {
 
     /// The report as it is read, in a terminal or a browser.
     pub fn page(&self, study: &Study, counts: &Counts) -> Page {
-        let mut sheets = vec![self.wins(), self.deck_wins(), self.lengths(), self.scores(study)];
-        sheets.extend([self.ends(), self.card_sheet()]);
+        let sections =
+            [self.wins(), self.deck_wins(), self.lengths(), self.scores(study), self.ends(), self.card_section()];
         let scores = self.seats.keys().zip(&counts.seats).map(|(name, seat)| (name.clone(), seat.score.values.clone()));
         let charts = [
             Chart { title: "Turns in a game".into(), series: vec![(String::new(), counts.turns.values.clone())] },
@@ -166,30 +166,33 @@ impl Report {
             title: format!("{}: {}", study.title, games(self.games)),
             subtitle: study.conditions(),
             findings: self.findings.iter().map(|finding| finding.text.clone()).collect(),
-            sheets: sheets.into_iter().filter(|sheet| !sheet.rows.is_empty() && counts.finished() > 0).collect(),
+            sections: sections
+                .into_iter()
+                .filter(|section| !section.rows.is_empty() && counts.finished() > 0)
+                .collect(),
             charts: charts.into_iter().filter(has_games).collect(),
         }
     }
 
-    fn wins(&self) -> Sheet {
+    fn wins(&self) -> Section {
         let row = |name: String, count: u64, rate| Row::measuring([name, count.to_string()], rate, Unit::Share);
         let seats = self.seats.iter().map(|(name, s)| row(format!("{name} ({})", s.bot), s.wins, s.win_rate));
         let draws = (self.draws > 0).then(|| row("drawn or shared".into(), self.draws, self.draw_rate));
-        Sheet::new(["Wins", "games", "rate", "95% interval"], seats.chain(draws))
+        Section::new(["Wins", "games", "rate", "95% interval"], seats.chain(draws))
     }
 
-    fn deck_wins(&self) -> Sheet {
+    fn deck_wins(&self) -> Section {
         let row = |d: &DeckReport| Row::measuring([d.name.clone(), d.wins.to_string()], d.win_rate, Unit::Share);
-        Sheet::new(["Wins by deck", "games", "rate", "95% interval"], self.decks.iter().map(row))
+        Section::new(["Wins by deck", "games", "rate", "95% interval"], self.decks.iter().map(row))
             .noting("The decks change seats after every game.")
     }
 
-    fn lengths(&self) -> Sheet {
+    fn lengths(&self) -> Section {
         let row = |(name, mean): (&str, _)| Row::plain([name.into(), Unit::Number.with_margin(mean)]);
-        Sheet::new(["Length", "mean"], [("turns", self.length.turns), ("decisions", self.length.decisions)].map(row))
+        Section::new(["Length", "mean"], [("turns", self.length.turns), ("decisions", self.length.decisions)].map(row))
     }
 
-    fn scores(&self, study: &Study) -> Sheet {
+    fn scores(&self, study: &Study) -> Section {
         let row = |name: &str, of: &dyn Fn(&SeatReport) -> Interval| {
             let means = self.seats.values().map(|seat| Unit::Number.with_margin(of(seat)));
             Row::plain([name.to_string()].into_iter().chain(means))
@@ -197,16 +200,16 @@ impl Report {
         let part = |name: &String| row(name, &|seat| seat.parts.get(name).copied().unwrap_or_default());
         let total = (study.parts.len() > 1).then(|| row("total", &|seat| seat.score));
         let headings = ["Mean score"].into_iter().chain(self.seats.keys().map(String::as_str));
-        Sheet::new(headings, study.parts.iter().map(part).chain(total))
+        Section::new(headings, study.parts.iter().map(part).chain(total))
     }
 
-    fn ends(&self) -> Sheet {
+    fn ends(&self) -> Section {
         let told = self.endings.iter().filter(|(reason, _)| self.endings.len() > 1 || *reason != NO_REASON);
         let rows = told.map(|(why, end)| Row::measuring([why.clone(), end.games.to_string()], end.rate, Unit::Share));
-        Sheet::new(["Endings", "games", "rate", "95% interval"], rows)
+        Section::new(["Endings", "games", "rate", "95% interval"], rows)
     }
 
-    fn card_sheet(&self) -> Sheet {
+    fn card_section(&self) -> Section {
         let mut cards: Vec<_> = self.cards.iter().filter(|(_, card)| card.drawn + card.played > 0).collect();
         // A card that is seldom drawn can have a wild lift, so it is ranked by what is sure of it.
         let sure = |card: &CardReport| card.lift.estimate * 0.01 + card.lift.low.max(0.0) + card.lift.high.min(0.0);
@@ -216,7 +219,7 @@ impl Report {
             let row = |(_, card): (_, &CardReport)| {
                 Row::measuring([card.name.clone(), card.played.to_string()], card.played_rate, Unit::Share)
             };
-            return Sheet::new(["Cards", "times played", "played in", "95% interval"], cards.into_iter().map(row));
+            return Section::new(["Cards", "times played", "played in", "95% interval"], cards.into_iter().map(row));
         }
         let row = |(id, card): (&String, &CardReport)| {
             let cells = [card.name.clone(), share(card.drawn_rate), share(card.played_rate)];
@@ -227,7 +230,7 @@ impl Report {
             };
             Row { stands_out: self.findings.iter().any(|finding| finding.cards.contains(id)), ..row }
         };
-        Sheet::new(["Cards", "drawn in", "played in", "lift", "95% interval"], cards.into_iter().map(row)).noting(
+        Section::new(["Cards", "drawn in", "played in", "lift", "95% interval"], cards.into_iter().map(row)).noting(
             "Lift is the win rate of seats that drew the card less that of seats that did not, in percentage \
              points, among seats that drew as many cards. The surest gains come first.",
         )

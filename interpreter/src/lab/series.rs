@@ -148,6 +148,6 @@ pub(super) fn fault_kind(fault: &Diagnostic) -> String {
     })
 }
 
-pub(super) fn stop(error: Error) -> Stop {
+fn stop(error: Error) -> Stop {
     error.0.into_iter().find(Diagnostic::is_error).map_or(Stop::Asked, Stop::from)
 }

@@ -7,6 +7,7 @@ use super::font::Emphasis;
 use super::spec::Size;
 use super::text::{Rich, Setting};
 use super::{Color, Look, pattern};
+use crate::content::node::Word;
 use crate::rules::Ruleset;
 
 const FRAME: f32 = 2.8;
@@ -44,9 +45,10 @@ impl Finish {
     }
 
     /// A drawing of the bare card, and the card's area within it.
-    fn blank(self, color: Color) -> (Drawing, Area) {
+    pub(super) fn blank(self, title: &str, color: Color) -> (Drawing, Area) {
         let card = Area::sized(self.size.width / self.scale(), self.size.height / self.scale());
         let mut drawing = Drawing::new(card.inset(-self.bleed / self.scale(), -self.bleed / self.scale()));
+        drawing.title = title.into();
         let ground = if self.save_ink { Color::WHITE } else { color };
         drawing.fill(drawing.view.rounded(if self.rounded { 3.2 } else { 0. }), ground);
         (drawing, card)
@@ -68,14 +70,11 @@ impl Look {
 
     pub fn face(&self, rules: &Ruleset, index: usize, now: &Now, finish: Finish) -> Drawing {
         let (card, color) = (&rules.cards[index], self.color_of(rules, index));
-        let (mut drawing, area) = finish.blank(color);
-        drawing.title = card.name.to_string();
-        if self
-            .template(index)
-            .is_some_and(|template| template.draw(self, rules, index, now, finish, &mut drawing, area))
+        if let Some(drawing) = self.template(index).and_then(|template| template.draw(self, rules, index, now, finish))
         {
             return drawing;
         }
+        let (drawing, area) = finish.blank(&card.name, color);
         let (facts, text) = (self.facts(rules, index, now), self.rules_text(card));
         let mut face = Face { look: self, drawing, color, finish };
         let mut panel = area.inset(FRAME, FRAME - 0.6);
@@ -148,8 +147,7 @@ impl Look {
     pub fn back(&self, rules: &Ruleset, card: Option<usize>, finish: Finish) -> Drawing {
         let spec = card.and_then(|card| self.styles[card].back.as_ref()).unwrap_or(&self.spec.back);
         let color = spec.color.or(self.spec.back.color).unwrap_or(Color::hex(0x27405c));
-        let (mut drawing, area) = finish.blank(color);
-        drawing.title = "A card, face down".into();
+        let (mut drawing, area) = finish.blank("A card, face down", color);
         let (ground, ink) = if finish.save_ink { (Color::WHITE, color.deep()) } else { (color, color.ink()) };
         if let Some(picture) = self.picture(spec.picture.as_ref()).filter(|_| !finish.save_ink) {
             drawing.picture(picture, drawing.view, true);
@@ -287,9 +285,13 @@ impl Face<'_> {
         block.drawing
     }
 
+    /// A symbol and a gap, to start a line with.
+    fn lead(&self, symbol: Option<&Word>) -> Rich {
+        symbol.map(|name| self.look.symbol_sign(name).and(" ", Emphasis::PLAIN)).unwrap_or_default()
+    }
+
     fn label(&self, fact: &Fact, text: &str) -> Rich {
-        let symbol = fact.symbol.iter().map(|name| self.look.symbol_sign(name).and(" ", Emphasis::PLAIN));
-        symbol.fold(Rich::default(), Rich::then).and(text, Emphasis::PLAIN)
+        self.lead(fact.symbol.as_ref()).and(text, Emphasis::PLAIN)
     }
 
     /// A tinted shape, or just its outline to save ink.
@@ -316,8 +318,7 @@ impl Face<'_> {
         let mut line = Area::sized(0., 0.);
         for fact in facts {
             let shown = fact.values.iter().map(|value| {
-                let symbol = value.symbol.iter().map(|name| self.look.symbol_sign(name).and(" ", Emphasis::PLAIN));
-                let text = symbol.fold(Rich::default(), Rich::then).and(&value.text, Emphasis::BOLD);
+                let text = self.lead(value.symbol.as_ref()).and(&value.text, Emphasis::BOLD);
                 (text.and(fact.doubt(), Emphasis::BOLD), value.color.unwrap_or(self.color))
             });
             let was = fact.was.iter().map(|was| if was.is_empty() { "none" } else { was });

@@ -170,9 +170,7 @@ impl Look {
             rows: list(&style.rows),
         };
 
-        let single = [&style.left, &style.right, &style.subtitle, &style.unconfirmed].into_iter().flatten();
-        let listed = [&style.stats, &style.tags, &style.rows, &style.hide].into_iter().flatten().flatten();
-        let placed: Vec<&str> = single.chain(listed).map(|name| &**name).collect();
+        let placed: Vec<&str> = style.placed().map(|name| &**name).collect();
         let fields = rules.kinds[rules.cards[card].kind].fields.iter().map(|&index| &rules.fields[index]);
         let rest = fields.filter(|field| field.role == Role::Printed && !placed.contains(&&*field.name));
         for fact in rest.filter_map(|field| self.fact(rules, card, now, &field.name)) {

@@ -125,7 +125,8 @@ impl Picture {
         };
         let (x, y) = (if a + c < 0. { area.right() } else { area.x }, if b + d < 0. { area.bottom() } else { area.y });
         let (across, down) = (area.width, area.height);
-        Transform::from_row(a * across, b * down, c * across, d * down, x, y).pre_scale(1. / self.width, 1. / self.height)
+        Transform::from_row(a * across, b * down, c * across, d * down, x, y)
+            .pre_scale(1. / self.width, 1. / self.height)
     }
 
     /// Of a PNG or a JPEG, as they are stored.

@@ -128,8 +128,7 @@ impl Reader<'_> {
         let mut known = self.sources.iter().chain(&self.rules.origin.content.files);
         let named_in = known.find(|(_, source)| Arc::ptr_eq(source, &name.span.source)).map(|(file, _)| file.parent());
         let file = picture::locate(name, named_in.as_ref().unwrap_or(self.rules.folder()));
-        let blamed = |fault: Diagnostic| if fault.span.is_some() { fault } else { fault.at(&name.span) };
-        file.and_then(|file| read(self, file)).map_err(|error| self.faults.extend(error.map(blamed).0)).ok()
+        file.and_then(|file| read(self, file)).map_err(|error| self.faults.extend(error.map(blame(name)).0)).ok()
     }
 
     fn fonts(&mut self, spec: &FontSpec, files: &mut Vec<Location>) -> Fonts {
@@ -271,9 +270,7 @@ impl Reader<'_> {
     fn check_style(&mut self, style: &Style, cards: &[&Card], look: &mut Look) {
         let fields = cards.iter().flat_map(|card| &card.values).map(|&(field, _)| &self.rules.fields[field].name);
         let fields: indexmap::IndexSet<_> = fields.cloned().collect();
-        let single = [&style.left, &style.right, &style.subtitle, &style.unconfirmed].into_iter().flatten();
-        let listed = [&style.stats, &style.tags, &style.rows, &style.hide].into_iter().flatten().flatten();
-        for name in single.chain(listed).chain(style.by.iter().map(|(field, _)| field)).filter(|_| !cards.is_empty()) {
+        for name in style.placed().chain(style.by.iter().map(|(field, _)| field)).filter(|_| !cards.is_empty()) {
             self.require("field", name, &fields);
         }
         self.require_symbols(style.symbol.iter().flatten(), look);
@@ -299,10 +296,14 @@ impl Reader<'_> {
         }
         for (key, (name, cards)) in users {
             let faults = look.templates.get(&key).map(|template| template.check(look, self.rules, &cards));
-            let blamed = |fault: Diagnostic| if fault.span.is_some() { fault } else { fault.at(&name.span) };
-            self.faults.extend(faults.into_iter().flatten().map(blamed));
+            self.faults.extend(faults.into_iter().flatten().map(blame(name)));
         }
     }
+}
+
+/// Points a fault that has no place of its own at the word that names its file.
+fn blame(name: &Word) -> impl Fn(Diagnostic) -> Diagnostic {
+    |fault| if fault.span.is_some() { fault } else { fault.at(&name.span) }
 }
 
 fn domain_texts(rules: &Ruleset, domain: usize) -> Vec<&str> {

@@ -126,6 +126,14 @@ style! {
     count: u32,
 }
 
+impl Style {
+    /// The fields that it gives a place, or hides.
+    pub fn placed(&self) -> impl Iterator<Item = &Word> {
+        let single = [&self.left, &self.right, &self.subtitle, &self.unconfirmed].into_iter().flatten();
+        single.chain([&self.stats, &self.tags, &self.rows, &self.hide].into_iter().flatten().flatten())
+    }
+}
+
 #[derive(Clone, Default, Deserialize)]
 #[serde(default)]
 pub(super) struct BoardSpec {

@@ -58,20 +58,11 @@ impl Template {
         if faults.is_empty() { tried() } else { faults }
     }
 
-    /// Draws nothing if this card's values make the file unreadable.
-    #[expect(clippy::too_many_arguments)]
-    pub fn draw(
-        &self,
-        look: &Look,
-        rules: &Ruleset,
-        card: usize,
-        now: &Now,
-        finish: Finish,
-        drawing: &mut Drawing,
-        area: Area,
-    ) -> bool {
-        let Ok(picture) = self.fill(look, rules, card, now).map(Arc::new) else { return false };
-        let Content::Svg(tree) = &picture.content else { return false };
+    /// `None` if this card's values make the file unreadable.
+    pub fn draw(&self, look: &Look, rules: &Ruleset, card: usize, now: &Now, finish: Finish) -> Option<Drawing> {
+        let picture = Arc::new(self.fill(look, rules, card, now).ok()?);
+        let Content::Svg(tree) = &picture.content else { return None };
+        let (mut drawing, area) = finish.blank(&rules.cards[card].name, look.color_of(rules, card));
         let (across, down) = (area.width / picture.width, area.height / picture.height);
         let place = |at: usvg::Rect| Area::new(at.x() * across, at.y() * down, at.width() * across, at.height() * down);
         drawing.items.push(Item::Picture(picture.clone(), area));
@@ -81,7 +72,7 @@ impl Template {
             for node in group.children() {
                 let at = place(node.abs_bounding_box());
                 match (node, node.id().strip_suffix("-box")) {
-                    (_, Some("picture")) => look.art(drawing, rules, card, at, finish.save_ink),
+                    (_, Some("picture")) => look.art(&mut drawing, rules, card, at, finish.save_ink),
                     (_, Some(name)) => {
                         let ink = ink_on(node);
                         let plain = || value(look, rules, card, now, name);
@@ -93,7 +84,7 @@ impl Template {
                             "name" => (Rich::new(&plain(), Emphasis::BOLD), Setting::centred(4.6, ink)),
                             _ => (look.markup(&plain(), Emphasis::PLAIN), Setting::centred(TEXT_SIZE, ink)),
                         };
-                        look.write(drawing, &text, at.inset(0.8, 0.4), Setting { least, ..setting });
+                        look.write(&mut drawing, &text, at.inset(0.8, 0.4), Setting { least, ..setting });
                     }
                     (usvg::Node::Group(inner), _) => groups.push(inner),
                     (usvg::Node::Text(text), _) => {
@@ -107,7 +98,7 @@ impl Template {
                 }
             }
         }
-        true
+        Some(drawing)
     }
 }
 

@@ -1,26 +1,23 @@
-//! A game so far as the text of a scenario.
+//! A game so far as a scenario.
 
 use std::path::Path;
 
 use serde_json::json;
 
-use crate::content::files::{Location, absolute, relative};
+use super::{run, snapshot};
+use crate::content::files::{Location, absolute, relative, write_atomically};
 use crate::content::{project, yaml};
+use crate::diagnostic::{Result, printable};
 use crate::game::header::Written;
 use crate::game::{Game, Setup};
+use crate::load::Variant;
 use crate::rules::Ruleset;
 use crate::table::seat_name;
 
 /// A step's key and its value: a seat and its move, or `expect` and a condition.
 pub(crate) type WrittenStep = (String, String);
 
-/// The moves made so far and then `last_steps`, for a file that is to lie in `folder`.
-pub(crate) fn of_game(game: &Game, folder: &Path, about: &str, last_steps: &[WrittenStep]) -> String {
-    let made = game.history.iter().map(|made| (seat_name(made.seat), made.text.clone()));
-    of_steps(&game.rules, &game.setup, folder, about, &Vec::from_iter(made.chain(last_steps.iter().cloned())))
-}
-
-/// The same without a `Game`, as for one that fails before its first move.
+/// For a file that is to lie in `folder`.
 pub(crate) fn of_steps(rules: &Ruleset, setup: &Setup, folder: &Path, about: &str, steps: &[WrittenStep]) -> String {
     let steps = Vec::from_iter(steps.iter().map(|(key, value)| json!({ key: value })));
     let (mut written, game) = (Written::new(rules, setup, folder, json!({ "steps": steps })), rules.folder());
@@ -30,4 +27,40 @@ pub(crate) fn of_steps(rules: &Ruleset, setup: &Setup, folder: &Path, about: &st
         written.game = relative(&game.path, folder);
     }
     yaml::write(&written)
+}
+
+/// Writes a game into the project, with its snapshot unless it ends in the move that `failed`. Returns what was
+/// done, or why nothing was.
+pub(crate) fn keep(game: &Game, name: &str, failed: Option<&str>) -> Result<String> {
+    let name = name.trim_end_matches(".yaml").split_whitespace().collect::<Vec<_>>().join("-");
+    if name.is_empty() || !name.chars().all(|c| c.is_alphanumeric() || "-_".contains(c)) {
+        return Ok("Name it with letters, digits and `-`, as in `scenario double-score`.".into());
+    }
+    let own = Some(game.rules.folder()).filter(|folder| !folder.bundled).and_then(project::project_of);
+    let project = project::workspace_of(&Location::disk("")).or(own).unwrap_or(Location::disk("."));
+    let file = project.join("snapshots").join(game.rules.name()).join(format!("{name}.yaml"));
+    let shown = printable(&file.to_string());
+    if file.path.exists() {
+        return Ok(format!("There is already a `{shown}`. Choose another name."));
+    }
+    let made = game.history.iter().map(|made| (seat_name(made.seat), made.text.clone()));
+    let steps = Vec::from_iter(made.chain(last_steps(game, failed)));
+    let text = of_steps(&game.rules, &game.setup, &file.parent().path, "", &steps);
+    write_atomically(&file.path, text.as_bytes())?;
+    let played = run::play_all(std::slice::from_ref(&file), &Variant::default(), false).remove(0);
+    let Some(transcript) = played.snapshot() else {
+        return Ok(format!("Wrote `{shown}`. `cardwright test` will fail on it until the fault is mended."));
+    };
+    snapshot::write(&file, &transcript)?;
+    Ok(format!("Wrote `{shown}` and its snapshot. Add `- expect: …` steps for what should be true."))
+}
+
+fn last_steps(game: &Game, failed: Option<&str>) -> Vec<WrittenStep> {
+    if let Some((seat, text)) = game.seat().zip(failed) {
+        return vec![(seat, text.into())];
+    }
+    // Something to start from, and for `test --mod` to hold the game to.
+    let mut run = game.inspect();
+    let expect = |seat| Some(("expect".into(), format!("{}.score == {}", seat_name(seat), run.score(seat).ok()?)));
+    game.table.seats().filter(|_| !game.rules.flow.score.is_empty()).filter_map(expect).collect()
 }

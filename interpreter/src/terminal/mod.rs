@@ -3,9 +3,9 @@
 
 mod board;
 pub(crate) mod cards;
-pub(crate) mod designer;
+mod designer;
 mod input;
-mod picker;
+pub(crate) mod picker;
 pub(crate) mod session;
 pub(crate) mod style;
 pub(crate) mod table;

@@ -3,6 +3,7 @@
 use indexmap::IndexSet;
 
 use crate::game::Game;
+use crate::script::Run;
 use crate::script::moves::{Choice, Move};
 use crate::script::show::{spell_word, text};
 
@@ -49,22 +50,24 @@ impl Picker {
     /// The name of the argument that is being picked.
     pub fn asking_for(&self, game: &Game) -> Option<String> {
         let index = self.moves.iter().position(|words| words.starts_with(&self.picked))?;
-        let (known, position) = (&game.decision.as_ref()?.moves[index], self.picked.len().checked_sub(1)?);
-        let face = || game.inspect().face(known.words[0].value).id.clone();
-        let play = match known.choice {
-            Choice::Action(action) if !game.rules.actions[action].plays_card => {
-                return Some(game.rules.actions[action].play.arguments.get(position)?.name.to_string());
-            }
-            Choice::Action(_) | Choice::React(_) if position == 0 => return Some("card".into()),
-            Choice::Action(_) => game.rules.cards[&face()].play.as_ref()?,
-            Choice::React(reaction) => &game.rules.cards[&face()].reactions[reaction].play,
-            _ => return None,
-        };
-        Some(play.arguments.get(position - 1)?.name.to_string())
+        let known = &game.decision.as_ref()?.moves[index];
+        argument_name(&game.inspect(), known, self.picked.len().checked_sub(1)?).map(String::from)
     }
 
     /// The letter or letters that pick an option. Letters, as a number may be an argument itself.
     pub fn key(index: usize) -> String {
         crate::table::geometry::column_letters(index as i64)
     }
+}
+
+/// What the word at this place after a move's verb is for.
+pub(crate) fn argument_name<'r>(run: &Run<'r>, known: &Move, place: usize) -> Option<&'r str> {
+    let (play, place) = match known.choice {
+        Choice::Action(action) if !run.rules.actions[action].plays_card => (&run.rules.actions[action].play, place),
+        Choice::Action(_) | Choice::React(_) if place == 0 => return Some("card"),
+        Choice::Action(_) => (run.face(known.words[0].value).play.as_ref()?, place - 1),
+        Choice::React(reaction) => (&run.face(known.words[0].value).reactions[reaction].play, place - 1),
+        _ => return None,
+    };
+    Some(&play.arguments.get(place)?.name)
 }

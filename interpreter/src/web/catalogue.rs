@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 use serde_json::{Map, Value as Json, json};
 
-use super::edition::{Edition, Recipe};
+use super::edition::Recipe;
 use crate::content::files::Location;
 use crate::content::node::Word;
 use crate::content::{de, project, yaml};
@@ -88,7 +88,7 @@ pub(super) fn describe(rules: &Ruleset) -> Json {
     })
 }
 
-pub(super) fn cards(Edition { rules, .. }: &Edition) -> Json {
+pub(super) fn cards(rules: &Ruleset) -> Json {
     let listed = |(face, card): (usize, &crate::rules::Card)| {
         let parts = rules.deck_parts.iter().filter(|part| part.faces.contains(&face)).map(|part| &part.name);
         json!({
@@ -106,7 +106,10 @@ pub(super) fn cards(Edition { rules, .. }: &Edition) -> Json {
 /// How a list that is being written stands against the limits.
 pub(super) fn check_deck(rules: &Ruleset, list: &str) -> Json {
     let (counts, faults) = decks::read_partial(rules, &Source::new("the list", list));
-    let part = |decks::Standing { part, held }| json!({ "name": part.name, "held": held, "least": part.least, "most": part.most });
+    let part = |decks::Standing { part, held }| {
+        let (name, least, most) = (&part.name, part.least, part.most);
+        json!({ "name": name, "held": held, "least": least, "most": most })
+    };
     let fault = |fault: Diagnostic| crate::diagnostic::Error::from(fault).summary();
     json!({
         "counts": Map::from_iter(counts.iter().map(|(&face, &n)| (rules.cards[face].id.to_string(), json!(n)))),

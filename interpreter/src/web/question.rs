@@ -18,6 +18,7 @@ use crate::script::moves::{Asks, Choice, Move, Spelling, Word};
 use crate::script::show::{capitalised, spell_word};
 use crate::table::geometry::position;
 use crate::terminal::cards::plain;
+use crate::terminal::picker::argument_name;
 use crate::value::{NONE, Value};
 
 #[derive(PartialEq, Eq, Hash, Serialize)]
@@ -42,7 +43,7 @@ pub(super) fn describe(sitting: &Sitting, seat: Value) -> Option<Json> {
     let (mut words, mut moves) = (IndexSet::new(), Vec::new());
     for known in &game.decision.as_ref()?.moves {
         let mut index = |(place, word)| {
-            let asks = if known.choice == Choice::Value { "" } else { argument_name(&run, known, place) };
+            let asks = argument_name(&run, known, place).unwrap_or("");
             words.insert_full(pointable(&run, &readings, seat, word, asks)).0
         };
         let indices = Vec::from_iter(known.words.iter().enumerate().map(&mut index));
@@ -85,18 +86,6 @@ fn signal_json(run: &Run, signal: usize, values: &[Value], viewer: Viewer) -> Js
     let known = cards.filter(|(_, card)| viewer.is_among(run.knowers(**card))).map(|(_, &card)| &run.face(card).id);
     let text = format!("{}: {}", capitalised(&name.replace('_', " ")), parts.join(", "));
     json!({ "text": text, "cards": Vec::from_iter(known) })
-}
-
-fn argument_name<'r>(run: &Run<'r>, known: &Move, place: usize) -> &'r str {
-    let (play, place) = match known.choice {
-        Choice::Action(action) if !run.rules.actions[action].plays_card => {
-            (Some(&run.rules.actions[action].play), place)
-        }
-        _ if place == 0 => return "card",
-        Choice::React(reaction) => (Some(&run.face(known.words[0].value).reactions[reaction].play), place - 1),
-        _ => (run.face(known.words[0].value).play.as_ref(), place - 1),
-    };
-    play.and_then(|play| play.arguments.get(place)).map_or("", |argument| &argument.name)
 }
 
 fn pointable(run: &Run, readings: &[view::Reading], seat: Value, word: &Word, asks: &str) -> Pointable {

@@ -20,8 +20,8 @@ use super::room::{Act, Room, Ruling};
 use super::sitting::Order;
 use super::{Refusal, Reply, catalogue, guard, is_same, question, scene};
 use crate::limits;
+use crate::scenario::write::keep;
 use crate::script::log::Viewer;
-use crate::terminal::designer::keep_as_scenario;
 
 static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/interpreter/src/web/page");
 
@@ -182,7 +182,7 @@ async fn save(Host(house, params): Host) -> Reply<Json<String>> {
 /// Answers with what was done, or why nothing was.
 async fn scenario(Host(house, params): Host, Json(name): Json<String>) -> Reply<Json<String>> {
     let sitting = house.room(params.number)?.sitting();
-    blocking(move || keep_as_scenario(&sitting.game, &name, None).map(Json).map_err(Refusal::for_host)).await
+    blocking(move || keep(&sitting.game, &name, None).map(Json).map_err(Refusal::for_host)).await
 }
 
 /// A link as a QR code.
@@ -254,7 +254,7 @@ async fn cards(guest: Guest) -> Reply<Json<Value>> {
     if !guest.is_host && !sitting.is_gathering() {
         return Err(Refusal::forbidden("Only the host may browse the cards."));
     }
-    blocking(move || Ok(Json(catalogue::cards(&sitting.edition)))).await
+    blocking(move || Ok(Json(catalogue::cards(&sitting.game.rules)))).await
 }
 
 async fn deck(guest: Guest, Json(list): Json<String>) -> Reply<Json<Value>> {

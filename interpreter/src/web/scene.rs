@@ -12,7 +12,7 @@ use super::sitting::{Sitting, Stage};
 use crate::content::spec::{Per, Wins};
 use crate::game::{Game, view};
 use crate::render::Now;
-use crate::rules::{Role, Ruleset, Target};
+use crate::rules::{Role, Ruleset, ScorePart, Target};
 use crate::script::Run;
 use crate::script::log::{Kind, Viewer};
 use crate::script::moves::Asks;
@@ -70,7 +70,7 @@ pub(super) fn scene(sitting: &Sitting, number: u32, viewer: Viewer, is_host: boo
     scene
 }
 
-pub(super) fn trouble(sitting: &Sitting, is_host: bool) -> Option<Json> {
+fn trouble(sitting: &Sitting, is_host: bool) -> Option<Json> {
     let trouble = sitting.trouble.as_ref()?;
     let (headline, stale_move) = match trouble.stage {
         Stage::Load => ("The files have an error. The last good version plays on.".into(), None),
@@ -112,7 +112,7 @@ fn recent(game: &Game, viewer: Viewer) -> Vec<&str> {
 
 /// Item by item. Until the end it is worked out on deals that the viewer cannot tell from the true one, and
 /// where those disagree it is null; so it never depends on a hidden card.
-pub(super) fn score(game: &Game, viewer: Viewer) -> Json {
+fn score(game: &Game, viewer: Viewer) -> Json {
     const DEALS: u64 = 4;
     let (rules, run) = (&*game.rules, game.inspect());
     let mut blind = game.table.clone();
@@ -131,7 +131,10 @@ pub(super) fn score(game: &Game, viewer: Viewer) -> Json {
         let first = points.next().flatten();
         first.filter(|_| points.all(|other| other == first))
     };
-    let row = |(part, declared): (usize, &crate::rules::ScorePart)| json!({ "name": declared.name, "points": Json::from_iter((0..blind.players).map(|seat| agreed(seat, part))) });
+    let row = |(part, ScorePart { name, .. }): (usize, &ScorePart)| {
+        let points = Json::from_iter((0..blind.players).map(|seat| agreed(seat, part)));
+        json!({ "name": name, "points": points })
+    };
     rules.flow.score.iter().enumerate().map(row).collect()
 }
 

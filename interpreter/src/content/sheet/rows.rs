@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::columns::{self, Column, Fields, Shape, Vocabulary};
 use super::tab::{Line, Stored, Tab};
-use super::values::{Place, quoted};
+use super::values::{Place, is_one_word, quoted};
 use super::{Row, Sheet};
 use crate::content::files::Location;
 use crate::content::layers::{Content, PIECE_KIND};
@@ -168,7 +168,7 @@ impl<'a> Reader<'a> {
     fn identify(&self, table: &Table, line: &Line) -> Option<Result<Identity<'a>, Diagnostic>> {
         let written = table.text(line, "id");
         let (text, place) = written.clone().or_else(|| table.text(line, "name"))?;
-        let is_id = written.is_some() && text.chars().all(|c| c.is_alphanumeric() || "-_".contains(c));
+        let is_id = written.is_some() && is_one_word(text);
         let id: Arc<str> = if is_id { text.into() } else { joined(text, "-").into() };
         let cards = &self.content.cards;
         let exact = cards.get_key_value(&id).filter(|_| self.in_mod);

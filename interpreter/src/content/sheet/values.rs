@@ -120,6 +120,11 @@ impl Place<'_> {
     }
 }
 
+/// Whether it is spelt as an id is.
+pub(super) fn is_one_word(text: &str) -> bool {
+    text.chars().all(|c| c.is_alphanumeric() || "-_".contains(c))
+}
+
 pub(super) fn quoted(text: &str, span: &Span) -> Node {
     Node::new(Value::Scalar { text: text.into(), quoted: true }, span.clone())
 }
@@ -137,19 +142,23 @@ fn parse(text: &str) -> Option<Node> {
     yaml::parse(&Source::new("", text)).ok()
 }
 
+/// Whether what stands under a key of a card is values, and not scripts.
+pub(super) fn holds_data(key: &str) -> bool {
+    !Behaviour::KEYS.contains(&key) || key == "vars"
+}
+
 /// What a cell says in YAML's one-line form, if its column could hold that and not a script.
 pub(super) fn structure(path: &[Arc<str>], text: &str) -> Option<Node> {
     let (first, last) = (&**path.first()?, &**path.last()?);
-    let is_data = !Behaviour::KEYS.contains(&first) || first == "vars";
     if !text.starts_with(['[', '{', '"']) || ["effect", "when", "functions"].contains(&last) {
         return None;
     }
     let has_keys =
         |node: &Node| node.entries().is_some_and(|keys| !keys.values().any(|value| value.text() == Some("")));
-    let is_word = |node: &Node| matches!(&node.value, Value::Scalar { text, .. } if text.chars().all(|c| c.is_alphanumeric() || "-_".contains(c)));
+    let is_word = |node: &Node| node.text().is_some_and(is_one_word);
     let in_args = path.iter().any(|key| &**key == "args");
     parse(text).filter(|node| match &node.value {
-        _ if is_data => true,
+        _ if holds_data(first) => true,
         Value::Map(_) => has_keys(node),
         Value::List(items) => {
             !items.is_empty() && items.iter().all(|item| has_keys(item) || (in_args && is_word(item)))

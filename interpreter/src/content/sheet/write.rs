@@ -6,7 +6,7 @@ use indexmap::{IndexMap, IndexSet};
 
 use super::columns::{Shape, Vocabulary};
 use super::tab::could_be_formula;
-use super::values::{EMPTY_TEXT, structure};
+use super::values::{EMPTY_TEXT, holds_data, structure};
 use crate::content::layers::Content;
 use crate::content::node::{Node, Value};
 use crate::content::spec::{Behaviour, CardSpec, FieldType};
@@ -27,18 +27,20 @@ pub(crate) fn csv<'a>(content: &Content, cards: impl Iterator<Item = (&'a str, &
         (script, key == "text", vocabulary.keys.get_index_of(key).unwrap_or(usize::MAX))
     };
     headers.sort_by_cached_key(|header| rank(header));
+    let body = rows.iter().map(|row| Vec::from_iter(headers.iter().map(|&key| row.get(key).map_or("", |text| text))));
+    of_rows(std::iter::once(headers.iter().copied().collect()).chain(body))
+}
 
-    let mut writer = csv::Writer::from_writer(Vec::new());
+/// The rows must be of one length.
+pub(crate) fn of_rows(rows: impl IntoIterator<Item = Vec<impl AsRef<str>>>) -> Vec<u8> {
     let guarded = |text: &str| {
-        let is_number = text.starts_with('-')
-            && text[1..].starts_with(|c: char| c.is_ascii_digit())
+        let is_number = text.strip_prefix('-').is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
             && parse_decimal(text).is_some();
         if could_be_formula(text) && !is_number { format!("'{text}") } else { text.into() }
     };
-    let body =
-        rows.iter().map(|row| Vec::from_iter(headers.iter().map(|&h| guarded(row.get(h).map_or("", |text| text)))));
-    for record in std::iter::once(headers.iter().map(|header| guarded(header)).collect()).chain(body) {
-        writer.write_record(record).expect("rows of one length are written to memory");
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    for row in rows {
+        writer.write_record(row.iter().map(|cell| guarded(cell.as_ref()))).expect("rows of one length");
     }
     let text = writer.into_inner().expect("memory takes every byte");
     // Without the mark, Excel reads anything but ASCII in the wrong encoding.
@@ -82,7 +84,7 @@ fn list(node: &Node) -> String {
 
 /// A column for each nested key, unless the value would then read back as another.
 fn flatten(path: &mut Vec<Arc<str>>, node: &Node) -> Option<Cells> {
-    let is_data = !Behaviour::KEYS.contains(&&*path[0]) || &*path[0] == "vars";
+    let is_data = holds_data(&path[0]);
     let text = match &node.value {
         // Arguments have an order, which columns that other cards share could not keep.
         Value::Map(keys)
@@ -118,10 +120,8 @@ pub(crate) fn one_line(node: &Node) -> String {
         Value::Scalar { text, .. } => serde_json::Value::from(&**text).to_string(),
         Value::List(items) => format!("[{}]", Vec::from_iter(items.iter().map(one_line)).join(", ")),
         Value::Map(keys) => {
-            format!(
-                "{{{}}}",
-                Vec::from_iter(keys.iter().map(|(key, value)| format!("{key}: {}", one_line(value)))).join(", ")
-            )
+            let entries = Vec::from_iter(keys.iter().map(|(key, value)| format!("{key}: {}", one_line(value))));
+            format!("{{{}}}", entries.join(", "))
         }
     }
 }
