@@ -78,3 +78,46 @@ fn wrong_usage_has_status_2_and_a_missing_game_status_1() {
     );
     assert_eq!(["play harts", "check nowhere", "cards hearts --mod missing.yaml"].map(status), [1; 3]);
 }
+
+#[test]
+fn the_keyboard_is_handed_over_for_a_secret_choice_though_no_zone_is_hidden() {
+    let project = Project::with_game(
+        "players: 2\nactions: { odd: {}, even: {} }\nturn: 'seats.act_together([\"odd\", \"even\"])'",
+    );
+    let shown = project.run_with("play game --seats human,human", "odd\nquit\n").stdout;
+    let (_, for_p2) = shown.split_once("Pass the keyboard to p2.").expect(&shown);
+    assert!(!for_p2.contains("p1: odd"), "{shown}");
+}
+
+#[test]
+fn a_hidden_card_shows_through_no_score_modifier_or_attachment() {
+    let project = Project::with_game(
+        "
+players: 2
+zones:
+  deck: { seen_by: nobody }
+  traps: { seen_by: nobody, in_play: true }
+  hand: { per: seat, seen_by: holder }
+kinds:
+  gem: { fields: { worth: number } }
+  snare: {}
+  tag: { fields: { size: number } }
+cards:
+- { id: 'gem-{worth}', kind: gem, for_each: { worth: [1, 2, 3, 4, 5, 6, 7, 8, 9] } }
+- { id: pit, kind: snare, modifies: { size: { of: in_play.tag, to: 77 } } }
+- { id: flag, kind: tag, size: 1 }
+setup: |
+  game.deck.create(pool.gem);
+  game.deck.shuffle();
+  seats.draw(1);
+  game.traps.create(pool.snare);
+  game.traps.first.create(pool.tag).show_to(seats);
+actions: { wait: {} }
+score: { gems: me.hand.gem.sum(\"worth\") }
+",
+    );
+    let output = project.run_with("play game --seats human,random --seed 1", "score\nquit\n");
+    let shown = &output.stdout;
+    assert!(shown.contains("p2  score ?") && !shown.contains("p1  score ?") && shown.contains("   ?\n"), "{output:?}");
+    assert!(shown.contains(", on a card: Size 1.") && !shown.contains("Pit") && !shown.contains("77"), "{shown}");
+}

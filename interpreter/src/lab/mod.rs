@@ -54,6 +54,6 @@ impl Workers<'_> {
 
 /// The first game has the seed itself, so any game can be played alone. The others are far apart, so that
 /// studies with the seeds 1 and 2 share no game.
-pub(crate) fn seed_of(seed: u64, game: u64) -> u64 {
+fn seed_of(seed: u64, game: u64) -> u64 {
     seed.wrapping_add(game.wrapping_mul(1_000_003))
 }

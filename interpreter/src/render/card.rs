@@ -136,7 +136,7 @@ impl Look {
     }
 
     /// As a shape, so that it is no part of the text that is searched or copied.
-    pub(super) fn draw_initial(&self, drawing: &mut Drawing, name: &str, area: Area, ink: Color) {
+    fn draw_initial(&self, drawing: &mut Drawing, name: &str, area: Area, ink: Color) {
         let initial = name.chars().find(|c| c.is_alphanumeric()).and_then(|c| c.to_uppercase().next());
         if let Some(path) = initial.and_then(|c| super::symbol::character(c, &self.fonts)) {
             super::symbol::Symbol::of_path(path).draw(drawing, area, ink);

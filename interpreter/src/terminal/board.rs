@@ -58,11 +58,12 @@ pub(super) fn draw(run: &mut Run, board: usize, viewer: Viewer) -> String {
                 }
             };
             let cells: String = row.iter().map(draw).collect();
-            let shifted =
-                format!("{}{cells}", " ".repeat(y as usize % 256 * width / 2 * usize::from(shape.grid == Grid::Hex)));
             let number = if shape.grid == Grid::Open { y } else { y + 1 };
             text.push(match shape.grid {
-                Grid::Hex => format!("  {}", shifted[shape.height as usize / 2 * width / 2..].trim_end()),
+                Grid::Hex => {
+                    let shifted = " ".repeat(y as usize * width / 2) + cells.as_str();
+                    format!("  {}", shifted[shape.height as usize / 2 * width / 2..].trim_end())
+                }
                 _ if index == 0 => format!("{DIM}{number:>3}{DIM:#} {}", cells.trim_end()),
                 _ => format!("    {}", cells.trim_end()),
             });

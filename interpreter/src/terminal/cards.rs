@@ -22,7 +22,7 @@ pub(crate) fn plain(run: &Run, value: Value, ty: &Type, viewer: Viewer) -> Strin
 }
 
 /// `points 4 (printed 2)` for each field of its kind, as it now counts; only those that are short unless `all`.
-pub(crate) fn fields(run: &mut Run, card: Value, all: bool) -> Vec<String> {
+pub(super) fn fields(run: &mut Run, card: Value, all: bool) -> Vec<String> {
     let (rules, face) = (run.rules, run.face(card));
     let mut shown = Vec::new();
     for &index in &rules.kinds[face.kind].fields {
@@ -52,7 +52,7 @@ pub(crate) fn state(run: &Run, card: Value, viewer: Viewer) -> Vec<String> {
 }
 
 /// Its abilities with their reminders, then its text.
-pub(crate) fn rules_text(run: &Run, card: Value) -> String {
+pub(super) fn rules_text(run: &Run, card: Value) -> String {
     let face = run.face(card);
     let ability = |ability: &crate::rules::Ability| match ability.reminder.as_str() {
         "" => format!("{}.", ability.title),

@@ -10,7 +10,7 @@ use rustyline::{CompletionType, Config, Context, Editor};
 use super::picker::Picker;
 use crate::diagnostic::printable;
 
-pub(super) struct Completion {
+struct Completion {
     picker: Picker,
     commands: &'static [(&'static str, &'static str)],
 }

@@ -7,5 +7,6 @@ mod designer;
 mod input;
 pub(crate) mod picker;
 pub(crate) mod session;
+pub(crate) mod sight;
 pub(crate) mod style;
-pub(crate) mod table;
+mod table;

@@ -46,6 +46,8 @@ pub(crate) struct Session {
     /// The person at the keyboard, and how much of the log each seat has been shown.
     present: Option<Value>,
     read: Vec<usize>,
+    /// Whether some zone is hidden, or somebody has had to choose in secret.
+    has_secrets: bool,
     /// Whether a script has failed.
     is_sound: bool,
     /// The move that made it fail, until another is made.
@@ -66,6 +68,7 @@ impl Session {
         let read = vec![if game.history.is_empty() { 0 } else { game.log.len().saturating_sub(RECAP) }; seats.len()];
         Self {
             read,
+            has_secrets: game.rules.zones.iter().any(|zone| zone.seen_by != SeenBy::All),
             game,
             seats,
             input: Input::new(),
@@ -80,22 +83,19 @@ impl Session {
     pub fn save(&self) -> Result<(), Error> {
         let Some(file) = &self.save_file else { return Ok(()) };
         let people = self.game.table.seats().filter(|&seat| self.seats[seat as usize].is_none()).map(seat_name);
-        let left = self.deadline.as_ref().map(|(deadline, _)| deadline.saturating_duration_since(Instant::now()));
-        let seconds_left = left.map(|left| left.as_secs().try_into().unwrap_or(u32::MAX));
+        let seconds_left = self.time_left().map(|left| left.as_secs().try_into().unwrap_or(u32::MAX));
         let sitting = Sitting { people: Some(people.collect()), seconds_left };
         write_atomically(file, self.game.save_in(file.parent().unwrap_or(Path::new("")), &sitting).as_bytes())
     }
 
     /// Plays until the game ends or the people leave. Returns whether every script worked.
     pub fn run(mut self) -> io::Result<bool> {
-        let game = &self.game;
-        say(format_args!(
-            "{BOLD}{}{BOLD:#}, seed {}. Type `help` for the rules.",
-            line(&game.rules.title),
-            game.setup.seed
-        ))?;
+        let (title, seed) = (line(&self.game.rules.title), self.game.setup.seed);
+        say(format_args!("{BOLD}{title}{BOLD:#}, seed {seed}. Type `help` for the rules."))?;
         self.show_designer_news()?;
-        while let Some(seat) = self.game.decision.as_ref().map(|decision| decision.question.seat) {
+        while let Some(question) = self.game.decision.as_ref().map(|decision| &decision.question) {
+            let seat = question.seat;
+            self.has_secrets |= matches!(question.asks, Asks::Action { sealed: true, .. });
             let player = self.seats[seat as usize];
             let goes_on = match player {
                 _ if self.time_is_up()? => true,
@@ -106,15 +106,13 @@ impl Session {
                 return Ok(self.is_sound);
             }
         }
-        let viewer = if self.people() == 1 {
-            self.seats.iter().position(Option::is_none).map(|seat| seat as Value)
-        } else {
-            None
-        };
-        self.show_news(viewer)?;
+        let only_person = self.seats.iter().position(Option::is_none).filter(|_| self.people() == 1);
+        self.show_news(only_person.map(|seat| seat as Value))?;
         say(format_args!("\n{}\n", table::draw(&self.game, Viewer::Spectator, false)))?;
         let verdict = self.game.log.last().and_then(|entry| entry.read(Viewer::Spectator)).unwrap_or_default();
-        say(format!("{}\n\n{BOLD}{}{BOLD:#}", table::score(&self.game), line(&verdict)).trim_start())?;
+        say(
+            format!("{}\n\n{BOLD}{}{BOLD:#}", table::score(&self.game, Viewer::Spectator), line(&verdict)).trim_start()
+        )?;
         self.linger()?;
         Ok(self.is_sound)
     }
@@ -135,6 +133,10 @@ impl Session {
     fn designer_command(&self, typed: &str) -> io::Result<bool> {
         let Some(answer) = designer::command(&self.game, typed, self.failed.as_deref()) else { return Ok(false) };
         say(answer.unwrap_or_else(|error| error.render(true))).map(|()| true)
+    }
+
+    fn time_left(&self) -> Option<Duration> {
+        self.deadline.as_ref().map(|(deadline, _)| deadline.saturating_duration_since(Instant::now()))
     }
 
     fn people(&self) -> usize {
@@ -179,21 +181,20 @@ impl Session {
     }
 
     fn show_designer_news(&self) -> io::Result<()> {
-        let mut lines = self
-            .game
-            .news
-            .iter()
-            .filter(|entry| entry.is_for_designer())
-            .filter_map(|entry| entry.read(Viewer::Referee));
+        let news = self.game.news.iter().filter(|entry| entry.is_for_designer());
+        let mut lines = news.filter_map(|entry| entry.read(Viewer::Referee));
         lines.try_for_each(|text| writeln!(anstream::stderr().lock(), "{DIM}{}{DIM:#}", line(&text)))
     }
 
     /// What has happened since this seat last looked; with no seat, what all may know.
     fn show_news(&mut self, seat: Option<Value>) -> io::Result<()> {
         // Where nothing is secret, everyone at the keyboard reads the one log.
-        let reader = seat.or(self.present).filter(|_| self.has_secrets()).unwrap_or(0) as usize;
+        let reader = seat.or(self.present).filter(|_| self.has_secrets).unwrap_or(0) as usize;
         let log = &self.game.log;
         let unread = &log[std::mem::replace(&mut self.read[reader], log.len()).min(log.len())..];
+        if !self.has_secrets {
+            self.read.fill(log.len());
+        }
         let verdict = usize::from(self.game.decision.is_none() && !unread.is_empty());
         let shown = |entry: &Entry| {
             let text = line(&entry.read(seat.map_or(Viewer::Spectator, Viewer::Seat))?);
@@ -206,14 +207,10 @@ impl Session {
         unread[..unread.len() - verdict].iter().filter_map(shown).try_for_each(say)
     }
 
-    fn has_secrets(&self) -> bool {
-        self.game.rules.zones.iter().any(|zone| zone.seen_by != SeenBy::All)
-    }
-
     /// Between two people with secrets, clears the screen and waits for the next. Returns whether they came.
     fn hand_over(&mut self, seat: Value) -> io::Result<bool> {
         let is_another = self.present.replace(seat) != Some(seat) && self.people() > 1;
-        if !(is_another && self.has_secrets()) {
+        if !(is_another && self.has_secrets) {
             return Ok(true);
         } else if !self.input.is_keyboard() {
             return say(format_args!("\nPass the keyboard to {}.", seat_name(seat))).map(|()| true);
@@ -221,10 +218,8 @@ impl Session {
         // The scrollback too, and past the filter that drops styles under `NO_COLOR`.
         write!(io::stdout().lock(), "\x1b[2J\x1b[3J\x1b[H").and_then(|()| io::stdout().flush())?;
         self.input = Input::new();
-        Ok(self
-            .input
-            .read(&format!("Pass the keyboard to {}, then press Enter. ", seat_name(seat)), &Picker::default(), &[])?
-            .is_some())
+        let prompt = format!("Pass the keyboard to {}, then press Enter. ", seat_name(seat));
+        Ok(self.input.read(&prompt, &Picker::default(), &[])?.is_some())
     }
 
     /// Reads lines until the game has changed. Returns whether the person stays.
@@ -234,11 +229,8 @@ impl Session {
         let mut picker = Picker::new(&self.game);
         loop {
             self.show_options(seat, &picker)?;
-            let prompt = format!(
-                "{}> {}",
-                seat_name(seat),
-                picker.picked.iter().map(|word| line(word) + " ").collect::<String>()
-            );
+            let picked: String = picker.picked.iter().map(|word| line(word) + " ").collect();
+            let prompt = format!("{}> {picked}", seat_name(seat));
             let Some(typed) = self.input.read(&prompt, &picker, COMMANDS)? else { return Ok(false) };
             let options = picker.options();
             let is_move = typed.split_whitespace().next().is_some_and(|word| options.contains(&word));
@@ -256,7 +248,7 @@ impl Session {
                 "quit" | "exit" => return Ok(false),
                 "help" => self.show_help()?,
                 "table" => say(table::draw(&self.game, Viewer::Seat(seat), true))?,
-                "score" => say(table::score(&self.game))?,
+                "score" => say(table::score(&self.game, Viewer::Seat(seat)))?,
                 "back" | "" => drop(picker.picked.pop()),
                 "undo" if self.undo(seat)? => return Ok(true),
                 "undo" => {}
@@ -305,19 +297,12 @@ impl Session {
     fn show_options(&self, seat: Value, picker: &Picker) -> io::Result<()> {
         let (game, options) = (&self.game, picker.options());
         let asks = game.decision.as_ref().map(|decision| &decision.question.asks);
-        let left = self
-            .deadline
-            .as_ref()
-            .map(|(deadline, _)| deadline.saturating_duration_since(Instant::now()).as_secs().div_ceil(60));
+        let clock = self.time_left().map(|left| format!(" ({} min left)", left.as_secs().div_ceil(60)));
         let heading = match (picker.asking_for(game), asks) {
             (Some(argument), _) => format!("Choose the {}", argument.replace('_', " ")),
             (_, Some(Asks::Reaction { .. })) => format!("{} may answer", seat_name(seat)),
             (_, Some(Asks::Action { sealed: true, .. })) => format!("{} chooses in secret", seat_name(seat)),
-            _ => format!(
-                "{} to move{}",
-                seat_name(seat),
-                left.map(|minutes| format!(" ({minutes} min left)")).unwrap_or_default()
-            ),
+            _ => format!("{} to move{}", seat_name(seat), clock.unwrap_or_default()),
         };
         let keyed = options
             .iter()

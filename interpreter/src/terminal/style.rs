@@ -1,16 +1,16 @@
 //! Colours, wrapping and columns. Colour only ever repeats what the text says.
 
 use anstyle::{AnsiColor, Style};
-use unicode_width::UnicodeWidthStr;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::diagnostic::printable;
 use crate::value::Value;
 
 pub(crate) const BOLD: Style = Style::new().bold();
 pub(crate) const DIM: Style = Style::new().dimmed();
-pub(crate) const WIDTH: usize = 100;
+pub(super) const WIDTH: usize = 100;
 
-pub(crate) fn of_seat(seat: Value) -> Style {
+pub(super) fn of_seat(seat: Value) -> Style {
     use AnsiColor::*;
     let colours = [Cyan, Magenta, Yellow, Green, Blue, Red];
     usize::try_from(seat).map_or(Style::new(), |seat| colours[seat % colours.len()].on_default())
@@ -33,17 +33,19 @@ pub(crate) fn wrapped(text: &str, indent: usize) -> String {
         .collect()
 }
 
-pub(crate) fn padded(text: &str, width: usize) -> String {
+pub(super) fn padded(text: &str, width: usize) -> String {
     format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
 }
 
 /// Cut short with `…` if it is too wide.
-pub(crate) fn centred(text: &str, width: usize) -> String {
+pub(super) fn centred(text: &str, width: usize) -> String {
     let mut text = line(text);
     if text.width() > width {
-        while text.width() >= width.max(1) {
-            text.pop();
-        }
+        let mut used = 0;
+        text.retain(|c| {
+            used += c.width().unwrap_or(0);
+            used < width
+        });
         text.push('…');
     }
     padded(&format!("{}{text}", " ".repeat(width.saturating_sub(text.width()) / 2)), width)
@@ -53,9 +55,21 @@ pub(crate) fn centred(text: &str, width: usize) -> String {
 pub(crate) fn columns(rows: &[Vec<String>]) -> Vec<String> {
     let width =
         |column: usize| rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.width()).max().unwrap_or(0);
+    let widths = Vec::from_iter((0..rows.iter().map(Vec::len).max().unwrap_or(0)).map(width));
     let cell = |(column, text): (usize, &String)| match column {
-        0 => padded(text, width(0)),
-        _ => format!("  {}{text}", " ".repeat(width(column) - text.width())),
+        0 => padded(text, widths[0]),
+        _ => format!("  {}{text}", " ".repeat(widths[column] - text.width())),
     };
     rows.iter().map(|row| row.iter().enumerate().map(cell).collect::<String>().trim_end().into()).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn long_names_and_long_tables_take_linear_time() {
+        assert_eq!(centred(&"語".repeat(500_000), 6), "語語… ");
+        assert_eq!(columns(&vec![vec!["a".into(), "1".into()]; 100_000])[0], "a  1");
+    }
 }

@@ -2,9 +2,9 @@
 
 use indexmap::IndexMap;
 
-use super::board;
 use super::cards::{face, fields, plain, rules_text, state};
 use super::style::{self, BOLD, DIM, columns, line, wrapped};
+use super::{board, sight};
 use crate::content::spec::Per;
 use crate::diagnostic::counted;
 use crate::game::{Game, view};
@@ -19,8 +19,8 @@ use crate::value::{NONE, Value};
 const PILE_SHOWN: usize = 8;
 
 /// Boards, then the shared things, then each seat's. With `whole`, every pile in full and every card on a board.
-pub(crate) fn draw(game: &Game, viewer: Viewer, whole: bool) -> String {
-    let (rules, run) = (&*game.rules, &mut game.inspect());
+pub(super) fn draw(game: &Game, viewer: Viewer, whole: bool) -> String {
+    let (rules, run, points) = (&*game.rules, &mut sight::inspect(game, viewer), sight::points(game, viewer));
     let mut parts = Vec::new();
     for index in (0..rules.boards.len()).filter(|&board| rules.boards[board].holder < game.table.players as Value) {
         let title =
@@ -35,14 +35,10 @@ pub(crate) fn draw(game: &Game, viewer: Viewer, whole: bool) -> String {
             .iter()
             .filter(|r| rules.vars[r.var].per == per && r.holder == holder.max(0) && !rules.vars[r.var].quiet);
         let reading = |r: &view::Reading| {
-            format!(
-                "{} {}",
-                rules.vars.keys()[r.var].replace('_', " "),
-                plain(run, r.value, &rules.vars[r.var].ty, viewer)
-            )
+            let value = plain(run, r.value, &rules.vars[r.var].ty, viewer);
+            format!("{} {value}", rules.vars.keys()[r.var].replace('_', " "))
         };
-        let score = (holder != NONE && !rules.flow.score.is_empty())
-            .then(|| format!("score {}", game.scores()[holder as usize]));
+        let score = (holder != NONE && !points.is_empty()).then(|| format!("score {}", total(&points, holder)));
         let out = (holder != NONE && !game.table.is_playing(holder)).then(|| "out".to_string());
         let mut facts: Vec<_> = out.into_iter().chain(score).chain(own.map(reading)).collect();
         let mut piles = String::new();
@@ -56,14 +52,9 @@ pub(crate) fn draw(game: &Game, viewer: Viewer, whole: bool) -> String {
             }
         }
         if !facts.is_empty() || !piles.is_empty() {
-            let (style, name) =
-                (style::of_seat(holder).bold(), if holder == NONE { "table".into() } else { seat_name(holder) });
-            lines.push(
-                format!("{style}{name}{style:#}  {}", wrapped(&facts.join(", "), 7).trim_start())
-                    .trim_end()
-                    .to_string()
-                    + piles.as_str(),
-            );
+            let name = if holder == NONE { "table".into() } else { seat_name(holder) };
+            let (style, facts) = (style::of_seat(holder).bold(), wrapped(&facts.join(", "), 7));
+            lines.push(format!("{}{piles}", format!("{style}{name}{style:#}  {}", facts.trim_start()).trim_end()));
         }
     }
     parts.push(lines.join("\n"));
@@ -116,7 +107,9 @@ fn in_play(run: &mut Run, viewer: Viewer, whole: bool) -> String {
                 format!(" ({})", seat_name(owner))
             };
             let host = match run.table.place(card) {
-                Place::On(host) if run.table.cell_of(host).is_none() => format!(", on {}", run.face(host).name),
+                Place::On(host) if run.table.cell_of(host).is_none() => {
+                    format!(", on {}", if viewer.is_among(run.knowers(host)) { &run.face(host).name } else { "a card" })
+                }
                 _ => String::new(),
             };
             let facts = if facts.is_empty() { String::new() } else { format!(" {}.", capitalised(&facts.join(", "))) };
@@ -157,18 +150,19 @@ fn hand(run: &mut Run, zone: Value, viewer: Viewer) -> String {
     format!("{BOLD}Your hand{BOLD:#} {DIM}({size}){DIM:#}{}{long}", wrapped(&short.join("  "), 2))
 }
 
+/// A seat's points for these parts, or `?` if they depend on a hidden card.
+fn total(parts: &[Vec<Option<Value>>], seat: Value) -> String {
+    parts.iter().map(|points| points[seat as usize]).sum::<Option<Value>>().map_or("?".into(), |sum| sum.to_string())
+}
+
 /// Item by item. Nothing, for a game that keeps no score.
-pub(crate) fn score(game: &Game) -> String {
-    let parts = &game.rules.flow.score;
-    let row = |name: &str, points: Vec<Value>| {
-        std::iter::once(line(name)).chain(points.iter().map(Value::to_string)).collect()
+pub(super) fn score(game: &Game, viewer: Viewer) -> String {
+    let points = sight::points(game, viewer);
+    let row = |name: &str, parts| {
+        std::iter::once(format!("  {}", line(name))).chain(game.table.seats().map(|seat| total(parts, seat))).collect()
     };
     let mut rows = vec![std::iter::once("Score".into()).chain(game.table.seats().map(seat_name)).collect()];
-    rows.extend(
-        parts.iter().enumerate().map(|(index, part)| {
-            row(&format!("  {}", part.name), game.standings.iter().map(|all| all[index]).collect())
-        }),
-    );
-    rows.extend((parts.len() > 1).then(|| row("  total", game.scores())));
-    if parts.is_empty() { String::new() } else { columns(&rows).join("\n") }
+    rows.extend(game.rules.flow.score.iter().zip(points.chunks(1)).map(|(part, points)| row(&part.name, points)));
+    rows.extend((points.len() > 1).then(|| row("total", &points)));
+    if points.is_empty() { String::new() } else { columns(&rows).join("\n") }
 }

@@ -141,7 +141,7 @@ impl House {
         format!("{}/at/{key}", self.settings.address)
     }
 
-    pub(super) fn rooms(&self) -> Vec<Arc<Room>> {
+    fn rooms(&self) -> Vec<Arc<Room>> {
         lock(&self.tables).open.values().cloned().collect()
     }
 

@@ -12,14 +12,14 @@ use super::sitting::{Sitting, Stage};
 use crate::content::spec::{Per, Wins};
 use crate::game::{Game, view};
 use crate::render::Now;
-use crate::rules::{Role, Ruleset, ScorePart, Target};
+use crate::rules::{Role, Ruleset, Target};
 use crate::script::Run;
 use crate::script::log::{Kind, Viewer};
 use crate::script::moves::Asks;
 use crate::table::geometry::{Grid, board_of, position};
-use crate::table::rng::Rng;
-use crate::table::{EVERYONE, Place, Table, seat_name};
+use crate::table::{Place, Table, seat_name};
 use crate::terminal::cards::{plain, state};
+use crate::terminal::sight;
 use crate::value::{NONE, Value};
 
 /// The host also gets what went wrong in full.
@@ -47,7 +47,7 @@ pub(super) fn scene(sitting: &Sitting, number: u32, viewer: Viewer, is_host: boo
     });
     // The deal is made afresh with each deck that is chosen, so nothing of it is shown until all are.
     if !sitting.is_gathering() {
-        let mut painter = Painter::new(sitting, viewer);
+        let mut painter = Painter { run: sight::inspect(game, viewer), sitting, viewer };
         let boards = (0..rules.boards.len()).filter(|&board| rules.boards[board].holder < game.table.players as Value);
         let deadline = record.deadline.filter(|_| sitting.time_left().is_some());
         let is_told = |seat: Value, asks: &Asks| me == Some(seat) || !matches!(asks, Asks::Reaction { .. });
@@ -110,32 +110,10 @@ fn recent(game: &Game, viewer: Viewer) -> Vec<&str> {
     names.into_iter().filter_map(id).take(SHOWN).collect()
 }
 
-/// Item by item. Until the end it is worked out on deals that the viewer cannot tell from the true one, and
-/// where those disagree it is null; so it never depends on a hidden card.
+/// Item by item. Points that depend on a hidden card are null.
 fn score(game: &Game, viewer: Viewer) -> Json {
-    const DEALS: u64 = 4;
-    let (rules, run) = (&*game.rules, game.inspect());
-    let mut blind = game.table.clone();
-    for (card, piece) in blind.pieces.iter_mut().enumerate() {
-        piece.seen = if viewer.is_among(run.knowers(card as Value)) { EVERYONE } else { 0 };
-    }
-    let guess = |deal| {
-        let mut run = Run::new(rules, blind.clone());
-        run.redeal(0, &mut Rng::new(deal)).ok()?;
-        Run::standings(rules, &run.table).ok()
-    };
-    let is_open = game.decision.is_none() || blind.pieces.iter().all(|piece| piece.seen != 0);
-    let guesses = if is_open { vec![Some(game.standings.clone())] } else { (0..DEALS).map(guess).collect() };
-    let agreed = |seat: usize, part: usize| {
-        let mut points = guesses.iter().map(|guess| guess.as_ref().map(|standings| standings[seat][part]));
-        let first = points.next().flatten();
-        first.filter(|_| points.all(|other| other == first))
-    };
-    let row = |(part, ScorePart { name, .. }): (usize, &ScorePart)| {
-        let points = Json::from_iter((0..blind.players).map(|seat| agreed(seat, part)));
-        json!({ "name": name, "points": points })
-    };
-    rules.flow.score.iter().enumerate().map(row).collect()
+    let parts = game.rules.flow.score.iter().zip(sight::points(game, viewer));
+    parts.map(|(part, points)| json!({ "name": part.name, "points": points })).collect()
 }
 
 pub(super) fn cell_spot(rules: &Ruleset, cell: Value) -> String {
@@ -169,15 +147,7 @@ struct Painter<'a> {
     viewer: Viewer,
 }
 
-impl<'a> Painter<'a> {
-    /// The modifiers of cards that the viewer does not know are left out.
-    fn new(sitting: &'a Sitting, viewer: Viewer) -> Self {
-        let mut painter = Self { run: sitting.game.inspect(), sitting, viewer };
-        let unknown = sitting.game.table.active.iter().copied().filter(|&card| !painter.knows(card)).collect();
-        painter.run.mute(unknown);
-        painter
-    }
-
+impl Painter<'_> {
     fn knows(&self, card: Value) -> bool {
         self.viewer.is_among(self.run.knowers(card))
     }
