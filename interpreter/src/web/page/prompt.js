@@ -18,7 +18,8 @@ export function waiting(painter, { winners, stopped, to_move, log }) {
     const why = stopped ? "The host scored the game as it stood." : painter.named(log.at(-1)?.[1] ?? "");
     return h(".asked.verdict", h("h2", `★ ${verdict}`), h("p", why));
   }
-  const who = to_move === null ? "Waiting…" : `${seats[to_move].name} is ${seats[to_move].bot ? "thinking" : "to move"}…`;
+  const who =
+    to_move === null ? "Waiting…" : `${seats[to_move].name} is ${seats[to_move].bot ? "thinking" : "to move"}…`;
   return h(".asked", h("h2", who), h("p", me === null && "You are watching. ", lastMove(painter, log)));
 }
 
