@@ -166,7 +166,7 @@ impl House {
     /// Also deletes its file.
     pub(super) fn close(&self, number: u32) -> Reply<()> {
         let room = self.room(number).ok();
-        let removed = room.map_or_else(|| store::remove(self.store.file(number)), |room| room.close());
+        let removed = room.map_or_else(|| store::remove(&self.store.file(number)), |room| room.close());
         removed.map_err(|why| Refusal::new(format!("Its file cannot be deleted: {why}")))?;
         let mut tables = lock(&self.tables);
         tables.open.remove(&number);
