@@ -254,3 +254,14 @@ fn a_picture_that_cannot_be_decoded_is_an_error_and_not_a_blank() {
     let output = project.write("rulesets/game/a.png", picture).run("print game -o png --format png --dpi 20");
     assert!(output.status == 1 && output.stderr.contains("[wrong-picture]"), "{output:?}");
 }
+
+#[test]
+fn a_large_picture_is_averaged_as_it_shrinks() {
+    let (project, mut stripes) = (game("- { id: elk, picture: a.png }"), Pixmap::new(600, 600).unwrap());
+    stripes.fill(Color::WHITE);
+    stripes.pixels_mut().iter_mut().step_by(2).for_each(|pixel| *pixel = Color::BLACK.premultiply().to_color_u8());
+    project.write("rulesets/game/a.png", stripes.encode_png().unwrap());
+    succeed(&project, "print game -o png --format png --dpi 50");
+    let elk = Pixmap::load_png(project.path("png/elk.png")).unwrap();
+    assert!((40..80).all(|x| elk.pixel(x, 70).unwrap().red().abs_diff(128) < 8));
+}

@@ -18,7 +18,8 @@ const KEPT_PIXELS: u32 = 8_000_000;
 /// One thread's means of drawing.
 #[derive(Default)]
 pub(super) struct Raster {
-    decoded: Vec<(Arc<Picture>, Pixmap)>,
+    /// Each with the number of times that it has been halved.
+    decoded: Vec<(Arc<Picture>, u32, Pixmap)>,
 }
 
 impl Raster {
@@ -64,23 +65,41 @@ impl Raster {
             resvg::render(tree, picture.onto(place), &mut canvas.as_mut());
             return Ok(());
         }
-        let pixels = self.decode(picture)?;
-        let (across, down) = (picture.width / pixels.width() as f32, picture.height / pixels.height() as f32);
-        let smooth = PixmapPaint { quality: FilterQuality::Bilinear, ..PixmapPaint::default() };
-        canvas.draw_pixmap(0, 0, pixels.as_ref(), &smooth, picture.onto(place).pre_scale(across, down), None);
+        // Smoothing looks only at the nearest pixels, so a large picture would come out grainy.
+        let shrinkage = (picture.width / place.width).min(picture.height / place.height).max(1.);
+        let pixels = self.decode(picture, (shrinkage as u32).ilog2())?;
+        stretch(pixels, canvas, Area::sized(picture.width, picture.height), picture.onto(place));
         Ok(())
     }
 
-    fn decode(&mut self, picture: &Arc<Picture>) -> Result<&Pixmap, Diagnostic> {
-        if let Some(index) = self.decoded.iter().position(|(known, _)| Arc::ptr_eq(known, picture)) {
-            return Ok(&self.decoded[index].1);
+    fn decode(&mut self, picture: &Arc<Picture>, halvings: u32) -> Result<&Pixmap, Diagnostic> {
+        let is_it = |(known, halved, _): &(_, u32, _)| Arc::ptr_eq(known, picture) && *halved == halvings;
+        if let Some(index) = self.decoded.iter().position(is_it) {
+            return Ok(&self.decoded[index].2);
         }
-        if self.decoded.iter().map(|(_, pixels)| pixels.width() * pixels.height()).sum::<u32>() > KEPT_PIXELS {
+        if self.decoded.iter().map(|(.., pixels)| pixels.width() * pixels.height()).sum::<u32>() > KEPT_PIXELS {
             self.decoded.clear();
         }
-        self.decoded.push((picture.clone(), picture.pixels()?));
-        Ok(&self.decoded[self.decoded.len() - 1].1)
+        let pixels = (0..halvings).fold(picture.pixels()?, |pixels, _| halved(&pixels));
+        self.decoded.push((picture.clone(), halvings, pixels));
+        Ok(&self.decoded[self.decoded.len() - 1].2)
     }
+}
+
+fn whole(pixels: &Pixmap) -> Area {
+    Area::sized(pixels.width() as f32, pixels.height() as f32)
+}
+
+fn stretch(pixels: &Pixmap, canvas: &mut Pixmap, over: Area, to_pixels: Transform) {
+    let smooth = PixmapPaint { quality: FilterQuality::Bilinear, ..PixmapPaint::default() };
+    canvas.draw_pixmap(0, 0, pixels.as_ref(), &smooth, to_pixels.pre_concat(whole(pixels).onto(over)), None);
+}
+
+fn halved(pixels: &Pixmap) -> Pixmap {
+    let mut half = Pixmap::new(pixels.width().div_ceil(2), pixels.height().div_ceil(2)).expect("it has a size");
+    let area = whole(&half);
+    stretch(pixels, &mut half, area, Transform::identity());
+    half
 }
 
 /// Lets `draw` change only the pixels of an area, which it gets as a canvas of their own, with the area's place.
