@@ -265,3 +265,12 @@ fn a_large_picture_is_averaged_as_it_shrinks() {
     let elk = Pixmap::load_png(project.path("png/elk.png")).unwrap();
     assert!((40..80).all(|x| elk.pixel(x, 70).unwrap().red().abs_diff(128) < 8));
 }
+
+#[test]
+fn every_card_gets_a_file_of_its_own_on_any_system() {
+    let project = game("- { id: elk }\n- { id: Elk }\n- { id: con }\n- { id: _back }");
+    succeed(&project, "print game -o out --format svg");
+    for name in ["elk", "Elk_2", "con_2", "_back", "_back_2"] {
+        assert!(project.path(&format!("out/{name}.svg")).is_file(), "{name}");
+    }
+}

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
+use rustc_hash::FxHashSet;
 
 use super::raster::{MM_PER_INCH, Raster};
 use super::{Job, Paper, Progress};
@@ -69,7 +70,8 @@ impl Job<'_> {
                 entries
                     .push(format!("Face {name}.png, Back {back}.png, Width {columns}, Height {rows}, Number {count}"));
                 let dpi = dpi.min(SHEET_PIXELS / size.width.max(size.height) * MM_PER_INCH);
-                files.push(Planned { name, drawing: sheet.into(), size, format: Image::Png { dpi } });
+                // Before the pieces, so that it keeps its name.
+                files.insert(0, Planned { name, drawing: sheet.into(), size, format: Image::Png { dpi } });
             }
         }
         Ok((write_all(&files, sink, progress)?, entries))
@@ -95,11 +97,23 @@ fn back_name(index: usize) -> String {
     if index == 0 { "_back".into() } else { format!("_back-{}", index + 1) }
 }
 
-fn write_all(files: &[Planned], sink: Sink, progress: Progress) -> Result<usize> {
-    let done = AtomicUsize::new(0);
-    files.par_iter().try_for_each_init(Raster::default, |raster, Planned { name, drawing, size, format }| {
+/// A name for each that every system takes, and tells from the others whatever their case.
+fn file_names(files: &[Planned]) -> Vec<String> {
+    let numbered = (0..10).flat_map(|number| [format!("com{number}"), format!("lpt{number}")]);
+    // Windows keeps these for its devices.
+    let mut taken = FxHashSet::from_iter(["con", "prn", "aux", "nul"].map(String::from).into_iter().chain(numbered));
+    let free_name = |file: &Planned| {
         // A symbol's name, unlike a card's id, may hold anything.
-        let name = name.replace(|c: char| !c.is_alphanumeric() && !"-_.".contains(c), "-");
+        let name = file.name.replace(|c: char| !c.is_alphanumeric() && !"-_.".contains(c), "-");
+        let mut names = std::iter::once(name.clone()).chain((2..).map(|number| format!("{name}_{number}")));
+        names.find(|name| taken.insert(name.to_lowercase())).expect("numbers do not run out")
+    };
+    files.iter().map(free_name).collect()
+}
+
+fn write_all(files: &[Planned], sink: Sink, progress: Progress) -> Result<usize> {
+    let (done, named) = (AtomicUsize::new(0), files.par_iter().zip(file_names(files)));
+    named.try_for_each_init(Raster::default, |raster, (Planned { drawing, size, format, .. }, name)| {
         match *format {
             Image::Svg => {
                 let svg = drawing.svg(&format!(r#"width="{}mm" height="{}mm""#, size.width, size.height));
