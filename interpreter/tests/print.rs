@@ -127,7 +127,7 @@ fn changed_prints_what_is_new_or_altered_and_further_copies() {
     assert!(remarks.contains("Take out of the old deck: `Hail`"), "{remarks}");
 
     let rules = project.read("rulesets/game/ruleset.yaml");
-    project.write("old/ruleset.yaml", &rules);
+    project.write("old/rulesets/game/ruleset.yaml", &rules).write("old/rulesets/other/ruleset.yaml", &rules);
     assert_eq!(
         succeed(&project, "print game -o none.pdf --against old").stdout,
         "Nothing to print: no card has changed.\n"
@@ -237,4 +237,40 @@ fn flags_that_make_no_sense_are_wrong_usage() {
     }
     assert!(project.run("print game -o a.pdf --size 250x250").stderr.contains("error[wrong-size]"));
     assert!(!project.path("a.pdf").exists());
+}
+
+#[test]
+fn a_deck_sheet_has_no_seams_between_its_cards() {
+    let project = game("- { id: elk, copies: 5 }");
+    succeed(&project, "print game -o tts --format tts --dpi 33");
+    assert!(Pixmap::load_png(project.path("tts/sheet-1.png")).unwrap().pixels().iter().all(|pixel| pixel.is_opaque()));
+}
+
+#[test]
+fn a_picture_that_cannot_be_decoded_is_an_error_and_not_a_blank() {
+    let project = game("- { id: elk, picture: a.png }");
+    let mut picture = png(Color::BLACK);
+    picture[43] ^= 0xff;
+    let output = project.write("rulesets/game/a.png", picture).run("print game -o png --format png --dpi 20");
+    assert!(output.status == 1 && output.stderr.contains("[wrong-picture]"), "{output:?}");
+}
+
+#[test]
+fn a_large_picture_is_averaged_as_it_shrinks() {
+    let (project, mut stripes) = (game("- { id: elk, picture: a.png }"), Pixmap::new(600, 600).unwrap());
+    stripes.fill(Color::WHITE);
+    stripes.pixels_mut().iter_mut().step_by(2).for_each(|pixel| *pixel = Color::BLACK.premultiply().to_color_u8());
+    project.write("rulesets/game/a.png", stripes.encode_png().unwrap());
+    succeed(&project, "print game -o png --format png --dpi 50");
+    let elk = Pixmap::load_png(project.path("png/elk.png")).unwrap();
+    assert!((40..80).all(|x| elk.pixel(x, 70).unwrap().red().abs_diff(128) < 8));
+}
+
+#[test]
+fn every_card_gets_a_file_of_its_own_on_any_system() {
+    let project = game("- { id: elk }\n- { id: Elk }\n- { id: con }\n- { id: _back }");
+    succeed(&project, "print game -o out --format svg");
+    for name in ["elk", "Elk_2", "con_2", "_back", "_back_2"] {
+        assert!(project.path(&format!("out/{name}.svg")).is_file(), "{name}");
+    }
 }

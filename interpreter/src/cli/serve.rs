@@ -12,7 +12,6 @@ use super::{Done, Failure};
 use crate::bots::Bot;
 use crate::content::files::Location;
 use crate::diagnostic::{Diagnostic, listing, printable};
-use crate::table::seat_name;
 use crate::web::{self, Chair, House, Order, Recipe, Settings, Store};
 
 const USUAL_PORT: u16 = 8420;
@@ -32,7 +31,7 @@ pub(super) struct Serve {
     host: Option<String>,
     /// The folder that keeps the tables and their links [default: .cardwright/tables]
     #[arg(long, value_name = "DIR")]
-    saves: Option<PathBuf>,
+    tables: Option<PathBuf>,
     /// The least time that a bot takes over a move, so that people can follow it
     #[arg(long, value_name = "MILLISECONDS", default_value_t = 700)]
     bot_pause: u16,
@@ -45,11 +44,11 @@ pub(super) struct Serve {
 impl Serve {
     pub fn run(self) -> Done {
         let order = self.order()?;
-        let store = match &self.saves {
+        let store = match &self.tables {
             None => Store::open_usual()?,
             Some(folder) => Store::open(folder)?.ok_or_else(|| {
-                Diagnostic::error("file-access", format!("another server keeps its games in `{}`", folder.display()))
-                    .help("stop that one, or name another folder with `--saves`")
+                Diagnostic::error("file-access", format!("another server keeps its tables in `{}`", folder.display()))
+                    .help("stop that one, or name another folder with `--tables`")
             })?,
         };
         let mut host = store.host()?;
@@ -57,7 +56,7 @@ impl Serve {
         let bound = listener.local_addr()?;
         host.port = Some(bound.port());
         store.keep_host(&host)?;
-        remark(format_args!("Every move is saved in `{}`. Ctrl+C stops the server.", store.folder.display()));
+        remark(format_args!("Every move is saved in `{}`. Ctrl-C stops the server.", store.folder.display()));
 
         let address = match &self.host {
             _ if bound.ip().is_unspecified() => SocketAddr::new(network_address(), bound.port()).to_string(),
@@ -97,18 +96,10 @@ impl Serve {
         let rules = self.variant.load(game)?;
         let setup = table.setup(&rules, 0)?;
         setup.begin(&rules)?;
-        let list_of = |seat: usize| {
-            let (_, file) = table.decks.lists.iter().rfind(|(name, _)| *name == seat_name(seat as _))?;
-            Location::disk(file).source().ok()
-        };
-        let chair = |seat: usize| Chair {
-            bot: table
-                .seats
-                .get(seat)
-                .map_or((seat > 0).then_some(Bot::OPPONENT), |seat| seat.0)
-                .map(|b| b.to_string()),
-            deck: list_of(seat).map(|source| source.text.clone()),
-            ..Chair::default()
+        let chair = |seat: usize| {
+            let bot = table.seats.get(seat).map_or((seat > 0).then_some(Bot::OPPONENT), |seat| seat.0);
+            let deck = table.deck_of(seat).and_then(|file| Some(Location::disk(file).source().ok()?.text.clone()));
+            Chair { bot: bot.map(|bot| bot.to_string()), deck, ..Chair::default() }
         };
         let mods = rules.origin.mods.iter().map(ToString::to_string).collect();
         Ok(Some(Order {

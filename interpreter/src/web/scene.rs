@@ -17,9 +17,9 @@ use crate::script::Run;
 use crate::script::log::{Kind, Viewer};
 use crate::script::moves::Asks;
 use crate::table::geometry::{Grid, board_of, position};
-use crate::table::rng::Rng;
-use crate::table::{EVERYONE, Place, Table, seat_name};
+use crate::table::{Place, Table, seat_name};
 use crate::terminal::cards::{plain, state};
+use crate::terminal::sight;
 use crate::value::{NONE, Value};
 
 /// The host also gets what went wrong in full.
@@ -37,17 +37,17 @@ pub(super) fn scene(sitting: &Sitting, number: u32, viewer: Viewer, is_host: boo
         "edition": sitting.edition.stamp,
         "look": {
             "seats": Vec::from_iter(game.table.seats().map(|seat| look.seat_color(seat).to_string())),
-            "cardRatio": look.size.width / look.size.height,
+            "card_ratio": look.size.width / look.size.height,
         },
         "me": me,
         "seats": Json::from_iter(game.table.seats().map(seat)),
         "trouble": trouble(sitting, is_host),
-        "hasHands": rules.known_zones.hand.is_some(),
+        "has_hands": rules.known_zones.hand.is_some(),
         "links": is_host.then_some(&record.keys),
     });
     // The deal is made afresh with each deck that is chosen, so nothing of it is shown until all are.
     if !sitting.is_gathering() {
-        let mut painter = Painter::new(sitting, viewer);
+        let mut painter = Painter { run: sight::inspect(game, viewer), sitting, viewer };
         let boards = (0..rules.boards.len()).filter(|&board| rules.boards[board].holder < game.table.players as Value);
         let deadline = record.deadline.filter(|_| sitting.time_left().is_some());
         let is_told = |seat: Value, asks: &Asks| me == Some(seat) || !matches!(asks, Asks::Reaction { .. });
@@ -56,10 +56,10 @@ pub(super) fn scene(sitting: &Sitting, number: u32, viewer: Viewer, is_host: boo
             "zones": Json::from_iter(Vec::from_iter(view::zones(&painter.run)).into_iter().map(|z| painter.zone(z))),
             "vars": painter.vars(),
             "score": score(game, viewer),
-            "lowestWins": rules.flow.wins == Wins::Lowest,
+            "lowest_wins": rules.flow.wins == Wins::Lowest,
             "log": log(game, viewer),
             "recent": recent(game, viewer),
-            "toMove": sitting.question().filter(|asked| is_told(asked.seat, &asked.asks)).map(|asked| asked.seat),
+            "to_move": sitting.question().filter(|asked| is_told(asked.seat, &asked.asks)).map(|asked| asked.seat),
             "question": me.and_then(|seat| question::describe(sitting, seat)),
             "undo": me.and_then(|seat| sitting.undoable(seat).map(|_| question::undo_ticket(sitting, seat))),
             "winners": sitting.winners(),
@@ -70,7 +70,7 @@ pub(super) fn scene(sitting: &Sitting, number: u32, viewer: Viewer, is_host: boo
     scene
 }
 
-pub(super) fn trouble(sitting: &Sitting, is_host: bool) -> Option<Json> {
+fn trouble(sitting: &Sitting, is_host: bool) -> Option<Json> {
     let trouble = sitting.trouble.as_ref()?;
     let (headline, stale_move) = match trouble.stage {
         Stage::Load => ("The files have an error. The last good version plays on.".into(), None),
@@ -88,7 +88,7 @@ pub(super) fn trouble(sitting: &Sitting, is_host: bool) -> Option<Json> {
         }
     };
     let detail = (is_host || trouble.stage == Stage::Load).then(|| trouble.error.to_string());
-    Some(json!({ "headline": headline, "detail": detail, "staleMove": stale_move }))
+    Some(json!({ "headline": headline, "detail": detail, "stale_move": stale_move }))
 }
 
 fn log(game: &Game, viewer: Viewer) -> Json {
@@ -110,29 +110,10 @@ fn recent(game: &Game, viewer: Viewer) -> Vec<&str> {
     names.into_iter().filter_map(id).take(SHOWN).collect()
 }
 
-/// Item by item. Until the end it is worked out on deals that the viewer cannot tell from the true one, and
-/// where those disagree it is null; so it never depends on a hidden card.
-pub(super) fn score(game: &Game, viewer: Viewer) -> Json {
-    const DEALS: u64 = 4;
-    let (rules, run) = (&*game.rules, game.inspect());
-    let mut blind = game.table.clone();
-    for (card, piece) in blind.pieces.iter_mut().enumerate() {
-        piece.seen = if viewer.is_among(run.knowers(card as Value)) { EVERYONE } else { 0 };
-    }
-    let guess = |deal| {
-        let mut run = Run::new(rules, blind.clone());
-        run.redeal(0, &mut Rng::new(deal)).ok()?;
-        Run::standings(rules, &run.table).ok()
-    };
-    let is_open = game.decision.is_none() || blind.pieces.iter().all(|piece| piece.seen != 0);
-    let guesses = if is_open { vec![Some(game.standings.clone())] } else { (0..DEALS).map(guess).collect() };
-    let agreed = |seat: usize, part: usize| {
-        let mut points = guesses.iter().map(|guess| guess.as_ref().map(|standings| standings[seat][part]));
-        let first = points.next().flatten();
-        first.filter(|_| points.all(|other| other == first))
-    };
-    let row = |(part, declared): (usize, &crate::rules::ScorePart)| json!({ "name": declared.name, "points": Json::from_iter((0..blind.players).map(|seat| agreed(seat, part))) });
-    rules.flow.score.iter().enumerate().map(row).collect()
+/// Item by item. Points that depend on a hidden card are null.
+fn score(game: &Game, viewer: Viewer) -> Json {
+    let parts = game.rules.flow.score.iter().zip(sight::points(game, viewer));
+    parts.map(|(part, points)| json!({ "name": part.name, "points": points })).collect()
 }
 
 pub(super) fn cell_spot(rules: &Ruleset, cell: Value) -> String {
@@ -166,15 +147,7 @@ struct Painter<'a> {
     viewer: Viewer,
 }
 
-impl<'a> Painter<'a> {
-    /// The modifiers of cards that the viewer does not know are left out.
-    fn new(sitting: &'a Sitting, viewer: Viewer) -> Self {
-        let mut painter = Self { run: sitting.game.inspect(), sitting, viewer };
-        let unknown = sitting.game.table.active.iter().copied().filter(|&card| !painter.knows(card)).collect();
-        painter.run.mute(unknown);
-        painter
-    }
-
+impl Painter<'_> {
     fn knows(&self, card: Value) -> bool {
         self.viewer.is_among(self.run.knowers(card))
     }
@@ -260,8 +233,8 @@ impl<'a> Painter<'a> {
             Grid::Open => "open",
         };
         let cells = Json::from_iter(cells.into_iter().map(|cell| self.cell(cell)));
-        let (holder, colour) = (seat_or_null(declared.holder), self.sitting.edition.look.board_color(rules, board));
-        json!({ "name": declared.name, "holder": holder, "grid": grid, "colour": colour.to_string(), "cells": cells })
+        let (holder, color) = (seat_or_null(declared.holder), self.sitting.edition.look.board_color(rules, board));
+        json!({ "name": declared.name, "holder": holder, "grid": grid, "color": color.to_string(), "cells": cells })
     }
 
     fn cell(&mut self, cell: Value) -> Json {
@@ -282,7 +255,7 @@ impl<'a> Painter<'a> {
             "y": y,
             "mark": look.label,
             "symbol": look.symbol,
-            "colour": look.color.to_string(),
+            "color": look.color.to_string(),
             "ink": look.color.mix(look.color.ink(), 0.6).to_string(),
             "cards": cards,
             "notes": notes,
