@@ -15,7 +15,6 @@ use crate::game::{Game, Setup};
 use crate::limits;
 use crate::load::Variant;
 use crate::rules::Ruleset;
-use crate::script::moves::Choice;
 use crate::table::seat_name;
 
 const PARSE_ERROR: i32 = -32700;
@@ -156,14 +155,7 @@ impl Session {
                 if let Some((named, due)) = request.seat.zip(game.seat()).filter(|(named, due)| named != due) {
                     return Err(Diagnostic::error("illegal-move", format!("it is {due} to move, not {named}")).into());
                 }
-                let chosen = game.find(&request.r#move)?;
-                // A referee passes on what its players send, so the designer's move is not theirs to make.
-                if chosen.choice == Choice::Gift {
-                    return Err(Diagnostic::error("illegal-move", "that is not a player's move")
-                        .help("use `given`")
-                        .into());
-                }
-                game.make(chosen)?;
+                game.play(&request.r#move)?;
             }
             "undo" => self.game()?.undo()?,
             "view" => return Ok(self.game()?.view(&params::<View>(given)?.seat)?),

@@ -8,7 +8,7 @@ const RULES: &str = r#"
 players: [2, 3]
 boards: { board: { square: [3, 3] } }
 zones:
-  deck: { per: seat, seen_by: nobody }
+  deck: { per: seat, seen_by: nobody, reshuffle: vault }
   hand: { per: seat, seen_by: holder }
   vault: { per: seat, seen_by: holder }
   discard: { per: seat, seen_by: all }
@@ -41,7 +41,7 @@ kind: thing
 cards:
 - { id: gem }
 - { id: rock }
-- { id: veto, reacts: { to: played, when: signal.seat != me, effect: signal.cancel() } }
+- { id: veto, when: false, reacts: { to: played, when: signal.seat != me, effect: signal.cancel() } }
 "#;
 
 struct Table {
@@ -227,6 +227,45 @@ fn simultaneous_choices_are_asked_in_seat_order_and_hidden_until_all_are_made() 
 fn any_number_are_chosen_one_at_a_time() {
     assert_eq!(Table::with("", json!({}), "some; take 2").status()["moves"], json!(["take 1", "take 3", "done"]));
     assert_eq!(Table::with("", json!({}), "some; take 3; take 1; done").trail(), &json!([3, 1]));
+}
+
+#[test]
+fn choosing_any_number_stops_by_itself_at_the_most() {
+    let cards = "- { id: two, effect: 'game.trail = me.choose_any(\"take\", [1, 2, 3], 2)' }";
+    let after = |moves| Table::with(cards, json!({ "p1.hand": ["two"] }), moves);
+    assert_eq!(after("play two; take 3; take 1").trail(), &json!([3, 1]));
+    assert_eq!(after("play two; take 3; done").trail(), &json!([3]));
+}
+
+#[test]
+fn a_card_with_a_reaction_keeps_the_effect_of_its_kind() {
+    let cards = "- { id: moat, reacts: { to: ping, effect: game.trail += 1 } }";
+    let table = Table::with(cards, json!({ "p1.hand": ["moat", "veto"] }), "play moat");
+    assert_eq!(table.zone(1, "p1.table"), ["moat"]);
+    assert!(Table::with(cards, json!({ "p1.hand": ["veto"] }), "play veto").error().contains("`false`"));
+}
+
+#[test]
+fn a_trigger_that_holds_anywhere_hears_only_the_signals_that_carry_its_card() {
+    let cards = "
+- { id: echo, on: { played: { anywhere: true, effect: game.trail += signal.card.worth } }, worth: 7 }
+- { id: mute, on: { played: game.trail += 2 } }";
+    let trail =
+        |moves| Table::with(cards, json!({ "p1.hand": ["echo", "mute"], "p2.hand": ["gem"] }), moves).trail().clone();
+    assert_eq!(trail("play mute"), json!([]));
+    assert_eq!(trail("play echo"), json!([7]));
+    assert_eq!(trail("play echo; play gem"), json!([7, 1]));
+}
+
+#[test]
+fn a_draw_reshuffles_only_once_the_deck_has_run_out() {
+    let cards = "- { id: dig, effect: me.draw(2) }";
+    let dug =
+        |deck| Table::with(cards, json!({ "p1.hand": ["dig"], "p1.deck": deck, "p1.vault": ["3 rock"] }), "play dig");
+    let (short, enough) = (dug(json!(["gem"])), dug(json!(["gem x2"])));
+    assert_eq!((short.zone(1, "p1.hand"), short.zone(1, "p1.deck")), (vec!["gem", "rock"], vec!["?", "?"]));
+    assert!(short.log(2).contains("vault goes to p1's deck.") && !short.log(2).contains("Rock"), "{}", short.log(2));
+    assert_eq!((enough.zone(1, "p1.hand"), enough.zone(1, "p1.vault").len()), (vec!["gem", "gem"], 3));
 }
 
 #[test]

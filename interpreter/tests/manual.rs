@@ -35,7 +35,7 @@ kinds:
       latin: text
       diet: { one_of: [plant, herbivore] }
       interest: { several_of: [crops] }
-signals: { event_played: { seat: seat, card: event } }
+signals: { event_played: { seat: seat, card: event }, bought: { card: card } }
 modifiable: { sites: { seat: seat }, damage_taken: { hurt: card } }
 scripts: [rules.rhai]
 cards:

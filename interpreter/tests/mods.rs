@@ -198,3 +198,13 @@ fn each_example_mod_is_sound_and_passes_its_scenario() {
     let output = project.run("test examples/mods");
     assert_eq!(output.stdout, format!("Ran {0} scenarios: {0} passed, 0 failed.\n", mods.len()));
 }
+
+#[test]
+fn a_mod_of_the_project_is_found_by_its_name() {
+    let project = Project::new();
+    project.write("mods/big.yaml", "format: 1\npatch: { cards: { plague: { name: Blight } } }");
+    for name in ["big", "big.yaml", "mods/big.yaml"] {
+        assert!(project.run(&format!("cards phylogenome --mod {name}")).stdout.contains("Blight"), "{name}");
+    }
+    assert_eq!(project.run("cards phylogenome --mod small").status, 1);
+}

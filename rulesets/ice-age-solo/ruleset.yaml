@@ -6,7 +6,7 @@ players: 1
 deck_list: ~  # the deck is the whole pool
 
 vars:
-  played: { start: 0, reset: turn }
+  played: { start: 0, reset: turn, quiet: true }
 
 actions:
   stop:

@@ -33,7 +33,7 @@ zones:
 vars:
   ending: false
   extra_turns: 0
-  actions_taken: { start: 0, reset: turn }
+  actions_taken: { start: 0, reset: turn, quiet: true }
 
 kinds:
   home: {}

@@ -31,7 +31,7 @@ vars:
   shadows: east
   taken: { start: [0, 0, 0, 0], quiet: true }  # tokens gone from each stack
   waiting: { type: seats, quiet: true }        # those still to play in this round
-  used: { type: cells, reset: turn }
+  used: { type: cells, reset: turn, quiet: true }
 
 kinds:
   tree:

@@ -40,9 +40,9 @@ zones:
   table: { per: seat, seen_by: all, in_play: true }
 
 vars:
-  events_played: { start: 0, reset: turn }
-  placed: { start: false, reset: turn }
-  moved: { type: cards, reset: turn }    # the first of the two species that one action may move
+  events_played: { start: 0, reset: turn, quiet: true }
+  placed: { start: false, reset: turn, quiet: true }
+  moved: { type: cards, reset: turn, quiet: true }  # the first of two species that one action moves
   idle_turns: { start: 0, quiet: true }
 
 kinds:

@@ -30,7 +30,7 @@ kinds:
   creature:
     fields: { cost: number, power: number, health: number }
     vars:
-      damage: { start: 0, reset: turn, quiet: false }
+      damage: { start: 0, reset: turn }
       counters: 0                           # each gives 1 power and 1 health
       ready: { start: false, quiet: true }  # it may still attack in this turn
     shows: '`${card.power}/${card.health - card.damage}`'

@@ -57,7 +57,6 @@ impl Checker {
 
         let mut play = self.check_play(&parts);
         self.keep_arguments(face, &mut play, &card.id, is_mentioned);
-        let is_playable = parts[1..].iter().any(|(part, _)| part.effect.is_some() || !part.args.is_empty());
         for (part, setting) in &parts {
             if let Some(mut reaction) = part.reacts.as_ref().and_then(|reaction| self.check_reaction(reaction, setting))
             {
@@ -74,9 +73,10 @@ impl Checker {
                 self.rules.cards[face].modifiers.extend(modifier);
             }
         }
-        let only_reacts = parts[1..].iter().any(|(part, _)| part.reacts.is_some()) && !is_playable;
-        let kind_only_reacts = of_kind.reacts.is_some() && of_kind.effect.is_none() && !is_playable;
-        self.rules.cards[face].play = (!only_reacts && !kind_only_reacts).then_some(play);
+        let only_reacts = parts.iter().any(|(part, _)| part.reacts.is_some())
+            && play.effects.is_empty()
+            && parts[1..].iter().all(|(part, _)| part.args.is_empty());
+        self.rules.cards[face].play = (!only_reacts).then_some(play);
     }
 
     /// `parts` are the kind, the abilities and the card. A later part's argument takes the place of an
@@ -196,7 +196,13 @@ impl Checker {
         let (signal, setting, subject) = self.hearing(name, setting)?;
         self.rules.signals[signal].heard = true;
         let filter = self.check_filter(trigger.of.as_ref(), trigger.when.as_ref(), subject.as_ref(), &setting);
-        Some(Trigger { signal, filter, effect: self.script(&trigger.effect, &setting), order: trigger.order })
+        if trigger.anywhere && self.rules.signals[signal].card_places().next().is_none() {
+            let fault =
+                Diagnostic::error("type-mismatch", format!("`{name}` is not about a card, so `anywhere` cannot hold"));
+            self.report(fault.at(&name.span).help("remove `anywhere`, or let the signal carry the card"));
+        }
+        let TriggerSpec { anywhere, order, .. } = *trigger;
+        Some(Trigger { signal, filter, effect: self.script(&trigger.effect, &setting), anywhere, order })
     }
 
     fn check_reaction(&mut self, reaction: &ReactionSpec, setting: &Setting) -> Option<Reaction> {

@@ -153,14 +153,42 @@ impl Checker {
         self.rules.zones.push(Zone { name: "pending".into(), holder: NONE, seen_by: SeenBy::All, in_play: false });
         let first = |name: &str| self.rules.zones.iter().position(|zone| &*zone.name == name).map(|zone| zone as Value);
         let pending = self.rules.zones.len() as Value - 1;
-        self.rules.known_zones =
-            KnownZones { deck: first("deck"), hand: first("hand"), discard: first("discard"), pending };
+        self.rules.known_zones = KnownZones {
+            deck: first("deck"),
+            hand: first("hand"),
+            discard: first("discard"),
+            reshuffle: None,
+            pending,
+        };
+        for (name, source) in zones.iter().filter_map(|(name, zone)| Some((name, zone.reshuffle.as_ref()?))) {
+            match self.reshuffled_zone(name, source) {
+                Ok(zone) => self.rules.known_zones.reshuffle = Some(zone),
+                Err(fault) => self.report(fault.at(&source.span)),
+            }
+        }
+    }
+
+    /// The first of the zones called `source`, if `name` may be refilled from it.
+    fn reshuffled_zone(&self, name: &str, source: &str) -> Result<Value, Diagnostic> {
+        let (zones, wrong) = (&self.rules.zones, |message| Diagnostic::error("wrong-value", message));
+        let Some(deck) = self.rules.known_zones.deck.filter(|_| name == "deck") else {
+            let fault = wrong(format!("`draw` takes from `deck`, so `{name}` is never reshuffled"));
+            return Err(fault.help("call this zone `deck`, or refill it in a script with `move_to` and `shuffle`"));
+        };
+        let others = zones.iter().map(|zone| &*zone.name).filter(|&known| known != name);
+        let found = zones.iter().position(|zone| &*zone.name == source && source != name).ok_or_else(|| {
+            Diagnostic::error("unknown-zone", format!("there is no other zone `{source}`")).suggest(source, others)
+        })?;
+        if zones[found].holder != zones[deck as usize].holder {
+            return Err(wrong(format!("only one of `deck` and `{source}` is shared")).help("give both the same `per`"));
+        }
+        Ok(found as Value)
     }
 
     /// A card's variable is a field, which is returned with where it starts.
     pub(super) fn declare_var(&mut self, name: &Word, var: &VarSpec, usual: Per) -> Option<(usize, Value)> {
         let (per, each_turn) = (var.per.unwrap_or(usual), var.reset.is_some());
-        let (quiet, dice) = (var.quiet.unwrap_or(each_turn), var.r#type.as_deref() == Some("dice"));
+        let (quiet, dice) = (var.quiet, var.r#type.as_deref() == Some("dice"));
         self.require_identifier(name);
         let mut ty = match (&var.r#type, &var.start) {
             _ if dice => Type::Number.list(),

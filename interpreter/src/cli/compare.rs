@@ -54,7 +54,7 @@ impl Compare {
         let sides: Vec<_> = sides.collect::<Result<_, Failure>>()?;
         let players = sides[0].1.bots.len();
         if sides.iter().any(|(_, series)| series.bots.len() != players) {
-            return Err(Failure::Usage("the two sides seat different numbers; say how many with `--seats`".into()));
+            return Err(Failure::Usage("the two sides seat different numbers; say how many with `--players`".into()));
         }
         let decks = self.table.deck_names(players);
         let comparison = self.jobs.with_workers(self.games, |workers| compare(&sides, &decks, self.games, workers))?;

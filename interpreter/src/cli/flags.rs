@@ -5,10 +5,12 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use clap::Args;
+use clap::builder::{PathBufValueParser, TypedValueParser};
 
 use super::{Failure, output};
 use crate::bots::Bot;
 use crate::content::files::Location;
+use crate::content::project;
 use crate::diagnostic::Error;
 use crate::game::Setup;
 use crate::load::Variant;
@@ -16,8 +18,8 @@ use crate::rules::Ruleset;
 
 #[derive(Args, Clone)]
 pub(super) struct VariantFlags {
-    /// Lay a mod over the game; repeat for several, in order
-    #[arg(long = "mod", value_name = "PATH")]
+    /// Lay a mod over the game, by its path or its name in the project's `mods`; repeat for several, in order
+    #[arg(long = "mod", value_name = "PATH", value_parser = PathBufValueParser::new().map(project::find_mod))]
     pub mods: Vec<PathBuf>,
     /// Set one of the game's options
     #[arg(long = "option", value_name = "KEY=VALUE", value_parser = pair)]
@@ -63,9 +65,12 @@ impl FromStr for Seat {
 
 #[derive(Args, Clone)]
 pub(super) struct TableFlags {
-    /// Who plays each seat, which also says how many play: human, random, greedy, mcts or mcts:ITERATIONS
+    /// Who plays each seat, which also says how many play: random, greedy, mcts, mcts:ITERATIONS or, at a table, human
     #[arg(long, value_name = "PLAYERS", value_delimiter = ',')]
     pub seats: Vec<Seat>,
+    /// How many play, where the usual players will do
+    #[arg(long, value_name = "N", conflicts_with = "seats")]
+    pub players: Option<usize>,
     /// Fix every shuffle and roll
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -101,7 +106,7 @@ impl TableFlags {
     /// `seed` is for when the flag is not given. With deck lists, the result holds for these rules only.
     pub fn setup(&self, rules: &Ruleset, seed: u64) -> Result<Setup, Error> {
         let setup = Setup {
-            players: Some(self.seats.len()).filter(|&count| count > 0),
+            players: Some(self.seats.len()).filter(|&count| count > 0).or(self.players),
             seed: self.seed.unwrap_or(seed),
             ..Setup::default()
         };

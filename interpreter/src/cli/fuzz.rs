@@ -42,7 +42,7 @@ pub(super) struct Fuzz {
 impl Fuzz {
     pub fn run(self) -> Done {
         if self.table.seats.iter().any(|seat| seat.0 != Some(Bot::Random)) {
-            let message = "`fuzz` brings its own players; say only how many, as in `--seats random,random`";
+            let message = "`fuzz` brings its own players; say only how many, as in `--players 3`";
             return Err(Failure::Usage(message.into()));
         }
         let rules = self.variant.load(&self.game)?;

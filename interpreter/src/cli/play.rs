@@ -34,7 +34,7 @@ pub(super) struct Play {
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
     /// Go on from a save, or from the end of a scenario
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "mods", "options", "lists"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "players", "mods", "options", "lists"])]
     load: Option<PathBuf>,
     /// Open the scenario after this many of its steps; 0 is its start
     #[arg(long, value_name = "N", requires = "load")]
@@ -66,7 +66,7 @@ impl Play {
 
     fn begin(&self) -> Result<Session, Failure> {
         let mut rules = self.variant.load(self.game.as_deref().unwrap_or_default())?;
-        let seats = self.seats(rules.players.least, None);
+        let seats = self.seats(self.table.players.unwrap_or(rules.players.least).min(rules.players.most), None);
         // When people play, the clock takes the place of some options, unless those are set by hand.
         let is_unset = |key: &String| !rules.origin.options.contains_key(key);
         let clock = rules.clock.clone().filter(|clock| seats.contains(&None) && clock.options.keys().all(is_unset));

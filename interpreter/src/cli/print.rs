@@ -149,6 +149,12 @@ impl Print {
         if !self.only.is_empty() {
             selection.keep_only(rules, &self.only)?;
         }
+        let too_few = if lists.is_empty() { selection.too_few(rules) } else { Vec::new() };
+        if !too_few.is_empty() {
+            let named = |&(card, made): &(usize, usize)| format!("{made} {}", printable(&rules.cards[card].name));
+            let dealt = listing(&Vec::from_iter(too_few.iter().map(named)), 12);
+            remark(format_args!("Set-up deals more than is printed: {dealt}. Give each a `count` in look.yaml."));
+        }
         if self.changed || self.against.is_some() {
             let older = self.against.as_deref().map(|path| older_copy(rules, path)).transpose()?;
             let old = Ruleset::load_folder(older.as_ref().unwrap_or(rules.folder()), Vec::new(), Default::default())?;

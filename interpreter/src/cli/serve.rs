@@ -85,7 +85,10 @@ impl Serve {
     fn order(&self) -> Result<Option<Order>, Failure> {
         let (table, variant) = (&self.table, self.variant.variant());
         let Some(game) = &self.game else {
-            let is_bare = table.seats.is_empty() && table.seed.is_none() && table.decks.lists.is_empty();
+            let is_bare = table.seats.is_empty()
+                && table.players.is_none()
+                && table.seed.is_none()
+                && table.decks.lists.is_empty();
             let unused = "seats, a seed, decks, mods and options need a game, as in `serve GAME --seed 1`";
             return if is_bare && variant == Default::default() {
                 Ok(None)

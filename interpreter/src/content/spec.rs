@@ -110,6 +110,8 @@ pub(crate) struct ZoneSpec {
     pub per: Option<Per>,
     #[serde(default)]
     pub in_play: bool,
+    /// For `deck`: the zone that is shuffled into it when a draw finds it empty.
+    pub reshuffle: Option<Word>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
@@ -130,7 +132,7 @@ pub(crate) struct VarSpec {
     pub per: Option<Per>,
     pub reset: Option<Reset>,
     /// Left out of the log and the drawn table.
-    pub quiet: Option<bool>,
+    pub quiet: bool,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
@@ -288,6 +290,9 @@ pub(crate) struct TriggerSpec {
     pub effect: Snippet,
     pub of: Option<Snippet>,
     pub when: Option<Snippet>,
+    /// While the card is not in play, it still hears a signal that carries it.
+    #[serde(default)]
+    pub anywhere: bool,
     #[serde(default)]
     pub order: i32,
 }

@@ -201,7 +201,7 @@ fn without_comment(line: &str) -> &str {
 
 /// Each count and name that a line could stand for: as a bare name, which may hold digits, then with a
 /// count before it, then after it; each also without the `x` of `2x`.
-fn readings(line: &str) -> Vec<(usize, &str)> {
+pub(super) fn readings(line: &str) -> Vec<(usize, &str)> {
     let is_gap = |c: char| c.is_whitespace() || ",;:×*\"".contains(c);
     let count = |digits: &str| digits.parse().unwrap_or(usize::MAX);
     let mut readings = vec![(1, line)];

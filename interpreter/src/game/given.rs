@@ -1,7 +1,10 @@
 //! `given`: a table laid out by hand, over the one that set-up made. It raises no signal.
 
+use std::iter::repeat_n;
+
 use serde::Deserialize;
 
+use super::decks::readings;
 use super::seat_named;
 use crate::check::literals::{read_listed, read_plain};
 use crate::content::de::{self, Named};
@@ -9,7 +12,7 @@ use crate::content::node::{Node, Word};
 use crate::content::spec::Per;
 use crate::diagnostic::{Diagnostic, Error, Result};
 use crate::rules::types::Type;
-use crate::rules::{Role, held};
+use crate::rules::{Role, Ruleset, held};
 use crate::script::Run;
 use crate::script::verbs::{Changes, UNDER};
 use crate::table::geometry::board_of;
@@ -47,8 +50,10 @@ impl Given {
         let mut laid = Vec::new();
         for (_, place, cards) in places {
             let mut to = place;
-            for node in cards {
-                let card = lay(run, node, to)
+            let cards = cards.iter().map(|node| Ok((node, counted_card(run.rules, node)?)));
+            let cards = cards.collect::<Result<Vec<_>>>()?;
+            for (node, model) in cards.into_iter().flat_map(|(node, (count, model))| repeat_n((node, model), count)) {
+                let card = lay(run, node, model, to)
                     .map_err(|error| error.map(|f| if f.span.is_some() { f } else { f.at(&node.span) }))?;
                 if matches!(to, Place::Cell(cell) if !run.rules.boards[board_of(cell)].stacks) {
                     to = Place::On(card);
@@ -73,7 +78,8 @@ impl Given {
 fn zone_named(run: &Run, name: &Word) -> Result<Value, Diagnostic> {
     let zones = (0..run.rules.zones.len() as Value)
         .filter(|&zone| run.rules.zones[zone as usize].holder < run.table.players as Value);
-    zones.clone().find(|&zone| run.rules.zone_name(zone) == **name).ok_or_else(|| {
+    let bare = name.strip_prefix("game.").filter(|bare| !bare.contains('.')).unwrap_or(name);
+    zones.clone().find(|&zone| run.rules.zone_name(zone) == bare).ok_or_else(|| {
         let fault = Diagnostic::error("unknown-zone", format!("there is no zone `{name}`")).at(&name.span);
         fault.suggest(name, zones.map(|zone| run.rules.zone_name(zone)))
     })
@@ -105,21 +111,26 @@ fn clear(run: &mut Run, place: Place) -> Result<()> {
     Ok(())
 }
 
-fn lay(run: &mut Run, node: &Node, to: Place) -> Result<Value> {
+/// How many of which card of the pool, written as on a line of a deck list.
+fn counted_card(rules: &Ruleset, node: &Node) -> Result<(usize, Value)> {
     let id: Word = de::read(node.get("card").unwrap_or(node))
         .map_err(|_| node.mismatch("a card's id, or `{ card: id, owner: p1 }`"))?;
-    let face = run.rules.cards.get(&id.text).ok_or_else(|| {
-        Diagnostic::error("unknown-card", format!("there is no card `{id}`"))
-            .at(&id.span)
-            .suggest(&id, run.rules.cards.keys())
-    })?;
+    let readings = if id.contains(' ') { readings(&id) } else { vec![(1, &*id)] };
+    readings.iter().find_map(|&(count, id)| Some((count, rules.cards.get(id)?.in_pool))).ok_or_else(|| {
+        let (_, meant) = readings[usize::from(readings.len() > 2)];
+        let fault = Diagnostic::error("unknown-card", format!("there is no card `{meant}`"));
+        fault.at(&id.span).suggest(meant, rules.cards.keys()).into()
+    })
+}
+
+fn lay(run: &mut Run, node: &Node, model: Value, to: Place) -> Result<Value> {
     let owner = match (node.get("owner"), to) {
         (Some(owner), _) => read(run, owner, &Type::Seat)?,
         (None, Place::On(host)) => run.table.pieces[host as usize].owner,
         (None, Place::Cell(_)) => run.holder(to).max(0),
         (None, _) => run.holder(to),
     };
-    let card = run.make(face.in_pool, owner)?;
+    let card = run.make(model, owner)?;
     run.join_pack(card, to);
     run.relocate(card, to, UNDER, &mut Changes::default())?;
     run.table.pieces[card as usize].owner = owner;

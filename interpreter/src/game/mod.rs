@@ -18,7 +18,7 @@ use crate::content::node::Node;
 use crate::diagnostic::{Diagnostic, Error, Result};
 use crate::rules::{Ruleset, ScriptId};
 use crate::script::log::{Entry, Log};
-use crate::script::moves::{Move, Question};
+use crate::script::moves::{Choice, Move, Question};
 use crate::script::show::spell;
 use crate::script::{Outcome, Player, Run, Stop};
 use crate::table::{Phase, Table, only, seat_name};
@@ -183,7 +183,16 @@ impl Game {
     /// Makes a move, or says why it cannot be made.
     pub fn play(&mut self, text: &str) -> Result<()> {
         let chosen = self.find(text)?;
+        // A referee passes on what its players send, so the designer's move is not theirs to make.
+        if chosen.choice == Choice::Gift {
+            return Err(Diagnostic::error("illegal-move", "that is not a player's move").help("use `given`").into());
+        }
         self.make(chosen)
+    }
+
+    /// As `play`, but `designer-gives` is a move too.
+    pub(crate) fn play_as_designer(&mut self, text: &str) -> Result<()> {
+        self.make(self.find(text)?)
     }
 
     /// Takes back the last decision.

@@ -136,7 +136,7 @@ impl Loaded {
         let mut stopped = None;
         for (index, (text, outcome)) in body.moves.iter().zip(&body.outcomes[1..]).enumerate() {
             let about = |verdict: &str| differs(format!("move {}, `{text}`, {verdict}", index + 1), &text.span);
-            stopped = match game.play(text) {
+            stopped = match game.play_as_designer(text) {
                 Ok(()) if game.turned_out(outcome) => None,
                 Ok(()) => game.undo().map(|()| Some(about("turns out differently")))?,
                 Err(error) if error.code() == "illegal-move" => Some(about("is illegal").note(error.summary())),

@@ -227,6 +227,16 @@ impl Change {
             self.findings.extend((!moved.is_empty()).then(|| Finding::new(kind, text)));
         }
         let margin = self.differences.get("p1.wins").map_or(0.0, |wins| wins.difference.margin());
+        for found in self.differences.values_mut() {
+            // A share moves by the whole at most, and a lift by twice that.
+            let most = match found.measure.unit {
+                Unit::Share => 1.0,
+                Unit::Points => 2.0,
+                _ => continue,
+            };
+            found.difference.low = found.difference.low.max(-most);
+            found.difference.high = found.difference.high.min(most);
+        }
         let finding = if self.differences.values().all(|found| found.difference == Interval::default()) {
             Finding::new("same", "No difference: every figure is the same on both sides.".into())
         } else if batches < FEWEST_BATCHES {

@@ -59,6 +59,7 @@ pub(super) fn of(report: &Report) -> Vec<Finding> {
     }
     found.extend(lifts(report, finished));
     found.extend(never_played(report, finished));
+    found.extend(never_seen(report, finished));
     let is_idle =
         |part: &&String| report.seats.values().all(|seat| seat.parts.get(*part) == Some(&Interval::default()));
     let idle: Vec<_> = report.seats.values().take(1).flat_map(|seat| seat.parts.keys()).filter(is_idle).collect();
@@ -149,6 +150,17 @@ fn never_played(report: &Report, finished: u64) -> Option<Finding> {
     // In some games cards are only held.
     let matters = !idle.is_empty() && report.cards.values().any(|card| card.played > 0);
     matters.then_some(Finding { kind: "never-played", text, cards })
+}
+
+/// Such cards have no row in the table, so they would go unnoticed.
+fn never_seen(report: &Report, finished: u64) -> Option<Finding> {
+    let (unseen, seen): (Vec<_>, Vec<_>) = report.cards.iter().partition(|(_, card)| card.drawn + card.played == 0);
+    let text =
+        format!("Never drawn or played, and so not judged: {}.", names(unseen.iter().map(|(_, card)| &card.name)));
+    let cards = unseen.iter().map(|(id, _)| id.to_string()).collect();
+    // Where few cards pass through a hand, the others are not meant to.
+    let matters = !unseen.is_empty() && unseen.len() <= seen.len() && finished >= 10 * FEWEST;
+    matters.then_some(Finding { kind: "never-seen", text, cards })
 }
 
 /// The games that would make an interval so many times narrower, as a round number.

@@ -8,6 +8,7 @@ use crate::game::{Setup, decks};
 use crate::limits;
 use crate::render::{Finish, Look, Now};
 use crate::rules::Ruleset;
+use crate::table::Piece;
 use crate::value::{NONE, Value};
 
 pub(crate) struct Selection {
@@ -93,6 +94,17 @@ impl Selection {
         self.booklet = false;
     }
 
+    /// The cards of which set-up deals more than are chosen here, with how many it deals.
+    pub fn too_few(&self, rules: &Ruleset) -> Vec<(usize, usize)> {
+        let mut made = BTreeMap::new();
+        // Seats that draw their decks from the pool, or bring them, each have a copy of the game.
+        for piece in at_set_up(rules).iter().filter(|piece| piece.lot.is_none() && rules.deck_parts.is_empty()) {
+            *made.entry(piece.face as usize).or_default() += 1;
+        }
+        let more = |&(card, copies): &(usize, usize)| Some((card, made.remove(&card).filter(|&made| made > copies)?));
+        self.cards.iter().filter_map(more).collect()
+    }
+
     /// Drops what there is none of.
     pub fn settled(mut self, rules: &Ruleset) -> Result<Self> {
         self.boards &= rules.boards.iter().any(|board| !board.shape.cells.is_empty());
@@ -112,22 +124,26 @@ impl Selection {
     }
 }
 
+/// All that set-up makes for a full table.
+fn at_set_up(rules: &Ruleset) -> Vec<Piece> {
+    let run = Setup { players: Some(rules.players.most), ..Setup::default() }.begin(rules);
+    run.map(|run| run.into_table().pieces).unwrap_or_default()
+}
+
 /// As many as the look says; or as set-up makes for a full table; or its `copies`; or enough to fill the board.
 fn count_pieces(rules: &Ruleset, look: &Look, pieces: &[usize]) -> Vec<Pieces> {
     let mut made: BTreeMap<(usize, Value), usize> = BTreeMap::new();
-    if let Ok(run) = (Setup { players: Some(rules.players.most), ..Setup::default() }).begin(rules) {
-        for piece in &run.table.pieces {
-            let owner = if look.takes_seat_color(piece.face as usize) { piece.owner } else { NONE };
-            *made.entry((piece.face as usize, owner)).or_default() += 1;
-        }
+    for piece in at_set_up(rules) {
+        let owner = if look.takes_seat_color(piece.face as usize) { piece.owner } else { NONE };
+        *made.entry((piece.face as usize, owner)).or_default() += 1;
     }
     let cells = rules.boards.iter().map(|board| board.shape.cells.len()).max().filter(|&cells| cells > 0);
     let share =
         cells.unwrap_or(limits::PRINTED_PIECES).div_ceil(rules.players.least.max(1)).min(limits::PRINTED_PIECES);
     let mut counted = Vec::new();
     for &card in pieces {
-        let at_set_up = made.range((card, Value::MIN)..=(card, Value::MAX)).map(|(&(_, owner), &count)| (owner, count));
-        let mut counts: Vec<_> = at_set_up.collect();
+        let dealt = made.range((card, Value::MIN)..=(card, Value::MAX)).map(|(&(_, owner), &count)| (owner, count));
+        let mut counts: Vec<_> = dealt.collect();
         if counts.is_empty() {
             let owners = if look.takes_seat_color(card) { 0..rules.players.most as Value } else { NONE..NONE + 1 };
             let count = Some(rules.cards[card].copies as usize).filter(|&copies| copies > 1).unwrap_or(share);

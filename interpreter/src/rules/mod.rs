@@ -171,6 +171,8 @@ pub(crate) struct KnownZones {
     pub deck: Option<Value>,
     pub hand: Option<Value>,
     pub discard: Option<Value>,
+    /// What refills an empty deck.
+    pub reshuffle: Option<Value>,
     /// Where a played card waits until it is resolved. Every ruleset has it.
     pub pending: Value,
 }
@@ -328,6 +330,14 @@ pub(crate) struct Signal {
     pub answered: bool,
 }
 
+impl Signal {
+    /// Which of its values are cards.
+    pub fn card_places(&self) -> impl Iterator<Item = usize> {
+        let members: &[_] = if let Type::Record(members) = &self.ty { members } else { &[] };
+        members.iter().enumerate().filter(|(_, (_, ty))| matches!(ty, Type::Card(_))).map(|(place, _)| place)
+    }
+}
+
 /// When a trigger, a reaction or a modifier holds. `of` takes the card, and gives what it must be about.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Filter {
@@ -341,6 +351,7 @@ pub(crate) struct Trigger {
     pub signal: usize,
     pub filter: Filter,
     pub effect: ScriptId,
+    pub anywhere: bool,
     pub order: i32,
 }
 

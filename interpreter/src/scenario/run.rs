@@ -174,7 +174,7 @@ fn make_move(game: &mut Game, seat: &Word, text: &Word) -> Result<()> {
     game.seat_named(seat).map_err(|fault| fault.at(&seat.span))?;
     let made = match game.seat().filter(|due| *due != **seat) {
         Some(due) => Err(Diagnostic::error("illegal-move", format!("it is {due} to move, not {seat}")).into()),
-        None => game.play(text),
+        None => game.play_as_designer(text),
     };
     made.map_err(|error| {
         let nearest = game.nearest_moves(text, NEAREST_MOVES);

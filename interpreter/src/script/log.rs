@@ -227,6 +227,8 @@ impl Run<'_> {
         }
         let is = |place: Place, first: Option<Value>| matches!((place, first), (Place::Zone(zone), Some(first)) if rules.zones[zone as usize].name == rules.zones[first as usize].name);
         self.say(|run| {
+            let is_shared = |zone| zone != rules.known_zones.pending && rules.zones[zone as usize].holder == NONE;
+            let is_gained = matches!(from, Place::Zone(zone) if is_shared(zone)) && run.holder(to) != NONE;
             let at = |cell: Option<Value>| cell.map_or(String::new(), |cell| format!(" on {}", rules.cell_name(cell)));
             let (name, origin) = (run.mention(card), at(was_at));
             let rest = match to {
@@ -237,7 +239,7 @@ impl Run<'_> {
                     let end = format!("{}.", at(run.table.cell_of(host)));
                     return vec![name, " is attached to ".into(), run.mention(host), end.into()];
                 }
-                Place::Zone(_) if is(to, rules.known_zones.discard) => format!("{origin} is discarded."),
+                Place::Zone(_) if is(to, rules.known_zones.discard) && !is_gained => format!("{origin} is discarded."),
                 Place::Zone(zone) => format!("{origin} goes to {}.", run.zone_phrase(zone)),
                 Place::Cell(cell) if was_at.is_some() => format!("{origin} moves to {}.", rules.cell_name(cell)),
                 Place::Cell(cell) => format!(" is placed on {}.", rules.cell_name(cell)),

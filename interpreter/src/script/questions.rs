@@ -1,7 +1,7 @@
 //! Asking a seat, and carrying out its answer.
 
 use super::moves::{Asks, Choice, Move, Question, Spelling, Values};
-use super::{Outcome, Run, Stop, face_of, fault, over_limit};
+use super::{Outcome, Run, face_of, fault, over_limit};
 use crate::content::spec::Spelt;
 use crate::limits;
 use crate::rules::types::Type;
@@ -47,7 +47,7 @@ impl Run<'_> {
     fn give(&mut self, card: Value, seat: Value) -> Outcome<()> {
         let hand = self.rules.known_zones.hand.map(|hand| Place::Zone(self.rules.zone_of(hand, seat)));
         self.say(|_| vec!["The designer adds a card.".into()]);
-        self.create(card, hand.as_slice(), seat).map(drop)
+        self.create(card, 1, hand.as_slice(), seat).map(drop)
     }
 
     fn concede(&mut self, seat: Value) -> Outcome<()> {
@@ -235,17 +235,13 @@ impl Run<'_> {
     }
 
     /// One at a time, then `done`.
-    pub(super) fn choose_any(
-        &mut self,
-        seat: Value,
-        verb: Value,
-        mut options: Items,
-        ty: &Type,
-    ) -> Result<Items, Stop> {
-        let mut chosen = Items::new();
-        while let Some(value) = self.choose(seat, verb, &options, ty, true)? {
+    pub(super) fn choose_any(&mut self, seat: Value, verb: Value, options: Value, most: Value, ty: &Type) -> Outcome {
+        let (mut options, mut chosen) = (self.items(options), Items::new());
+        while (chosen.len() as Value) < most
+            && let Some(value) = self.choose(seat, verb, &options, ty, true)?
+        {
             chosen.extend(options.iter().position(|&option| option == value).map(|index| options.remove(index)));
         }
-        Ok(chosen)
+        self.list(&chosen)
     }
 }

@@ -5,6 +5,19 @@ use super::{Outcome, Run};
 use crate::rules::Trigger;
 use crate::value::{Items, Value};
 
+/// The cards that may hear a signal though they are not in play.
+struct Absent<'s> {
+    departed: &'s [Value],
+    /// Those that the signal is about.
+    carried: Items,
+}
+
+impl Absent<'_> {
+    fn hears(&self, card: Value, trigger: &Trigger) -> bool {
+        self.departed.contains(&card) || (trigger.anywhere && self.carried.contains(&card))
+    }
+}
+
 impl<'a> Run<'a> {
     /// Returns whether the signal went through. `departed` are cards that hear it though no longer in play.
     pub(super) fn raise(&mut self, signal: usize, values: &[Value], departed: &[Value]) -> Outcome<bool> {
@@ -14,11 +27,14 @@ impl<'a> Run<'a> {
         }
         let record = self.list(values)?;
         self.trace(|run| format!("signal {name} {}", run.show(record, &declared.ty)));
-        let listeners = self.listeners(signal, record, departed)?;
+        let carried = declared.card_places().map(|place| values[place]);
+        let carried = carried.filter(|&card| self.table.pieces.get(card as usize).is_some()).collect();
+        let absent = Absent { departed, carried };
+        let listeners = self.listeners(signal, record, &absent)?;
         self.cancelled.push(false);
         let mut result = if declared.answered { self.offer_reactions(signal, values) } else { Ok(()) };
         for (card, trigger) in listeners {
-            result = result.and_then(|()| self.fire(card, trigger, record, departed));
+            result = result.and_then(|()| self.fire(card, trigger, record, &absent));
         }
         let cancelled = self.cancelled.pop() == Some(true);
         result.map(|()| !cancelled)
@@ -28,14 +44,19 @@ impl<'a> Run<'a> {
         self.cancelled.last() == Some(&true)
     }
 
-    fn listeners(&mut self, signal: usize, record: Value, departed: &[Value]) -> Outcome<Vec<(Value, &'a Trigger)>> {
-        let gone = departed.iter().filter(|card| !self.table.active.contains(card));
-        let cards: Items = self.table.active.iter().chain(gone).copied().collect();
+    fn listeners(&mut self, signal: usize, record: Value, absent: &Absent) -> Outcome<Vec<(Value, &'a Trigger)>> {
+        let gone = absent.departed.iter().filter(|card| !self.table.active.contains(card));
+        let mut cards: Items = self.table.active.iter().chain(gone).copied().collect();
+        for &card in &absent.carried {
+            cards.extend((!self.face(card).triggers.is_empty() && !cards.contains(&card)).then_some(card));
+        }
         self.charge(1 + cards.len() / 4)?;
         let mut listeners = Vec::new();
         for card in cards {
             for trigger in self.face(card).triggers.iter().filter(|trigger| trigger.signal == signal) {
-                if self.wants(card, trigger, record)? {
+                if !self.table.pieces[card as usize].in_play && !absent.hears(card, trigger) {
+                    self.trace(|run| format!("trigger of {} skipped: it is not in play", run.describe(card)));
+                } else if self.wants(card, trigger, record)? {
                     listeners.push((card, trigger));
                 }
             }
@@ -66,8 +87,8 @@ impl<'a> Run<'a> {
         move || format!("the trigger on `{}`", signals.keys()[signal])
     }
 
-    fn fire(&mut self, card: Value, trigger: &Trigger, record: Value, departed: &[Value]) -> Outcome<()> {
-        let is_present = self.table.pieces[card as usize].in_play || departed.contains(&card);
+    fn fire(&mut self, card: Value, trigger: &Trigger, record: Value, absent: &Absent) -> Outcome<()> {
+        let is_present = self.table.pieces[card as usize].in_play || absent.hears(card, trigger);
         if self.is_cancelled() || !is_present {
             let why = if is_present { "the signal was cancelled" } else { "it has left play" };
             self.trace(|run| format!("trigger of {} skipped: {why}", run.describe(card)));

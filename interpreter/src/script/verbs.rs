@@ -1,6 +1,7 @@
 //! Moving cards, with all that follows from it: who owns and who has seen them, what is in play, the
 //! log, and the signals `left` and `entered`, which are raised only once every card has moved.
 
+use super::show::capitalised;
 use super::{Outcome, Run, face_of, fault, over_limit};
 use crate::limits;
 use crate::rules::signal;
@@ -42,11 +43,11 @@ impl Run<'_> {
         Ok(self.table.pieces.len() as Value - 1)
     }
 
-    /// A copy of each model at each place, by default for the place's holder.
-    pub(super) fn create(&mut self, models: Value, places: &[Place], owner: Value) -> Outcome {
+    /// Copies of each model at each place, by default for the place's holder.
+    pub(super) fn create(&mut self, models: Value, copies: Value, places: &[Place], owner: Value) -> Outcome {
         let (models, mut cards, mut changes) = (self.items(models), Items::new(), Changes::default());
         for &to in places {
-            for &model in &models {
+            for &model in models.iter().flat_map(|model| std::iter::repeat_n(model, copies.max(0) as usize)) {
                 let card = self.make(model, if owner == NONE { self.holder(to) } else { owner })?;
                 self.join_pack(card, to);
                 self.relocate(card, to, UNDER, &mut changes)?;
@@ -98,10 +99,37 @@ impl Run<'_> {
     pub(super) fn draw(&mut self, seat: Value, count: Value) -> Outcome<Items> {
         let zones = &self.rules.known_zones;
         let Some((deck, hand)) = zones.deck.zip(zones.hand) else { return Ok(Items::new()) };
-        let deck = &self.table.zones[self.rules.zone_of(deck, seat) as usize];
-        let cards = Items::from_slice(&deck[..deck.len().min(count.max(0) as usize)]);
-        self.move_cards(&cards, Place::Zone(self.rules.zone_of(hand, seat)), UNDER)?;
+        let (deck, hand) = (self.rules.zone_of(deck, seat), self.rules.zone_of(hand, seat));
+        let mut cards = self.take_top(deck, count, hand)?;
+        let short = count.saturating_sub(cards.len() as Value);
+        if let Some(source) = zones.reshuffle.filter(|_| short > 0) {
+            self.reshuffle(self.rules.zone_of(source, seat), deck)?;
+            cards.extend(self.take_top(deck, short, hand)?);
+        }
         Ok(cards)
+    }
+
+    fn take_top(&mut self, from: Value, count: Value, to: Value) -> Outcome<Items> {
+        let pile = &self.table.zones[from as usize];
+        let cards = Items::from_slice(&pile[..pile.len().min(count.max(0) as usize)]);
+        self.move_cards(&cards, Place::Zone(to), UNDER).map(|()| cards)
+    }
+
+    fn reshuffle(&mut self, source: Value, deck: Value) -> Outcome<()> {
+        let (cards, mut changes) = (Items::from_slice(&self.table.zones[source as usize]), Changes::default());
+        if cards.is_empty() {
+            return Ok(());
+        }
+        // One line of the log stands for all the cards.
+        let log = self.log.take();
+        let moved = cards.iter().try_for_each(|&card| self.relocate(card, Place::Zone(deck), UNDER, &mut changes));
+        self.log = log;
+        moved?;
+        self.say(|run| {
+            vec![format!("{} goes to {}.", capitalised(&run.zone_phrase(source)), run.zone_phrase(deck)).into()]
+        });
+        self.shuffle(deck);
+        self.announce(changes)
     }
 
     pub(super) fn shuffle(&mut self, zone: Value) {
@@ -115,7 +143,7 @@ impl Run<'_> {
             (piece.seen, piece.arrived) = (self.rules.zones[zone as usize].viewers(), table.clock);
         }
         self.steps -= table.zones[zone as usize].len() as i64 / 2;
-        self.say(|run| vec![format!("{} is shuffled.", super::show::capitalised(&run.zone_phrase(zone))).into()]);
+        self.say(|run| vec![format!("{} is shuffled.", capitalised(&run.zone_phrase(zone))).into()]);
     }
 
     pub(super) fn show_to(&mut self, card: Value, seats: Seats) -> Outcome<()> {

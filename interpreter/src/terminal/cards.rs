@@ -2,8 +2,8 @@
 
 use super::style::{BOLD, line, wrapped};
 use crate::game::view;
-use crate::rules::Role;
 use crate::rules::types::Type;
+use crate::rules::{Role, field};
 use crate::script::Run;
 use crate::script::log::Viewer;
 use crate::value::{NONE, Value};
@@ -59,6 +59,17 @@ pub(super) fn rules_text(run: &Run, card: Value) -> String {
         reminder => format!("{}: {reminder}", ability.title),
     };
     face.abilities.iter().map(ability).chain([face.text.clone()]).collect::<Vec<_>>().join(" ")
+}
+
+/// Whether there is nothing to read beyond the id, as with `queen-of-spades`.
+pub(super) fn id_says_all(run: &Run, card: Value) -> bool {
+    let face = run.face(card);
+    let is_in_id = |&(index, value): &(usize, Value)| {
+        index <= field::ABILITIES
+            || value == 0
+            || face.id.contains(&plain(run, value, &run.rules.fields[index].ty, Viewer::Referee))
+    };
+    rules_text(run, card).trim().is_empty() && face.values.iter().all(is_in_id)
 }
 
 /// The whole card under a heading, which is how moves name it.

@@ -1,11 +1,12 @@
 //! Building a move one argument at a time, from the legal moves alone, so that no choice is a dead end.
 
-use indexmap::IndexSet;
+use indexmap::{IndexMap, IndexSet};
 
 use crate::game::Game;
 use crate::script::Run;
 use crate::script::moves::{Choice, Move};
 use crate::script::show::{spell_word, text};
+use crate::value::Value;
 
 /// The legal moves as their verbs and arguments.
 #[derive(Clone, Default)]
@@ -31,6 +32,16 @@ impl Picker {
     pub fn options(&self) -> Vec<&str> {
         let next = self.moves.iter().filter_map(|words| words.strip_prefix(self.picked.as_slice())?.first());
         next.map(String::as_str).collect::<IndexSet<_>>().into_iter().collect()
+    }
+
+    /// The options that name a card, with that card.
+    pub fn cards<'p>(&'p self, game: &Game) -> impl Iterator<Item = (&'p str, Value)> {
+        let moves = self.moves.iter().zip(game.decision.iter().flat_map(|decision| &decision.moves));
+        let card = |(words, known): (&'p Vec<String>, &Move)| {
+            let next = words.strip_prefix(self.picked.as_slice())?.first()?;
+            Some((next.as_str(), known.words[self.picked.len().checked_sub(1)?].card()?))
+        };
+        moves.filter_map(card).collect::<IndexMap<_, _>>().into_iter()
     }
 
     /// Picks words off a line for as long as they fit, and returns the rest of it.

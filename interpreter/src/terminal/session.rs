@@ -274,7 +274,7 @@ impl Session {
             return Ok(false);
         }
         let whole = format!("{} {rest}", std::mem::replace(&mut picker.picked, before).join(" "));
-        let made = self.attempt(|game| game.play(&whole))?;
+        let made = self.attempt(|game| game.play_as_designer(&whole))?;
         if !made && self.game.find(&whole).is_ok() {
             self.failed = Some(whole.trim().into());
             say("`scenario NAME` keeps this as a test.")?;
@@ -312,6 +312,8 @@ impl Session {
         let more = (options.len() > OPTIONS_SHOWN)
             .then(|| format!("and {} more; Tab completes", options.len() - OPTIONS_SHOWN));
         let style = style::of_seat(seat).bold();
+        let faces = table::on_offer(game, seat, picker.cards(game).take(OPTIONS_SHOWN));
+        faces.iter().try_for_each(say)?;
         say(format_args!(
             "{style}{heading}:{style:#}{}",
             wrapped(&Vec::from_iter(keyed.chain(more)).join("   "), 2).replace('\u{a0}', " ")

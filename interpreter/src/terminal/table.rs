@@ -1,14 +1,13 @@
 //! The whole table as one viewer may see it.
 
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 
-use super::cards::{face, fields, plain, rules_text, state};
+use super::cards::{face, fields, id_says_all, plain, rules_text, state};
 use super::style::{self, BOLD, DIM, columns, line, wrapped};
 use super::{board, sight};
 use crate::content::spec::Per;
 use crate::diagnostic::counted;
 use crate::game::{Game, view};
-use crate::rules::field;
 use crate::script::Run;
 use crate::script::log::Viewer;
 use crate::script::show::capitalised;
@@ -76,7 +75,7 @@ fn pile(run: &mut Run, zone: Value, viewer: Viewer, whole: bool) -> String {
             None => names.push((name, 1)),
         }
     }
-    let most = if whole { usize::MAX } else { PILE_SHOWN };
+    let most = if whole || names.len() <= PILE_SHOWN + 2 { usize::MAX } else { PILE_SHOWN };
     let shown = names
         .iter()
         .take(most)
@@ -93,7 +92,7 @@ fn in_play(run: &mut Run, viewer: Viewer, whole: bool) -> String {
         .filter(|&&card| !run.table.pieces[card as usize].in_play);
     let cards: Vec<_> =
         run.table.in_play.iter().chain(pending).copied().filter(|&card| viewer.is_among(run.knowers(card))).collect();
-    let mut lines = Vec::new();
+    let mut lines = IndexSet::new();
     for card in cards {
         let (mut facts, text) = (fields(run, card, false), rules_text(run, card));
         let is_on_board = matches!(run.table.place(card), Place::Cell(_));
@@ -113,12 +112,12 @@ fn in_play(run: &mut Run, viewer: Viewer, whole: bool) -> String {
                 _ => String::new(),
             };
             let facts = if facts.is_empty() { String::new() } else { format!(" {}.", capitalised(&facts.join(", "))) };
-            lines.push(
+            lines.insert(
                 wrapped(&format!("{}{host}{whose}:{facts} {text}", run.describe(card)), 6).replacen("\n    ", "", 1),
             );
         }
     }
-    lines.join("\n")
+    Vec::from_iter(lines).join("\n")
 }
 
 fn hand(run: &mut Run, zone: Value, viewer: Viewer) -> String {
@@ -129,25 +128,32 @@ fn hand(run: &mut Run, zone: Value, viewer: Viewer) -> String {
     }
     // In the game's own order, which keeps suits and kinds together.
     copies.sort_keys();
-    let says_all = |card: Value| {
-        let face = run.face(card);
-        let is_in_id = |&(index, value): &(usize, Value)| {
-            index <= field::ABILITIES
-                || value == 0
-                || face.id.contains(&plain(run, value, &run.rules.fields[index].ty, viewer))
-        };
-        rules_text(run, card).trim().is_empty() && face.values.iter().all(is_in_id)
-    };
     let (mut short, mut long) = (Vec::new(), Vec::new());
     for (known, &(card, count)) in &copies {
         let id = known.map_or("hidden", |_| &run.face(card).id);
         let heading = if count == 1 { id.into() } else { format!("{id} ×{count}") };
-        if known.is_none() || says_all(card) { short.push(heading) } else { long.push((card, heading)) }
+        if known.is_none() || id_says_all(run, card) { short.push(heading) } else { long.push((card, heading)) }
     }
     let long: String =
         long.into_iter().map(|(card, heading)| format!("\n{}", face(run, card, &heading, false))).collect();
     let size = counted(run.table.zones[zone as usize].len(), "card");
     format!("{BOLD}Your hand{BOLD:#} {DIM}({size}){DIM:#}{}{long}", wrapped(&short.join("  "), 2))
+}
+
+/// The faces of the cards that a seat may pick, bar those that the table already shows in full.
+pub(super) fn on_offer<'w>(game: &Game, seat: Value, cards: impl Iterator<Item = (&'w str, Value)>) -> Vec<String> {
+    let (rules, viewer) = (&game.rules, Viewer::Seat(seat));
+    let (run, hand) = (&mut sight::inspect(game, viewer), rules.known_zones.hand.map(|hand| rules.zone_of(hand, seat)));
+    let unread = |(word, card): (&str, Value)| {
+        let is_shown = game
+            .table
+            .pieces
+            .get(card as usize)
+            .is_some_and(|piece| piece.in_play || hand.is_some_and(|hand| piece.place == Place::Zone(hand)));
+        let is_news = viewer.is_among(run.knowers(card)) && !is_shown && !id_says_all(run, card);
+        is_news.then(|| face(run, card, word, false))
+    };
+    cards.filter_map(unread).collect()
 }
 
 /// A seat's points for these parts, or `?` if they depend on a hidden card.

@@ -277,7 +277,6 @@ impl Painter<'_> {
                 "text": plain(run, reading.value, &var.ty, self.viewer),
                 "dice": var.dice.then(|| run.heap.get(&reading.value)),
                 "compass": compass,
-                "idle": var.each_turn && reading.value == var.start,
             }))
         };
         readings.into_iter().filter_map(shown).collect()

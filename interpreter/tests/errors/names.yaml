@@ -29,7 +29,12 @@ cards:
     tidy();
     target.discard();
     me.hand.length;
+    me.opponents.draw(1);
+    me.deck.top.destroy();
+    me.cards.len;
+    me.hand.having("flying").destroy();
 actions: { play: { plays: me.hand } }
+abilities: { flying: It flies. }
 functions: fn tidy_up() {}
 # ----
 # error[unknown-field]: a beast has no field `pionts`
@@ -183,4 +188,48 @@ functions: fn tidy_up() {}
 #    |             ^^^^^^
 #    |
 #    = help: write `.len`
+#
+# error[unknown-property]: a seat has no property `opponents`
+#   --> rulesets/game/ruleset.yaml:32:8
+#    |
+# 12 | - id: drought
+#    |       ------- in this card
+# ...
+# 32 |     me.opponents.draw(1);
+#    |        ^^^^^^^^^
+#    |
+#    = help: write `.others`
+#
+# error[unknown-property]: a zone has no property `top`
+#   --> rulesets/game/ruleset.yaml:33:13
+#    |
+# 12 | - id: drought
+#    |       ------- in this card
+# ...
+# 33 |     me.deck.top.destroy();
+#    |             ^^^
+#    |
+#    = help: write `.first`, or `.top(2)` for several
+#
+# error[unknown-property]: a seat has no property `cards`
+#   --> rulesets/game/ruleset.yaml:34:8
+#    |
+# 12 | - id: drought
+#    |       ------- in this card
+# ...
+# 34 |     me.cards.len;
+#    |        ^^^^^
+#    |
+#    = help: add up the zones that you mean, as in `me.deck + me.hand`
+#
+# error[unknown-card]: `flying` is not the id of a card
+#   --> rulesets/game/ruleset.yaml:35:20
+#    |
+# 12 | - id: drought
+#    |       ------- in this card
+# ...
+# 35 |     me.hand.having("flying").destroy();
+#    |                    ^^^^^^^^
+#    |
+#    = help: it is an ability: pick by it with `.where("abilities", "flying")`
 # exit status 1

@@ -2,6 +2,7 @@
 
 use super::{Lowering, Origin, Typed};
 use crate::dialect::tree::At;
+use crate::rules::domain::{ABILITY, CARD_ID};
 use crate::rules::types::Type;
 use crate::script::api::{API, Function, Shape};
 use crate::value::{DECIMAL_ONE, parse_date};
@@ -162,10 +163,14 @@ impl Lowering<'_> {
     fn check_text(&mut self, text: crate::value::Value, domain: usize, at: &At) {
         let rules = &self.checker.rules;
         if !rules.domains[domain].values.contains(&text) {
+            let is_ability = domain == CARD_ID && rules.domains[ABILITY].values.contains(&text);
             let text = &rules.texts[text as usize];
-            let code = if domain == crate::rules::domain::CARD_ID { "unknown-card" } else { "unknown-value" };
+            let code = if domain == CARD_ID { "unknown-card" } else { "unknown-value" };
             let fault = self.fault(code, format!("`{text}` is not {}", rules.domains[domain].noun), at);
-            self.checker.report(fault.help("declare it first").suggest(text, self.checker.domain_texts(domain)));
+            self.checker.report(match is_ability {
+                true => fault.help(format!("it is an ability: pick by it with `.where(\"abilities\", \"{text}\")`")),
+                false => fault.help("declare it first").suggest(text, self.checker.domain_texts(domain)),
+            });
         }
     }
 

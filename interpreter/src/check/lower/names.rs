@@ -12,6 +12,15 @@ use crate::script::api::{API, Form};
 use crate::table::seat_name;
 use crate::value::{NONE, Value};
 
+/// What people try first, and the API's word for it.
+const HABITS: &[(&[&str], &str)] = &[
+    (&["length", "size", "count"], "len"),
+    (&["opponents", "rivals", "enemies"], "others"),
+    (&["opponent", "rival", "enemy"], "next"),
+    (&["unique", "uniq", "dedup"], "distinct"),
+    (&["trash", "exile", "delete"], "destroy"),
+];
+
 impl Lowering<'_> {
     pub(super) fn variable(&mut self, name: &Name) -> Typed {
         let (text, at) = (name.text.as_str(), &name.at);
@@ -228,7 +237,11 @@ impl Lowering<'_> {
         let fault = self.fault(code, format!("{subject} has no {noun} `{text}`"), &name.at);
         let of_items =
             receiver.ty.item().is_some_and(|item| self.declared_names(item).iter().any(|known| known == text));
+        let habit = HABITS.iter().find(|(said, ours)| said.contains(&text) && known.iter().any(|known| known == ours));
         let fault = match known.iter().position(|known| known == text) {
+            Some(_) if form == Form::Property && text == "top" => {
+                fault.help("write `.first`, or `.top(2)` for several")
+            }
             Some(_) if form == Form::Property => fault.help(format!("it is a method: write `.{text}(…)`")),
             Some(_) => fault.help(format!("write `.{text}`, with no brackets")),
             None if self.checker.functions.find(&self.setting.scopes, text).is_some() => {
@@ -237,8 +250,9 @@ impl Lowering<'_> {
             None if of_items => {
                 fault.help(format!("each item has it: take `.first.{text}`, or use `sum`, `map` or `for`"))
             }
-            None if matches!(text, "length" | "size" | "count") && list_type(&receiver.ty).is_some() => {
-                fault.help("write `.len`")
+            None if habit.is_some() => fault.help(format!("write `.{}`", habit.map_or("", |(_, ours)| ours))),
+            None if receiver.ty == Type::Seat && text == "cards" => {
+                fault.help("add up the zones that you mean, as in `me.deck + me.hand`")
             }
             None if nearest(text, known.iter().map(String::as_str)).is_none()
                 && declared > 0

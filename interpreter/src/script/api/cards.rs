@@ -146,7 +146,7 @@ fn verbs(api: &mut Api) {
     });
     api.changes(
         "seats.draw(count: number) -> cards",
-        "From each one's `deck` to its `hand`, or what is left.",
+        "From each one's `deck` to its `hand`; what is left, once any `reshuffle` is used up too.",
         |run, [seats, count]| {
             let mut drawn = Items::new();
             for seat in run.items(seats) {
@@ -167,12 +167,15 @@ fn verbs(api: &mut Api) {
     api.changes(
         "zone.create(models) -> cards",
         "New copies of cards, named by id or taken from `pool`.",
-        |run, [zone, models]| run.create(models, &[Place::Zone(zone)], NONE),
+        |run, [zone, models]| run.create(models, 1, &[Place::Zone(zone)], NONE),
     );
+    api.changes("zone.create(models, copies: number) -> cards", "So many of each.", |run, [zone, models, copies]| {
+        run.create(models, copies, &[Place::Zone(zone)], NONE)
+    });
     api.changes(
         "card.create(models) -> cards",
         "New copies attached to the card, for its owner.",
-        |run, [host, models]| run.create(models, &[Place::On(host)], run.owner(host)),
+        |run, [host, models]| run.create(models, 1, &[Place::On(host)], run.owner(host)),
     );
     api.changes(
         "cells.create(models) -> cards",
@@ -207,7 +210,7 @@ impl Run<'_> {
     fn create_in(&mut self, cells: Value, models: Value, owner: Value) -> Outcome {
         let places: smallvec::SmallVec<[Place; 2]> =
             self.heap.get(&cells).iter().map(|&cell| Place::Cell(cell)).collect();
-        self.create(models, &places, owner)
+        self.create(models, 1, &places, owner)
     }
 
     /// A field's value as a list, whether it holds one value or several.

@@ -67,11 +67,13 @@ pub(super) fn register(api: &mut Api) {
         Effect::Asks,
         "seat.choose_any(verb: text, options) -> same",
         "Asks for one at a time, until `done`.",
-        |run, [seat, verb, options, ty]| {
-            let options = run.items(options);
-            let chosen = run.choose_any(seat, verb, options, run.shown_type(ty))?;
-            run.list(&chosen)
-        },
+        |run, [seat, verb, options, ty]| run.choose_any(seat, verb, options, Value::MAX, run.shown_type(ty)),
+    );
+    api.add(
+        Effect::Asks,
+        "seat.choose_any(verb: text, options, most: number) -> same",
+        "The same, but stops at so many.",
+        |run, [seat, verb, options, most, ty]| run.choose_any(seat, verb, options, most, run.shown_type(ty)),
     );
 
     api.topic = "The game";

@@ -27,7 +27,7 @@ function isHeld({ role, cards }) {
 
 /** A seat in a line, for a narrow screen. @param {Painter} painter @param {Play} play @param {number} index */
 export function seatChip(painter, play, index) {
-  const vars = play.vars.filter((one) => one.holder === index && !one.idle && !one.dice);
+  const vars = play.vars.filter((one) => one.holder === index && !one.dice);
   return h(
     `.chip${play.to_move === index ? ".active" : ""}`,
     h(
@@ -45,7 +45,7 @@ export function seatPanel(painter, play, index) {
   const { name, bot, out } = painter.scene.seats[index];
   const own = atHand(painter, play);
   const zones = play.zones.filter((zone) => zone.holder === index && !own.zones.includes(zone));
-  const vars = play.vars.filter((one) => one.holder === index && !one.idle && !own.vars.includes(one));
+  const vars = play.vars.filter((one) => one.holder === index && !own.vars.includes(one));
   const hasWon = play.winners?.includes(`p${index + 1}`);
   const notes = [
     index === painter.scene.me && "you",

@@ -94,7 +94,7 @@ function draw(play) {
   if (!layout.isConnected) fill(content, layout);
   document.querySelector("dialog.opened-pile")?.remove();
   const own = atHand(painter, play);
-  const vars = play.vars.filter((variable) => variable.holder === null && !variable.idle);
+  const vars = play.vars.filter((variable) => variable.holder === null);
   const zones = play.zones.filter((zone) => zone.holder === null && zone.cards.length);
   const compass = vars.filter((variable) => variable.compass);
   // With no board to show what a move did, its cards are laid out again.

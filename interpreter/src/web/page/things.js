@@ -117,10 +117,11 @@ export class Painter {
   /** @param {Zone} zone @param {boolean} isRoomy whether there is space to lay every card out */
   zone(zone, isRoomy) {
     const inOrder = zone.cards.toSorted((a, b) => (a.order ?? -1) - (b.order ?? -1));
-    const stacks = stacked(zone.role === "hand" || zone.cards.every((card) => card.piece) ? inOrder : zone.cards);
+    const isHand = zone.role === "hand";
+    const stacks = stacked(isHand || zone.cards.every((card) => card.piece) ? inOrder : zone.cards, isHand);
     const most = zone.cards.every((card) => card.piece) ? SPREAD_PIECES : SPREAD_CARDS;
     const isHidden = zone.cards.every((card) => !card.id);
-    const isPile = zone.role === "pile" || isHidden || (!isRoomy && (zone.role === "hand" || stacks.length > most));
+    const isPile = zone.role === "pile" || isHidden || (!isRoomy && (isHand || stacks.length > most));
     const name = zone.role === "pending" ? "Being played" : titled(zone.name);
     if (isPile) return h(".zone", this.pile(zone, name), h("span.caption", name));
     /** @param {Card[]} copies */
@@ -193,13 +194,19 @@ export class Painter {
 /** Where the pips of each face lie on a grid of nine. @type {Record<number, number[] | undefined>} */
 const PIPS = { 1: [4], 2: [2, 6], 3: [2, 4, 6], 4: [0, 2, 6, 8], 5: [0, 2, 4, 6, 8], 6: [0, 2, 3, 5, 6, 8] };
 
-/** Pieces that look alike are shown once. @param {Card[]} cards */
-function stacked(cards) {
+/**
+ * Pieces that look alike are shown once, and so is a run of like cards.
+ * @param {Card[]} cards @param {boolean} isHand whose cards are each laid out
+ */
+function stacked(cards, isHand) {
   /** @type {Map<string, Card[]>} */
   const stacks = new Map();
+  let run = { looks: "", spot: "" };
   for (const card of cards) {
-    const isPlain = card.piece && !card.attached.length;
-    const key = isPlain ? JSON.stringify([card.id, card.owner, card.changes, card.state]) : card.spot;
+    const isPlain = !card.attached.length && (card.piece || (card.id && !isHand));
+    const looks = isPlain ? JSON.stringify([card.id, card.owner, card.changes, card.state]) : card.spot;
+    if (looks !== run.looks) run = { looks, spot: card.spot };
+    const key = card.piece ? looks : run.spot;
     stacks.set(key, [...(stacks.get(key) ?? []), card]);
   }
   return [...stacks.values()];

@@ -58,7 +58,6 @@ export interface Variable {
   dice: number[] | null;
   /** Its symbol stands at this side of the board, in eighths of a turn clockwise from east. */
   compass: { side: number; symbol: string } | null;
-  idle: boolean;
 }
 
 /** Points are null while they depend on a hidden card. */
