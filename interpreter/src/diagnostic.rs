@@ -317,6 +317,20 @@ pub(crate) fn listing<S: AsRef<str>>(names: &[S], most: usize) -> String {
     }
 }
 
+/// "A, B and C", or "A, B and 4 more".
+pub(crate) fn names(all: impl IntoIterator<Item = impl ToString>) -> String {
+    const NAMES_SHOWN: usize = 6;
+    let mut all: Vec<_> = all.into_iter().map(|name| name.to_string()).collect();
+    if all.len() > NAMES_SHOWN + 1 {
+        let rest = all.split_off(NAMES_SHOWN).len();
+        all.push(format!("{rest} more"));
+    }
+    match all.split_last() {
+        Some((last, others)) if !others.is_empty() => format!("{} and {last}", others.join(", ")),
+        _ => all.concat(),
+    }
+}
+
 /// "1 card", "2 cards".
 pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })

@@ -242,7 +242,7 @@ fn a_card_with_a_reaction_keeps_the_effect_of_its_kind() {
     let cards = "- { id: moat, reacts: { to: ping, effect: game.trail += 1 } }";
     let table = Table::with(cards, json!({ "p1.hand": ["moat", "veto"] }), "play moat");
     assert_eq!(table.zone(1, "p1.table"), ["moat"]);
-    assert!(Table::with(cards, json!({ "p1.hand": ["veto"] }), "play veto").error().contains("`false`"));
+    assert!(Table::with(cards, json!({ "p1.hand": ["veto"] }), "play veto").error().contains("Veto cannot be played"));
 }
 
 #[test]
@@ -301,4 +301,112 @@ fn a_game_that_does_not_end_is_stopped_and_counted_as_an_error() {
     let counts: Value = serde_json::from_str(&output.stdout).unwrap();
     assert_eq!((output.status, &counts["errors"], &counts["draws"]), (1, &json!(1), &json!(0)));
     assert!(output.stderr.contains("has not ended after 20000 decisions"), "{}", output.stderr);
+}
+
+#[test]
+fn a_trigger_cannot_hold_anywhere_if_its_signal_carries_no_card() {
+    let card = "- { id: ear, on: { ping: { anywhere: true, effect: game.trail += 1 } } }";
+    let output = Project::with_game(&format!("{RULES}{card}")).run("check");
+    assert!(output.status == 1 && output.stderr.contains("`ping` is not about a card"), "{output:?}");
+}
+
+#[test]
+fn a_seat_that_is_put_out_does_not_make_its_sealed_move() {
+    let cards = "- { id: gun, effect: me.next.eliminate() }\n- { id: duel, effect: seats.act_together(\"play\") }";
+    let hands = json!({ "p1.hand": ["duel", "gun"], "p2.hand": ["gem"], "p3.hand": ["rock"] });
+    let table = Table::with(cards, hands, "play duel; play gun; play gem; play rock");
+    assert_eq!((table.zone(1, "p2.table"), table.zone(1, "p3.table")), (vec![], vec!["rock"]));
+}
+
+#[test]
+fn a_bot_that_is_asked_while_moves_are_sealed_cannot_read_them() {
+    let project = Project::with_game(
+        r#"
+players: 2
+vars: { bid: { per: seat }, guess: 0 }
+actions: { bid: { args: { n: 1..=9 }, effect: 'me.bid = n; if me == p1 { game.guess = me.choose("guess", 1..=9); }' } }
+turn: seats.act_together("bid"); finish(if game.guess == p2.bid { p1 } else { p2 });"#,
+    );
+    let report: Value =
+        serde_json::from_str(&project.run("sim game --games 40 --seats greedy,random --json").stdout).unwrap();
+    assert!(report["errors"] == 0 && report["seats"]["p1"]["wins"].as_u64().unwrap() < 15, "{report}");
+}
+
+#[test]
+fn a_kept_argument_wins_over_the_api() {
+    let cards = "- { id: flag, args: { row: [2, 3] }, on: { ping: game.trail += card.row } }";
+    assert_eq!(Table::with(cards, json!({ "p1.hand": ["flag"] }), "play flag 3; ping").trail(), &json!([3]));
+}
+
+/// The last reply to some moves in a game of its own.
+fn last_reply(rules: &str, moves: &[&str]) -> Value {
+    let mut calls = vec![("start", json!({ "game": "game" }))];
+    calls.extend(moves.iter().map(|text| ("move", json!({ "move": text }))));
+    Project::with_game(&format!("players: 2\n{}", rules.trim())).rpc(&calls).pop().unwrap()
+}
+
+#[test]
+fn a_face_down_card_is_named_by_no_refusal_and_no_move() {
+    let rules = r#"
+zones: { deck: nobody }
+kinds: { thing: {} }
+cards: [{ id: gem, kind: thing, text: Shiny., when: 'false', copies: 3 }]
+setup: game.deck.create(pool)
+actions:
+  play: { plays: game.deck.top(1) }
+  hide: let card = game.deck.last; card.attach_to(game.deck.first); me.choose("pick", card);"#;
+    let refusal = last_reply(rules, &["play deck.1"]).to_string();
+    assert!(refusal.contains("face-down") && !refusal.contains("Gem") && !refusal.contains("Shiny"), "{refusal}");
+    assert_eq!(last_reply(rules, &["hide"])["result"]["moves"], json!(["pick hidden.1"]));
+}
+
+#[test]
+fn the_ending_does_not_undo_a_concession_or_stop_a_game_before_its_time() {
+    let conceded = last_reply("actions: { wait: {} }\nending: finish(seats)", &["concede"]);
+    assert_eq!(conceded["result"]["winners"], json!(["p2"]));
+    for ending in ["me.choose(\"keep\", in_play)", "while me.act([\"stop\", \"wait\"]) != \"stop\" {}"] {
+        let rules = format!("actions: {{ stop: {{}}, wait: {{}} }}\nscore: {{ base: 3 }}\nending: '{ending}'");
+        assert_eq!(last_reply(&rules, &["wait"])["result"]["scores"]["p1"], 3, "{ending}");
+    }
+}
+
+#[test]
+fn set_up_offers_no_reaction() {
+    let rules = "
+zones: { hand: { per: seat, seen_by: holder }, table: { seen_by: all, in_play: true } }
+kinds: { thing: {} }
+cards: [{ id: trap, kind: thing, reacts: { to: entered, effect: signal.card.destroy() } }]
+setup: me.hand.create(pool); game.table.create(pool);
+actions: { wait: {} }";
+    assert_eq!(last_reply(rules, &[])["result"]["moves"], json!(["wait"]));
+}
+
+#[test]
+fn kinds_that_share_a_field_keep_its_order_and_must_agree_on_what_it_is() {
+    let rules = |score| {
+        format!(
+            "
+zones: {{ pile: all }}
+kinds:
+  hut: {{ fields: {{ size: {{ one_of: [small, large] }}, power: number }} }}
+  tower: {{ fields: {{ size: {{ one_of: [small, medium, large, huge] }} }}, vars: {{ power: 2 }} }}
+cards: [{{ id: mid, kind: tower, size: medium }}, {{ id: big, kind: tower, size: large }}]
+setup: game.pile.create(pool)
+actions: {{ wait: {{}} }}
+score: {{ all: '{score}' }}"
+        )
+    };
+    let score = |script| last_reply(&rules(script), &[])["result"]["scores"]["p1"].clone();
+    assert_eq!(score(r#"game.pile.highest("size").where("id", "big").len"#), 1);
+    assert_eq!(score(r#"game.pile.tower.sum("power")"#), 4);
+    for script in [r#"game.pile.sum("power")"#, "game.pile.first.power"] {
+        assert!(last_reply(&rules(script), &[]).to_string().contains("declare it differently"), "{script}");
+    }
+}
+
+#[test]
+fn cards_in_one_cell_give_it_once() {
+    let cards = "- { id: count, effect: game.trail += in_play.cells.len }";
+    let given = json!({ "given": { "zones": { "p1.hand": ["count"] }, "cells": { "a1": ["gem", "rock"] } } });
+    assert_eq!(Table::after(cards, given, "play count").trail(), &json!([1]));
 }

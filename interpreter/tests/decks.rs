@@ -119,7 +119,8 @@ fn a_program_brings_a_list_as_text() {
     let project = with_list("");
     let rules = Ruleset::load(project.path("rulesets/game").to_str().unwrap(), &Default::default()).unwrap();
     let mut setup = Setup::default();
-    assert_eq!(setup.bring_deck(&rules, "p1", "1 scout").unwrap_err().code(), "deck-size");
-    setup.bring_deck(&rules, "p1", "3 scout\n1 trap").unwrap();
+    setup.decks.insert("p1".into(), "1 scout".into());
+    assert_eq!(Game::new(rules.clone(), setup.clone()).unwrap_err().code(), "deck-size");
+    setup.decks.insert("p1".into(), "3 scout\n1 trap".into());
     assert!(Game::new(rules, setup).unwrap().save().contains("- 3 scout\n"));
 }

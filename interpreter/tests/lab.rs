@@ -219,3 +219,19 @@ fn a_report_for_a_spreadsheet_is_guarded_and_marked_as_the_cards_are() {
     assert!(csv.starts_with("\u{feff}id,name,") && csv.contains("\ncard-7,'＝Żubr,"), "{csv}");
     assert!(csv.contains(",-0.") && !csv.contains("'-"), "a figure stays a number: {csv}");
 }
+
+#[test]
+fn a_card_that_no_game_reaches_is_named() {
+    let project = alike();
+    project.write("out.yaml", "format: 1\npatch: { cards: { card-7: { copies: 0 } } }");
+    let report = json(&project, "sim game --games 100 --mod out.yaml");
+    let unseen = report["findings"].as_array().unwrap().iter().find(|finding| finding["kind"] == "never-seen");
+    assert_eq!(unseen.unwrap()["cards"], serde_json::json!(["card-7"]));
+}
+
+#[test]
+fn the_interval_of_a_change_of_share_stays_within_the_whole() {
+    let report = json(&alike(), "compare game --games 2 --vary bonus=99");
+    let wins = &report["changes"][0]["differences"]["p1.wins"];
+    assert_eq!((&wins["low"], &wins["high"]), (&serde_json::json!(-1.0), &serde_json::json!(1.0)), "{wins}");
+}

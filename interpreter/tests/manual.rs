@@ -97,7 +97,7 @@ fn check_yaml(page: &str, text: &str) {
             project.write("rulesets/game/look.yaml", serde_yaml::to_string(&look).unwrap());
         }
         () if snippet.is_sequence() => ruleset["cards"] = snippet,
-        () if has("args effect on reacts modifies") => lay(&mut ruleset["cards"][0], &snippet),
+        () if has("when args effect on reacts modifies") => lay(&mut ruleset["cards"][0], &snippet),
         () => lay(&mut ruleset, &snippet),
     }
     project.write("rulesets/game/ruleset.yaml", serde_yaml::to_string(&ruleset).unwrap());

@@ -208,3 +208,30 @@ fn a_mod_of_the_project_is_found_by_its_name() {
     }
     assert_eq!(project.run("cards phylogenome --mod small").status, 1);
 }
+
+#[test]
+fn a_patch_drops_a_trigger_or_a_modifier_or_gives_several() {
+    let score = |patch: &str| {
+        let project = Project::with_game(
+            "
+players: 1
+zones: { table: { seen_by: all, in_play: true } }
+vars: { gold: 0 }
+kinds: { thing: { fields: { worth: number } } }
+cards:
+- id: mine
+  kind: thing
+  worth: 1
+  on: { turn_began: { of: me, effect: game.gold += 100 } }
+  modifies: { worth: { of: card, to: value + 10 } }
+setup: game.table.create(pool)
+actions: { wait: {} }
+score: { all: game.gold + game.table.sum(\"worth\") }",
+        );
+        project.write("a.yaml", format!("format: 1\npatch: {{ cards: {{ mine: {{ {patch} }} }} }}"));
+        project.rpc(&[("start", json!({ "game": "game", "mods": ["a.yaml"] }))])[0]["result"]["scores"]["p1"].clone()
+    };
+    assert_eq!(score("on: { turn_began: ~ }"), 11);
+    assert_eq!(score("modifies: { worth: ~ }"), 101);
+    assert_eq!(score("modifies: { worth: [value + 1, value * 3] }"), 106);
+}

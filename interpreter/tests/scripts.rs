@@ -99,7 +99,7 @@ fn lists_and_cards_are_picked_and_ordered() {
         r#"
         [3, 1, 2].sorted(|n| -n) => [3, 2, 1]
         [[2, 9].max(), [2, 9].min(), [2, 9].sum(), [2, 9].index_of(9), [2, 9].count(|n| n > 5)] => [9, 2, 11, 1, 1]
-        [[1].all(|n| n > 1), [1, 2].any(|n| n > 1), [1].contains(1)] => [false, true, true]
+        [[1].all(|n| n > 1), [1, 2].any(|n| n > 1), 1 in [1]] => [false, true, true]
         [1, 2, 1].distinct.reversed => [2, 1]
         game.pile.highest("size") => [Ox]
         game.pile.lowest("born").first.born.year => 1999

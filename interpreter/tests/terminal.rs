@@ -121,3 +121,53 @@ score: { gems: me.hand.gem.sum(\"worth\") }
     assert!(shown.contains("p2  score ?") && !shown.contains("p1  score ?") && shown.contains("   ?\n"), "{output:?}");
     assert!(shown.contains(", on a card: Size 1.") && !shown.contains("Pit") && !shown.contains("77"), "{shown}");
 }
+
+#[test]
+fn a_card_on_sale_is_shown_in_full_and_the_log_says_who_gains_it() {
+    let project = Project::with_game(
+        "
+players: [2, 3]
+zones: { market: { seen_by: all }, discard: { per: seat, seen_by: all } }
+kinds: { ware: {} }
+cards: [{ id: net, kind: ware, text: Catch two fish. }]
+setup: game.market.create(pool, 2)
+actions: { buy: { args: { card: game.market }, effect: card.move_to(me.discard) } }",
+    );
+    let shown = project.run_with("play game --players 3", "buy\nnet\n").stdout;
+    assert!(shown.contains("Net ×2") && shown.matches("Catch two fish.").count() == 1, "{shown}");
+    assert!(project.run_with("play game", "table\n").stdout.contains("Catch two fish."));
+    assert!(project.run("print game -o out.pdf").stderr.contains("Set-up deals more than is printed: 2 Net."));
+    let log = project.run("play game --seats random,random").stdout;
+    assert!(log.contains("Net goes to p1's discard."), "{log}");
+}
+
+#[test]
+fn players_says_how_many_sit_down() {
+    let project = Project::new();
+    assert!(project.run_with("play photosynthesis --players 3", "score\n").stdout.contains("p2  p3\n"));
+    assert!(project.run("sim evolution --games 1 --players 3 --json").stdout.contains("\"p3\""));
+    assert_eq!(project.run("play hearts --players 99999999999").status, 2);
+}
+
+#[test]
+fn a_closed_pipe_ends_a_command_quietly() {
+    let project = Project::new();
+    for command in [
+        "list",
+        "--help",
+        "manual api",
+        "completions bash",
+        "cards phylogenome --json",
+        "cards phylogenome --csv",
+        "play tic-tac-toe --seats random,random",
+        "sim tic-tac-toe --games 2",
+        "fuzz tic-tac-toe --games 2 --json",
+        "test tic-tac-toe --trace",
+    ] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = project.command(command).stdout(writer).output().unwrap();
+        let stderr = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.success() && !stderr.contains("error"), "{command}: {stderr}");
+    }
+}

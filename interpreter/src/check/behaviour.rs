@@ -11,7 +11,6 @@ use crate::diagnostic::Diagnostic;
 use crate::limits;
 use crate::rules::types::{Type, Which};
 use crate::rules::{Argument, Filter, Modifier, Play, Reaction, Role, Target, Trigger};
-use crate::script::api::API;
 
 impl Checker {
     pub(super) fn check_behaviour(&mut self, cards: &[CardInfo]) {
@@ -118,8 +117,9 @@ impl Checker {
     fn keep_arguments(&mut self, face: usize, play: &mut Play, id: &Word, is_mentioned: &dyn Fn(&str) -> bool) {
         let kind = self.rules.cards[face].kind;
         for argument in &mut play.arguments {
-            let is_taken =
-                API.named(&argument.name).next().is_some() || self.kinds[kind].declared.contains_key(&argument.name);
+            // A fixed list, so that no addition to the API changes what `card.name` means.
+            let is_taken = matches!(&*argument.name, "owner" | "holder" | "cell" | "host")
+                || self.kinds[kind].declared.contains_key(&argument.name);
             if is_mentioned(&argument.name) && !is_taken {
                 let name = Word { text: argument.name.clone(), span: id.span.clone() };
                 let field = self.field(&name, argument.ty.clone(), Role::Argument);
@@ -223,6 +223,9 @@ impl Checker {
 
     fn check_modifier(&mut self, name: &Word, modifier: &ModifierSpec, setting: &Setting) -> Option<Modifier> {
         let field = self.find_field(Which::Any, name).filter(|&field| field >= crate::rules::field::ABILITIES);
+        if !self.rules.modifiable.contains_key(&name.text) {
+            self.require_one_meaning(Which::Any, name, &name.span);
+        }
         let (target, ty, about) = match (self.rules.modifiable.get_full(&name.text), field) {
             (Some((index, _, function)), _) => {
                 (Target::Function(index), function.returns.clone(), function.parameters.clone())

@@ -8,7 +8,7 @@ use crate::content::de::{Named, unknown_key};
 use crate::content::layers::PIECE_KIND;
 use crate::content::node::{Entries, Node, Snippet, Word};
 use crate::content::spec::{AbilitySpec, Behaviour, CardSpec, FieldSpec, FieldType, KindSpec, Per};
-use crate::diagnostic::{Diagnostic, nearest};
+use crate::diagnostic::{Diagnostic, Span, nearest};
 use crate::rules::types::{Type, Which};
 use crate::rules::{ByName, Field, Kind, Role, domain, field};
 use crate::value::Value;
@@ -168,7 +168,13 @@ impl Checker {
             |&field: &usize| if let Type::Text(domain) = self.rules.fields[field].ty.scalar() { *domain } else { None };
         let shared = self.fields_named.get(&name.text).and_then(|fields| fields.iter().find_map(domain_of));
         let shared = shared.unwrap_or_else(|| self.domain(&noun, [""; 0]));
-        values.iter().for_each(|value| _ = self.add_to_domain(shared, value));
+        let texts = Vec::from_iter(values.iter().map(|value| self.text(value)));
+        let all = &mut self.rules.domains[shared].values;
+        // From the last, each new value goes before the one that follows it, so that every kind's order holds.
+        let mut before = all.len();
+        for &text in texts.iter().rev() {
+            before = all.get_index_of(&text).unwrap_or_else(|| all.insert_before(before, text).0);
+        }
         (Type::Text(Some(self.domain(&noun, values.iter().map(|value| &**value)))), Type::Text(Some(shared)))
     }
 
@@ -214,6 +220,21 @@ impl Checker {
             field <= field::ABILITIES || is_particular || is_var || self.rules.kinds[kind].fields.contains(&field)
         };
         named.iter().copied().find(has)
+    }
+
+    /// Reports a name that kinds declare in different ways, where the card might be of any kind.
+    pub(super) fn require_one_meaning(&mut self, which: Which, name: &str, span: &Span) {
+        let declared = |kind: &KindInfo| {
+            let var = kind.vars.iter().map(|&(field, _)| field).find(|&field| &*self.rules.fields[field].name == name);
+            kind.declared.get(name).map(|declared| declared.field).or(var)
+        };
+        let mut meanings = self.kinds.iter().enumerate().filter_map(|(kind, info)| Some((kind, declared(info)?)));
+        let Some((one, field)) = meanings.next().filter(|_| which.kind().is_none()) else { return };
+        let Some((other, _)) = meanings.find(|&(_, known)| known != field) else { return };
+        let [one, other] = [one, other].map(|kind| self.rules.kinds.keys()[kind].clone());
+        let message = format!("`{name}` could be that of `{one}` or of `{other}`, which declare it differently");
+        let help = format!("declare it alike, rename one, or pick a kind first, as in `in_play.{one}`");
+        self.report(Diagnostic::error("type-mismatch", message).at(span).help(help));
     }
 
     pub(super) fn add_own_field(&mut self, face: usize, kind: usize, field: usize) {

@@ -51,8 +51,8 @@ pub(crate) fn build(origin: Origin) -> Result<Ruleset> {
 pub(crate) fn build_with_probes(origin: Origin, expressions: &[Snippet]) -> Result<(Ruleset, Vec<Result<Probe>>)> {
     static BUILT: AtomicU64 = AtomicU64::new(1);
     let content = origin.content.clone();
-    let rules = Ruleset { uid: BUILT.fetch_add(1, Ordering::Relaxed), origin, ..Ruleset::default() };
-    let mut checker = Checker { rules, faults: content.faults.clone(), ..Checker::default() };
+    let rules = Ruleset::empty(BUILT.fetch_add(1, Ordering::Relaxed), origin);
+    let mut checker = Checker::new(rules, content.faults.clone());
     checker.start();
 
     let first_line = Span::new(&content.files[0].1, 0..0);
@@ -82,7 +82,6 @@ pub(crate) fn build_with_probes(origin: Origin, expressions: &[Snippet]) -> Resu
     Ok((checker.rules, probes))
 }
 
-#[derive(Default)]
 struct Checker {
     rules: Ruleset,
     faults: Vec<Diagnostic>,
@@ -102,6 +101,24 @@ struct Checker {
 }
 
 impl Checker {
+    fn new(rules: Ruleset, faults: Vec<Diagnostic>) -> Self {
+        let (kinds, abilities, fields_named, own_fields, pools, functions, scripts, used) = Default::default();
+        let names_all_seats = false;
+        Self {
+            rules,
+            faults,
+            kinds,
+            abilities,
+            fields_named,
+            own_fields,
+            pools,
+            functions,
+            scripts,
+            used,
+            names_all_seats,
+        }
+    }
+
     fn start(&mut self) {
         for text in DIRECTIONS.into_iter().chain(ENGINE_TEXTS) {
             self.text(text);

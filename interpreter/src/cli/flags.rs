@@ -19,11 +19,16 @@ use crate::rules::Ruleset;
 #[derive(Args, Clone)]
 pub(super) struct VariantFlags {
     /// Lay a mod over the game, by its path or its name in the project's `mods`; repeat for several, in order
-    #[arg(long = "mod", value_name = "PATH", value_parser = PathBufValueParser::new().map(project::find_mod))]
+    #[arg(long = "mod", value_name = "PATH", value_parser = PathBufValueParser::new().map(mod_path))]
     pub mods: Vec<PathBuf>,
     /// Set one of the game's options
     #[arg(long = "option", value_name = "KEY=VALUE", value_parser = pair)]
     pub options: Vec<(String, String)>,
+}
+
+fn mod_path(path: PathBuf) -> PathBuf {
+    let named = project::find_mod(&path.to_string_lossy(), &Location::disk("")).filter(|_| !path.exists());
+    named.map_or(path, |found| found.path)
 }
 
 pub(super) fn pair(text: &str) -> Result<(String, String), String> {

@@ -10,7 +10,7 @@ use super::flags::VariantFlags;
 use super::output::{print, remark, report};
 use super::{Done, Failure};
 use crate::content::files::{Location, write_atomically};
-use crate::diagnostic::{counted, listing, printable};
+use crate::diagnostic::{counted, listing, names, printable};
 use crate::limits;
 use crate::print::selection::Selection;
 use crate::print::{Image, Job, Paper, Sheets};
@@ -152,7 +152,7 @@ impl Print {
         let too_few = if lists.is_empty() { selection.too_few(rules) } else { Vec::new() };
         if !too_few.is_empty() {
             let named = |&(card, made): &(usize, usize)| format!("{made} {}", printable(&rules.cards[card].name));
-            let dealt = listing(&Vec::from_iter(too_few.iter().map(named)), 12);
+            let dealt = names(too_few.iter().map(named));
             remark(format_args!("Set-up deals more than is printed: {dealt}. Give each a `count` in look.yaml."));
         }
         if self.changed || self.against.is_some() {

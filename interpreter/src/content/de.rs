@@ -77,7 +77,12 @@ impl de::Error for Fault {
 }
 
 pub(crate) fn unknown_key(key: &str, node: &Node, known: &[&str]) -> Diagnostic {
-    Diagnostic::error("unknown-key", format!("`{key}` is not a key here")).at(&node.key_span()).suggest(key, known)
+    let fault = Diagnostic::error("unknown-key", format!("`{key}` is not a key here")).at(&node.key_span());
+    match key {
+        "seen_by" | "secret" | "hidden" if known.contains(&"reset") => fault
+            .help("variables are open to all, so keep a secret as cards: see Secrets in `cardwright manual rulesets`"),
+        _ => fault.suggest(key, known),
+    }
 }
 
 /// Yes and no as people write them.

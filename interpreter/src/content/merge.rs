@@ -63,7 +63,9 @@ pub(super) fn replace(old: &mut Node, new: Node) {
 
 /// Changes only what `new` names. Both are entries of `section`.
 pub(super) fn patch(old: &mut Node, mut new: Node, section: &str, key: &str) {
-    if let Some(short) = short_key(section).filter(|_| old.entries().is_some() != new.entries().is_some()) {
+    let has_several = section == "modifies" && [&*old, &new].iter().any(|node| matches!(node.value, Value::List(_)));
+    let forms_differ = old.entries().is_some() != new.entries().is_some() && !has_several;
+    if let Some(short) = short_key(section).filter(|_| forms_differ) {
         for node in [&mut *old, &mut new].into_iter().filter(|node| node.entries().is_none()) {
             let written = (!node.is_null()).then(|| (short.into(), node.clone()));
             node.value = Value::Map(Box::new(written.into_iter().collect()));
@@ -77,6 +79,9 @@ pub(super) fn patch(old: &mut Node, mut new: Node, section: &str, key: &str) {
             }
             for (inner, change) in *changes {
                 match entries.get_mut(&inner) {
+                    _ if change.is_null() && matches!(key, "on" | "modifies" | "args") => {
+                        drop(entries.shift_remove(&inner))
+                    }
                     Some(entry) => patch(entry, change, key, &inner),
                     None => drop(entries.insert(inner, change)),
                 }

@@ -1,7 +1,5 @@
 //! Finding games and card sets by path or by name.
 
-use std::path::{Path, PathBuf};
-
 use super::files::Location;
 use super::sheet;
 use crate::diagnostic::{Diagnostic, Result};
@@ -66,15 +64,12 @@ pub(crate) fn find_game(game: &str, start: &Location) -> Result<Location> {
     Err(fault.into())
 }
 
-/// The path itself, unless nothing is there and the project has a mod of that name.
-pub(crate) fn find_mod(path: PathBuf) -> PathBuf {
-    let folders = Location::disk("").ancestors().into_iter().map(|above| above.join("mods"));
-    let mods = folders.filter(Location::is_folder).take(1).flat_map(|folder| folder.children());
-    let is_it = |known: &Location| path == Path::new(&known.stem()) || path == Path::new(&known.name());
-    let mut named: Vec<_> = mods.filter(|known| !path.exists() && is_it(known)).collect();
+/// The mod of this name in the nearest `mods` at or above `start`.
+pub(crate) fn find_mod(name: &str, start: &Location) -> Option<Location> {
+    let folder = start.ancestors().into_iter().map(|above| above.join("mods")).find(Location::is_folder)?;
+    let named = folder.children().into_iter().filter(|known| known.stem() == name || known.name() == name);
     // A mod's scripts and sheets may well share its name.
-    named.sort_by_key(|known| !(known.is_folder() || known.is_yaml()));
-    named.into_iter().next().map_or(path, |known| known.path)
+    named.min_by_key(|known| !(known.is_folder() || known.is_yaml()))
 }
 
 /// The game that the one in `folder` extends. A game may extend the built-in one of its own name.

@@ -17,11 +17,7 @@ use crate::value::Value;
 pub(crate) type Counts = BTreeMap<usize, usize>;
 
 impl Setup {
-    /// Gives a seat (`p1`) the deck that this text lists. It holds for these rules only.
-    pub fn bring_deck(&mut self, rules: &Ruleset, seat: &str, list: &str) -> Result<()> {
-        self.bring(rules, seat, &Source::new(format!("deck of {seat}"), list))
-    }
-
+    /// Gives a seat the deck that a file lists. It holds for these rules only.
     pub(crate) fn bring(&mut self, rules: &Ruleset, seat: &str, list: &Arc<Source>) -> Result<()> {
         let seat = seat_named(rules.players.most, seat)? as usize;
         let mut lists = self.deck_lists.to_vec();

@@ -62,7 +62,10 @@ impl Header {
     pub fn find_mods(&self, folder: &Location) -> Result<Vec<Location>> {
         let find = |path: &Word| match Location::built_in(path).unwrap_or_else(|| folder.follow(path)) {
             found if found.is_folder() => Ok(found),
-            found => found.bytes().map(|_| found).map_err(|error| error.map(|fault| fault.at(&path.span))),
+            found => match found.bytes() {
+                Ok(_) => Ok(found),
+                Err(error) => project::find_mod(path, folder).ok_or(error.map(|fault| fault.at(&path.span))),
+            },
         };
         self.mods.iter().map(find).collect()
     }

@@ -10,12 +10,13 @@ mod refusal;
 pub(crate) mod save;
 pub(crate) mod view;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
 use crate::content::node::Node;
-use crate::diagnostic::{Diagnostic, Error, Result};
+use crate::diagnostic::{Diagnostic, Error, Result, Source};
 use crate::rules::{Ruleset, ScriptId};
 use crate::script::log::{Entry, Log};
 use crate::script::moves::{Choice, Move, Question};
@@ -32,7 +33,9 @@ pub struct Setup {
     pub players: Option<usize>,
     /// Fixes every shuffle and roll.
     pub seed: u64,
-    /// Each seat's deck list, as cards of the pool.
+    /// The text of a deck list, for each seat (`p1`) that brings one.
+    pub decks: BTreeMap<String, String>,
+    /// Each seat's deck list once it is read, as cards of the pool.
     pub(crate) deck_lists: Arc<[Vec<Value>]>,
     pub(crate) given: Option<Node>,
     /// Whether the news holds each signal, trigger and modifier.
@@ -147,7 +150,10 @@ impl Player for Replay<'_> {
 
 impl Game {
     /// Sets up and plays on to the first decision.
-    pub fn new(rules: Arc<Ruleset>, setup: Setup) -> Result<Self> {
+    pub fn new(rules: Arc<Ruleset>, mut setup: Setup) -> Result<Self> {
+        for (seat, list) in std::mem::take(&mut setup.decks) {
+            setup.bring(&rules, &seat, &Source::new(format!("deck of {seat}"), &list))?;
+        }
         let start = setup.begin(&rules)?.into_table();
         let checkpoint = Checkpoint { table: start.clone(), moves: 0, log: 0 };
         let (history, log, news, standings, scripts_run, outcomes) = Default::default();

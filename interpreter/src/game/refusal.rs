@@ -4,6 +4,7 @@
 use super::{Decision, Game};
 use crate::diagnostic::{Diagnostic, Result, listing, nearest};
 use crate::rules::{Argument, Play, ScriptId};
+use crate::script::log::Viewer;
 use crate::script::moves::{Asks, Choice, Move, Question, Values, Word};
 use crate::script::show::{CONCEDE, GIVES, spell, spell_word};
 use crate::script::{Outcome, Run};
@@ -106,6 +107,9 @@ impl Game {
         };
         if action.plays_card {
             let (card, face) = (values[0], run.face(values[0]));
+            if !Viewer::Seat(seat).is_among(run.knowers(card)) {
+                return Ok(illegal("that face-down card cannot be played like this"));
+            }
             let with_text = |refusal: Diagnostic| {
                 if face.text.is_empty() { refusal } else { refusal.note(format!("{}: {}", face.name, face.text)) }
             };
@@ -132,8 +136,11 @@ fn source(run: &Run, script: ScriptId) -> String {
 }
 
 fn unmet(run: &Run, subject: &str, condition: ScriptId) -> Diagnostic {
-    illegal(format!("{subject} needs `{}`, which does not hold", source(run, condition)))
-        .at(&run.rules.scripts[condition].source.span)
+    let message = match source(run, condition).as_str() {
+        "false" => format!("{subject} cannot be played"),
+        condition => format!("{subject} needs `{condition}`, which does not hold"),
+    };
+    illegal(message).at(&run.rules.scripts[condition].source.span)
 }
 
 /// Reads arguments off `text`, and gives what is left of it or the refusal.
@@ -196,7 +203,7 @@ fn culprits(run: &mut Run, question: &Question, text: &str) -> Option<String> {
             cards = others;
         }
     }
-    let is_known = |card: Value| crate::script::log::Viewer::Seat(question.seat).is_among(run.knowers(card));
+    let is_known = |card: Value| Viewer::Seat(question.seat).is_among(run.knowers(card));
     let names: Vec<_> =
         cards.iter().map(|&card| if is_known(card) { run.describe(card) } else { "a hidden card".into() }).collect();
     Some(format!("{} {} it", names.join(" and "), if names.len() == 1 { "forbids" } else { "forbid" }))

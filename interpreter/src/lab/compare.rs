@@ -8,12 +8,13 @@ use serde::Serialize;
 use super::Workers;
 use super::counts::{Counts, Merge, Moments, slot, sum};
 use super::edits::{changed_cards, changed_rules};
-use super::findings::{self, Finding, names};
+use super::findings::{self, Finding};
 use super::page::{Page, Row, Section, Unit};
 use super::report::{FaultReport, Report, endings, games};
 use super::series::Series;
 use super::stats::{Interval, Z95, rounded, student, threshold};
 use super::study::Study;
+use crate::diagnostic::names;
 use crate::table::seat_name;
 use crate::value::Value;
 

@@ -6,7 +6,7 @@ use super::lift::Lift;
 use super::page::Unit;
 use super::report::{CardReport, Report, games};
 use super::stats::{Interval, threshold};
-use crate::diagnostic::counted;
+use crate::diagnostic::{counted, names};
 
 /// The chance that any card at all is called too strong or too weak by luck, and that any seat or deck is favoured.
 const CARD_RISK: f64 = 0.01;
@@ -17,7 +17,6 @@ const LIFT_THAT_MATTERS: f64 = 0.05;
 const LIFT_TO_FIND: f64 = 0.15;
 /// Games, or seats, below which nothing is claimed.
 const FEWEST: u64 = 10;
-const NAMES_SHOWN: usize = 6;
 
 #[derive(Serialize)]
 pub(crate) struct Finding {
@@ -167,17 +166,4 @@ fn never_seen(report: &Report, finished: u64) -> Option<Finding> {
 pub(super) fn about(played: u64, narrower: f64) -> String {
     let needed = (played as f64 * narrower * narrower).max(1.0) as u64;
     games(needed.next_multiple_of(10_u64.pow(needed.ilog10().min(18))))
-}
-
-/// "A, B and C", or "A, B and 4 more".
-pub(super) fn names(all: impl IntoIterator<Item = impl ToString>) -> String {
-    let mut all: Vec<_> = all.into_iter().map(|name| name.to_string()).collect();
-    if all.len() > NAMES_SHOWN + 1 {
-        let rest = all.split_off(NAMES_SHOWN).len();
-        all.push(format!("{rest} more"));
-    }
-    match all.split_last() {
-        Some((last, others)) if !others.is_empty() => format!("{} and {last}", others.join(", ")),
-        _ => all.concat(),
-    }
 }

@@ -51,7 +51,7 @@ pub(crate) mod domain {
 }
 
 /// A game's rules and cards, checked and ready to play. It never changes, and threads can share it.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Ruleset {
     /// Tells this ruleset's compiled scripts from another's.
     pub(crate) uid: u64,
@@ -431,6 +431,40 @@ pub(crate) struct Script {
 }
 
 impl Ruleset {
+    /// For the checker to fill. `Default` would let any program make one that cannot be played.
+    pub(crate) fn empty(uid: u64, origin: Origin) -> Self {
+        Self {
+            uid,
+            origin,
+            title: Default::default(),
+            about: Default::default(),
+            players: Default::default(),
+            options: Default::default(),
+            clock: Default::default(),
+            warnings: Default::default(),
+            texts: Default::default(),
+            constants: Default::default(),
+            domains: Default::default(),
+            shown_types: Default::default(),
+            boards: Default::default(),
+            zones: Default::default(),
+            vars: Default::default(),
+            known_zones: Default::default(),
+            fields: Default::default(),
+            kinds: Default::default(),
+            cards: Default::default(),
+            pool_faces: Default::default(),
+            pool: Default::default(),
+            deck_parts: Default::default(),
+            signals: Default::default(),
+            modifiable: Default::default(),
+            modified_anywhere: Default::default(),
+            actions: Default::default(),
+            flow: Default::default(),
+            scripts: Default::default(),
+        }
+    }
+
     /// The name by which commands find the game.
     pub fn name(&self) -> &str {
         &self.origin.name

@@ -4,6 +4,7 @@
 use indexmap::IndexMap;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use crate::content::files::Location;
 use crate::content::node::{Node, Value};
 use crate::diagnostic::Span;
 use crate::game::Game;
@@ -66,6 +67,11 @@ impl Report {
     /// In the order of the files, with the items of each card together.
     pub fn by_owner(&self) -> Vec<Vec<&Item>> {
         let mut items = Vec::from_iter(&self.items);
+        // Someone who mods a built-in game need not test all of it.
+        let is_own = |(place, _): &(&Place, _)| Location::built_in(&place.0).is_none();
+        if items.iter().any(is_own) {
+            items.retain(is_own);
+        }
         items.sort_by_key(|&(place, _)| place);
         let mut owners = IndexMap::<_, Vec<_>>::new();
         for (place, item) in items {

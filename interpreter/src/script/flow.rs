@@ -117,11 +117,12 @@ impl<'a> Run<'a> {
         Ok(())
     }
 
+    /// The ending may name the winners, unless they are named already, as by a concession.
     fn run_ending(&mut self) -> Outcome<()> {
-        match self.run_optional(self.rules.flow.ending) {
-            Err(Stop::Finished) => Ok(()),
-            result => result,
-        }
+        let named = self.table.winners.map(|winners| (Some(winners), self.table.reason));
+        let result = self.run_optional(self.rules.flow.ending);
+        (self.table.winners, self.table.reason) = named.unwrap_or((self.table.winners, self.table.reason));
+        if matches!(result, Err(Stop::Finished)) { Ok(()) } else { result }
     }
 
     fn best_seats(&mut self) -> Outcome<Seats> {
@@ -166,11 +167,15 @@ impl<'a> Run<'a> {
 
     /// The log hears of the scoring, and not of an ending that has not happened.
     pub fn logged_standings(rules: &Ruleset, table: &Table, log: &mut Option<Log>) -> Outcome<Vec<Vec<Value>>> {
-        let mut last_move =
-            |run: &mut Run, question: &Question| Ok(run.legal_moves(question)?.pop().expect("never empty"));
+        const ANSWERS: u32 = 500;
+        let mut last_move = |run: &mut Run, question: &Question| match run.table.decisions - table.decisions {
+            ..ANSWERS => Ok(run.legal_moves(question)?.pop().expect("never empty")),
+            _ => Err(Stop::Asked),
+        };
         let mut run = Run::new(rules, table.clone()).with_player(&mut last_move);
-        if table.phase != Phase::Over {
-            run.run_ending()?;
+        // An ending need not make sense before its time.
+        if table.phase != Phase::Over && run.run_ending().is_err() {
+            run = Run::new(rules, table.clone());
         }
         run.log = log.take();
         let standings = table.seats().map(|seat| run.score_parts(seat)).collect();

@@ -228,7 +228,8 @@ impl Run<'_> {
         let is = |place: Place, first: Option<Value>| matches!((place, first), (Place::Zone(zone), Some(first)) if rules.zones[zone as usize].name == rules.zones[first as usize].name);
         self.say(|run| {
             let is_shared = |zone| zone != rules.known_zones.pending && rules.zones[zone as usize].holder == NONE;
-            let is_gained = matches!(from, Place::Zone(zone) if is_shared(zone)) && run.holder(to) != NONE;
+            let is_gained = (from == Place::Nowhere || matches!(from, Place::Zone(zone) if is_shared(zone)))
+                && run.holder(to) != NONE;
             let at = |cell: Option<Value>| cell.map_or(String::new(), |cell| format!(" on {}", rules.cell_name(cell)));
             let (name, origin) = (run.mention(card), at(was_at));
             let rest = match to {

@@ -24,7 +24,8 @@ impl Run<'_> {
         while self.table.is_playing(question.seat) {
             if self.table.decisions >= limits::DECISIONS {
                 let message = format!("the game has not ended after {} decisions", limits::DECISIONS);
-                return Err(over_limit(message, "make sure that every game reaches `finish()`"));
+                let also = if self.table.out == 0 { "" } else { ", also when a seat is out or has conceded, as here" };
+                return Err(over_limit(message, &format!("make sure that every game reaches `finish()`{also}")));
             }
             let Some(player) = self.player.take() else {
                 return Err(fault("nobody can be asked here", "ask in `opening`, a turn or an effect"));
@@ -97,7 +98,14 @@ impl Run<'_> {
                 self.sealed.push((question, answer));
             }
         }
-        self.sealed.split_off(start).iter().try_for_each(|(question, answer)| self.perform(question, answer))
+        // A move stays sealed until its turn, as a search may begin in the effect of an earlier one.
+        while self.sealed.len() > start {
+            let (question, answer) = self.sealed.remove(start);
+            if self.table.is_playing(question.seat) {
+                self.perform(&question, &answer)?;
+            }
+        }
+        Ok(())
     }
 
     /// `None` for `done`. A seat that is out takes the first option, or stops if it may.

@@ -3,7 +3,10 @@
 //! Hidden cards are mixed within their *pack*: those made in one face-down pile, with any that have since been
 //! shuffled in with them. So one seat's deck keeps its own cards, and two piles of unlike cards stay unlike.
 
+use super::moves::{Choice, Move};
+use super::show::DONE;
 use super::{Outcome, Run, face_of};
+use crate::limits;
 use crate::table::rng::Rng;
 use crate::table::{Piece, Place, only};
 use crate::value::{NONE, Value};
@@ -60,7 +63,9 @@ impl Run<'_> {
         for index in 0..self.sealed.len() {
             let question = self.sealed[index].0.clone();
             if question.seat != seat {
-                let mut moves = self.legal_moves(&question)?;
+                let mut moves = self.some_moves(&question, limits::LEGAL_MOVES)?;
+                // An earlier move of the same round may have left it none.
+                moves.extend(moves.is_empty().then(|| Move::bare(Choice::Decline, DONE)));
                 self.sealed[index].1 = moves.swap_remove(rng.below(moves.len()));
             }
         }

@@ -6,7 +6,7 @@ use crate::content::spec::Spelt;
 use crate::limits;
 use crate::rules::Ruleset;
 use crate::rules::types::Type;
-use crate::table::{Place, Table, seat_name};
+use crate::table::{Piece, Place, Table, seat_name};
 use crate::value::{NONE, Value, show_date, show_decimal};
 
 /// The texts that follow the directions in every ruleset, and their values.
@@ -59,7 +59,15 @@ pub(crate) fn spell_word(rules: &Ruleset, table: &Table, word: &Word) -> String 
         Spelling::Card(Spelt::Place) => place(),
         Spelling::Card(Spelt::IdAndPlace) => format!("{} {}", id(), place()),
         Spelling::FaceDown => {
-            let Place::Zone(zone) = table.place(value) else { return format!("hidden.{value}") };
+            let Place::Zone(zone) = table.place(value) else {
+                // By its arrival, as the order of making would tell its face.
+                let is_loose = |piece: &&Piece| !matches!(piece.place, Place::Zone(_) | Place::Cell(_));
+                let arrived = table.pieces[value as usize].arrived;
+                return format!(
+                    "hidden.{}",
+                    table.pieces.iter().filter(is_loose).filter(|p| p.arrived <= arrived).count()
+                );
+            };
             let position = table.zones[zone as usize].iter().take_while(|&&card| card != value).count();
             format!("{}.{}", rules.zone_name(zone), position + 1)
         }

@@ -32,7 +32,9 @@ impl<'a> Run<'a> {
         let absent = Absent { departed, carried };
         let listeners = self.listeners(signal, record, &absent)?;
         self.cancelled.push(false);
-        let mut result = if declared.answered { self.offer_reactions(signal, values) } else { Ok(()) };
+        // Set-up has no player, and asks nothing.
+        let mut result =
+            if declared.answered && self.player.is_some() { self.offer_reactions(signal, values) } else { Ok(()) };
         for (card, trigger) in listeners {
             result = result.and_then(|()| self.fire(card, trigger, record, &absent));
         }

@@ -312,7 +312,7 @@ impl Session {
         let more = (options.len() > OPTIONS_SHOWN)
             .then(|| format!("and {} more; Tab completes", options.len() - OPTIONS_SHOWN));
         let style = style::of_seat(seat).bold();
-        let faces = table::on_offer(game, seat, picker.cards(game).take(OPTIONS_SHOWN));
+        let faces = table::faces(game, Viewer::Seat(seat), picker.cards(game).take(OPTIONS_SHOWN));
         faces.iter().try_for_each(say)?;
         say(format_args!(
             "{style}{heading}:{style:#}{}",

@@ -16,6 +16,7 @@ use crate::value::{NONE, Value};
 
 /// A longer pile is cut short unless the whole table is asked for.
 const PILE_SHOWN: usize = 8;
+const SHARED_SHOWN: usize = 24;
 
 /// Boards, then the shared things, then each seat's. With `whole`, every pile in full and every card on a board.
 pub(super) fn draw(game: &Game, viewer: Viewer, whole: bool) -> String {
@@ -58,6 +59,11 @@ pub(super) fn draw(game: &Game, viewer: Viewer, whole: bool) -> String {
     }
     parts.push(lines.join("\n"));
     parts.push(in_play(run, viewer, whole));
+    let shared = zones.iter().filter(|&&zone| whole && rules.zones[zone as usize].holder == NONE);
+    let shared = shared.flat_map(|&zone| &game.table.zones[zone as usize]);
+    let shared = shared.filter(|&&card| viewer.is_among(run.knowers(card)));
+    let named = IndexMap::<_, _>::from_iter(shared.map(|&card| (&*run.face(card).id, card)));
+    parts.push(faces(game, viewer, named.into_iter()).join("\n"));
     if let (Viewer::Seat(seat), Some(hand)) = (viewer, rules.known_zones.hand) {
         parts.push(self::hand(run, rules.zone_of(hand, seat), viewer));
     }
@@ -75,7 +81,9 @@ fn pile(run: &mut Run, zone: Value, viewer: Viewer, whole: bool) -> String {
             None => names.push((name, 1)),
         }
     }
-    let most = if whole || names.len() <= PILE_SHOWN + 2 { usize::MAX } else { PILE_SHOWN };
+    let most =
+        if declared.holder == NONE && Some(zone) != run.rules.known_zones.discard { SHARED_SHOWN } else { PILE_SHOWN };
+    let most = if whole || names.len() <= most + 2 { usize::MAX } else { most };
     let shown = names
         .iter()
         .take(most)
@@ -140,10 +148,11 @@ fn hand(run: &mut Run, zone: Value, viewer: Viewer) -> String {
     format!("{BOLD}Your hand{BOLD:#} {DIM}({size}){DIM:#}{}{long}", wrapped(&short.join("  "), 2))
 }
 
-/// The faces of the cards that a seat may pick, bar those that the table already shows in full.
-pub(super) fn on_offer<'w>(game: &Game, seat: Value, cards: impl Iterator<Item = (&'w str, Value)>) -> Vec<String> {
-    let (rules, viewer) = (&game.rules, Viewer::Seat(seat));
-    let (run, hand) = (&mut sight::inspect(game, viewer), rules.known_zones.hand.map(|hand| rules.zone_of(hand, seat)));
+/// Each known card under its heading, bar those that the table already shows in full.
+pub(super) fn faces<'w>(game: &Game, viewer: Viewer, cards: impl Iterator<Item = (&'w str, Value)>) -> Vec<String> {
+    let (rules, run) = (&game.rules, &mut sight::inspect(game, viewer));
+    let seat = if let Viewer::Seat(seat) = viewer { Some(seat) } else { None };
+    let hand = rules.known_zones.hand.zip(seat).map(|(hand, seat)| rules.zone_of(hand, seat));
     let unread = |(word, card): (&str, Value)| {
         let is_shown = game
             .table

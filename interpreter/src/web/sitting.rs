@@ -144,10 +144,9 @@ fn bot_named(name: &str) -> Result<Bot> {
 impl Sitting {
     pub fn replay(mut record: Record, edition: Arc<Edition>) -> Result<Self, Trouble> {
         let at = |stage| move |error| Trouble { error, stage };
-        let mut setup = Setup { players: Some(record.seats.len()), seed: record.seed, ..Setup::default() };
-        for (seat, list) in (0..).zip(&record.seats).filter_map(|(seat, chair)| Some((seat, chair.deck.as_ref()?))) {
-            setup.bring_deck(&edition.rules, &seat_name(seat), list).map_err(at(Stage::SetUp))?;
-        }
+        let decks = (0..).zip(&record.seats).filter_map(|(seat, chair)| Some((seat_name(seat), chair.deck.clone()?)));
+        let (players, decks) = (Some(record.seats.len()), decks.collect());
+        let setup = Setup { players, seed: record.seed, decks, ..Setup::default() };
         let game = Game::new(edition.rules.clone(), setup).map_err(at(Stage::SetUp))?;
         let moves = std::mem::take(&mut record.moves);
         let mut sitting = Self {

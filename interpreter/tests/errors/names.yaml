@@ -31,8 +31,9 @@ cards:
     me.hand.length;
     me.opponents.draw(1);
     me.deck.top.destroy();
-    me.cards.len;
     me.hand.having("flying").destroy();
+    me.hand.contains(card);
+    [[1], [1]].distinct;
 actions: { play: { plays: me.hand } }
 abilities: { flying: It flies. }
 functions: fn tidy_up() {}
@@ -211,25 +212,36 @@ functions: fn tidy_up() {}
 #    |
 #    = help: write `.first`, or `.top(2)` for several
 #
-# error[unknown-property]: a seat has no property `cards`
-#   --> rulesets/game/ruleset.yaml:34:8
-#    |
-# 12 | - id: drought
-#    |       ------- in this card
-# ...
-# 34 |     me.cards.len;
-#    |        ^^^^^
-#    |
-#    = help: add up the zones that you mean, as in `me.deck + me.hand`
-#
 # error[unknown-card]: `flying` is not the id of a card
-#   --> rulesets/game/ruleset.yaml:35:20
+#   --> rulesets/game/ruleset.yaml:34:20
 #    |
 # 12 | - id: drought
 #    |       ------- in this card
 # ...
-# 35 |     me.hand.having("flying").destroy();
+# 34 |     me.hand.having("flying").destroy();
 #    |                    ^^^^^^^^
 #    |
 #    = help: it is an ability: pick by it with `.where("abilities", "flying")`
+#
+# error[unknown-method]: a zone has no method `contains`
+#   --> rulesets/game/ruleset.yaml:35:13
+#    |
+# 12 | - id: drought
+#    |       ------- in this card
+# ...
+# 35 |     me.hand.contains(card);
+#    |             ^^^^^^^^
+#    |
+#    = help: write `item in list`
+#
+# error[type-mismatch]: lists and records cannot be compared
+#   --> rulesets/game/ruleset.yaml:36:16
+#    |
+# 12 | - id: drought
+#    |       ------- in this card
+# ...
+# 36 |     [[1], [1]].distinct;
+#    |                ^^^^^^^^
+#    |
+#    = help: `map` each to one value first
 # exit status 1

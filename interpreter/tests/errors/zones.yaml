@@ -6,7 +6,7 @@ zones:
   scrap: { seen_by: all }
 kinds: { ship: { fields: { cost: number } } }
 cards:
-- { id: barge, kind: ship, cost: me.deck.len, on: { turn_began: { anywhere: true, effect: finish() } } }
+- { id: barge, kind: ship, cost: me.deck.len }
 actions: { stop: finish() }
 # ----
 # error[wrong-value]: only one of `deck` and `scrap` is shared
@@ -28,7 +28,7 @@ actions: { stop: finish() }
 # error[wrong-value]: expected a whole number, but found `me.deck.len`
 #  --> rulesets/game/ruleset.yaml:9:34
 #   |
-# 9 | - { id: barge, kind: ship, cost: me.deck.len, on: { turn_began: { anywhere: true, effect: finish() } } }
+# 9 | - { id: barge, kind: ship, cost: me.deck.len }
 #   |                                  ^^^^^^^^^^^
 #   |
 #   = help: no script runs here: write a plain value, and change it with `modifies`

@@ -123,6 +123,14 @@ impl Lowering<'_> {
             Shape::FieldValues => bound.field.scalar().clone().list(),
             _ => bound.list.ty.clone(),
         };
+        if function.name == "distinct" && ty.depth() > 1 {
+            return self.error(
+                "type-mismatch",
+                "lists and records cannot be compared",
+                at,
+                "`map` each to one value first",
+            );
+        }
         // Only a thing can be missing, so the first of no numbers is a fault.
         if function.returns == Shape::Item && function.form == Form::Property && !ty.is_thing() {
             codes[0] = self.native("some_items", &[&codes[0]], Type::Unit, at).code;
@@ -239,6 +247,7 @@ impl Lowering<'_> {
             }
         };
         let Some(name) = self.spelt_out(value, "a field's name") else { return Typed::unknown(at) };
+        self.checker.require_one_meaning(which, &name, &self.snippet.locate(at.clone()));
         let Some(field) = self.checker.find_field(which, &name) else {
             let known: Vec<_> = self
                 .checker

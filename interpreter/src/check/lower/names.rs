@@ -160,6 +160,7 @@ impl Lowering<'_> {
             (Type::Record(_), _) => self.member(receiver, name)?.1,
             (Type::Card(which), _) => {
                 let field = self.checker.find_field(*which, text)?;
+                self.checker.require_one_meaning(*which, text, &self.snippet.locate(at.clone()));
                 self.checker.used.fields.insert(field);
                 self.native("field", &[code, &field], self.checker.rules.fields[field].ty.clone(), at)
             }
@@ -177,7 +178,6 @@ impl Lowering<'_> {
         let kind = self.checker.rules.kinds.get_index_of(name.text.as_str())?;
         let (function, cards) = match receiver.ty.scalar() {
             Type::Board if receiver.ty.depth() == 0 => ("on_board", receiver.clone()),
-            Type::Cell if API.named(&name.text).next().is_some() => return None,
             Type::Cell => (
                 "of_kind",
                 self.api_call(Form::Property, Some(receiver), &Name { text: "cards".into(), ..name.clone() }, &[])?,
@@ -251,9 +251,7 @@ impl Lowering<'_> {
                 fault.help(format!("each item has it: take `.first.{text}`, or use `sum`, `map` or `for`"))
             }
             None if habit.is_some() => fault.help(format!("write `.{}`", habit.map_or("", |(_, ours)| ours))),
-            None if receiver.ty == Type::Seat && text == "cards" => {
-                fault.help("add up the zones that you mean, as in `me.deck + me.hand`")
-            }
+            None if matches!(text, "contains" | "includes") => fault.help("write `item in list`"),
             None if nearest(text, known.iter().map(String::as_str)).is_none()
                 && declared > 0
                 && form == Form::Property =>

@@ -112,12 +112,14 @@ fn single_cells(api: &mut Api) {
 
 fn sets_of_cells(api: &mut Api) {
     api.topic = "Sets of cells";
-    api.reads("cards.cells -> cells", "Where they lie.", |run, [cards]| {
-        run.gather(|run, cells| {
+    api.reads("cards.cells -> cells", "Where they lie, each cell once.", |run, [cards]| {
+        let cells = run.gather(|run, cells| {
             let cards = run.heap.get(&cards);
             cells.extend(cards.iter().filter_map(|&card| run.table.cell_of(card)));
             cards.len() / 4
-        })
+        })?;
+        let may_share = !run.table.attached.is_empty() || run.rules.boards.iter().any(|board| board.stacks);
+        if may_share { run.distinct(cells, NONE) } else { Ok(cells) }
     });
     api.reads("cells.cards -> cards", "The cards in them.", |run, [cells]| {
         let cells = run.items(cells);

@@ -127,7 +127,7 @@ fn verbs(api: &mut Api) {
     });
     api.changes(
         "cards.attach_to(host: card)",
-        "They travel with the host, and are discarded when it leaves play.",
+        "They travel with the host within play, and are discarded when it goes anywhere else.",
         |run, [cards, host]| run.move_list(cards, Place::On(host), 0),
     );
     api.changes(
@@ -135,10 +135,14 @@ fn verbs(api: &mut Api) {
         "They wait in `pending`, still in play, to be put somewhere else.",
         |run, [cards]| run.move_list(cards, Place::Zone(run.rules.known_zones.pending), 0),
     );
-    api.changes("cards.discard()", "Each to its owner's zone `discard`.", |run, [cards]| {
-        let cards = run.items(cards);
-        run.discard(&cards).map(|()| NONE)
-    });
+    api.changes(
+        "cards.discard()",
+        "Each to its owner's `discard`, or the shared one; with neither, out of the game.",
+        |run, [cards]| {
+            let cards = run.items(cards);
+            run.discard(&cards).map(|()| NONE)
+        },
+    );
     api.changes("cards.destroy()", "Out of the game.", |run, [cards]| run.move_list(cards, Place::Nowhere, 0));
     api.changes("cards.show_to(seats)", "The seats know them until they are shuffled.", |run, [cards, seats]| {
         let seats = run.seat_set(seats);

@@ -32,9 +32,6 @@ pub(super) fn register(api: &mut Api) {
         let items: Items = run.heap.get(&list).iter().take(count.max(0) as usize).copied().collect();
         run.list(&items)
     });
-    api.reads("list.contains(item) -> bool", "The same as `item in list`.", |run, [list, item]| {
-        Ok(run.items(list).contains(&item).into())
-    });
     api.reads("list.index_of(item) -> number", "Its position from 0, or -1.", |run, [list, item]| {
         Ok(run.items(list).iter().position(|&other| other == item).map_or(-1, |index| index as Value))
     });

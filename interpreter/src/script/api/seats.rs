@@ -3,7 +3,7 @@
 use super::{Api, Effect};
 use crate::script::log::Kind;
 use crate::script::{Run, fault};
-use crate::table::aspects;
+use crate::table::{Place, aspects};
 use crate::value::{Items, NONE, Value};
 
 pub(super) fn register(api: &mut Api) {
@@ -26,6 +26,16 @@ pub(super) fn register(api: &mut Api) {
     api.reads("seat.index -> number", "0 for `p1`.", |_, [seat]| Ok(seat));
     api.reads("seat.score -> number", "The total of the ruleset's `score`, as the table stands.", |run, [seat]| {
         run.score(seat)
+    });
+    api.reads("seat.cards -> cards", "All that it owns in play, in `pending` and in seats' zones.", |run, [seat]| {
+        run.read |= aspects::ZONES;
+        run.steps -= run.table.pieces.len() as i64 / 8;
+        let is_held = |&card: &Value| {
+            let (piece, pending) = (&run.table.pieces[card as usize], Place::Zone(run.rules.known_zones.pending));
+            piece.owner == seat && (piece.in_play || piece.place == pending || run.holder(piece.place) != NONE)
+        };
+        let cards: Items = (0..run.table.pieces.len() as Value).filter(is_held).collect();
+        run.list(&cards)
     });
     api.reads(
         "seat.deck_list -> cards",
