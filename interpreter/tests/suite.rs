@@ -16,6 +16,7 @@ mod looks;
 mod manual;
 mod mods;
 mod print;
+mod promises;
 mod rpc;
 mod sandbox;
 mod saves;

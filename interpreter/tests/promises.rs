@@ -1,0 +1,99 @@
+//! What a release must keep: the files of `format-1` open and end the same, and the JSON keeps its shapes.
+//! Never edit `format-1` to make a test pass, and accept a change to the shapes only if it adds to them.
+
+use std::collections::BTreeSet;
+
+use serde_json::{Value, json};
+
+use crate::support::{GAMES, Project};
+
+const FROZEN: &str = "interpreter/tests/format-1";
+
+fn run_frozen(project: &Project, arguments: &str) -> String {
+    let output = project.command(arguments).current_dir(project.path(FROZEN)).output().unwrap();
+    let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    assert!(output.status.success(), "{arguments}\n{stdout}{stderr}");
+    stdout
+}
+
+#[test]
+fn a_project_of_format_1_checks_passes_its_scenarios_and_prints() {
+    let project = Project::new();
+    project.copy(FROZEN);
+    assert_eq!(run_frozen(&project, "check --json"), "", "no fault and no warning");
+    let results = run_frozen(&project, "test --json");
+    assert_eq!(results.matches(r#""result":"passed""#).count(), 8, "{results}");
+    assert!(run_frozen(&project, "print harbour -o cards.pdf").starts_with("Wrote cards.pdf"));
+}
+
+/// Loading compares the table after each move with the fingerprint in the save.
+#[test]
+fn a_save_of_format_1_ends_the_same() {
+    let project = Project::new();
+    project.copy(FROZEN);
+    let endings: Value = serde_json::from_str(&project.read(&format!("{FROZEN}/saves/endings.json"))).unwrap();
+    for game in GAMES {
+        let save = project.read(&format!("{FROZEN}/saves/{game}.yaml"));
+        let reply = &project.rpc(&[("load", json!({ "save": save }))])[0];
+        let status = &reply["result"];
+        assert_eq!(json!([status["over"], status["scores"], status["winners"]]), endings[game], "{reply}");
+    }
+    let verdict = run_frozen(&project, "replay saves/harbour.yaml");
+    assert!(verdict.contains(endings["harbour"].as_str().unwrap()), "{verdict}");
+}
+
+/// Each path to a value, with its type.
+fn shape(path: &str, value: &Value, paths: &mut BTreeSet<String>) {
+    // The keys of these maps are the game's own names.
+    const BY_NAME: [&str; 11] =
+        ["scores", "seats", "cards", "parts", "vars", "zones", "cells", "actions", "endings", "differences", "options"];
+    let is_by_name = path.rsplit('.').next().is_some_and(|last| BY_NAME.contains(&last));
+    let ty = match value {
+        Value::Object(members) => {
+            let key = |key| if is_by_name { "*" } else { key };
+            return members.iter().for_each(|(name, value)| shape(&format!("{path}.{}", key(name)), value, paths));
+        }
+        Value::Array(items) => return items.iter().for_each(|item| shape(&format!("{path}[]"), item, paths)),
+        Value::Null => "null",
+        Value::Bool(_) => "bool",
+        Value::Number(_) => "number",
+        Value::String(_) => "text",
+    };
+    paths.insert(format!("{path}: {ty}"));
+}
+
+#[test]
+fn released_shapes() {
+    let (project, mut paths) = (Project::new(), BTreeSet::new());
+    let given = json!({ "cells": { "2,0": [{ "card": "maize", "owner": "p2" }] } });
+    let old_save = std::fs::read_to_string(crate::support::repository().join(FROZEN).join("saves/hearts.yaml"));
+    let changed_save = old_save.unwrap().replace("content: ", "content: x");
+    let calls = [
+        ("start", json!({ "game": "phylogenome", "given": given })),
+        ("view", json!({ "seat": "p1" })),
+        ("move", json!({ "move": "concede", "seat": "p1" })),
+        ("undo", json!({})),
+        ("save", json!({})),
+        ("load", json!({ "save": changed_save })),
+        ("start", json!({ "game": "hearts", "given": { "zones": { "p1.hand": ["dodo"] } } })),
+    ];
+    for ((method, _), reply) in calls.iter().zip(project.rpc(&calls)) {
+        shape(&format!("rpc {method}"), &reply, &mut paths);
+    }
+    project.write("slip.yaml", "format: 1\nfor: hearts\npatch: { turn: me.drew(1) }");
+    for command in [
+        "list",
+        "check slip.yaml",
+        "test kuhn-poker --coverage",
+        "sim ice-age-duel --games 12",
+        "compare ice-age-duel --games 12 --vary round_limit=2",
+        "fuzz kuhn-poker --games 2",
+    ] {
+        let output = project.run(&format!("{command} --json")).stdout;
+        assert!(!output.is_empty(), "{command}");
+        for value in serde_json::Deserializer::from_str(&output).into_iter() {
+            shape(command.split(' ').next().unwrap(), &value.unwrap(), &mut paths);
+        }
+    }
+    insta::assert_snapshot!(Vec::from_iter(paths).join("\n"));
+}
