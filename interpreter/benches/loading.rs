@@ -1,12 +1,9 @@
 //! How `cardwright check` grows with the number of scripted cards, in YAML and in a spreadsheet.
-//! Run with `cargo bench --bench loading`. CPU time and memory are shown where Linux tells them.
+//! Run with `cargo bench --bench loading`.
+
+mod measure;
 
 use std::fmt::Write;
-use std::process::{Command, ExitCode};
-use std::time::Instant;
-
-/// Set for the copy of this program that does the checking, so that each size has a peak of its own.
-const CHILD: &str = "CARDWRIGHT_BENCH_CHILD";
 
 const RULESET: &str = "format: 1\nextends: skirmish\nsets: [many]\n";
 const COLUMNS: [&str; 9] =
@@ -42,20 +39,7 @@ fn csv(cards: usize) -> String {
     (0..cards).map(card).fold(COLUMNS.join(",") + "\n", |all, cells| all + "\"" + cells.join("\",\"").as_str() + "\"\n")
 }
 
-fn own_usage() -> Option<String> {
-    let (stat, status) =
-        (std::fs::read_to_string("/proc/self/stat").ok()?, std::fs::read_to_string("/proc/self/status").ok()?);
-    let ticks: f64 = stat.rsplit(')').next()?.split_whitespace().skip(11).take(2).flat_map(str::parse::<f64>).sum();
-    let peak: f64 = status.split("VmHWM:").nth(1)?.split_whitespace().next()?.parse().ok()?;
-    Some(format!("{:.2} s of CPU, {:.0} MB at the peak", ticks / 100.0, peak / 1024.0))
-}
-
-fn main() -> std::io::Result<ExitCode> {
-    if std::env::var_os(CHILD).is_some() {
-        let status = cardwright::main();
-        println!("{}", own_usage().unwrap_or_default());
-        return Ok(status);
-    }
+fn main() -> std::io::Result<()> {
     for (file, write) in [("cards.yaml", yaml as fn(usize) -> String), ("cards.csv", csv)] {
         for cards in [1_000, 10_000] {
             let project = tempfile::tempdir()?;
@@ -64,13 +48,13 @@ fn main() -> std::io::Result<ExitCode> {
                 std::fs::create_dir_all(project.path().join(folder))?;
                 std::fs::write(project.path().join(folder).join(name), text)?;
             }
-            let started = Instant::now();
-            let run =
-                Command::new(std::env::current_exe()?).arg("check").env(CHILD, "1").current_dir(&project).output()?;
-            assert!(run.status.success(), "{}", String::from_utf8_lossy(&run.stderr));
-            let usage = String::from_utf8_lossy(&run.stdout).lines().last().unwrap_or_default().to_string();
-            println!("{file:10} {cards:6} cards: {:.2} s, {usage}", started.elapsed().as_secs_f64());
+            let used = measure::run(measure::cardwright(&["check"]).current_dir(&project));
+            assert_eq!(used.status, 0, "`check` refuses {cards} cards in {file}");
+            println!(
+                "{file:10} {cards:6} cards: {:.2} s of CPU, {:.0} MB at the peak",
+                used.cpu_seconds, used.megabytes
+            );
         }
     }
-    Ok(ExitCode::SUCCESS)
+    Ok(())
 }
