@@ -141,8 +141,10 @@ pub(crate) enum Form {
     Internal,
 }
 
+type OfAnyArity = dyn Fn(&mut Run, &[Value]) -> Outcome + Send + Sync;
+
 pub(crate) enum Body {
-    Native(Box<dyn Fn(&mut Run, &[Value]) -> Outcome + Send + Sync>),
+    Native(Box<OfAnyArity>),
     /// Rhai to write instead of a call, with `_` for the last argument.
     Inline(&'static str),
 }
