@@ -20,6 +20,9 @@ pub(super) fn expand(mut card: Node, kinds: Option<&Node>) -> Result<Vec<Node>, 
         })
     };
     for (name, values) in varied.entries().into_iter().flatten() {
+        if values.text().is_some_and(|text| text.contains("..")) {
+            return Err(values.mismatch("a list of values").help("write them out, as in `[1, 2, 3]`"));
+        }
         axes.push((name, if values.text() == Some("all") { listed(name, values)? } else { values.items() }));
     }
     for field in varied.items().iter().filter(|_| varied.entries().is_none()) {
