@@ -49,7 +49,8 @@ setup: |
 
 opening: |
   for card in 0..options.cards_passed { seats.act_together("pass"); }
-  for seat in seats { seat.passed.move_to(seat.next.hand); }
+  for seat in seats.playing { seat.passed.move_to(seat.next.hand); }
+  for seat in seats { seat.passed.move_to(seat.hand); }  // one that conceded passes nothing
   seats.hand.where("id", "2-clubs").first.owner.go_next();
 
 turn: |

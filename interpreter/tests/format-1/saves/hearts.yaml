@@ -3,7 +3,7 @@ game: hearts
 players: 4
 seed: 7
 people: []
-content: 1f07ff94223b1a62
+content: f6f12844a1fc1b31
 moves:
 - pass jack-hearts
 - pass 5-spades
