@@ -5,6 +5,7 @@ use super::Checker;
 use super::cards::{CardInfo, collect_mentions};
 use super::scripts::{Constants, Gives, Setting};
 use crate::content::de::Named;
+use crate::content::names::is_one_word;
 use crate::content::node::{Node, Snippet, Value as Written, Word};
 use crate::content::spec::{ArgSpec, Behaviour, ModifierSpec, ReactionSpec, TriggerSpec};
 use crate::diagnostic::Diagnostic;
@@ -277,7 +278,7 @@ fn listed_words(node: &Node) -> Option<Snippet> {
     let Written::List(items) = &node.value else { return None };
     let item = |item: &Node| {
         let text = item.text()?;
-        let is_word = text.chars().all(|c| c.is_alphanumeric() || "-_".contains(c)) && text.parse::<i64>().is_err();
+        let is_word = is_one_word(text) && text.parse::<i64>().is_err();
         Some(if is_word && !matches!(text, "me" | "true" | "false") { format!("\"{text}\"") } else { text.into() })
     };
     let text = format!("[{}]", items.iter().map(item).collect::<Option<Vec<_>>>()?.join(", "));

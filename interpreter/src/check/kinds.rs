@@ -224,12 +224,15 @@ impl Checker {
 
     /// Reports a name that kinds declare in different ways, where the card might be of any kind.
     pub(super) fn require_one_meaning(&mut self, which: Which, name: &str, span: &Span) {
+        if which.kind().is_some() {
+            return;
+        }
         let declared = |kind: &KindInfo| {
             let var = kind.vars.iter().map(|&(field, _)| field).find(|&field| &*self.rules.fields[field].name == name);
             kind.declared.get(name).map(|declared| declared.field).or(var)
         };
         let mut meanings = self.kinds.iter().enumerate().filter_map(|(kind, info)| Some((kind, declared(info)?)));
-        let Some((one, field)) = meanings.next().filter(|_| which.kind().is_none()) else { return };
+        let Some((one, field)) = meanings.next() else { return };
         let Some((other, _)) = meanings.find(|&(_, known)| known != field) else { return };
         let [one, other] = [one, other].map(|kind| self.rules.kinds.keys()[kind].clone());
         let message = format!("`{name}` could be that of `{one}` or of `{other}`, which declare it differently");

@@ -46,9 +46,11 @@ pub(crate) fn read_plain(node: &Node, ty: &Type) -> Result<Value, Diagnostic> {
             (number.filter(|&number| number > Value::MIN), "a whole number", "write it in digits, as in `3`")
         }
     };
-    let is_script = ["me.", "card.", "game.", "options."].iter().any(|start| text.contains(start));
-    let help = if is_script { "no script runs here: write a plain value, and change it with `modifies`" } else { help };
-    value.ok_or_else(|| node.mismatch(expected).help(help))
+    value.ok_or_else(|| {
+        let is_script = ["me.", "card.", "game.", "options."].iter().any(|start| text.contains(start));
+        let no_script = "no script runs here: write a plain value, and change it with `modifies`";
+        node.mismatch(expected).help(if is_script { no_script } else { help })
+    })
 }
 
 /// One of some listed texts, which may be written in any case and with spaces for hyphens.

@@ -25,6 +25,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::content::de;
+use crate::content::names::is_one_word;
 use crate::content::node::{Node, Snippet, Word};
 use crate::content::spec::RulesetSpec;
 use crate::diagnostic::{Diagnostic, Error, Result, Span};
@@ -246,7 +247,7 @@ impl Checker {
 
     /// A name that moves will spell must be one word.
     fn require_word(&mut self, name: &Word) {
-        if name.is_empty() || !name.chars().all(|c| c.is_alphanumeric() || "-_".contains(c)) {
+        if name.is_empty() || !is_one_word(name) {
             let fault = Diagnostic::error("wrong-name", format!("no move could spell `{name}`")).at(&name.span);
             self.report(fault.help("use letters, digits and `-`, as in `my-card`"));
         }

@@ -27,8 +27,10 @@ pub(super) struct VariantFlags {
 }
 
 fn mod_path(path: PathBuf) -> PathBuf {
-    let named = project::find_mod(&path.to_string_lossy(), &Location::disk("")).filter(|_| !path.exists());
-    named.map_or(path, |found| found.path)
+    if path.exists() {
+        return path;
+    }
+    project::find_mod(&path.to_string_lossy(), &Location::disk("")).map_or(path, |found| found.path)
 }
 
 pub(super) fn pair(text: &str) -> Result<(String, String), String> {

@@ -10,3 +10,8 @@ pub(crate) fn joined(name: &str, by: &str) -> String {
     let lower = name.to_lowercase().replace(['\'', '’'], "");
     Vec::from_iter(lower.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())).join(by)
 }
+
+/// Whether it is spelt as an id is.
+pub(crate) fn is_one_word(text: &str) -> bool {
+    text.chars().all(|c| c.is_alphanumeric() || "-_".contains(c))
+}

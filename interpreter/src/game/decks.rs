@@ -70,7 +70,7 @@ pub(crate) fn read_partial(rules: &Ruleset, source: &Arc<Source>) -> (Counts, Ve
         let readings = readings(line);
         let Some((count, name, faces)) = readings.iter().find_map(|&(n, name)| Some((n, name, index.find(name)?)))
         else {
-            let (_, name) = readings[usize::from(readings.len() > 2)];
+            let name = likeliest_name(&readings);
             faults.extend((!index.is_heading(line)).then(|| unknown_card(rules, name).at(&place(name))));
             continue;
         };
@@ -216,4 +216,9 @@ pub(super) fn readings(line: &str) -> Vec<(usize, &str)> {
         readings.extend([(count, bare.unwrap_or(name).trim_matches(|c| is_gap(c) || c == '(')), (count, name)]);
     }
     readings
+}
+
+/// The name to complain of when no reading is a card: without its count, if it has one.
+pub(super) fn likeliest_name<'l>(readings: &[(usize, &'l str)]) -> &'l str {
+    readings[usize::from(readings.len() > 2)].1
 }

@@ -4,7 +4,7 @@ use std::iter::repeat_n;
 
 use serde::Deserialize;
 
-use super::decks::readings;
+use super::decks::{likeliest_name, readings};
 use super::seat_named;
 use crate::check::literals::{read_listed, read_plain};
 use crate::content::de::{self, Named};
@@ -117,7 +117,7 @@ fn counted_card(rules: &Ruleset, node: &Node) -> Result<(usize, Value)> {
         .map_err(|_| node.mismatch("a card's id, or `{ card: id, owner: p1 }`"))?;
     let readings = if id.contains(' ') { readings(&id) } else { vec![(1, &*id)] };
     readings.iter().find_map(|&(count, id)| Some((count, rules.cards.get(id)?.in_pool))).ok_or_else(|| {
-        let (_, meant) = readings[usize::from(readings.len() > 2)];
+        let meant = likeliest_name(&readings);
         let fault = Diagnostic::error("unknown-card", format!("there is no card `{meant}`"));
         fault.at(&id.span).suggest(meant, rules.cards.keys()).into()
     })

@@ -92,7 +92,8 @@ pub(crate) fn compare(all: &[(String, Series)], decks: &[String], asked: u64, wo
     for (index, (name, series)) in all.iter().enumerate() {
         let (study, batches) =
             (Study::of(series, asked, decks.into()), Vec::from_iter(batches.iter().map(|b| &b[index])));
-        let report = Report::new(&study, &sum(batches.iter().copied()), asked);
+        let counts = sum(batches.iter().copied());
+        let report = Report::new(&study, &counts, asked);
         (comparison.games, comparison.interrupted) = (report.games, report.interrupted);
         comparison.errors += report.errors;
         comparison.faults.extend(report.faults.into_iter().map(|fault| FaultReport {
@@ -100,7 +101,8 @@ pub(crate) fn compare(all: &[(String, Series)], decks: &[String], asked: u64, wo
             rendered: format!("{name}:\n{}", fault.rendered),
             ..fault
         }));
-        let side = Side::new(&study, &batches);
+        let side =
+            Side { whole: measures(&study, &counts), partial: without_each(&study, &Counts::default(), &batches) };
         let Some(before) = &before else {
             before = Some(side);
             continue;
@@ -113,15 +115,6 @@ pub(crate) fn compare(all: &[(String, Series)], decks: &[String], asked: u64, wo
         comparison.changes.push(change);
     }
     comparison
-}
-
-impl Side {
-    fn new(study: &Study, batches: &[&Counts]) -> Self {
-        Self {
-            whole: measures(study, &sum(batches.iter().copied())),
-            partial: without_each(study, &Counts::default(), batches),
-        }
-    }
 }
 
 /// Halving keeps the merging to n log n.
@@ -235,8 +228,7 @@ impl Change {
                 Unit::Points => 2.0,
                 _ => continue,
             };
-            found.difference.low = found.difference.low.max(-most);
-            found.difference.high = found.difference.high.min(most);
+            found.difference = found.difference.within(most);
         }
         let finding = if self.differences.values().all(|found| found.difference == Interval::default()) {
             Finding::new("same", "No difference: every figure is the same on both sides.".into())

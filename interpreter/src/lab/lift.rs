@@ -62,7 +62,7 @@ impl Lift {
     /// A card with nothing to be compared to could have any lift.
     pub fn interval(lift: Option<Self>) -> Interval {
         let Some(Self { estimate, error, .. }) = lift else { return Interval::around(0.0, 1.0) };
-        Interval::new(estimate, (estimate - Z95 * error).max(-1.0), (estimate + Z95 * error).min(1.0))
+        Interval::around(estimate, Z95 * error).within(1.0)
     }
 }
 

@@ -44,6 +44,11 @@ impl Interval {
         Self::around(mean, student(Z95, n - 1.0) * (variance / n).sqrt())
     }
 
+    /// Cut to what is possible, from `-most` to `most`.
+    pub fn within(self, most: f64) -> Self {
+        Self { low: self.low.max(-most), high: self.high.min(most), ..self }
+    }
+
     pub fn margin(self) -> f64 {
         (self.high - self.low) / 2.0
     }

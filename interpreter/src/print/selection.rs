@@ -96,9 +96,12 @@ impl Selection {
 
     /// The cards of which set-up deals more than are chosen here, with how many it deals.
     pub fn too_few(&self, rules: &Ruleset) -> Vec<(usize, usize)> {
+        // Seats that bring their decks, or draw them from the pool, each have a copy of the game.
+        if !rules.deck_parts.is_empty() {
+            return Vec::new();
+        }
         let mut made = BTreeMap::new();
-        // Seats that draw their decks from the pool, or bring them, each have a copy of the game.
-        for piece in at_set_up(rules).iter().filter(|piece| piece.lot.is_none() && rules.deck_parts.is_empty()) {
+        for piece in at_set_up(rules).iter().filter(|piece| piece.lot.is_none()) {
             *made.entry(piece.face as usize).or_default() += 1;
         }
         let more = |&(card, copies): &(usize, usize)| Some((card, made.remove(&card).filter(|&made| made > copies)?));

@@ -6,6 +6,7 @@ use serde_json::json;
 
 use super::{run, snapshot};
 use crate::content::files::{Location, absolute, relative, write_atomically};
+use crate::content::names::is_one_word;
 use crate::content::{project, yaml};
 use crate::diagnostic::{Result, printable};
 use crate::game::header::Written;
@@ -33,7 +34,7 @@ pub(crate) fn of_steps(rules: &Ruleset, setup: &Setup, folder: &Path, about: &st
 /// done, or why nothing was.
 pub(crate) fn keep(game: &Game, name: &str, failed: Option<&str>) -> Result<String> {
     let name = name.trim_end_matches(".yaml").split_whitespace().collect::<Vec<_>>().join("-");
-    if name.is_empty() || !name.chars().all(|c| c.is_alphanumeric() || "-_".contains(c)) {
+    if name.is_empty() || !is_one_word(&name) {
         return Ok("Name it with letters, digits and `-`, as in `scenario double-score`.".into());
     }
     let own = Some(game.rules.folder()).filter(|folder| !folder.bundled).and_then(project::project_of);

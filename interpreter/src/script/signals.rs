@@ -12,12 +12,6 @@ struct Absent<'s> {
     carried: Items,
 }
 
-impl Absent<'_> {
-    fn hears(&self, card: Value, trigger: &Trigger) -> bool {
-        self.departed.contains(&card) || (trigger.anywhere && self.carried.contains(&card))
-    }
-}
-
 impl<'a> Run<'a> {
     /// Returns whether the signal went through. `departed` are cards that hear it though no longer in play.
     pub(super) fn raise(&mut self, signal: usize, values: &[Value], departed: &[Value]) -> Outcome<bool> {
@@ -46,6 +40,12 @@ impl<'a> Run<'a> {
         self.cancelled.last() == Some(&true)
     }
 
+    fn can_hear(&self, card: Value, trigger: &Trigger, absent: &Absent) -> bool {
+        self.table.pieces[card as usize].in_play
+            || absent.departed.contains(&card)
+            || (trigger.anywhere && absent.carried.contains(&card))
+    }
+
     fn listeners(&mut self, signal: usize, record: Value, absent: &Absent) -> Outcome<Vec<(Value, &'a Trigger)>> {
         let gone = absent.departed.iter().filter(|card| !self.table.active.contains(card));
         let mut cards: Items = self.table.active.iter().chain(gone).copied().collect();
@@ -56,7 +56,7 @@ impl<'a> Run<'a> {
         let mut listeners = Vec::new();
         for card in cards {
             for trigger in self.face(card).triggers.iter().filter(|trigger| trigger.signal == signal) {
-                if !self.table.pieces[card as usize].in_play && !absent.hears(card, trigger) {
+                if !self.can_hear(card, trigger, absent) {
                     self.trace(|run| format!("trigger of {} skipped: it is not in play", run.describe(card)));
                 } else if self.wants(card, trigger, record)? {
                     listeners.push((card, trigger));
@@ -90,7 +90,7 @@ impl<'a> Run<'a> {
     }
 
     fn fire(&mut self, card: Value, trigger: &Trigger, record: Value, absent: &Absent) -> Outcome<()> {
-        let is_present = self.table.pieces[card as usize].in_play || absent.hears(card, trigger);
+        let is_present = self.can_hear(card, trigger, absent);
         if self.is_cancelled() || !is_present {
             let why = if is_present { "the signal was cancelled" } else { "it has left play" };
             self.trace(|run| format!("trigger of {} skipped: {why}", run.describe(card)));

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use super::input::Input;
 use super::picker::Picker;
 use super::style::{self, BOLD, DIM, line, padded, wrapped};
-use super::{designer, table};
+use super::{designer, sight, table};
 use crate::bots::Bot;
 use crate::content::files::write_atomically;
 use crate::content::spec::SeenBy;
@@ -312,7 +312,8 @@ impl Session {
         let more = (options.len() > OPTIONS_SHOWN)
             .then(|| format!("and {} more; Tab completes", options.len() - OPTIONS_SHOWN));
         let style = style::of_seat(seat).bold();
-        let faces = table::faces(game, Viewer::Seat(seat), picker.cards(game).take(OPTIONS_SHOWN));
+        let viewer = Viewer::Seat(seat);
+        let faces = table::faces(&mut sight::inspect(game, viewer), viewer, picker.cards(game).take(OPTIONS_SHOWN));
         faces.iter().try_for_each(say)?;
         say(format_args!(
             "{style}{heading}:{style:#}{}",

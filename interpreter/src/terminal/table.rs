@@ -59,11 +59,13 @@ pub(super) fn draw(game: &Game, viewer: Viewer, whole: bool) -> String {
     }
     parts.push(lines.join("\n"));
     parts.push(in_play(run, viewer, whole));
-    let shared = zones.iter().filter(|&&zone| whole && rules.zones[zone as usize].holder == NONE);
-    let shared = shared.flat_map(|&zone| &game.table.zones[zone as usize]);
-    let shared = shared.filter(|&&card| viewer.is_among(run.knowers(card)));
-    let named = IndexMap::<_, _>::from_iter(shared.map(|&card| (&*run.face(card).id, card)));
-    parts.push(faces(game, viewer, named.into_iter()).join("\n"));
+    if whole {
+        let shared = zones.iter().filter(|&&zone| rules.zones[zone as usize].holder == NONE);
+        let cards = shared.flat_map(|&zone| &game.table.zones[zone as usize]);
+        let known = cards.filter(|&&card| viewer.is_among(run.knowers(card)));
+        let by_id = IndexMap::<_, _>::from_iter(known.map(|&card| (&*run.face(card).id, card)));
+        parts.push(faces(run, viewer, by_id.into_iter()).join("\n"));
+    }
     if let (Viewer::Seat(seat), Some(hand)) = (viewer, rules.known_zones.hand) {
         parts.push(self::hand(run, rules.zone_of(hand, seat), viewer));
     }
@@ -149,12 +151,12 @@ fn hand(run: &mut Run, zone: Value, viewer: Viewer) -> String {
 }
 
 /// Each known card under its heading, bar those that the table already shows in full.
-pub(super) fn faces<'w>(game: &Game, viewer: Viewer, cards: impl Iterator<Item = (&'w str, Value)>) -> Vec<String> {
-    let (rules, run) = (&game.rules, &mut sight::inspect(game, viewer));
+pub(super) fn faces<'w>(run: &mut Run, viewer: Viewer, cards: impl Iterator<Item = (&'w str, Value)>) -> Vec<String> {
+    let rules = run.rules;
     let seat = if let Viewer::Seat(seat) = viewer { Some(seat) } else { None };
     let hand = rules.known_zones.hand.zip(seat).map(|(hand, seat)| rules.zone_of(hand, seat));
     let unread = |(word, card): (&str, Value)| {
-        let is_shown = game
+        let is_shown = run
             .table
             .pieces
             .get(card as usize)

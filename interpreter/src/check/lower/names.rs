@@ -250,7 +250,7 @@ impl Lowering<'_> {
             None if of_items => {
                 fault.help(format!("each item has it: take `.first.{text}`, or use `sum`, `map` or `for`"))
             }
-            None if habit.is_some() => fault.help(format!("write `.{}`", habit.map_or("", |(_, ours)| ours))),
+            None if let Some((_, ours)) = habit => fault.help(format!("write `.{ours}`")),
             None if matches!(text, "contains" | "includes") => fault.help("write `item in list`"),
             None if nearest(text, known.iter().map(String::as_str)).is_none()
                 && declared > 0

@@ -7,12 +7,12 @@ use rustc_hash::FxHashMap;
 
 use super::columns::{self, Column, Fields, Shape, Vocabulary};
 use super::tab::{Line, Stored, Tab};
-use super::values::{Place, is_one_word, quoted};
+use super::values::{Place, quoted};
 use super::{Row, Sheet};
 use crate::content::files::Location;
 use crate::content::layers::{Content, PIECE_KIND};
 use crate::content::merge;
-use crate::content::names::{fold, joined};
+use crate::content::names::{fold, is_one_word, joined};
 use crate::content::node::{Entries, Node, Value};
 use crate::content::spec::{Behaviour, CardSpec, FieldType};
 use crate::diagnostic::{Diagnostic, Error, Result, Span, listing, nearest};

@@ -6,6 +6,7 @@ use super::columns::{Column, Shape};
 use super::dates::{self, Reading};
 use super::numbers;
 use super::tab::{Cell, Stored};
+use crate::content::names::is_one_word;
 use crate::content::node::{Node, Value};
 use crate::content::spec::{Behaviour, FieldType};
 use crate::content::{de, yaml};
@@ -118,11 +119,6 @@ impl Place<'_> {
         };
         node
     }
-}
-
-/// Whether it is spelt as an id is.
-pub(super) fn is_one_word(text: &str) -> bool {
-    text.chars().all(|c| c.is_alphanumeric() || "-_".contains(c))
 }
 
 pub(super) fn quoted(text: &str, span: &Span) -> Node {
