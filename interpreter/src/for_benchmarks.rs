@@ -1,10 +1,10 @@
 //! What our own benchmarks time and the API does not offer. It is no part of the API, and may change at any time.
 
 use crate::bots::{Bot, random_move};
+use crate::engine::Run;
+use crate::engine::moves::Question;
 use crate::game::{Game, Setup};
 use crate::rules::Ruleset;
-use crate::script::Run;
-use crate::script::moves::Question;
 use crate::table::rng::Rng;
 
 /// Plays one uniform random game, and gives its number of decisions.

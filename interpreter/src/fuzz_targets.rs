@@ -8,11 +8,11 @@ use crate::content::files::Location;
 use crate::content::node::Snippet;
 use crate::content::{project, yaml};
 use crate::diagnostic::{Error, Source};
-use crate::dialect::{parse_functions, parse_script};
+use crate::engine::api::API;
+use crate::engine::rhai_host;
 use crate::game::{Game, Setup};
 use crate::rules::Ruleset;
-use crate::script::api::API;
-use crate::script::rhai_host;
+use crate::syntax::{parse_functions, parse_script};
 use crate::table::rng::Rng;
 
 const SCRAPS: &[&str] = &[

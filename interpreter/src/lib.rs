@@ -20,12 +20,12 @@ mod value;
 
 // From files to a game.
 mod content;
-mod dialect;
+mod syntax;
 mod table;
 
 mod rules;
 
-mod script;
+mod engine;
 
 mod check;
 

@@ -1,8 +1,8 @@
 //! One move ahead, on the ruleset's own score.
 
 use super::trial::{Payoff, Trials};
+use crate::engine::Stop;
 use crate::limits;
-use crate::script::Stop;
 use crate::table::rng::Rng;
 
 pub(super) struct Ranking {

@@ -9,9 +9,9 @@ use smallvec::SmallVec;
 use super::greedy::{self, Ranking};
 use super::random_move;
 use super::trial::{Payoff, Payoffs, Trials};
+use crate::engine::moves::{Move, Question};
+use crate::engine::{Outcome, Run, Stop};
 use crate::limits;
-use crate::script::moves::{Move, Question};
-use crate::script::{Outcome, Run, Stop};
 use crate::table::rng::Rng;
 use crate::value::Value;
 

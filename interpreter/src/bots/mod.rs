@@ -9,10 +9,10 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::diagnostic::{Result, nearest};
+use crate::engine::moves::{Move, Question};
+use crate::engine::{Outcome, Run};
 use crate::game::Game;
 use crate::limits;
-use crate::script::moves::{Move, Question};
-use crate::script::{Outcome, Run};
 use crate::table::rng::Rng;
 use trial::Trials;
 

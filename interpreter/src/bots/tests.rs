@@ -1,7 +1,7 @@
 use super::*;
 use crate::content::yaml;
 use crate::diagnostic::Source;
-use crate::script::Stop;
+use crate::engine::Stop;
 use crate::table::{Place, Table};
 use crate::{Ruleset, Setup, Variant};
 

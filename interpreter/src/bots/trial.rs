@@ -3,9 +3,9 @@
 use smallvec::SmallVec;
 
 use crate::content::spec::Wins;
+use crate::engine::moves::{Move, Question, Spelling};
+use crate::engine::{Outcome, Run, Stop};
 use crate::game::{Decision, Game};
-use crate::script::moves::{Move, Question, Spelling};
-use crate::script::{Outcome, Run, Stop};
 use crate::table::rng::Rng;
 use crate::table::{Phase, only};
 use crate::value::Value;

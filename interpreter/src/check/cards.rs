@@ -12,10 +12,10 @@ use crate::content::layers::PIECE_KIND;
 use crate::content::node::{Entries, Node, Snippet, Value as Written, Word};
 use crate::content::spec::{Behaviour, CardSpec};
 use crate::diagnostic::{Diagnostic, counted, listing, nearest};
+use crate::engine::show::{capitalised, constant};
 use crate::limits;
 use crate::rules::types::Type;
 use crate::rules::{Ability, Card, POOL_BASE, Role, Ruleset, Slots, domain, field};
-use crate::script::show::{capitalised, constant};
 use crate::value::Value;
 
 /// What is left to check of a card once it is printed.

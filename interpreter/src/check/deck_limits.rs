@@ -9,9 +9,9 @@ use crate::content::de::Named;
 use crate::content::node::{Snippet, Word};
 use crate::content::spec::DeckPartSpec;
 use crate::diagnostic::{Diagnostic, counted};
+use crate::engine::{Outcome, Run, Stop};
 use crate::rules::types::Type;
 use crate::rules::{DeckPart, POOL_BASE, Ruleset, ScriptId};
-use crate::script::{Outcome, Run, Stop};
 
 /// The scripts of one part.
 pub(super) struct PartScripts {

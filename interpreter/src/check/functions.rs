@@ -12,10 +12,10 @@ use super::scripts::{Gives, Replaced, Setting, Summary};
 use crate::content::de::Named;
 use crate::content::node::{Snippet, Word};
 use crate::diagnostic::{Diagnostic, Span, counted};
-use crate::dialect::{parse_functions, tree};
 use crate::limits;
 use crate::rules::types::Type;
 use crate::rules::{ByName, Modifiable, ScriptId};
+use crate::syntax::{parse_functions, tree};
 
 pub(super) struct Function {
     pub tree: tree::Function,

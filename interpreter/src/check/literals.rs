@@ -114,7 +114,7 @@ impl Checker {
 /// Where a variable starts if nothing is said.
 pub(super) fn blank(ty: &Type) -> Value {
     match ty {
-        Type::Text(_) => crate::script::show::BLANK,
+        Type::Text(_) => crate::engine::show::BLANK,
         _ if ty.is_thing() || ty.depth() > 0 => NONE,
         _ => 0,
     }

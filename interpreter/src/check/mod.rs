@@ -29,10 +29,10 @@ use crate::content::names::is_one_word;
 use crate::content::node::{Node, Snippet, Word};
 use crate::content::spec::RulesetSpec;
 use crate::diagnostic::{Diagnostic, Error, Result, Span};
-use crate::dialect::RESERVED;
+use crate::engine::show::ENGINE_TEXTS;
 use crate::rules::types::{Type, Which};
 use crate::rules::{ByName, Domain, Origin, Ruleset, ScriptId};
-use crate::script::show::ENGINE_TEXTS;
+use crate::syntax::RESERVED;
 use crate::table::geometry::DIRECTIONS;
 use crate::value::Value;
 

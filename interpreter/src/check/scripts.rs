@@ -9,11 +9,11 @@ use super::lower::{Body, Lowered, Lowering};
 use super::{Checker, Probe};
 use crate::content::node::Snippet;
 use crate::diagnostic::{Diagnostic, Error, Result, Span};
-use crate::dialect::parse_script;
-use crate::dialect::tree::{Form, Operator, Statement};
+use crate::engine::api::Effect;
 use crate::rules::types::Type;
 use crate::rules::{Script, ScriptId};
-use crate::script::api::Effect;
+use crate::syntax::parse_script;
+use crate::syntax::tree::{Form, Operator, Statement};
 use crate::value::Value;
 
 pub(super) type Parameters = Vec<(Arc<str>, Type)>;

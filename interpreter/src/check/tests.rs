@@ -9,9 +9,9 @@ use crate::content::files::Location;
 use crate::content::node::Snippet;
 use crate::content::project;
 use crate::diagnostic::Span;
-use crate::dialect::tree::{At, Block, Expr, Form, Operator, Statement};
-use crate::dialect::{parse_functions, parse_script};
 use crate::rules::Ruleset;
+use crate::syntax::tree::{At, Block, Expr, Form, Operator, Statement};
+use crate::syntax::{parse_functions, parse_script};
 use crate::table::rng::Rng;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

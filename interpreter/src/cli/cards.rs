@@ -11,10 +11,10 @@ use super::flags::VariantFlags;
 use super::output::print;
 use crate::content::sheet;
 use crate::diagnostic::{Diagnostic, printable};
+use crate::engine::Run;
+use crate::engine::log::Viewer;
 use crate::game::view;
 use crate::rules::{Card, Role, field};
-use crate::script::Run;
-use crate::script::log::Viewer;
 use crate::terminal::cards::face;
 
 /// Show a game's cards, as they are after any mods.

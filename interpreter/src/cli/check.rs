@@ -11,10 +11,10 @@ use crate::content::mods::MOD_FILE;
 use crate::content::node::Node;
 use crate::content::{project, sheet, yaml};
 use crate::diagnostic::{Diagnostic, Result, counted, printable};
+use crate::engine::rhai_host;
 use crate::game::Setup;
 use crate::render::Look;
 use crate::rules::Ruleset;
-use crate::script::rhai_host;
 
 /// Find every mistake that can be found without playing.
 #[derive(Args)]

@@ -8,10 +8,10 @@ use super::output::print;
 use crate::content::files::Location;
 use crate::content::project;
 use crate::diagnostic::printable;
+use crate::engine::Run;
+use crate::engine::log::Viewer;
 use crate::game::view;
 use crate::rules::Ruleset;
-use crate::script::Run;
-use crate::script::log::Viewer;
 use crate::terminal::style::{BOLD, DIM, wrapped};
 
 /// List the games in reach, with their players and options.

@@ -11,12 +11,12 @@ use crate::content::files::{Location, absolute, decode, write_atomically};
 use crate::content::names::joined;
 use crate::content::project::{self, RULESET_FILE};
 use crate::diagnostic::{Diagnostic, Error, Result, printable};
+use crate::engine::show::capitalised;
 use crate::load::Variant;
 use crate::rules::Ruleset;
 use crate::scenario::find::is_scenario;
 use crate::scenario::{run, snapshot};
 use crate::schema;
-use crate::script::show::capitalised;
 
 /// The name and title that the starter's files are written with.
 const PLACEHOLDERS: [&str; 2] = ["my-game", "My game"];

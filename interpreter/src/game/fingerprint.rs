@@ -4,8 +4,8 @@
 use super::{Game, view};
 use crate::content::layers::Content;
 use crate::content::node::{Entries, Node, Value as Written};
+use crate::engine::Run;
 use crate::rules::types::Type;
-use crate::script::Run;
 use crate::value::Value;
 
 /// FNV-1a, which unlike the standard hashers is the same in every version and on every machine.
@@ -51,7 +51,7 @@ impl Hash {
     fn value(&mut self, run: &Run, value: Value, ty: &Type) {
         match ty {
             Type::Bool | Type::Number => self.number(value),
-            _ => self.text(&view::value(run, value, ty, crate::script::log::Viewer::Referee).to_string()),
+            _ => self.text(&view::value(run, value, ty, crate::engine::log::Viewer::Referee).to_string()),
         }
     }
 

@@ -4,8 +4,8 @@
 use super::Game;
 use crate::content::spec::Spelt;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::script::moves::{Choice, Move, Spelling, Word};
-use crate::script::show::GIVES;
+use crate::engine::moves::{Choice, Move, Spelling, Word};
+use crate::engine::show::GIVES;
 
 impl Game {
     /// `arguments` are a card's id and a seat.

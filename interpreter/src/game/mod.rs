@@ -17,11 +17,11 @@ use rustc_hash::FxHashSet;
 
 use crate::content::node::Node;
 use crate::diagnostic::{Diagnostic, Error, Result, Source};
+use crate::engine::log::{Entry, Log};
+use crate::engine::moves::{Choice, Move, Question};
+use crate::engine::show::spell;
+use crate::engine::{Outcome, Player, Run, Stop};
 use crate::rules::{Ruleset, ScriptId};
-use crate::script::log::{Entry, Log};
-use crate::script::moves::{Choice, Move, Question};
-use crate::script::show::spell;
-use crate::script::{Outcome, Player, Run, Stop};
 use crate::table::{Phase, Table, only, seat_name};
 use crate::value::Value;
 
@@ -299,7 +299,7 @@ impl Game {
     /// Adds what the designer needs to see a fault again.
     fn blame(&self, error: Error, news: &[Entry]) -> Error {
         let printed = news.iter().filter(|entry| entry.is_for_designer());
-        let printed: Vec<_> = printed.filter_map(|entry| entry.read(crate::script::log::Viewer::Referee)).collect();
+        let printed: Vec<_> = printed.filter_map(|entry| entry.read(crate::engine::log::Viewer::Referee)).collect();
         let moves: Vec<_> = self.history.iter().map(|made| made.text.as_str()).collect();
         error.map(|fault| {
             let fault = printed[printed.len().saturating_sub(10)..].iter().fold(fault, Diagnostic::note);

@@ -3,11 +3,11 @@
 
 use super::{Decision, Game};
 use crate::diagnostic::{Diagnostic, Result, listing, nearest};
+use crate::engine::log::Viewer;
+use crate::engine::moves::{Asks, Choice, Move, Question, Values, Word};
+use crate::engine::show::{CONCEDE, GIVES, spell, spell_word};
+use crate::engine::{Outcome, Run};
 use crate::rules::{Argument, Play, ScriptId};
-use crate::script::log::Viewer;
-use crate::script::moves::{Asks, Choice, Move, Question, Values, Word};
-use crate::script::show::{CONCEDE, GIVES, spell, spell_word};
-use crate::script::{Outcome, Run};
 use crate::table::seat_name;
 use crate::value::Value;
 

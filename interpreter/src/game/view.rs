@@ -5,10 +5,10 @@ use serde_json::{Map, Value as Json, json};
 use super::Game;
 use crate::content::spec::Per;
 use crate::diagnostic::Result;
+use crate::engine::Run;
+use crate::engine::log::Viewer;
 use crate::rules::held;
 use crate::rules::types::Type;
-use crate::script::Run;
-use crate::script::log::Viewer;
 use crate::table::{Note, seat_name};
 use crate::value::{DECIMAL_ONE, NONE, Value};
 

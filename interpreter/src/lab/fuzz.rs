@@ -10,14 +10,14 @@ use super::counts::{Merge, merge_fields};
 use super::series::fault_kind;
 use super::{Workers, seed_of};
 use crate::diagnostic::{Diagnostic, Error};
+use crate::engine::moves::{Choice, Move, Question};
+use crate::engine::show::{CONCEDE, spell};
+use crate::engine::{Outcome, Run, Stop};
 use crate::game::{Game, Setup};
 use crate::limits;
 use crate::rules::Ruleset;
 use crate::scenario::audit;
 use crate::scenario::write::WrittenStep;
-use crate::script::moves::{Choice, Move, Question};
-use crate::script::show::{CONCEDE, spell};
-use crate::script::{Outcome, Run, Stop};
 use crate::table::rng::Rng;
 use crate::table::seat_name;
 

@@ -4,9 +4,9 @@ use indexmap::{IndexMap, IndexSet};
 use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 
 use super::{Job, Paper};
+use crate::engine::show::constant;
 use crate::render::{Area, Color, Drawing, Emphasis, LEADING, Look, Rich};
 use crate::rules::{GameOption, Ruleset};
-use crate::script::show::constant;
 
 const MARGIN: f32 = 18.;
 const RULES_SIZE: f32 = 3.5;

@@ -6,10 +6,10 @@ use super::spec::FieldSpec;
 use super::text::Rich;
 use super::{Color, Look};
 use crate::content::node::Word;
+use crate::engine::Run;
+use crate::engine::show::{capitalised, constant};
 use crate::rules::types::Type;
 use crate::rules::{Card, Role, Ruleset};
-use crate::script::Run;
-use crate::script::show::{capitalised, constant};
 use crate::value::{NONE, Value};
 
 /// Follows a value that nobody has confirmed.

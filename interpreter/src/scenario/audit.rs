@@ -5,14 +5,14 @@ use serde::Deserialize;
 
 use crate::bots::random_move;
 use crate::diagnostic::{Diagnostic, Result, Span};
+use crate::engine::log::{Entry, Log, Viewer};
+use crate::engine::moves::Question;
+use crate::engine::show::spell;
+use crate::engine::{Outcome, Run, Stop};
 use crate::game::{Game, Setup, view};
 use crate::limits;
 use crate::rules::Ruleset;
 use crate::rules::types::Type;
-use crate::script::log::{Entry, Log, Viewer};
-use crate::script::moves::Question;
-use crate::script::show::spell;
-use crate::script::{Outcome, Run, Stop};
 use crate::table::rng::Rng;
 use crate::table::{Table, aspects, only, seat_name};
 use crate::value::Value;

@@ -7,9 +7,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::content::files::Location;
 use crate::content::node::{Node, Value};
 use crate::diagnostic::Span;
+use crate::engine::moves::Choice;
 use crate::game::Game;
 use crate::rules::{Ruleset, ScriptId};
-use crate::script::moves::Choice;
 
 /// What one scenario ran.
 #[derive(Default)]

@@ -3,11 +3,11 @@
 use crate::check::{self, Probe};
 use crate::content::node::Snippet;
 use crate::diagnostic::{Diagnostic, Result, Source};
+use crate::engine::Run;
+use crate::engine::log::{Log, Viewer};
 use crate::game::Game;
 use crate::rules::ScriptId;
 use crate::rules::types::Type;
-use crate::script::Run;
-use crate::script::log::{Log, Viewer};
 use crate::value::Value;
 
 /// Who `me` is: the seat to move, or once the game is over the last to have had a turn.

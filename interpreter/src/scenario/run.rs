@@ -13,11 +13,11 @@ use crate::content::de;
 use crate::content::files::{Location, absolute};
 use crate::content::node::{Node, Word};
 use crate::diagnostic::{Diagnostic, Error, Result, listing};
+use crate::engine::log::Log;
+use crate::engine::{Run, face_of};
 use crate::game::{Game, Setup};
 use crate::load::Variant;
 use crate::rules::{Origin, Ruleset};
-use crate::script::log::Log;
-use crate::script::{Run, face_of};
 use crate::table::seat_name;
 
 const NEAREST_MOVES: usize = 6;

@@ -2,10 +2,10 @@
 //! It holds only what happened, and no layout that a card which took no part could change.
 
 use crate::diagnostic::printable;
+use crate::engine::Run;
+use crate::engine::log::{Entry, Kind, Viewer};
 use crate::game::{Game, view};
 use crate::rules::Role;
-use crate::script::Run;
-use crate::script::log::{Entry, Kind, Viewer};
 use crate::table::geometry::{board_of, position};
 use crate::table::{Place, seat_name};
 use crate::value::{NONE, Value};

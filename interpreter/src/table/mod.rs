@@ -42,7 +42,7 @@ pub(crate) struct Piece {
     /// Which of the ruleset's cards it is.
     pub face: u32,
     pub owner: Value,
-    /// Shared by the cards that could be taken for one another when face down; see `script/redeal.rs`.
+    /// Shared by the cards that could be taken for one another when face down; see `engine/redeal.rs`.
     pub pack: Value,
     pub place: Place,
     /// Who knows its face.

@@ -1,11 +1,11 @@
 //! A card as lines of text.
 
 use super::style::{BOLD, line, wrapped};
+use crate::engine::Run;
+use crate::engine::log::Viewer;
 use crate::game::view;
 use crate::rules::types::Type;
 use crate::rules::{Role, field};
-use crate::script::Run;
-use crate::script::log::Viewer;
 use crate::value::{NONE, Value};
 
 /// A value for people to read, with no brackets, and no card that the viewer does not know.

@@ -2,10 +2,10 @@
 
 use indexmap::{IndexMap, IndexSet};
 
+use crate::engine::Run;
+use crate::engine::moves::{Choice, Move};
+use crate::engine::show::{spell_word, text};
 use crate::game::Game;
-use crate::script::Run;
-use crate::script::moves::{Choice, Move};
-use crate::script::show::{spell_word, text};
 use crate::value::Value;
 
 /// The legal moves as their verbs and arguments.

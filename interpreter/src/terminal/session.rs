@@ -13,10 +13,10 @@ use crate::bots::Bot;
 use crate::content::files::write_atomically;
 use crate::content::spec::SeenBy;
 use crate::diagnostic::{Error, printable};
+use crate::engine::log::{Entry, Kind, Viewer};
+use crate::engine::moves::Asks;
 use crate::game::Game;
 use crate::game::save::Sitting;
-use crate::script::log::{Entry, Kind, Viewer};
-use crate::script::moves::Asks;
 use crate::table::seat_name;
 use crate::value::Value;
 

@@ -1,8 +1,8 @@
 //! Figures that depend on no card which their viewer has not seen. The browser shows the same ones.
 
+use crate::engine::Run;
+use crate::engine::log::Viewer;
 use crate::game::Game;
-use crate::script::Run;
-use crate::script::log::Viewer;
 use crate::table::EVERYONE;
 use crate::table::rng::Rng;
 use crate::value::Value;

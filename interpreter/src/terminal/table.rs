@@ -7,10 +7,10 @@ use super::style::{self, BOLD, DIM, columns, line, wrapped};
 use super::{board, sight};
 use crate::content::spec::Per;
 use crate::diagnostic::counted;
+use crate::engine::Run;
+use crate::engine::log::Viewer;
+use crate::engine::show::capitalised;
 use crate::game::{Game, view};
-use crate::script::Run;
-use crate::script::log::Viewer;
-use crate::script::show::capitalised;
 use crate::table::{Place, seat_name};
 use crate::value::{NONE, Value};
 

@@ -8,11 +8,11 @@ use crate::content::files::Location;
 use crate::content::node::Word;
 use crate::content::{de, project, yaml};
 use crate::diagnostic::{Diagnostic, Result, Source};
+use crate::engine::Run;
+use crate::engine::log::Viewer;
 use crate::game::{decks, view};
 use crate::rules::types::Type;
 use crate::rules::{GameOption, Ruleset};
-use crate::script::Run;
-use crate::script::log::Viewer;
 
 /// What the command line named comes first.
 pub(super) fn games(featured: Option<&Recipe>) -> Json {

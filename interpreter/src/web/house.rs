@@ -15,8 +15,8 @@ use super::{Refusal, Reply, lock, scene};
 use crate::content::files::Location;
 use crate::content::watch::Watch;
 use crate::diagnostic::{Diagnostic, Error, Result};
+use crate::engine::log::Viewer;
 use crate::limits;
-use crate::script::log::Viewer;
 
 pub(crate) struct Settings {
     pub host_key: String,

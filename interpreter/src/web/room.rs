@@ -14,8 +14,8 @@ use super::edition::Edition;
 use super::sitting::{Sitting, Stage, Trouble, tidy_name};
 use super::{Refusal, Reply, is_same, lock, question, secret, store};
 use crate::diagnostic::{Result, Source};
+use crate::engine::log::Viewer;
 use crate::game::decks;
-use crate::script::log::Viewer;
 use crate::value::Value;
 
 pub(super) struct Room {

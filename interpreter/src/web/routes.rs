@@ -19,9 +19,9 @@ use super::house::House;
 use super::room::{Act, Room, Ruling};
 use super::sitting::Order;
 use super::{Refusal, Reply, catalogue, guard, is_same, question, scene};
+use crate::engine::log::Viewer;
 use crate::limits;
 use crate::scenario::write::keep;
-use crate::script::log::Viewer;
 
 static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/interpreter/src/web/page");
 

@@ -9,10 +9,10 @@ use super::edition::{Edition, Recipe};
 use super::{random, secret};
 use crate::bots::Bot;
 use crate::diagnostic::{Diagnostic, Error, Result};
+use crate::engine::Run;
+use crate::engine::moves::{Asks, Choice, Move, Question};
 use crate::game::{Game, Setup};
 use crate::limits;
-use crate::script::Run;
-use crate::script::moves::{Asks, Choice, Move, Question};
 use crate::table::{Table, only, seat_name};
 use crate::value::Value;
 

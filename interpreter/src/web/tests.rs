@@ -2,7 +2,7 @@ use super::edition::{Edition, Recipe};
 use super::scene::scene;
 use super::sitting::{Chair, Order, Record, Sitting};
 use crate::bots::Bot;
-use crate::script::log::Viewer;
+use crate::engine::log::Viewer;
 use crate::table::rng::Rng;
 
 /// A person in the first seat, and in the others bots or people.

@@ -4,11 +4,11 @@ use super::convert::fits;
 use super::statements::Wanted;
 use super::{Lowering, Origin, Typed};
 use crate::diagnostic::counted;
-use crate::dialect::tree::{At, Expr, Form as Syntax, Name};
+use crate::engine::api::{API, Body, Form, Function, Shape};
+use crate::engine::rhai_host::Gather;
 use crate::rules::domain;
 use crate::rules::types::{Type, Which};
-use crate::script::api::{API, Body, Form, Function, Shape};
-use crate::script::rhai_host::Gather;
+use crate::syntax::tree::{At, Expr, Form as Syntax, Name};
 
 /// An argument as far as it can be checked before the overload is known.
 #[derive(Clone)]

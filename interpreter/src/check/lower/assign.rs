@@ -2,10 +2,10 @@
 
 use super::convert::unify;
 use super::{Lowering, Typed};
-use crate::dialect::tree::{At, Expr, Form, Name, Operator};
+use crate::engine::api::Effect;
 use crate::rules::Role;
 use crate::rules::types::Type;
-use crate::script::api::Effect;
+use crate::syntax::tree::{At, Expr, Form, Name, Operator};
 
 /// Something that can be assigned to, once any `let` that it needs has run.
 struct Slot {

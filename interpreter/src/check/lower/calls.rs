@@ -4,10 +4,10 @@ use super::convert::fits;
 use super::{Lowering, Typed};
 use crate::check::scripts::Replaced;
 use crate::diagnostic::counted;
-use crate::dialect::tree::{At, Expr, Form as Syntax, Name, Operator};
+use crate::engine::api::{API, Form};
 use crate::rules::ScriptId;
 use crate::rules::types::Type;
-use crate::script::api::{API, Form};
+use crate::syntax::tree::{At, Expr, Form as Syntax, Name, Operator};
 
 impl Lowering<'_> {
     pub(super) fn call(&mut self, name: &Name, arguments: &[Expr], at: &At) -> Typed {

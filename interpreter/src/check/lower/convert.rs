@@ -1,10 +1,10 @@
 //! Where one type serves for another: a zone for its cards, a card for its cell, one for a list of one.
 
 use super::{Lowering, Origin, Typed};
-use crate::dialect::tree::At;
+use crate::engine::api::{API, Function, Shape};
 use crate::rules::domain::{ABILITY, CARD_ID};
 use crate::rules::types::Type;
-use crate::script::api::{API, Function, Shape};
+use crate::syntax::tree::At;
 use crate::value::{DECIMAL_ONE, parse_date};
 
 /// Whether a value is stored just as one of the wanted type is.

@@ -3,9 +3,9 @@
 use super::convert::unify;
 use super::statements::Wanted;
 use super::{Lowering, Origin, Typed};
-use crate::dialect::tree::{At, Expr, Form, Name};
+use crate::engine::show::BLANK;
 use crate::rules::types::Type;
-use crate::script::show::BLANK;
+use crate::syntax::tree::{At, Expr, Form, Name};
 use crate::value::NONE;
 
 /// Lists of lists of records are welcome, but not types that double with every line.

@@ -22,9 +22,9 @@ use super::Checker;
 use super::scripts::{Gives, Replaced, Setting, Summary};
 use crate::content::node::Snippet;
 use crate::diagnostic::Diagnostic;
-use crate::dialect::tree::{At, Block, Expr};
+use crate::engine::api::{API, Effect};
 use crate::rules::types::Type;
-use crate::script::api::{API, Effect};
+use crate::syntax::tree::{At, Block, Expr};
 use crate::value::Value;
 
 #[derive(Clone, Copy)]
@@ -237,7 +237,7 @@ impl<'a> Lowering<'a> {
         format!("{SITE}{}{SITE}", self.sites.len() - 1)
     }
 
-    /// One of the calls that `script/rhai_host.rs` defines.
+    /// One of the calls that `engine/rhai_host.rs` defines.
     fn emit(&mut self, keyword: &str, index: usize, arguments: &[&dyn Display], ty: Type, at: &At) -> Typed {
         let arguments: Vec<_> = arguments.iter().map(ToString::to_string).collect();
         let (site, gives) = (self.site(at), if ty == Type::Bool { 'b' } else { 'n' });

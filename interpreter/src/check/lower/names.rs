@@ -5,10 +5,10 @@ use super::convert::list_type;
 use super::{Lowering, Origin, Typed};
 use crate::content::spec::Per;
 use crate::diagnostic::nearest;
-use crate::dialect::tree::{Expr, Form as Syntax, Name};
+use crate::engine::api::{API, Form};
 use crate::rules::Role;
 use crate::rules::types::{Type, Which};
-use crate::script::api::{API, Form};
+use crate::syntax::tree::{Expr, Form as Syntax, Name};
 use crate::table::seat_name;
 use crate::value::{NONE, Value};
 

@@ -2,8 +2,8 @@
 
 use super::convert::{list_type, unify};
 use super::{Lowering, Origin, Typed};
-use crate::dialect::tree::{At, Expr, Form, Operator};
 use crate::rules::types::Type;
+use crate::syntax::tree::{At, Expr, Form, Operator};
 
 fn is_numeric(ty: &Type) -> bool {
     matches!(ty, Type::Number | Type::Decimal)

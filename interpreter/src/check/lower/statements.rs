@@ -3,8 +3,8 @@
 use super::convert::{list_type, unify};
 use super::{Local, Lowering, Origin, RESULT, Typed};
 use crate::check::scripts::Gives;
-use crate::dialect::tree::{At, Block, Expr, Form, Name, Operator, Statement};
 use crate::rules::types::Type;
+use crate::syntax::tree::{At, Block, Expr, Form, Name, Operator, Statement};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Wanted {

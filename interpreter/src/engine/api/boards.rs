@@ -3,8 +3,8 @@
 use rustc_hash::FxHashMap;
 
 use super::Api;
-use crate::script::show::BLANK;
-use crate::script::{Outcome, Run, fault};
+use crate::engine::show::BLANK;
+use crate::engine::{Outcome, Run, fault};
 use crate::table::geometry::{CELLS_PER_BOARD, DIRECTIONS, Grid, board_of, position};
 use crate::value::{Items, NONE, Value};
 

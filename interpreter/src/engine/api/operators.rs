@@ -2,9 +2,9 @@
 
 use super::lists::no_items;
 use super::{Api, Body, Effect, missing, overflow};
+use crate::engine::{Outcome, Run, fault};
 use crate::limits;
 use crate::rules::types::Type;
-use crate::script::{Outcome, Run, fault};
 use crate::table::aspects;
 use crate::table::geometry::board_of;
 use crate::value::{DECIMAL_ONE, Items, NONE, Value};

@@ -13,7 +13,7 @@ use crate::diagnostic::Diagnostic;
 use crate::limits;
 
 #[derive(pest_derive::Parser)]
-#[grammar = "interpreter/src/dialect/grammar.pest"]
+#[grammar = "interpreter/src/syntax/grammar.pest"]
 struct Grammar;
 
 /// Rhai's precedence, loosest first.

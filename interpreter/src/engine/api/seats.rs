@@ -1,8 +1,8 @@
 //! Seats, questions, signals and the end of the game.
 
 use super::{Api, Effect};
-use crate::script::log::Kind;
-use crate::script::{Run, fault};
+use crate::engine::log::Kind;
+use crate::engine::{Run, fault};
 use crate::table::{Place, aspects};
 use crate::value::{Items, NONE, Value};
 

@@ -3,7 +3,7 @@
 use super::{API, Effect, Form};
 
 const MARKER: &str =
-    "<!-- The rest is made from the API table, by the test in interpreter/src/script/api/tests.rs. -->\n";
+    "<!-- The rest is made from the API table, by the test in interpreter/src/engine/api/tests.rs. -->\n";
 
 /// Users' scripts are written against these. A line may be added, and none may change.
 #[test]

@@ -1,9 +1,9 @@
 //! Picking cards, and the verbs that move them.
 
 use super::{Api, Effect};
+use crate::engine::verbs::UNDER;
+use crate::engine::{Outcome, Run};
 use crate::rules::{Role, Target, field};
-use crate::script::verbs::UNDER;
-use crate::script::{Outcome, Run};
 use crate::table::{Place, aspects};
 use crate::value::{Items, NONE, Value};
 

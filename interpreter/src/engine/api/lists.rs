@@ -1,9 +1,9 @@
 //! Numbers, and lists of anything.
 
 use super::{Api, Effect, overflow, total};
+use crate::engine::{Outcome, Run, fault};
 use crate::rules::POOL_BASE;
 use crate::rules::types::Type;
-use crate::script::{Outcome, Run, fault};
 use crate::value::{DECIMAL_ONE, Items, NONE, Value};
 
 pub(super) fn register(api: &mut Api) {
@@ -76,7 +76,7 @@ pub(super) fn register(api: &mut Api) {
     });
 }
 
-pub(super) fn no_items() -> crate::script::Stop {
+pub(super) fn no_items() -> crate::engine::Stop {
     fault("this list is empty", "test `is_empty` first")
 }
 
