@@ -1,5 +1,8 @@
 //! One type for every fault in a user's files, found at load or in play.
 
+mod excerpt;
+mod suggestions;
+
 use std::fmt;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
@@ -7,14 +10,26 @@ use std::sync::{Arc, OnceLock};
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use serde::Serialize;
 
+use excerpt::{Excerpt, abridged};
+pub(crate) use suggestions::{SuggestionRation, nearest};
+
 /// A file as the user wrote it, with `\n` line ends.
 #[derive(Debug)]
 pub(crate) struct Source {
     pub name: String,
     pub text: String,
     pub grid: Option<Grid>,
+    doubt: Option<EncodingDoubt>,
     /// Found when first asked for, as a file may have thousands of faults.
     line_starts: OnceLock<Vec<usize>>,
+}
+
+/// Why a file's bytes may not have been read as they were meant.
+#[derive(Debug)]
+pub(crate) struct EncodingDoubt {
+    /// Of the first character in doubt.
+    pub offset: usize,
+    pub message: String,
 }
 
 /// Stands between two cells in the text of a [`Grid`].
@@ -48,12 +63,37 @@ impl Grid {
 
 impl Source {
     pub fn new(name: impl Into<String>, text: &str) -> Arc<Self> {
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
-        Arc::new(Self { name: name.into(), text, grid: None, line_starts: OnceLock::new() })
+        Self::decoded(name.into(), text, None)
+    }
+
+    pub fn decoded(name: String, text: &str, mut doubt: Option<EncodingDoubt>) -> Arc<Self> {
+        let tidy = |text: &str| text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+        if let Some(doubt) = &mut doubt {
+            doubt.offset = tidy(&text[..doubt.offset]).len();
+        }
+        Arc::new(Self { name, text: tidy(text), grid: None, doubt, line_starts: OnceLock::new() })
     }
 
     pub fn of_grid(name: String, text: String, grid: Grid) -> Arc<Self> {
-        Arc::new(Self { name, text, grid: Some(grid), line_starts: OnceLock::new() })
+        Arc::new(Self { name, text, grid: Some(grid), doubt: None, line_starts: OnceLock::new() })
+    }
+
+    pub fn encoding_warning(self: &Arc<Self>) -> Option<Diagnostic> {
+        let EncodingDoubt { offset, message } = self.doubt.as_ref()?;
+        let character = Span::new(self, *offset..self.text.ceil_char_boundary(offset + 1));
+        let help = "see that this reads right, and save the file as UTF-8; in Excel, choose \"CSV UTF-8\" or XLSX";
+        Some(Diagnostic::warning("encoding", message).at(&character).help(help))
+    }
+
+    fn line_starts(&self) -> &[usize] {
+        let after_breaks = || self.text.match_indices('\n').map(|(end, _)| end + 1);
+        self.line_starts.get_or_init(|| std::iter::once(0).chain(after_breaks()).collect())
+    }
+
+    /// The bytes of a line, counted from 1, without its line break.
+    fn line_range(&self, line: usize) -> Range<usize> {
+        let starts = self.line_starts();
+        starts[line - 1]..starts.get(line).map_or(self.text.len(), |next| next - 1)
     }
 }
 
@@ -86,13 +126,14 @@ impl Span {
 
     /// Both count from 1, and the column is in characters, or in a spreadsheet in cells.
     pub fn line_and_column(&self) -> (usize, usize) {
-        let Source { text, line_starts, .. } = &*self.source;
-        let find = || std::iter::once(0).chain(text.match_indices('\n').map(|(end, _)| end + 1)).collect();
-        let starts = line_starts.get_or_init(find);
-        let line = starts.partition_point(|&start| start <= self.start as usize);
-        let left = &text[starts[line - 1]..self.start as usize];
+        let line = self.line();
+        let left = &self.source.text[self.source.line_range(line).start..self.start as usize];
         let column = if self.source.grid.is_some() { left.matches(CELL_GAP).count() } else { left.chars().count() };
         (line, column + 1)
+    }
+
+    fn line(&self) -> usize {
+        self.source.line_starts().partition_point(|&start| start <= self.start as usize)
     }
 
     /// Its sheet, row and column, if it is in a spreadsheet.
@@ -103,11 +144,6 @@ impl Span {
     /// Tells this span from any other while its source lives.
     pub fn identity(&self) -> (usize, u32, u32) {
         (Arc::as_ptr(&self.source) as usize, self.start, self.end)
-    }
-
-    fn first_line(&self) -> Range<usize> {
-        let length = self.text().find('\n').unwrap_or(self.text().len());
-        self.start as usize..self.start as usize + length
     }
 }
 
@@ -151,7 +187,7 @@ impl Diagnostic {
         Self {
             severity: Severity::Error,
             code,
-            message: message.into(),
+            message: abridged(message.into()),
             span: None,
             labels: Vec::new(),
             help: None,
@@ -168,7 +204,7 @@ impl Diagnostic {
     }
 
     pub fn help(self, help: impl Into<String>) -> Self {
-        Self { help: Some(help.into()), ..self }
+        Self { help: Some(abridged(help.into())), ..self }
     }
 
     pub fn label(mut self, span: &Span, label: impl Into<String>) -> Self {
@@ -183,9 +219,9 @@ impl Diagnostic {
 
     /// Offers the known name nearest to a wrong one, or else lists what is known.
     pub fn suggest<S: AsRef<str>>(self, wrong: &str, known: impl IntoIterator<Item = S>) -> Self {
-        let known: Vec<S> = known.into_iter().collect();
+        let Some(known) = suggestions::affordable(known) else { return self };
         let known = Vec::from_iter(known.iter().map(S::as_ref).collect::<indexmap::IndexSet<_>>());
-        match nearest(wrong, known.iter().copied()) {
+        match suggestions::nearest_of(wrong, &known) {
             Some(name) => self.help(format!("did you mean `{name}`?")),
             None if known.is_empty() => self,
             None => self.help(format!("choose from {}", listing(&known, 12))),
@@ -207,13 +243,21 @@ impl Diagnostic {
             if places[..index].iter().any(|place| in_file(&place)) {
                 continue;
             }
-            let marks = places.iter().filter(in_file).map(|(span, label)| match label {
-                Some(label) => AnnotationKind::Context.span(span.first_line()).label(*label),
-                None => AnnotationKind::Primary.span(span.first_line()),
+            let (spans, labels): (Vec<_>, Vec<_>) = places.iter().filter(in_file).copied().unzip();
+            let excerpt = Excerpt::around(&spans);
+            let marks = excerpt.marks.into_iter().zip(labels).map(|(range, label)| match label {
+                Some(label) => AnnotationKind::Context.span(range).label(label),
+                None => AnnotationKind::Primary.span(range),
             });
-            let Source { name, text, grid, .. } = &*first.source;
-            let path = if grid.is_some() { format!("{first}{PLACE_IS_WHOLE}") } else { name.clone() };
-            group = group.element(Snippet::source(text).path(path).annotations(marks));
+            let path = if first.source.grid.is_some() {
+                format!("{first}{PLACE_IS_WHOLE}")
+            } else if excerpt.is_shifted {
+                format!("{first}:{}{PLACE_IS_WHOLE}", first.line_and_column().1)
+            } else {
+                first.source.name.clone()
+            };
+            let snippet = Snippet::source(excerpt.text).line_start(excerpt.first_line);
+            group = group.element(snippet.path(path).annotations(marks));
         }
         let help = self.help.iter().map(|help| Level::HELP.message(printable(help)));
         let notes = self.notes.iter().map(|note| Level::NOTE.message(printable(note)));
@@ -293,20 +337,6 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
-
-/// The known name that `wrong` is most likely a slip for.
-pub(crate) fn nearest<'a>(wrong: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let fold = |name: &str| name.to_lowercase().replace(['_', ' '], "-");
-    let wrong = fold(wrong);
-    let allowed = wrong.chars().count().div_ceil(3).min(4);
-    known
-        .into_iter()
-        .filter(|name| name.len().abs_diff(wrong.len()) <= 8 && name.len() < 200)
-        .map(|name| (strsim::osa_distance(&wrong, &fold(name)), name))
-        .filter(|&(distance, _)| distance <= allowed)
-        .min_by_key(|&(distance, _)| distance)
-        .map(|(_, name)| name)
-}
 
 /// `a`, `b`, `c` and 4 more.
 pub(crate) fn listing<S: AsRef<str>>(names: &[S], most: usize) -> String {

@@ -14,8 +14,9 @@
 //! `docs/architecture.md` is a tour of the modules. Each imports only from those above it in this list.
 
 // Shared by all.
-mod diagnostic;
 mod limits;
+
+mod diagnostic;
 mod value;
 
 // From files to a game.

@@ -14,6 +14,10 @@ pub(crate) const SHEET_COLUMNS: usize = 1_024;
 pub(crate) const SHEET_BYTES: usize = 64 << 20;
 /// Rows that are not empty among which a tab's header is looked for.
 pub(crate) const SHEET_TITLE_ROWS: usize = 100;
+/// Of one line of a file or of a message, in an error.
+pub(crate) const ECHOED_BYTES: usize = 1_000;
+/// Names that are compared with misspelt ones while a game's files are read, and again while they are checked.
+pub(crate) const SUGGESTION_NAMES: usize = 200_000;
 /// Rulesets in a chain of `extends`.
 pub(crate) const EXTENDS_DEPTH: usize = 16;
 

@@ -117,3 +117,33 @@ fn a_port_that_is_taken_is_named() {
     let output = Project::new().run(&format!("serve --port {}", taken.local_addr().unwrap().port()));
     assert!(output.status == 1 && output.stderr.contains("error[cannot-listen]"), "{output:?}");
 }
+
+#[test]
+fn a_guessed_code_page_is_named_at_its_first_letter() {
+    let ruleset = "format: 1\r\nplayers: 1\r\nname: Лиса и серый волк\r\nactions: { a: {} }\r\n";
+    let project = Project::new();
+    project.write("rulesets/game/ruleset.yaml", encoding_rs::WINDOWS_1251.encode(ruleset).0);
+    let said = project.run("check game").stderr;
+    assert!(said.contains("warning[encoding]: this file is not UTF-8, and is read as windows-1251"), "{said}");
+    assert!(said.contains("ruleset.yaml:3:7") && said.contains("name: Лиса и серый волк"), "{said}");
+}
+
+#[test]
+fn only_a_part_of_a_long_line_or_name_is_echoed() {
+    let long = "x".repeat(200_000);
+    let project = Project::with_game(&format!("players: 1\nactions: {{ a: {{ text: {long}, {long}: 1 }} }}\n"));
+    let said = project.run("check game").stderr;
+    assert!(said.contains("[unknown-key]") && said.contains("ruleset.yaml:3:200025\n"), "{:.3000}", said);
+    assert!(said.len() < 3000, "{}", said.len());
+}
+
+#[test]
+fn only_the_first_of_very_many_slips_get_a_suggestion() {
+    let ids = Vec::from_iter((0..2000).map(|n| format!("token-{n}"))).join(", ");
+    let slips = String::from_iter((0..150).map(|n| format!("    a-slip-that-is-like-no-card-{n}: {{ copies: 2 }}\n")));
+    let project = Project::with_game(&format!("players: 1\npieces: [{ids}]\npatch:\n  cards:\n{slips}"));
+    let output = project.run("check game --json").stdout;
+    let slips = Vec::from_iter(output.lines().filter(|line| line.contains("unknown-target")));
+    assert_eq!(slips.len(), 150);
+    assert!(slips[0].contains("choose from") && slips[149].contains(r#""help":null"#), "{}", slips[149]);
+}

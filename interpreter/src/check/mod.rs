@@ -51,6 +51,7 @@ pub(crate) fn build(origin: Origin) -> Result<Ruleset> {
 /// The expressions are checked last, so a table of the plain ruleset is a table of this one too.
 pub(crate) fn build_with_probes(origin: Origin, expressions: &[Snippet]) -> Result<(Ruleset, Vec<Result<Probe>>)> {
     static BUILT: AtomicU64 = AtomicU64::new(1);
+    let _ration = crate::diagnostic::SuggestionRation::start();
     let content = origin.content.clone();
     let rules = Ruleset::empty(BUILT.fetch_add(1, Ordering::Relaxed), origin);
     let mut checker = Checker::new(rules, content.faults.clone());
@@ -74,6 +75,7 @@ pub(crate) fn build_with_probes(origin: Origin, expressions: &[Snippet]) -> Resu
     }
 
     checker.review_mods();
+    checker.faults.extend(content.files.iter().filter_map(|(_, source)| source.encoding_warning()));
     let faults = checker.take_faults();
     if faults.iter().any(Diagnostic::is_error) {
         return Err(Error(faults));

@@ -7,7 +7,8 @@ use indexmap::IndexMap;
 
 use super::Done;
 use super::output::print;
-use crate::content::files::{Location, absolute, decode, write_atomically};
+use crate::content::encoding::decode;
+use crate::content::files::{Location, absolute, write_atomically};
 use crate::content::names::joined;
 use crate::content::project::{self, RULESET_FILE};
 use crate::diagnostic::{Diagnostic, Error, Result, printable};

@@ -153,7 +153,7 @@ impl Location {
     }
 
     pub fn source(&self) -> Result<Arc<Source>> {
-        Ok(Source::new(self.to_string(), &decode(&self.bytes()?)))
+        Ok(super::encoding::source(self.to_string(), &self.bytes()?))
     }
 
     fn entry(&self) -> Option<&'static DirEntry<'static>> {
@@ -175,17 +175,6 @@ impl fmt::Display for Location {
         let short = self.path.strip_prefix(&here).or(self.path.strip_prefix(".")).unwrap_or(&self.path);
         f.write_str(&if short == "" { ".".into() } else { short.to_string_lossy() })
     }
-}
-
-/// Text as people save it: UTF-8, UTF-16, or else Windows-1252. A byte-order mark overrules the guess.
-pub(crate) fn decode(bytes: &[u8]) -> String {
-    let guess = match bytes {
-        [1..=255, 0, 1..=255, 0, ..] => encoding_rs::UTF_16LE,
-        [0, 1..=255, 0, 1..=255, ..] => encoding_rs::UTF_16BE,
-        _ if str::from_utf8(bytes).is_ok() => encoding_rs::UTF_8,
-        _ => encoding_rs::WINDOWS_1252,
-    };
-    guess.decode(bytes).0.into_owned()
 }
 
 /// Leaves either the old file or the whole new one, whenever the program is stopped.

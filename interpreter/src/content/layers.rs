@@ -72,6 +72,7 @@ pub(crate) struct Content {
 impl Content {
     /// Fails if a file cannot be read at all. Lesser faults are left in `faults`, for the checker to add to.
     pub fn load(folder: &Location, mods: &[Location]) -> Result<Self> {
+        let _ration = crate::diagnostic::SuggestionRation::start();
         let mut content = Self::default();
         let laid = content.lay_ruleset(folder, 0).and_then(|()| mods.iter().try_for_each(|m| content.lay_mod(m)));
         match laid {

@@ -2,6 +2,7 @@
 //! mods over it. Nothing here knows what a script means, and only `files` touches the disk.
 
 pub(crate) mod de;
+pub(crate) mod encoding;
 pub(crate) mod files;
 pub(crate) mod format;
 mod generate;

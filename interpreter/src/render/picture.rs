@@ -8,7 +8,8 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{self, fontdb};
 
 use super::Area;
-use crate::content::files::{Location, decode};
+use crate::content::encoding::decode;
+use crate::content::files::Location;
 use crate::content::project;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::limits;

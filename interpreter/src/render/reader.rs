@@ -35,6 +35,7 @@ impl Look {
             return Err(Error(reader.faults));
         }
         look.warnings = reader.faults;
+        look.warnings.extend(reader.sources.iter().filter_map(|(_, source)| source.encoding_warning()));
         look.files.extend(reader.sources.into_iter().map(|(file, _)| file));
         Ok(look)
     }

@@ -75,7 +75,7 @@ impl Input {
         let (mut output, mut bytes) = (io::stdout().lock(), Vec::new());
         write!(output, "{prompt}").and_then(|()| output.flush())?;
         let has_ended = io::Read::take(io::stdin().lock(), 1 << 20).read_until(b'\n', &mut bytes)? == 0;
-        let line = crate::content::files::decode(&bytes);
+        let line = crate::content::encoding::decode(&bytes);
         // A pipe does not echo, and the transcript should read as a sitting would.
         writeln!(output, "{}", printable(line.trim()))?;
         Ok((!has_ended).then_some(line))

@@ -2,15 +2,16 @@
 
 use super::columns::Vocabulary;
 use super::tab::{Budget, Cell, Stored, Tab};
-use crate::content::files::{Location, decode};
-use crate::diagnostic::{Diagnostic, Result, Source, Span};
+use crate::content::encoding;
+use crate::content::files::Location;
+use crate::diagnostic::{Diagnostic, Result, Span};
 use crate::limits;
 
 /// A last row of our own. If it does not come out as a row, a quote before it was never closed.
 const END: &str = "\u{3}";
 
 pub(super) fn read(file: &Location, bytes: &[u8], vocabulary: &Vocabulary) -> Result<Tab> {
-    let source = Source::new(file.to_string(), &decode(bytes));
+    let source = encoding::source(file.to_string(), bytes);
     if source.text.contains('\0') {
         let fault = Diagnostic::error("sheet-file", format!("`{file}` is neither text nor a workbook"));
         return Err(fault.help("save it again as CSV, XLSX or ODS").into());
@@ -29,6 +30,7 @@ pub(super) fn read(file: &Location, bytes: &[u8], vocabulary: &Vocabulary) -> Re
     let delimiter = declared.or_else(|| b"|\t;,".iter().copied().max_by_key(score)).unwrap_or(b',');
     let (mut tab, shapes) = parse(&text, delimiter, usize::MAX).map_err(|fault| fault.note(format!("in `{file}`")))?;
     tab.semicolons = delimiter == b';';
+    tab.warnings.extend(source.encoding_warning());
 
     let at = |shape: &Shape| Span::new(&source, skipped + shape.start..source.text.len());
     if tab.rows.pop().is_none_or(|last| last.cells.len() > 1 || last.cells[0].text != END) {

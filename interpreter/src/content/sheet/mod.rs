@@ -57,6 +57,7 @@ pub(super) fn read(file: &Location, content: &Content, in_mod: bool) -> Result<S
         let header = vocabulary.find_header(&tab).map(|(row, _)| row);
         let tab = tab.laid_out(file, header);
         sheet.sources.push(tab.source.clone());
+        sheet.faults.extend(tab.warnings.iter().cloned());
         match header {
             Some(header) => reader
                 .read(file, &tab, header, &mut sheet)

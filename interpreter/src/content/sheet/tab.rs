@@ -67,6 +67,8 @@ pub(super) struct Tab {
     /// Semicolons part the cells, as they do where commas are decimal.
     pub semicolons: bool,
     pub source: Arc<Source>,
+    /// About the file as a whole.
+    pub warnings: Vec<Diagnostic>,
 }
 
 /// What one file's tabs have taken so far.
@@ -78,7 +80,7 @@ pub(super) struct Budget {
 
 impl Tab {
     pub fn new(name: Option<String>) -> Self {
-        Self { name, rows: Vec::new(), semicolons: false, source: Source::new("", "") }
+        Self { name, rows: Vec::new(), semicolons: false, source: Source::new("", ""), warnings: Vec::new() }
     }
 
     /// Cells must come row by row.
