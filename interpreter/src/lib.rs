@@ -32,9 +32,9 @@ mod check;
 
 mod load;
 
-mod render;
-
 mod game;
+
+mod render;
 
 // What plays games.
 mod bots;

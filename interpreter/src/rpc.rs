@@ -15,7 +15,6 @@ use crate::game::{Game, Setup};
 use crate::limits;
 use crate::load::Variant;
 use crate::rules::Ruleset;
-use crate::table::seat_name;
 
 const PARSE_ERROR: i32 = -32700;
 const INVALID_REQUEST: i32 = -32600;
@@ -195,6 +194,7 @@ fn start(request: Start) -> Result<Game, Error> {
 }
 
 fn status(game: &Game) -> Json {
-    let scores: Map<_, _> = game.table.seats().map(seat_name).zip(game.scores().into_iter().map(Json::from)).collect();
+    let scores: Map<_, _> =
+        game.seats().map(|seat| seat.to_string()).zip(game.scores().into_iter().map(Json::from)).collect();
     json!({ "seat": game.seat(), "moves": game.moves(), "over": game.seat().is_none(), "scores": scores, "winners": game.winners() })
 }

@@ -54,3 +54,49 @@ fn no_word_of_any_game_is_in_the_engine() {
     }
     assert_eq!(found, [""; 0]);
 }
+
+const FRONT_ENDS: [&str; 7] = ["terminal/", "web/", "rpc.rs", "print/", "render/", "cli/", "scenario/transcript.rs"];
+
+/// What a line of a front end uses that only the view may.
+fn ways_past_the_view(line: &str) -> Vec<String> {
+    const NAMES: [&str; 8] = ["Run", "Table", "Heap", "Asks", "Spelling", "CardId", "NONE", "inspect"];
+    const FIELDS_OF_A_GAME: [&str; 6] = ["table", "decision", "history", "log", "news", "standings"];
+    let outside_quotes: String = line.split('"').step_by(2).collect();
+    let code = outside_quotes.split("//").next().unwrap_or_default();
+    // Markdown has tables too.
+    let code = code.replace("Tag::Table", "").replace("TagEnd::Table", "");
+
+    let is_in_name = |c: char| c.is_alphanumeric() || c == '_';
+    let names = code.split(|c| !is_in_name(c)).filter(|name| NAMES.contains(name));
+    let mut found = Vec::from_iter(names.map(String::from));
+    for (dot, _) in code.match_indices('.') {
+        let (owner, rest) = (&code[..dot], &code[dot + 1..]);
+        let field = rest.split(|c| !is_in_name(c)).next().unwrap_or_default();
+        let is_call = rest[field.len()..].starts_with('(');
+        if FIELDS_OF_A_GAME.contains(&field) && !is_call && !owner.ends_with("self") {
+            found.push(format!(".{field}"));
+        }
+    }
+    found
+}
+
+#[test]
+fn front_ends_read_a_game_only_through_its_view() {
+    assert_eq!(ways_past_the_view("let run = Run::new(rules, self.game.table.clone());"), ["Run", ".table"]);
+    let mut found = Vec::new();
+    for front_end in FRONT_ENDS {
+        let is_its_rust = |name: &str| name.starts_with(front_end) && name.ends_with(".rs");
+        let files = Vec::from_iter(sources().into_iter().filter(|(_, name, _)| is_its_rust(name)));
+        assert!(!files.is_empty(), "there is no {front_end}");
+        for (_, name, text) in files {
+            found.extend(text.lines().flat_map(ways_past_the_view).map(|used| format!("{name} uses {used}")));
+        }
+    }
+    assert_eq!(found, [""; 0]);
+}
+
+#[test]
+fn the_server_takes_nothing_from_the_terminal() {
+    let borrowers = sources().into_iter().filter(|(module, _, text)| module == "web" && text.contains("terminal::"));
+    assert_eq!(Vec::from_iter(borrowers.map(|(_, name, _)| name)), [""; 0]);
+}

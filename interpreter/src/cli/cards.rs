@@ -11,10 +11,8 @@ use super::flags::VariantFlags;
 use super::output::print;
 use crate::content::sheet;
 use crate::diagnostic::{Diagnostic, printable};
-use crate::engine::Run;
-use crate::engine::log::Viewer;
-use crate::game::view;
-use crate::rules::{Card, Role, field};
+use crate::game::view::{Datum, KnownCard};
+use crate::rules::{Card, Role, Ruleset, field};
 use crate::terminal::cards::face;
 
 /// Show a game's cards, as they are after any mods.
@@ -62,33 +60,31 @@ impl Cards {
             let sheet = if out.is_terminal() { printable(&String::from_utf8_lossy(&sheet)).into() } else { sheet };
             return Ok(out.write_all(&sheet)?);
         }
-        let mut run = Run::bare(&rules, 0, 0, Default::default());
         if self.json {
-            return Ok(print(Json::from_iter(cards.map(|card| to_json(&run, card))))?);
+            return Ok(print(Json::from_iter(cards.map(|card| to_json(&rules, card))))?);
         }
-        for card in cards {
+        for known in KnownCard::in_pool(&rules, cards) {
+            let card = known.printed(&rules);
             let copies = if card.copies > 1 { format!(" ×{}", card.copies) } else { String::new() };
-            print(face(&mut run, card.in_pool, &format!("{}{copies}", card.id), true))?;
+            print(face(&rules, &known, &format!("{}{copies}", card.id), true))?;
         }
         Ok(())
     }
 }
 
-fn to_json(run: &Run, card: &Card) -> Json {
-    let rules = run.rules;
+fn to_json(rules: &Ruleset, card: &Card) -> Json {
     let mut keys = Map::new();
     let kind = &rules.kinds.keys()[card.kind];
     keys.extend(
         [("id", json!(card.id)), ("name", json!(card.name)), ("kind", json!(kind)), ("copies", json!(card.copies))]
             .map(|(k, v)| (k.into(), v)),
     );
-    for &(index, value) in
-        card.values.iter().filter(|&&(index, _)| index > field::ABILITIES && rules.fields[index].role == Role::Printed)
-    {
-        keys.insert(
-            rules.fields[index].name.to_string(),
-            view::value(run, value, &rules.fields[index].ty, Viewer::Referee),
-        );
+    for &(index, _) in &card.values {
+        let field = &rules.fields[index];
+        if index > field::ABILITIES && field.role == Role::Printed {
+            let value = Datum::printed(rules, card, index).map(|value| value.to_json(rules));
+            keys.insert(field.name.to_string(), value.into());
+        }
     }
     keys.extend(
         (!card.abilities.is_empty())

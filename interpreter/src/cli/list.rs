@@ -8,9 +8,7 @@ use super::output::print;
 use crate::content::files::Location;
 use crate::content::project;
 use crate::diagnostic::printable;
-use crate::engine::Run;
-use crate::engine::log::Viewer;
-use crate::game::view;
+use crate::game::view::Datum;
 use crate::rules::Ruleset;
 use crate::terminal::style::{BOLD, DIM, wrapped};
 
@@ -33,11 +31,10 @@ impl List {
                 games.push((json!({ "name": name, "error": advice }), format!("{BOLD}{name}{BOLD:#}  {advice}")));
                 continue;
             };
-            let run = Run::bare(&rules, 0, 0, Default::default());
             let options: Map<_, _> = rules
                 .options
                 .iter()
-                .map(|(key, o)| (key.to_string(), view::value(&run, o.value, &o.ty, Viewer::Referee)))
+                .map(|(key, option)| (key.to_string(), Datum::of_option(&rules, option).to_json(&rules)))
                 .collect();
             let settings: Vec<_> =
                 options.iter().map(|(key, value)| format!("{key}={}", value.to_string().trim_matches('"'))).collect();

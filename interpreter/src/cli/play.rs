@@ -82,7 +82,7 @@ impl Play {
 
     fn resume(&self, file: &Path) -> Result<Session, Failure> {
         let loaded = replay::open(file, self.step, self.trace, &mut |_| {})?;
-        let (name, players) = (loaded.game.rules.name(), loaded.game.table.players);
+        let (name, players) = (loaded.game.rules.name(), loaded.game.seats().len());
         let named = self.game.as_ref().filter(|&game| game != name);
         if let Some(other) = named.map(|game| project::find_game(game, &Location::disk(""))).transpose()?
             && other.name() != name
@@ -97,7 +97,7 @@ impl Play {
         replay::tell_changes(&loaded);
         match &loaded.stopped {
             Some(error) if error.code() == "damaged-save" => return Err(Failure::Reported),
-            Some(_) => remark(format_args!("Going on after {}.", counted(loaded.game.history.len(), "move"))),
+            Some(_) => remark(format_args!("Going on after {}.", counted(loaded.game.moves_made().len(), "move"))),
             None => {}
         }
         let mut save = self.save.clone();

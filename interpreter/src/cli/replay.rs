@@ -12,7 +12,6 @@ use crate::game::Game;
 use crate::game::save::{Loaded, Sitting};
 use crate::scenario::Scenario;
 use crate::scenario::transcript::Transcript;
-use crate::table::seat_name;
 
 /// Print a saved game move by move, with every secret shown.
 #[derive(Args)]
@@ -57,7 +56,7 @@ pub(super) fn open(
         return Err(Failure::Usage(format!("`{file}` has only {}", counted(scenario.steps.len(), "step"))));
     }
     let (game, stopped) = scenario.open(steps.unwrap_or(usize::MAX), trace, witness).map_err(Failure::Files)?;
-    let sitting = Sitting { people: Some(game.table.seats().map(seat_name).collect()), seconds_left: None };
+    let sitting = Sitting { people: Some(game.seats().map(|seat| seat.to_string()).collect()), seconds_left: None };
     Ok(Loaded { game, sitting, changed: None, stopped })
 }
 

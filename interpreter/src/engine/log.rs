@@ -7,6 +7,7 @@ use super::Run;
 use super::moves::{Asks, Choice, Move, Question, Spelling};
 use crate::rules::ScriptId;
 use crate::rules::types::Type;
+use crate::table::ids::{Seat, Thing};
 use crate::table::{EVERYONE, Place, Seats, only, seat_name};
 use crate::value::{NONE, Value};
 
@@ -39,7 +40,7 @@ pub(crate) enum Kind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Viewer {
     Referee,
-    Seat(Value),
+    Seat(Seat),
     /// Knows what every seat knows.
     Spectator,
 }
@@ -48,7 +49,7 @@ impl Viewer {
     pub fn is_among(self, seats: Seats) -> bool {
         match self {
             Self::Referee => true,
-            Self::Seat(seat) => seats & only(seat) != 0,
+            Self::Seat(seat) => seats & only(seat.value()) != 0,
             Self::Spectator => seats == EVERYONE,
         }
     }

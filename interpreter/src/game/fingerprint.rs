@@ -1,7 +1,9 @@
 //! Short numbers that tell whether the rules, or a game, are what they were when a save was written.
 //! They go by names and never by indices, so that an unrelated card changes no game's fingerprint.
 
-use super::{Game, view};
+use super::Game;
+use super::readings::{card_vars, changed_readings};
+use super::view::{Datum, Viewer};
 use crate::content::layers::Content;
 use crate::content::node::{Entries, Node, Value as Written};
 use crate::engine::Run;
@@ -51,14 +53,14 @@ impl Hash {
     fn value(&mut self, run: &Run, value: Value, ty: &Type) {
         match ty {
             Type::Bool | Type::Number => self.number(value),
-            _ => self.text(&view::value(run, value, ty, crate::engine::log::Viewer::Referee).to_string()),
+            _ => self.text(&Datum::seen(run, Viewer::Referee, value, ty).to_json(run.rules).to_string()),
         }
     }
 
     fn card(&mut self, run: &Run, card: Value) {
         self.text(&run.face(card).id);
         self.number(run.table.pieces[card as usize].owner);
-        for (field, value) in view::card_vars(run, card) {
+        for (field, value) in card_vars(run, card) {
             self.value(run, value, &run.rules.fields[field].ty);
         }
         run.table.attached_to(card).for_each(|attached| self.card(run, attached));
@@ -93,7 +95,7 @@ pub(super) fn of_game(game: &Game) -> u32 {
         hash.number(table.cell_of(card).unwrap_or_default());
         hash.card(run, card);
     }
-    for reading in view::changed_readings(run) {
+    for reading in changed_readings(run) {
         hash.text(&reading.name);
         hash.value(run, reading.value, &rules.vars[reading.var].ty);
     }

@@ -1,11 +1,15 @@
 //! A game that can wait for its players. It is its seed and its moves: at a question the scripts are
 //! abandoned, and the next move runs them again from the start of the turn with the answers so far.
 
+mod aftermath;
+pub(crate) mod contents;
 pub(crate) mod decks;
 pub(crate) mod fingerprint;
 mod gift;
 mod given;
 pub(crate) mod header;
+pub(crate) mod progress;
+pub(crate) mod readings;
 mod refusal;
 pub(crate) mod save;
 pub(crate) mod view;

@@ -8,6 +8,7 @@ use crate::engine::moves::{Asks, Choice, Move, Question, Values, Word};
 use crate::engine::show::{CONCEDE, GIVES, spell, spell_word};
 use crate::engine::{Outcome, Run};
 use crate::rules::{Argument, Play, ScriptId};
+use crate::table::ids::{Seat, Thing};
 use crate::table::seat_name;
 use crate::value::Value;
 
@@ -107,7 +108,7 @@ impl Game {
         };
         if action.plays_card {
             let (card, face) = (values[0], run.face(values[0]));
-            if !Viewer::Seat(seat).is_among(run.knowers(card)) {
+            if !Viewer::Seat(Seat::of(seat)).is_among(run.knowers(card)) {
                 return Ok(illegal("that face-down card cannot be played like this"));
             }
             let with_text = |refusal: Diagnostic| {
@@ -203,7 +204,7 @@ fn culprits(run: &mut Run, question: &Question, text: &str) -> Option<String> {
             cards = others;
         }
     }
-    let is_known = |card: Value| Viewer::Seat(question.seat).is_among(run.knowers(card));
+    let is_known = |card: Value| Viewer::Seat(Seat::of(question.seat)).is_among(run.knowers(card));
     let names: Vec<_> =
         cards.iter().map(|&card| if is_known(card) { run.describe(card) } else { "a hidden card".into() }).collect();
     Some(format!("{} {} it", names.join(" and "), if names.len() == 1 { "forbids" } else { "forbid" }))

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::sheets::HAIRLINE;
 use super::{Job, Paper, Sheets};
 use crate::diagnostic::Diagnostic;
+use crate::game::view::held_by;
 use crate::limits;
 use crate::render::{Area, Color, Drawing, Emphasis, Now, Rich, Setting};
 use crate::table::geometry::Grid;
@@ -104,7 +105,7 @@ impl Job<'_> {
             if look.is_bare(pieces.card) {
                 drawing.stroke(drawing.view.inset(0.5, 0.5).rounded(8.), Color::GREY, 0.6);
             }
-            let name = crate::rules::held(pieces.owner, &rules.cards[pieces.card].id);
+            let name = held_by(pieces.owner, &rules.cards[pieces.card].id);
             let width = drawing.view.width * cell / 100.;
             all.push((name, drawing, width, pieces.count));
         }

@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use crate::diagnostic::{Diagnostic, Error, Result, Severity, Source};
-use crate::game::{Setup, decks};
+use crate::game::contents::at_set_up;
+use crate::game::decks;
 use crate::limits;
 use crate::render::{Finish, Look, Now};
 use crate::rules::Ruleset;
-use crate::table::Piece;
-use crate::value::{NONE, Value};
+use crate::table::ids::{Seat, Thing};
 
 pub(crate) struct Selection {
     /// Indexes of `rules.cards`, each with its copies.
@@ -22,7 +22,7 @@ pub(crate) struct Selection {
 
 pub(crate) struct Pieces {
     pub card: usize,
-    pub owner: Value,
+    pub owner: Option<Seat>,
     pub count: usize,
 }
 
@@ -101,8 +101,8 @@ impl Selection {
             return Vec::new();
         }
         let mut made = BTreeMap::new();
-        for piece in at_set_up(rules).iter().filter(|piece| piece.lot.is_none()) {
-            *made.entry(piece.face as usize).or_default() += 1;
+        for piece in at_set_up(rules).iter().filter(|piece| !piece.is_by_chance) {
+            *made.entry(piece.face).or_default() += 1;
         }
         let more = |&(card, copies): &(usize, usize)| Some((card, made.remove(&card).filter(|&made| made > copies)?));
         self.cards.iter().filter_map(more).collect()
@@ -127,30 +127,25 @@ impl Selection {
     }
 }
 
-/// All that set-up makes for a full table.
-fn at_set_up(rules: &Ruleset) -> Vec<Piece> {
-    let run = Setup { players: Some(rules.players.most), ..Setup::default() }.begin(rules);
-    run.map(|run| run.into_table().pieces).unwrap_or_default()
-}
-
 /// As many as the look says; or as set-up makes for a full table; or its `copies`; or enough to fill the board.
 fn count_pieces(rules: &Ruleset, look: &Look, pieces: &[usize]) -> Vec<Pieces> {
-    let mut made: BTreeMap<(usize, Value), usize> = BTreeMap::new();
+    let mut made: BTreeMap<(usize, Option<Seat>), usize> = BTreeMap::new();
     for piece in at_set_up(rules) {
-        let owner = if look.takes_seat_color(piece.face as usize) { piece.owner } else { NONE };
-        *made.entry((piece.face as usize, owner)).or_default() += 1;
+        let owner = if look.takes_seat_color(piece.face) { piece.owner } else { None };
+        *made.entry((piece.face, owner)).or_default() += 1;
     }
     let cells = rules.boards.iter().map(|board| board.shape.cells.len()).max().filter(|&cells| cells > 0);
     let share =
         cells.unwrap_or(limits::PRINTED_PIECES).div_ceil(rules.players.least.max(1)).min(limits::PRINTED_PIECES);
     let mut counted = Vec::new();
     for &card in pieces {
-        let dealt = made.range((card, Value::MIN)..=(card, Value::MAX)).map(|(&(_, owner), &count)| (owner, count));
+        let dealt = made.range((card, None)..(card + 1, None)).map(|(&(_, owner), &count)| (owner, count));
         let mut counts: Vec<_> = dealt.collect();
         if counts.is_empty() {
-            let owners = if look.takes_seat_color(card) { 0..rules.players.most as Value } else { NONE..NONE + 1 };
+            let seats = (0..rules.players.most).map(|seat| Some(Seat::at(seat)));
+            let owners = if look.takes_seat_color(card) { seats.collect() } else { vec![None] };
             let count = Some(rules.cards[card].copies as usize).filter(|&copies| copies > 1).unwrap_or(share);
-            counts.extend(owners.map(|owner| (owner, count)));
+            counts.extend(owners.into_iter().map(|owner| (owner, count)));
         }
         let count = |usual| look.count(card).map_or(usual, |count| count as usize);
         counted.extend(counts.into_iter().map(|(owner, usual)| Pieces { card, owner, count: count(usual) }));

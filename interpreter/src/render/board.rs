@@ -9,8 +9,8 @@ use super::spec::BoardSpec;
 use super::text::{Rich, Setting};
 use super::{Color, Look};
 use crate::rules::Ruleset;
-use crate::table::geometry::{CELLS_PER_BOARD, DIRECTIONS, Grid, board_of, position};
-use crate::value::Value;
+use crate::table::geometry::{DIRECTIONS, Grid};
+use crate::table::ids::{BoardId, Cell, Thing};
 
 /// A variable that holds a direction, and is drawn as a symbol on that side of the board.
 pub(crate) struct Compass {
@@ -22,8 +22,8 @@ pub(crate) struct Compass {
 
 impl Compass {
     /// Where the symbol stands when the variable has this value, as an index of `DIRECTIONS`.
-    pub fn side(&self, value: Value) -> Option<usize> {
-        let direction = usize::try_from(value).ok().filter(|&direction| direction < DIRECTIONS.len())?;
+    pub fn side(&self, value: &str) -> Option<usize> {
+        let direction = DIRECTIONS.iter().position(|&direction| direction == value)?;
         Some((direction + if self.opposite { DIRECTIONS.len() / 2 } else { 0 }) % DIRECTIONS.len())
     }
 }
@@ -54,22 +54,23 @@ impl Look {
     pub fn board(&self, rules: &Ruleset, board: usize, aspect: f32, save_ink: bool) -> Option<Drawing> {
         let shape = &rules.boards[board].shape;
         let is_hex = shape.grid == Grid::Hex;
-        let place = |cell: Value| match position(cell) {
+        let cells = Vec::from_iter(BoardId::at(board).cells(rules));
+        let place = |cell: Cell| match cell.position() {
             (x, y) if is_hex => Area::around(((x as f32 + y as f32 / 2.) * 100., y as f32 * 86.6), 100., 115.5),
             (x, y) => Area::around((x as f32 * 100., y as f32 * 100. * aspect), 100., 100. * aspect),
         };
         let outline = |area: Area| if is_hex { area.hexagon() } else { area.rounded(4.) };
-        let bounds = shape.cells.iter().map(|&cell| place(cell)).reduce(Area::union)?;
+        let bounds = cells.iter().map(|&cell| place(cell)).reduce(Area::union)?;
         let margin = if self.compasses.is_empty() { if is_hex { 5. } else { 0. } } else { 80. };
         let mut drawing = Drawing::new(bounds.inset(-margin, -margin));
         drawing.title = rules.board_name(board);
         let ground = self.board_color(rules, board);
-        for &cell in shape.cells.iter().filter(|_| !save_ink) {
+        for &cell in cells.iter().filter(|_| !save_ink) {
             let area = place(cell);
             drawing
                 .fill(if is_hex { area.inset(-4., -4.).hexagon() } else { area.inset(-0.2, -0.2).rounded(0.) }, ground);
         }
-        for cell in shape.cells.iter().map(|&cell| cell + board as Value * CELLS_PER_BOARD) {
+        for &cell in &cells {
             let (look, area) = (self.cell(rules, cell), place(cell).inset(2.5, 2.5));
             let color = if save_ink { Color::WHITE } else { look.color };
             drawing.outlined(outline(area), color, ground.darker(0.2), 0.8);
@@ -80,7 +81,7 @@ impl Look {
             // The name that a move gives it, so that a game on paper can be written down.
             let name = area.inset(5., if is_hex { 9. } else { 3. }).take_bottom(12.);
             let setting = Setting { across: if is_hex { 0.5 } else { 0. }, ..Setting::centred(9., ink) };
-            self.write(&mut drawing, &Rich::new(&shape.name(cell), Emphasis::PLAIN), name, setting);
+            self.write(&mut drawing, &Rich::new(&cell.name_on_its_board(rules), Emphasis::PLAIN), name, setting);
         }
         for &direction in shape.directions.iter().filter(|_| !self.compasses.is_empty()) {
             // A place for a compass's marker on each side.
@@ -102,10 +103,10 @@ impl Look {
     }
 
     /// A mark that the look does not mention is its own label.
-    pub fn cell(&self, rules: &Ruleset, cell: Value) -> CellLook {
-        let (blank, shape, board) = (BoardSpec::default(), rules.shape(cell), board_of(cell));
+    pub fn cell(&self, rules: &Ruleset, cell: Cell) -> CellLook {
+        let (blank, shape, board) = (BoardSpec::default(), &cell.board().declared(rules).shape, cell.board().index());
         let spec = self.board_spec(rules, board).unwrap_or(&blank);
-        let (x, y) = position(cell);
+        let (x, y) = cell.position();
         let turn = if shape.grid == Grid::Hex { x - y } else { x + y };
         let plain = spec.cells.get(turn.rem_euclid(spec.cells.len().max(1) as i64) as usize).copied();
         let (dx, dy) = (2 * x + 1 - shape.width, 2 * y + 1 - shape.height);
@@ -114,7 +115,7 @@ impl Look {
             Grid::Square => spec.rings.get(dx.abs().max(dy.abs()) as usize / 2),
             Grid::Open => None,
         };
-        let mark = shape.mark(cell).map(|mark| &*rules.texts[mark as usize]);
+        let mark = cell.mark(rules);
         let badge = mark.and_then(|mark| named(&spec.marks, mark));
         let symbol = badge.or(ring).and_then(|badge| badge.symbol.as_ref()).map(|name| name.text.clone());
         let unsaid = mark.filter(|_| symbol.is_none()).unwrap_or_default();

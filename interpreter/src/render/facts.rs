@@ -6,11 +6,10 @@ use super::spec::FieldSpec;
 use super::text::Rich;
 use super::{Color, Look};
 use crate::content::node::Word;
-use crate::engine::Run;
 use crate::engine::show::{capitalised, constant};
+use crate::game::view::{Datum, KnownCard};
 use crate::rules::types::Type;
 use crate::rules::{Card, Role, Ruleset};
-use crate::value::{NONE, Value};
 
 /// Follows a value that nobody has confirmed.
 pub(super) const DOUBT: &str = "?";
@@ -25,36 +24,30 @@ pub(crate) struct Now {
 }
 
 impl Now {
-    /// Only for a card that the viewer may see. A card that some value names is never named.
-    pub fn of(run: &mut Run, card: Value) -> Self {
-        let (rules, face) = (run.rules, run.face(card));
-        let words = |run: &Run, value: Value, ty: &Type| {
-            let word = |&value: &Value| match ty.scalar() {
-                Type::Card(_) | Type::List(_) | Type::Record(_) => "…".into(),
-                Type::Bool => constant(rules, value, &Type::Bool),
-                scalar => run.show(value, scalar),
-            };
-            if ty.item().is_some() { run.heap.get(&value).iter().map(word).collect() } else { vec![word(&value)] }
-        };
+    pub fn of(rules: &Ruleset, card: &KnownCard) -> Self {
         let mut now = Self::default();
-        for &(index, printed) in face.values.iter().filter(|(index, _)| rules.fields[*index].modified) {
-            let (field, value) = (&rules.fields[index], run.field(card, index).ok().flatten().unwrap_or(printed));
-            let present = words(run, value, &field.ty);
-            now.changed.extend(
-                (field.role == Role::Printed && present != words(run, printed, &field.ty)).then_some((index, present)),
-            );
+        for change in &card.changes {
+            let field = &rules.fields[change.field];
+            let present = words(rules, &change.now, &field.ty);
+            if field.role == Role::Printed && present != words(rules, &change.before, &field.ty) {
+                now.changed.push((change.field, present));
+            }
         }
-        let on_table = run
-            .table
-            .pieces
-            .get(card as usize)
-            .filter(|_| run.table.cell_of(card).is_some() || run.table.pieces[card as usize].in_play);
-        if let Some((script, owner)) = rules.kinds[face.kind].shows.zip(on_table.map(|piece| piece.owner)) {
-            let value = run.call(script, if owner == NONE { 0 } else { owner }, &[card]).ok();
-            now.shows = value.map(|value| words(run, value, &rules.scripts[script].returns).join(" "));
+        if let (Some(caption), Some(script)) = (&card.caption, rules.kinds[card.printed(rules).kind].shows) {
+            now.shows = Some(words(rules, caption, &rules.scripts[script].returns).join(" "));
         }
         now
     }
+}
+
+/// A value, or the items of its list. There is no room on a card to name another, or for a list within a list.
+fn words(rules: &Ruleset, value: &Datum, ty: &Type) -> Vec<String> {
+    let word = |item: &Datum| match ty.scalar() {
+        Type::Card(_) | Type::List(_) | Type::Record(_) => "…".into(),
+        Type::Bool => item.plain(rules),
+        _ => item.as_in_scripts(rules),
+    };
+    value.items().iter().map(word).collect()
 }
 
 /// A field's index, and its printed value or the items of its list.

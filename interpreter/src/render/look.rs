@@ -15,7 +15,7 @@ use super::{Area, Color, Drawing, Picture, Size};
 use crate::content::files::Location;
 use crate::content::node::Word;
 use crate::diagnostic::Diagnostic;
-use crate::value::Value;
+use crate::table::ids::{Seat, Thing};
 
 /// A file by the source and the words that name it.
 pub(super) type Naming = (usize, Arc<str>);
@@ -42,8 +42,8 @@ pub(crate) struct Look {
 }
 
 impl Look {
-    pub fn seat_color(&self, seat: Value) -> Color {
-        let Ok(seat) = usize::try_from(seat) else { return Color::GREY };
+    pub fn seat_color(&self, seat: Option<Seat>) -> Color {
+        let Some(seat) = seat.map(Seat::index) else { return Color::GREY };
         self.spec.seats.get(seat).copied().unwrap_or(Color::nth(seat))
     }
 

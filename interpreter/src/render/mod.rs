@@ -45,7 +45,7 @@ pub(crate) use svg::escape;
 pub(crate) use text::{LEADING, Rich, Setting};
 
 use crate::rules::Ruleset;
-use crate::value::Value;
+use crate::table::ids::Seat;
 
 impl Look {
     /// A field that `now` changes is highlighted, with its printed value beside it.
@@ -58,8 +58,8 @@ impl Look {
         self.back(rules, None, Finish::screen(self)).to_svg()
     }
 
-    /// A piece in its shape and its owner's colour, or any other card as a tile with its name. `owner` may be `NONE`.
-    pub fn piece_svg(&self, rules: &Ruleset, card: usize, owner: Value, now: &Now) -> String {
+    /// A piece in its shape and its owner's colour, or any other card as a tile with its name.
+    pub fn piece_svg(&self, rules: &Ruleset, card: usize, owner: Option<Seat>, now: &Now) -> String {
         self.piece(rules, card, owner, now, false).to_svg()
     }
 

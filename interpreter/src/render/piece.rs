@@ -8,8 +8,7 @@ use super::symbol::SHAPES;
 use super::text::{Rich, Setting};
 use super::{Color, Look};
 use crate::rules::Ruleset;
-use crate::table::seat_name;
-use crate::value::{NONE, Value};
+use crate::table::ids::{Seat, Thing};
 
 const CELL: Area = Area::sized(100., 100.);
 
@@ -31,7 +30,7 @@ impl Look {
         self.styles[card].piece == Some(PieceShape::Bare)
     }
 
-    pub fn piece(&self, rules: &Ruleset, card: usize, owner: Value, now: &Now, save_ink: bool) -> Drawing {
+    pub fn piece(&self, rules: &Ruleset, card: usize, owner: Option<Seat>, now: &Now, save_ink: bool) -> Drawing {
         let (style, name) = (&self.styles[card], &rules.cards[card].name);
         let mut drawing = Drawing { title: name.to_string(), ..Drawing::new(CELL) };
         let Some(shape) = style.piece else {
@@ -57,12 +56,12 @@ impl Look {
             self.write(&mut drawing, &Rich::new(shows, Emphasis::BOLD), strip, Setting::centred(20., ink));
         }
         let symbols = style.symbol.as_deref().unwrap_or_default();
-        let seat = usize::try_from(owner).ok().filter(|_| style.color.is_none() || symbols.len() > 1);
+        let seat = owner.filter(|_| style.color.is_none() || symbols.len() > 1);
         let is_alone = self.styles.iter().filter(|style| style.piece.is_some()).nth(1).is_none();
         match (symbols, seat) {
             ([], Some(seat)) if is_alone => self.draw_symbol(
                 &mut drawing,
-                SHAPES[seat % SHAPES.len()].0,
+                SHAPES[seat.index() % SHAPES.len()].0,
                 inside.square(0.62),
                 ground.mix(ink, 0.75),
             ),
@@ -75,11 +74,13 @@ impl Look {
                     setting,
                 )
             }
-            _ => self.draw_symbol(&mut drawing, &symbols[seat.unwrap_or(0) % symbols.len()], inside, ink),
+            _ => self.draw_symbol(&mut drawing, &symbols[seat.map_or(0, Seat::index) % symbols.len()], inside, ink),
         }
-        if seat.is_some() && (symbols.len() == 1 || (symbols.is_empty() && !is_alone)) {
+        if let Some(seat) = seat
+            && (symbols.len() == 1 || (symbols.is_empty() && !is_alone))
+        {
             let corner = 50. + area.width * 0.27;
-            self.seat_badge(&mut drawing, owner, Area::around((corner, corner), 21., 21.));
+            self.seat_badge(&mut drawing, seat, Area::around((corner, corner), 21., 21.));
         }
         for (field, side) in [(&style.left, -1.), (&style.right, 1.)] {
             let Some(fact) = field.as_ref().and_then(|field| self.fact(rules, card, now, field)) else { continue };
@@ -89,15 +90,15 @@ impl Look {
         drawing
     }
 
-    fn seat_badge(&self, drawing: &mut Drawing, seat: Value, area: Area) {
-        let color = self.seat_color(seat);
+    fn seat_badge(&self, drawing: &mut Drawing, seat: Seat, area: Area) {
+        let color = self.seat_color(Some(seat));
         drawing.outlined(area.circle(), color, Color::WHITE, 1.8);
         let setting = Setting { down: 0.3, ..Setting::centred(area.height * 0.56, color.ink()) };
-        self.write(drawing, &Rich::new(&seat_name(seat), Emphasis::BOLD), area.inset(1., 0.), setting);
+        self.write(drawing, &Rich::new(&seat.to_string(), Emphasis::BOLD), area.inset(1., 0.), setting);
     }
 
     /// A card's name, picture and corners, large enough to be read on a crowded board.
-    fn tile(&self, drawing: &mut Drawing, rules: &Ruleset, card: usize, owner: Value, now: &Now) {
+    fn tile(&self, drawing: &mut Drawing, rules: &Ruleset, card: usize, owner: Option<Seat>, now: &Now) {
         let (color, facts) = (self.color_of(rules, card), self.facts(rules, card, now));
         drawing.fill(CELL.rounded(7.), color);
         let mut body = CELL.inset(4., 3.);
@@ -105,7 +106,7 @@ impl Look {
         self.write(drawing, &Rich::new(&rules.cards[card].name, Emphasis::BOLD), body.take_top(29.), setting);
         if let Some(shows) = &now.shows {
             let mut strip = body.take_bottom(20.).inset(0., 1.);
-            strip.take_right(if owner == NONE { 0. } else { 21. });
+            strip.take_right(if owner.is_none() { 0. } else { 21. });
             let is_changed = facts.all().any(|fact| fact.was.is_some());
             drawing.fill(strip.rounded(3.), if is_changed { Color::HIGHLIGHT } else { Color::PAPER });
             let shows = Rich::new(shows, Emphasis::BOLD).and(if is_changed { " Δ" } else { "" }, Emphasis::BOLD);
@@ -116,7 +117,7 @@ impl Look {
         for (fact, x) in [(&facts.left, 17.), (&facts.right, 83.)] {
             fact.iter().for_each(|fact| self.badge(drawing, fact, corner(x), color));
         }
-        if owner != NONE {
+        if let Some(owner) = owner {
             self.seat_badge(drawing, owner, Area::around((87., 87.), 22., 22.));
         }
     }

@@ -9,10 +9,12 @@ use crate::engine::log::{Entry, Log, Viewer};
 use crate::engine::moves::Question;
 use crate::engine::show::spell;
 use crate::engine::{Outcome, Run, Stop};
-use crate::game::{Game, Setup, view};
+use crate::game::readings::{card_vars, readings};
+use crate::game::{Game, Setup};
 use crate::limits;
 use crate::rules::Ruleset;
 use crate::rules::types::Type;
+use crate::table::ids::{Seat, Thing};
 use crate::table::rng::Rng;
 use crate::table::{Table, aspects, only, seat_name};
 use crate::value::Value;
@@ -108,7 +110,7 @@ fn suspects(rules: &Ruleset, before: Option<&Table>, table: &Table, news: &[Entr
     let mut found = Vec::new();
     for seat in table.seats() {
         let is_unseen = |table: &Table, card: usize| table.pieces.get(card).is_none_or(|p| p.seen & only(seat) == 0);
-        let was_shown = |card: usize| news.iter().any(|entry| entry.shows(Viewer::Seat(seat), card as Value));
+        let was_shown = |card: usize| news.iter().any(|entry| entry.shows(Viewer::Seat(Seat::of(seat)), card as Value));
         let stayed_hidden = |&card: &usize| is_unseen(table, card) && before.is_none_or(|table| is_unseen(table, card));
         let hidden: Vec<_> = (0..table.pieces.len()).filter(stayed_hidden).collect();
         if hidden.is_empty() {
@@ -126,15 +128,15 @@ fn suspects(rules: &Ruleset, before: Option<&Table>, table: &Table, news: &[Entr
 fn told(rules: &Ruleset, before: Option<&Table>, table: &Table, news: &[Entry], seat: Value) -> Vec<String> {
     let (old, new) = (before.map(|table| texts(rules, table, seat)), texts(rules, table, seat));
     let changed = new.into_iter().filter(|text| old.as_ref().is_none_or(|old| !old.contains(text)));
-    news.iter().filter_map(|entry| entry.own_words(Viewer::Seat(seat))).chain(changed).collect()
+    news.iter().filter_map(|entry| entry.own_words(Viewer::Seat(Seat::of(seat)))).chain(changed).collect()
 }
 
 fn texts(rules: &Ruleset, table: &Table, seat: Value) -> Vec<String> {
     let is_text = |ty: &Type| matches!(ty.item().unwrap_or(ty), Type::Text(_));
     let run = &mut Run::new(rules, table.clone());
-    let readings = view::readings(run).into_iter().map(|found| (found.name, found.value, &rules.vars[found.var].ty));
+    let readings = readings(run).into_iter().map(|found| (found.name, found.value, &rules.vars[found.var].ty));
     let known = (0..table.pieces.len()).filter(|&card| table.pieces[card].seen & only(seat) != 0);
-    let of_cards = known.flat_map(|card| view::card_vars(run, card as Value));
+    let of_cards = known.flat_map(|card| card_vars(run, card as Value));
     let of_cards =
         of_cards.map(|(field, value)| (rules.fields[field].name.to_string(), value, &rules.fields[field].ty));
     let all = readings.chain(of_cards).filter(|(.., ty)| is_text(ty));

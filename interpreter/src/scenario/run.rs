@@ -15,6 +15,7 @@ use crate::content::node::{Node, Word};
 use crate::diagnostic::{Diagnostic, Error, Result, listing};
 use crate::engine::log::Log;
 use crate::engine::{Run, face_of};
+use crate::game::view::{LogLine, Viewer};
 use crate::game::{Game, Setup};
 use crate::load::Variant;
 use crate::rules::{Origin, Ruleset};
@@ -126,7 +127,7 @@ impl Scenario {
                     run.log = Some(Log::new(trace));
                     let result = question::expect(&game, &mut run, &probe);
                     let log = run.log.take().unwrap_or_default();
-                    played.transcript.add(&log.entries);
+                    played.transcript.add(LogLine::read_all(&log.entries, Viewer::Referee));
                     played.coverage.add(&log.scripts_run);
                     result
                 }),

@@ -2,62 +2,60 @@
 //! It holds only what happened, and no layout that a card which took no part could change.
 
 use crate::diagnostic::printable;
-use crate::engine::Run;
-use crate::engine::log::{Entry, Kind, Viewer};
-use crate::game::{Game, view};
-use crate::rules::Role;
-use crate::table::geometry::{board_of, position};
-use crate::table::{Place, seat_name};
-use crate::value::{NONE, Value};
+use crate::game::Game;
+use crate::game::view::{CardView, Datum, Detail, LineKind, LogLine, Viewer};
+use crate::rules::{Role, Ruleset};
 
 #[derive(Default)]
 pub(crate) struct Transcript {
-    /// Each with its kind, so that the designer's lines can be left out.
-    lines: Vec<(Kind, String)>,
-    standings: Vec<Vec<Value>>,
+    lines: Vec<LogLine>,
+    /// Each seat's points for each part of the score, as they were last told.
+    standings: Vec<Vec<i64>>,
 }
 
 impl Transcript {
     /// To be called at the start of the game, and after every move.
     pub fn record(&mut self, game: &Game) {
+        let mut news = game.seen_by(Viewer::Referee).news();
         // The score is known only at a decision, and is told with the move rather than under the next turn.
-        let move_ends = game.news.iter().position(|entry| entry.kind == Kind::Turn).unwrap_or(game.news.len());
-        let is_quiet = |entry: &Entry| entry.kind == Kind::Turn || entry.is_for_designer();
-        let (first, rest) =
-            game.news.split_at(if game.news[move_ends..].iter().all(is_quiet) { move_ends } else { game.news.len() });
-        self.add(first);
-        for (seat, (before, after)) in (0..).zip(self.standings.iter().zip(&game.standings)) {
-            let parts = game.rules.flow.score.iter().zip(before.iter().zip(after)).filter(|(_, (a, b))| a != b);
+        let move_ends = news.iter().position(|line| line.kind == LineKind::Turn).unwrap_or(news.len());
+        let is_quiet = |line: &LogLine| line.kind == LineKind::Turn || line.is_for_designer();
+        let after_score = news.split_off(if news[move_ends..].iter().all(is_quiet) { move_ends } else { news.len() });
+        self.add(news);
+        for (seat, before) in game.seats().zip(&self.standings) {
+            let points = before.iter().zip(game.score_parts(seat));
+            let parts = game.rules.flow.score.iter().zip(points).filter(|(_, (a, b))| a != b);
             let changes = Vec::from_iter(parts.map(|(part, (a, b))| format!("{} {a} -> {b}", part.name)));
             if !changes.is_empty() {
-                self.lines.push((Kind::Effect, format!("Score of {}: {}.", seat_name(seat), changes.join(", "))));
+                let text = format!("Score of {seat}: {}.", changes.join(", "));
+                self.lines.push(LogLine { kind: LineKind::Effect, text });
             }
         }
-        self.add(rest);
-        self.standings.clone_from(&game.standings);
+        self.add(after_score);
+        self.standings = game.seats().map(|seat| game.score_parts(seat).to_vec()).collect();
     }
 
-    pub fn add(&mut self, entries: &[Entry]) {
-        self.lines.extend(entries.iter().filter_map(|entry| Some((entry.kind, entry.read(Viewer::Referee)?))));
+    pub fn add(&mut self, lines: Vec<LogLine>) {
+        self.lines.extend(lines);
     }
 
     /// What scripts printed with `debug`.
     pub fn debug_lines(&self) -> impl Iterator<Item = String> {
-        self.lines.iter().filter(|(kind, _)| *kind == Kind::Debug).map(|(_, line)| printable(line))
+        self.lines.iter().filter(|line| line.kind == LineKind::Debug).map(|line| printable(&line.text))
     }
 
     /// The story so far, with or without the trace and `debug` lines.
     pub fn story(&self, for_designer: bool) -> String {
         let mut text = String::new();
-        for (kind, line) in &self.lines {
-            let indent = match kind {
-                Kind::Turn => "",
-                Kind::Move => "  ",
-                Kind::Effect => "    ",
-                Kind::Trace | Kind::Debug if for_designer => "    | ",
-                Kind::Trace | Kind::Debug => continue,
+        for line in &self.lines {
+            let indent = match line.kind {
+                LineKind::Turn => "",
+                LineKind::Move => "  ",
+                LineKind::Effect => "    ",
+                LineKind::Trace | LineKind::Debug if for_designer => "    | ",
+                LineKind::Trace | LineKind::Debug => continue,
             };
-            text += &format!("{indent}{}\n", printable(line).replace('\n', " ").trim_end());
+            text += &format!("{indent}{}\n", printable(&line.text).replace('\n', " ").trim_end());
         }
         text
     }
@@ -70,27 +68,34 @@ impl Transcript {
 
 /// Everything on the table, hidden or not, by the names that `given` uses; then the scores.
 pub(super) fn table(game: &Game) -> String {
-    let (rules, table, run) = (&*game.rules, &game.table, &mut game.inspect());
-    let mut lines = vec![game.seat().map_or("Table at the end".into(), |seat| format!("Table, with {seat} to move"))];
-    let mut laid: Vec<_> =
-        table.boards.iter().flat_map(|board| &board.cards).filter_map(|&c| Some((table.cell_of(c)?, c))).collect();
-    laid.sort_by_key(|&(cell, _)| (board_of(cell), position(cell).1, position(cell).0));
-    lines.extend(laid.into_iter().map(|(cell, first)| format!("  {}: {}", rules.cell_name(cell), card(run, first))));
-    for (zone, cards) in (0..).zip(&table.zones).filter(|(_, cards)| !cards.is_empty()) {
-        let cards = Vec::from_iter(cards.iter().map(|&held| card(run, held)));
+    let view = game.seen_by(Viewer::Referee);
+    let (rules, layout) = (view.rules(), view.layout(Detail::Modified));
+    let mut lines =
+        vec![view.to_move().map_or("Table at the end".into(), |seat| format!("Table, with {seat} to move"))];
+    let mut stacks = Vec::from_iter(layout.boards.iter().flat_map(|board| &board.stacks));
+    stacks.sort_by_key(|&(cell, _)| cell);
+    for (cell, cards) in stacks {
+        lines.extend(cards.iter().map(|laid| format!("  {}: {}", cell.name(rules), card(rules, laid))));
+    }
+    for zone in layout.zones.iter().filter(|zone| !zone.cards.is_empty()) {
+        let cards = Vec::from_iter(zone.cards.iter().map(|held| card(rules, held)));
         let counted =
             |same: &[String]| if let [one] = same { one.clone() } else { format!("{} ×{}", same[0], same.len()) };
-        lines.push(listed(&rules.zone_name(zone), cards.chunk_by(|a, b| a == b).map(counted)));
+        lines.push(listed(&zone.id.name(rules), cards.chunk_by(|a, b| a == b).map(counted)));
     }
-    for reading in view::changed_readings(run).iter().filter(|reading| !rules.vars[reading.var].quiet) {
-        lines.push(format!("  {}: {}", reading.name, run.show(reading.value, &rules.vars[reading.var].ty)));
+    for var in &layout.vars {
+        let declared = var.declared(rules);
+        if !declared.quiet && var.value != Datum::at_start(rules, declared) {
+            lines.push(format!("  {}: {}", var.name, var.value.as_in_scripts(rules)));
+        }
     }
     if !rules.flow.score.is_empty() {
-        lines.push(format!("\nScores{}", if game.decision.is_some() { ", if the game ended now" } else { "" }));
-        for ((seat, total), parts) in (0..).zip(game.scores()).zip(&game.standings) {
+        lines.push(format!("\nScores{}", if game.is_over() { "" } else { ", if the game ended now" }));
+        for (seat, total) in game.seats().zip(game.scores()) {
+            let parts = game.score_parts(seat);
             let earned = rules.flow.score.iter().zip(parts).filter(|(_, points)| **points != 0 && parts.len() > 1);
             let earned = Vec::from_iter(earned.map(|(part, points)| format!("{} {points}", part.name)));
-            lines.push(format!("  {}: {total}{}", seat_name(seat), bracketed(&earned)));
+            lines.push(format!("  {seat}: {total}{}", bracketed(&earned)));
         }
     }
     // Editors trim the ends of lines, which must not change a snapshot.
@@ -114,26 +119,25 @@ fn bracketed(facts: &[String]) -> String {
 }
 
 /// Its name, whatever is not as printed, and what is attached to it.
-fn card(run: &mut Run, card: Value) -> String {
-    let (rules, face, owner) = (run.rules, run.face(card), run.table.pieces[card as usize].owner);
-    let is_plain =
-        owner == NONE || !matches!(run.table.place(card), Place::On(_)) && owner == run.holder(run.table.place(card));
-    let mut facts = Vec::from_iter((!is_plain).then(|| seat_name(owner)));
-    for &(index, printed) in face.values.iter().filter(|&&(index, _)| rules.fields[index].role == Role::Printed) {
-        let (field, now) = (&rules.fields[index], run.field(card, index).ok().flatten().unwrap_or(printed));
-        if now != printed && run.show(now, &field.ty) != run.show(printed, &field.ty) {
-            facts.push(format!("{} {} -> {}", field.name, run.show(printed, &field.ty), run.show(now, &field.ty)));
+fn card(rules: &Ruleset, card: &CardView) -> String {
+    let known = card.known.as_ref().expect("the referee knows every card");
+    let mut facts = Vec::new();
+    if let Some(owner) = known.owner
+        && (card.spot.is_attached() || Some(owner) != card.spot.ground.holder(rules))
+    {
+        facts.push(owner.to_string());
+    }
+    for change in &known.changes {
+        let field = &rules.fields[change.field];
+        let (printed, now) = (change.before.as_in_scripts(rules), change.now.as_in_scripts(rules));
+        if field.role == Role::Printed && now != printed {
+            facts.push(format!("{} {printed} -> {now}", field.name));
         }
     }
-    let mut own: Vec<_> = view::card_vars(run, card)
-        .filter(|&(index, value)| face.value(index) != Some(value))
-        .map(|(index, value)| (&rules.fields[index], value))
-        .filter(|(field, _)| !matches!(field.role, Role::Variable { quiet: true, .. }))
-        .map(|(field, value)| format!("{} {}", field.name, run.show(value, &field.ty)))
-        .collect();
-    own.sort();
-    facts.extend(own);
-    let attached = Vec::from_iter(run.table.attached_to(card));
-    let attached: String = attached.into_iter().map(|held| format!(" + {}", self::card(run, held))).collect();
-    format!("{}{}{attached}", face.name, bracketed(&facts))
+    let mut vars =
+        Vec::from_iter(known.notable_vars(rules).map(|(name, value)| format!("{name} {}", value.as_in_scripts(rules))));
+    vars.sort();
+    facts.extend(vars);
+    let attached: String = card.attached.iter().map(|held| format!(" + {}", self::card(rules, held))).collect();
+    format!("{}{}{attached}", known.printed(rules).name, bracketed(&facts))
 }

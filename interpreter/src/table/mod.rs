@@ -3,6 +3,7 @@
 
 pub(crate) mod aspects;
 pub(crate) mod geometry;
+pub(crate) mod ids;
 pub(crate) mod rng;
 
 use std::collections::BTreeMap;

@@ -1,37 +1,31 @@
 //! Any board as text, with the coordinates that moves use. Rows of a hexagon are shifted by half a cell.
 
+use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
-use super::cards::plain;
 use super::style::{self, DIM, WIDTH, centred};
-use crate::content::spec::Per;
-use crate::engine::Run;
-use crate::engine::log::Viewer;
-use crate::game::view;
-use crate::table::geometry::{Grid, column_letters, position};
-use crate::table::seat_name;
-use crate::value::{NONE, Value};
+use crate::game::view::{BoardView, Ground, Layout};
+use crate::rules::Ruleset;
+use crate::table::geometry::{Grid, column_letters};
+use crate::table::ids::Cell;
 
 /// What one cell shows.
-#[derive(Default)]
 struct Tile {
     lines: Vec<String>,
-    /// Whose colour it has; `None` if it holds no card.
-    owner: Option<Value>,
+    /// The colour of its newest card's owner; dim if it holds no card.
+    style: Style,
 }
 
-pub(super) fn draw(run: &mut Run, board: usize, viewer: Viewer) -> String {
-    let shape = &*run.rules.boards[board].shape;
-    let used: Vec<_> =
-        run.table.boards[board].cards.iter().filter_map(|&card| run.table.cell_of(card)).map(position).collect();
+pub(super) fn draw(rules: &Ruleset, layout: &Layout, board: &BoardView) -> String {
+    let shape = &*board.id.declared(rules).shape;
+    let used = Vec::from_iter(board.stacks.keys().map(|cell| cell.position()));
     let span = |of: fn(&(i64, i64)) -> i64, size: i64| match shape.grid {
         Grid::Open => used.iter().map(of).min().unwrap_or(0) - 1..used.iter().map(of).max().unwrap_or(0) + 2,
         _ => 0..size,
     };
     let (columns, rows) = (span(|at| at.0, shape.width), span(|at| at.1, shape.height));
-    let mut row =
-        |y| columns.clone().map(|x| shape.cell(board, x, y).map(|cell| tile(run, cell, viewer))).collect::<Vec<_>>();
-    let tiles: Vec<_> = rows.clone().map(&mut row).collect();
+    let tile_at = |x, y| board.id.cell_at(rules, x, y).map(|cell| tile(rules, layout, cell));
+    let tiles: Vec<Vec<_>> = rows.clone().map(|y| columns.clone().map(|x| tile_at(x, y)).collect()).collect();
 
     let widest =
         tiles.iter().flatten().flatten().flat_map(|tile| &tile.lines).map(|line| line.width()).max().unwrap_or(1);
@@ -48,7 +42,7 @@ pub(super) fn draw(run: &mut Run, board: usize, viewer: Viewer) -> String {
             let draw = |tile: &Option<Tile>| {
                 let Some(tile) = tile else { return " ".repeat(width) };
                 let is_coordinate = shape.grid == Grid::Hex && index == 0;
-                let style = tile.owner.filter(|_| !is_coordinate).map_or(DIM, style::of_seat);
+                let style = if is_coordinate { DIM } else { tile.style };
                 let padded = centred(tile.lines.get(index).map_or("", String::as_str), width - 1) + " ";
                 let words = padded.trim();
                 if words.is_empty() {
@@ -72,43 +66,42 @@ pub(super) fn draw(run: &mut Run, board: usize, viewer: Viewer) -> String {
     text.join("\n")
 }
 
-fn tile(run: &mut Run, cell: Value, viewer: Viewer) -> Tile {
-    let (rules, shape) = (run.rules, run.rules.shape(cell));
-    let mark = shape.mark(cell).map(|mark| run.text(mark).to_string());
+fn tile(rules: &Ruleset, layout: &Layout, cell: Cell) -> Tile {
+    let is_hex = cell.board().declared(rules).shape.grid == Grid::Hex;
+    let mut tile = Tile { lines: Vec::new(), style: DIM };
     // The columns of a hexagon run aslant, so each cell carries its own name.
-    let name =
-        (shape.grid == Grid::Hex).then(|| mark.iter().fold(shape.name(cell), |name, mark| format!("{name} {mark}")));
-    let mut tile = Tile { lines: Vec::from_iter(name), owner: None };
-    let is_alone = rules.cards.len() == 1;
-    for card in run.table.cards_in(cell).collect::<Vec<_>>() {
-        let (face, owner) = (run.face(card), run.table.pieces[card as usize].owner);
-        let mut seat = (owner != NONE && owner != run.holder(run.table.place(card))).then(|| seat_name(owner));
-        let script = rules.kinds[face.kind].shows;
-        let shown = script.and_then(|script| {
-            let value = run.call(script, owner.max(0), &[card]).ok()?;
-            Some(plain(run, value, &rules.scripts[script].returns, viewer))
-        });
-        let name = (!is_alone || seat.is_none()).then(|| face.name.to_string());
+    if is_hex {
+        tile.lines.push(joined([Some(cell.name_on_its_board(rules)), cell.mark(rules).map(String::from)]));
+    }
+    for card in layout.cards_in(Ground::Cell(cell)) {
+        let owner = card.known.as_ref().and_then(|known| known.owner);
+        let mut seat = owner.filter(|&owner| Some(owner) != cell.board().holder(rules)).map(|seat| seat.to_string());
+        // Where all cards are alike, the seat says enough.
+        let needs_name = rules.cards.len() > 1 || seat.is_none();
+        let name = needs_name.then(|| card.name(rules).unwrap_or("a card").to_string());
         // A hexagon's cells are narrow, so the first card's seat goes beside the cell's name.
-        if let Some(seat) = seat.take_if(|_| shape.grid == Grid::Hex && tile.owner.is_none() && name.is_some()) {
+        if let Some(seat) = seat.take_if(|_| is_hex && card.spot.position == 0 && needs_name) {
             tile.lines[0] += &format!(" {seat}");
         }
-        match shown {
-            Some(shown) => {
-                tile.lines.extend(name.into_iter().chain([Vec::from_iter(seat.into_iter().chain([shown])).join(" ")]))
+        match card.known.as_ref().and_then(|known| known.caption.as_ref()) {
+            Some(caption) => {
+                tile.lines.extend(name);
+                tile.lines.push(joined([seat, Some(caption.plain(rules))]));
             }
-            None => tile.lines.push(Vec::from_iter(seat.into_iter().chain(name)).join(" ")),
+            None => tile.lines.push(joined([seat, name])),
         }
-        tile.lines
-            .extend(view::attachments(run, card).into_iter().map(|attached| format!("+{}", run.face(attached).name)));
-        tile.owner = Some(owner);
+        for attached in card.all_attached() {
+            tile.lines.push(format!("+{}", attached.name(rules).unwrap_or("a card")));
+        }
+        tile.style = style::of_seat(owner);
     }
-    for (index, var) in rules.vars.values().enumerate().filter(|(_, var)| var.per == Per::Cell && !var.quiet) {
-        let value = run.var(index, cell).unwrap_or(var.start);
-        tile.lines.push(plain(run, value, &var.ty, viewer));
-    }
+    tile.lines.extend(layout.notes_on(rules, cell).iter().map(|(_, value)| value.plain(rules)));
     if tile.lines.is_empty() {
-        tile.lines.push(mark.unwrap_or("·".into()));
+        tile.lines.push(cell.mark(rules).unwrap_or("·").into());
     }
     tile
+}
+
+fn joined(words: [Option<String>; 2]) -> String {
+    Vec::from_iter(words.into_iter().flatten()).join(" ")
 }

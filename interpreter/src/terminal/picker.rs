@@ -1,47 +1,58 @@
 //! Building a move one argument at a time, from the legal moves alone, so that no choice is a dead end.
 
+use std::sync::Arc;
+
 use indexmap::{IndexMap, IndexSet};
 
-use crate::engine::Run;
-use crate::engine::moves::{Choice, Move};
-use crate::engine::show::{spell_word, text};
-use crate::game::Game;
-use crate::value::Value;
+use crate::game::view::{CardPointer, MoveView, Pointer, QuestionView, WordView};
 
-/// The legal moves as their verbs and arguments.
 #[derive(Clone, Default)]
 pub(super) struct Picker {
-    moves: Vec<Vec<String>>,
-    /// The words picked so far.
+    /// Shared with the copy that completes a line. `None` where no move is wanted.
+    question: Option<Arc<QuestionView>>,
+    /// The words picked so far, the verb first.
     pub picked: Vec<String>,
 }
 
+/// A word that may come next.
+struct NextWord<'q> {
+    text: &'q str,
+    /// `None` for a verb.
+    argument: Option<&'q WordView>,
+}
+
 impl Picker {
-    pub fn new(game: &Game) -> Self {
-        let words = |known: &Move| {
-            let arguments = known.words.iter().map(|word| spell_word(&game.rules, &game.table, word));
-            std::iter::once(text(&game.rules, &game.table, known.verb).into()).chain(arguments).collect()
-        };
-        Self {
-            moves: game.decision.iter().flat_map(|decision| &decision.moves).map(words).collect(),
-            picked: Vec::new(),
-        }
+    pub fn new(question: Option<QuestionView>) -> Self {
+        Self { question: question.map(Arc::new), picked: Vec::new() }
+    }
+
+    /// What follows the picked words in each move that starts with them: `None` in one that ends there.
+    fn continuations(&self) -> impl Iterator<Item = Option<NextWord<'_>>> {
+        self.question.iter().flat_map(move |question| {
+            let continuation = move |known| {
+                let mut words = words_of(question, known);
+                let fits = self.picked.iter().all(|picked| words.next().is_some_and(|word| word.text == picked));
+                fits.then(|| words.next())
+            };
+            question.moves.iter().filter_map(continuation)
+        })
     }
 
     /// What may come next.
     pub fn options(&self) -> Vec<&str> {
-        let next = self.moves.iter().filter_map(|words| words.strip_prefix(self.picked.as_slice())?.first());
-        next.map(String::as_str).collect::<IndexSet<_>>().into_iter().collect()
+        let next = self.continuations().flatten().map(|word| word.text);
+        next.collect::<IndexSet<_>>().into_iter().collect()
     }
 
     /// The options that name a card, with that card.
-    pub fn cards<'p>(&'p self, game: &Game) -> impl Iterator<Item = (&'p str, Value)> {
-        let moves = self.moves.iter().zip(game.decision.iter().flat_map(|decision| &decision.moves));
-        let card = |(words, known): (&'p Vec<String>, &Move)| {
-            let next = words.strip_prefix(self.picked.as_slice())?.first()?;
-            Some((next.as_str(), known.words[self.picked.len().checked_sub(1)?].card()?))
-        };
-        moves.filter_map(card).collect::<IndexMap<_, _>>().into_iter()
+    pub fn cards(&self) -> impl Iterator<Item = (&str, &CardPointer)> {
+        let mut cards = IndexMap::new();
+        for word in self.continuations().flatten().filter_map(|next| next.argument) {
+            if let Pointer::Card(card) = &word.points_at {
+                cards.insert(word.text.as_str(), card);
+            }
+        }
+        cards.into_iter()
     }
 
     /// Picks words off a line for as long as they fit, and returns the rest of it.
@@ -59,10 +70,9 @@ impl Picker {
     }
 
     /// The name of the argument that is being picked.
-    pub fn asking_for(&self, game: &Game) -> Option<String> {
-        let index = self.moves.iter().position(|words| words.starts_with(&self.picked))?;
-        let known = &game.decision.as_ref()?.moves[index];
-        argument_name(&game.inspect(), known, self.picked.len().checked_sub(1)?).map(String::from)
+    pub fn asking_for(&self) -> Option<&str> {
+        let next = self.continuations().next().flatten()?;
+        next.argument?.argument.as_deref()
     }
 
     /// The letter or letters that pick an option. Letters, as a number may be an argument itself.
@@ -71,14 +81,7 @@ impl Picker {
     }
 }
 
-/// What the word at this place after a move's verb is for.
-pub(crate) fn argument_name<'r>(run: &Run<'r>, known: &Move, place: usize) -> Option<&'r str> {
-    let (play, place) = match known.choice {
-        Choice::Action(action) if !run.rules.actions[action].plays_card => (&run.rules.actions[action].play, place),
-        Choice::Action(_) | Choice::React(_) if place == 0 => return Some("card"),
-        Choice::Action(_) => (run.face(known.words[0].value).play.as_ref()?, place - 1),
-        Choice::React(reaction) => (&run.face(known.words[0].value).reactions[reaction].play, place - 1),
-        _ => return None,
-    };
-    Some(&play.arguments.get(place)?.name)
+fn words_of<'q>(question: &'q QuestionView, known: &'q MoveView) -> impl Iterator<Item = NextWord<'q>> {
+    let arguments = question.words_of(known).map(|word| NextWord { text: &word.text, argument: Some(word) });
+    std::iter::once(NextWord { text: &known.verb, argument: None }).chain(arguments)
 }

@@ -8,17 +8,15 @@ use std::time::{Duration, Instant};
 use super::input::Input;
 use super::picker::Picker;
 use super::style::{self, BOLD, DIM, line, padded, wrapped};
-use super::{designer, sight, table};
+use super::{designer, table};
 use crate::bots::Bot;
 use crate::content::files::write_atomically;
 use crate::content::spec::SeenBy;
 use crate::diagnostic::{Error, printable};
-use crate::engine::log::{Entry, Kind, Viewer};
-use crate::engine::moves::Asks;
 use crate::game::Game;
 use crate::game::save::Sitting;
-use crate::table::seat_name;
-use crate::value::Value;
+use crate::game::view::{Detail, LineKind, LogLine, View, Viewer};
+use crate::table::ids::{Seat, Thing};
 
 const COMMANDS: &[(&str, &str)] = &[
     ("help", "these commands, and the rules"),
@@ -44,7 +42,7 @@ pub(crate) struct Session {
     /// When time is up, and the move that says so.
     deadline: Option<(Instant, String)>,
     /// The person at the keyboard, and how much of the log each seat has been shown.
-    present: Option<Value>,
+    present: Option<Seat>,
     read: Vec<usize>,
     /// Whether some zone is hidden, or somebody has had to choose in secret.
     has_secrets: bool,
@@ -65,7 +63,8 @@ impl Session {
     pub fn new(game: Game, seats: Vec<Option<Bot>>, time: Option<Duration>, save_file: Option<PathBuf>) -> Self {
         let clock = time.zip(game.rules.clock.as_ref());
         let deadline = clock.map(|(time, clock)| (Instant::now() + time, clock.action.to_string()));
-        let read = vec![if game.history.is_empty() { 0 } else { game.log.len().saturating_sub(RECAP) }; seats.len()];
+        let is_new = game.moves_made().next().is_none();
+        let read = vec![if is_new { 0 } else { game.log_length().saturating_sub(RECAP) }; seats.len()];
         Self {
             read,
             has_secrets: game.rules.zones.iter().any(|zone| zone.seen_by != SeenBy::All),
@@ -82,7 +81,7 @@ impl Session {
 
     pub fn save(&self) -> Result<(), Error> {
         let Some(file) = &self.save_file else { return Ok(()) };
-        let people = self.game.table.seats().filter(|&seat| self.seats[seat as usize].is_none()).map(seat_name);
+        let people = self.game.seats().filter(|&seat| self.is_person(seat)).map(|seat| seat.to_string());
         let seconds_left = self.time_left().map(|left| left.as_secs().try_into().unwrap_or(u32::MAX));
         let sitting = Sitting { people: Some(people.collect()), seconds_left };
         write_atomically(file, self.game.save_in(file.parent().unwrap_or(Path::new("")), &sitting).as_bytes())
@@ -93,10 +92,10 @@ impl Session {
         let (title, seed) = (line(&self.game.rules.title), self.game.setup.seed);
         say(format_args!("{BOLD}{title}{BOLD:#}, seed {seed}. Type `help` for the rules."))?;
         self.show_designer_news()?;
-        while let Some(question) = self.game.decision.as_ref().map(|decision| &decision.question) {
-            let seat = question.seat;
-            self.has_secrets |= matches!(question.asks, Asks::Action { sealed: true, .. });
-            let player = self.seats[seat as usize];
+        while let Some(waiting) = self.game.waiting() {
+            let seat = waiting.seat;
+            self.has_secrets |= waiting.is_sealed;
+            let player = self.seats[seat.index()];
             let goes_on = match player {
                 _ if self.time_is_up()? => true,
                 Some(bot) => self.bot_moves(bot)?,
@@ -106,13 +105,12 @@ impl Session {
                 return Ok(self.is_sound);
             }
         }
-        let only_person = self.seats.iter().position(Option::is_none).filter(|_| self.people() == 1);
-        self.show_news(only_person.map(|seat| seat as Value))?;
-        say(format_args!("\n{}\n", table::draw(&self.game, Viewer::Spectator, false)))?;
-        let verdict = self.game.log.last().and_then(|entry| entry.read(Viewer::Spectator)).unwrap_or_default();
-        say(
-            format!("{}\n\n{BOLD}{}{BOLD:#}", table::score(&self.game, Viewer::Spectator), line(&verdict)).trim_start()
-        )?;
+        let only_person = self.game.seats().find(|&seat| self.is_person(seat)).filter(|_| self.people() == 1);
+        self.show_news(only_person)?;
+        let view = self.game.seen_by(Viewer::Spectator);
+        say(format_args!("\n{}\n", table::draw(view, false)))?;
+        let verdict = line(&view.verdict().unwrap_or_default());
+        say(format!("{}\n\n{BOLD}{verdict}{BOLD:#}", table::score(view)).trim_start())?;
         self.linger()?;
         Ok(self.is_sound)
     }
@@ -137,6 +135,14 @@ impl Session {
 
     fn time_left(&self) -> Option<Duration> {
         self.deadline.as_ref().map(|(deadline, _)| deadline.saturating_duration_since(Instant::now()))
+    }
+
+    fn is_person(&self, seat: Seat) -> bool {
+        self.seats[seat.index()].is_none()
+    }
+
+    fn view(&self, seat: Seat) -> View<'_> {
+        self.game.seen_by(Viewer::Seat(seat))
     }
 
     fn people(&self) -> usize {
@@ -181,56 +187,62 @@ impl Session {
     }
 
     fn show_designer_news(&self) -> io::Result<()> {
-        let news = self.game.news.iter().filter(|entry| entry.is_for_designer());
-        let mut lines = news.filter_map(|entry| entry.read(Viewer::Referee));
-        lines.try_for_each(|text| writeln!(anstream::stderr().lock(), "{DIM}{}{DIM:#}", line(&text)))
+        let news = self.game.seen_by(Viewer::Referee).news();
+        for printed in news.into_iter().filter(LogLine::is_for_designer) {
+            writeln!(anstream::stderr().lock(), "{DIM}{}{DIM:#}", line(&printed.text))?;
+        }
+        Ok(())
     }
 
     /// What has happened since this seat last looked; with no seat, what all may know.
-    fn show_news(&mut self, seat: Option<Value>) -> io::Result<()> {
+    fn show_news(&mut self, seat: Option<Seat>) -> io::Result<()> {
         // Where nothing is secret, everyone at the keyboard reads the one log.
-        let reader = seat.or(self.present).filter(|_| self.has_secrets).unwrap_or(0) as usize;
-        let log = &self.game.log;
-        let unread = &log[std::mem::replace(&mut self.read[reader], log.len()).min(log.len())..];
+        let reader = seat.or(self.present).filter(|_| self.has_secrets).map_or(0, Seat::index);
+        let length = self.game.log_length();
+        let mut unread = self.read[reader].min(length)..length;
+        self.read[reader] = length;
         if !self.has_secrets {
-            self.read.fill(log.len());
+            self.read.fill(length);
         }
-        let verdict = usize::from(self.game.decision.is_none() && !unread.is_empty());
-        let shown = |entry: &Entry| {
-            let text = line(&entry.read(seat.map_or(Viewer::Spectator, Viewer::Seat))?);
-            Some(match entry.kind {
-                Kind::Turn => format!("{DIM}{text}{DIM:#}"),
-                Kind::Move => format!("  {text}"),
+        // The verdict comes after the table.
+        if self.game.is_over() && !unread.is_empty() {
+            unread.end -= 1;
+        }
+        for logged in self.game.seen_by(seat.map_or(Viewer::Spectator, Viewer::Seat)).log_between(unread) {
+            let text = line(&logged.text);
+            say(match logged.kind {
+                LineKind::Turn => format!("{DIM}{text}{DIM:#}"),
+                LineKind::Move => format!("  {text}"),
                 _ => format!("    {text}"),
-            })
-        };
-        unread[..unread.len() - verdict].iter().filter_map(shown).try_for_each(say)
+            })?;
+        }
+        Ok(())
     }
 
     /// Between two people with secrets, clears the screen and waits for the next. Returns whether they came.
-    fn hand_over(&mut self, seat: Value) -> io::Result<bool> {
+    fn hand_over(&mut self, seat: Seat) -> io::Result<bool> {
         let is_another = self.present.replace(seat) != Some(seat) && self.people() > 1;
         if !(is_another && self.has_secrets) {
             return Ok(true);
         } else if !self.input.is_keyboard() {
-            return say(format_args!("\nPass the keyboard to {}.", seat_name(seat))).map(|()| true);
+            return say(format_args!("\nPass the keyboard to {seat}.")).map(|()| true);
         }
         // The scrollback too, and past the filter that drops styles under `NO_COLOR`.
         write!(io::stdout().lock(), "\x1b[2J\x1b[3J\x1b[H").and_then(|()| io::stdout().flush())?;
         self.input = Input::new();
-        let prompt = format!("Pass the keyboard to {}, then press Enter. ", seat_name(seat));
+        let prompt = format!("Pass the keyboard to {seat}, then press Enter. ");
         Ok(self.input.read(&prompt, &Picker::default(), &[])?.is_some())
     }
 
     /// Reads lines until the game has changed. Returns whether the person stays.
-    fn person_moves(&mut self, seat: Value) -> io::Result<bool> {
+    fn person_moves(&mut self, seat: Seat) -> io::Result<bool> {
         self.show_news(Some(seat))?;
-        say(format_args!("\n{}\n", table::draw(&self.game, Viewer::Seat(seat), false)))?;
-        let mut picker = Picker::new(&self.game);
+        say(format_args!("\n{}\n", table::draw(self.view(seat), false)))?;
+        let mut picker = Picker::new(self.view(seat).question(Detail::Modified));
         loop {
             self.show_options(seat, &picker)?;
             let picked: String = picker.picked.iter().map(|word| line(word) + " ").collect();
-            let prompt = format!("{}> {picked}", seat_name(seat));
+            let prompt = format!("{seat}> {picked}");
             let Some(typed) = self.input.read(&prompt, &picker, COMMANDS)? else { return Ok(false) };
             let options = picker.options();
             let is_move = typed.split_whitespace().next().is_some_and(|word| options.contains(&word));
@@ -247,8 +259,8 @@ impl Session {
                 _ if self.time_is_up()? => return Ok(true),
                 "quit" | "exit" => return Ok(false),
                 "help" => self.show_help()?,
-                "table" => say(table::draw(&self.game, Viewer::Seat(seat), true))?,
-                "score" => say(table::score(&self.game, Viewer::Seat(seat)))?,
+                "table" => say(table::draw(self.view(seat), true))?,
+                "score" => say(table::score(self.view(seat)))?,
                 "back" | "" => drop(picker.picked.pop()),
                 "undo" if self.undo(seat)? => return Ok(true),
                 "undo" => {}
@@ -283,26 +295,25 @@ impl Session {
     }
 
     /// Back to this person's last decision, over any moves of bots since.
-    fn undo(&mut self, seat: Value) -> io::Result<bool> {
-        let last = self.game.history.iter().rposition(|made| self.seats[made.seat as usize].is_none());
-        let Some(last) = last else {
-            return say(format_args!("{} has no move to take back.", seat_name(seat))).map(|()| false);
+    fn undo(&mut self, seat: Seat) -> io::Result<bool> {
+        let last = self.game.moves_made().enumerate().rfind(|&(_, (mover, _))| self.is_person(mover));
+        let Some((last, (_, text))) = last else {
+            return say(format_args!("{seat} has no move to take back.")).map(|()| false);
         };
-        say(format_args!("Taking back `{}`.", line(&self.game.history[last].text)))?;
+        say(format_args!("Taking back `{}`.", line(text)))?;
         let undone = self.attempt(|game| game.rewind(last))?;
-        self.read.iter_mut().for_each(|read| *read = self.game.log.len().min(*read));
+        self.read.iter_mut().for_each(|read| *read = self.game.log_length().min(*read));
         Ok(undone)
     }
 
-    fn show_options(&self, seat: Value, picker: &Picker) -> io::Result<()> {
-        let (game, options) = (&self.game, picker.options());
-        let asks = game.decision.as_ref().map(|decision| &decision.question.asks);
+    fn show_options(&self, seat: Seat, picker: &Picker) -> io::Result<()> {
+        let options = picker.options();
         let clock = self.time_left().map(|left| format!(" ({} min left)", left.as_secs().div_ceil(60)));
-        let heading = match (picker.asking_for(game), asks) {
+        let heading = match (picker.asking_for(), self.game.waiting()) {
             (Some(argument), _) => format!("Choose the {}", argument.replace('_', " ")),
-            (_, Some(Asks::Reaction { .. })) => format!("{} may answer", seat_name(seat)),
-            (_, Some(Asks::Action { sealed: true, .. })) => format!("{} chooses in secret", seat_name(seat)),
-            _ => format!("{} to move{}", seat_name(seat), clock.unwrap_or_default()),
+            (_, Some(waiting)) if waiting.is_reaction => format!("{seat} may answer"),
+            (_, Some(waiting)) if waiting.is_sealed => format!("{seat} chooses in secret"),
+            _ => format!("{seat} to move{}", clock.unwrap_or_default()),
         };
         let keyed = options
             .iter()
@@ -311,10 +322,13 @@ impl Session {
             .map(|(index, option)| format!("{})\u{a0}{}", Picker::key(index), option.replace(' ', "\u{a0}")));
         let more = (options.len() > OPTIONS_SHOWN)
             .then(|| format!("and {} more; Tab completes", options.len() - OPTIONS_SHOWN));
-        let style = style::of_seat(seat).bold();
-        let viewer = Viewer::Seat(seat);
-        let faces = table::faces(&mut sight::inspect(game, viewer), viewer, picker.cards(game).take(OPTIONS_SHOWN));
-        faces.iter().try_for_each(say)?;
+        let style = style::of_seat(Some(seat)).bold();
+        for (word, card) in picker.cards().take(OPTIONS_SHOWN) {
+            let Some(known) = &card.known else { continue };
+            if let Some(face) = table::unread_face(self.view(seat), word, known, card.spot.as_ref()) {
+                say(face)?;
+            }
+        }
         say(format_args!(
             "{style}{heading}:{style:#}{}",
             wrapped(&Vec::from_iter(keyed.chain(more)).join("   "), 2).replace('\u{a0}', " ")

@@ -4,16 +4,16 @@ use anstyle::{AnsiColor, Style};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::diagnostic::printable;
-use crate::value::Value;
+use crate::table::ids::{Seat, Thing};
 
 pub(crate) const BOLD: Style = Style::new().bold();
 pub(crate) const DIM: Style = Style::new().dimmed();
 pub(super) const WIDTH: usize = 100;
 
-pub(super) fn of_seat(seat: Value) -> Style {
+pub(super) fn of_seat(seat: Option<Seat>) -> Style {
     use AnsiColor::*;
     let colours = [Cyan, Magenta, Yellow, Green, Blue, Red];
-    usize::try_from(seat).map_or(Style::new(), |seat| colours[seat % colours.len()].on_default())
+    seat.map_or(Style::new(), |seat| colours[seat.index() % colours.len()].on_default())
 }
 
 /// Users' text as one line.

@@ -8,9 +8,8 @@ use crate::content::files::Location;
 use crate::content::node::Word;
 use crate::content::{de, project, yaml};
 use crate::diagnostic::{Diagnostic, Result, Source};
-use crate::engine::Run;
-use crate::engine::log::Viewer;
-use crate::game::{decks, view};
+use crate::game::decks;
+use crate::game::view::Datum;
 use crate::rules::types::Type;
 use crate::rules::{GameOption, Ruleset};
 
@@ -62,13 +61,14 @@ fn shelf(rules: &Ruleset, name: &str) -> Vec<Location> {
 
 /// All of it is public.
 pub(super) fn describe(rules: &Ruleset) -> Json {
-    let run = Run::bare(rules, 0, 0, Default::default());
     let option = |(name, option): (&std::sync::Arc<str>, &GameOption)| {
         let choices = match option.ty {
-            Type::Text(Some(domain)) => Some(Vec::from_iter(rules.domains[domain].values.iter().map(|&v| run.text(v)))),
+            Type::Text(Some(domain)) => {
+                Some(Vec::from_iter(rules.domains[domain].values.iter().map(|&text| &rules.texts[text as usize])))
+            }
             _ => None,
         };
-        let value = view::value(&run, option.value, &option.ty, Viewer::Referee);
+        let value = Datum::of_option(rules, option).to_json(rules);
         json!({ "name": name, "text": option.text, "value": value, "choices": choices })
     };
     let legal_list = |file: Location| {

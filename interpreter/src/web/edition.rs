@@ -10,7 +10,7 @@ use crate::diagnostic::Result;
 use crate::limits;
 use crate::render::{Color, Look, Now};
 use crate::rules::Ruleset;
-use crate::value::NONE;
+use crate::table::ids::{Seat, Thing};
 
 /// Which rules are played.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -94,7 +94,7 @@ impl Edition {
         Some(match wanted.form {
             Form::Face => look.face_svg(rules, card()?, &now),
             Form::Back => look.back_svg(rules),
-            Form::Piece => look.piece_svg(rules, card()?, wanted.seat.map_or(NONE, Into::into), &now),
+            Form::Piece => look.piece_svg(rules, card()?, wanted.seat.map(|seat| Seat::at(seat.into())), &now),
             Form::Symbol => {
                 look.symbol_svg(&wanted.id, wanted.ink.as_deref().and_then(Color::parse).unwrap_or(Color::INK))
             }

@@ -15,7 +15,7 @@ use super::{Refusal, Reply, lock, scene};
 use crate::content::files::Location;
 use crate::content::watch::Watch;
 use crate::diagnostic::{Diagnostic, Error, Result};
-use crate::engine::log::Viewer;
+use crate::game::view::Viewer;
 use crate::limits;
 
 pub(crate) struct Settings {

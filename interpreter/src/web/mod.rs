@@ -1,5 +1,5 @@
 //! The table in a browser. `routes` speaks HTTP, `house` holds the open tables, `room` runs one, and
-//! `sitting` is its state. All that a seat is sent is made in `scene` and `question`.
+//! `sitting` is its state. All that a seat is sent is made from its view, in `scene` and `question`.
 
 mod catalogue;
 mod edition;

@@ -8,18 +8,13 @@ use serde_json::{Value as Json, json};
 
 use super::scene::{card_spot, cell_spot, var_spot};
 use super::sitting::Sitting;
-use crate::content::spec::{Per, Spelt};
-use crate::engine::Run;
-use crate::engine::log::Viewer;
-use crate::engine::moves::{Asks, Choice, Move, Spelling, Word};
-use crate::engine::show::{capitalised, spell_word};
-use crate::game::{Game, view};
-use crate::rules::Argument;
+use crate::engine::moves::Move;
+use crate::engine::show::capitalised;
+use crate::game::Game;
+use crate::game::view::{Asked, CardPointer, Datum, Ground, Layout, Pointer, QuestionView, VarHolder, WordView};
 use crate::rules::types::Type;
-use crate::table::geometry::position;
-use crate::terminal::cards::plain;
-use crate::terminal::picker::argument_name;
-use crate::value::{NONE, Value};
+use crate::rules::{Argument, Ruleset};
+use crate::table::ids::{Cell, Seat};
 
 #[derive(PartialEq, Eq, Hash, Serialize)]
 struct Pointable {
@@ -33,40 +28,34 @@ struct Pointable {
     card: Option<String>,
 }
 
-/// `None` unless the seat is to move.
-pub(super) fn describe(sitting: &Sitting, seat: Value) -> Option<Json> {
-    let (game, rules) = (&sitting.game, &*sitting.game.rules);
-    let asked = sitting.question().filter(|question| question.seat == seat)?;
-    let mut run = game.inspect();
-    let readings = view::readings(&mut run);
-    // Thousands of moves share a few words, which are sent once.
-    let (mut words, mut moves) = (IndexSet::new(), Vec::new());
-    for known in &game.decision.as_ref()?.moves {
-        let mut index = |(place, word)| {
-            let asks = argument_name(&run, known, place).unwrap_or("");
-            words.insert_full(pointable(&run, &readings, seat, word, asks)).0
-        };
-        let indices = Vec::from_iter(known.words.iter().enumerate().map(&mut index));
-        moves.push(json!({ "verb": run.text(known.verb), "words": indices }));
-    }
+/// `seat` is the one that is asked.
+pub(super) fn describe(sitting: &Sitting, layout: &Layout, seat: Seat, question: &QuestionView) -> Json {
+    let rules = &*sitting.game.rules;
+    // Words that differ in nothing that the page is told are sent once.
+    let mut words = IndexSet::new();
+    let sent_as =
+        Vec::from_iter(question.words.iter().map(|word| words.insert_full(pointable(rules, layout, seat, word)).0));
+    let moves = question.moves.iter().map(
+        |known| json!({ "verb": known.verb, "words": Vec::from_iter(known.words.iter().map(|&word| sent_as[word])) }),
+    );
     let (mut actions, mut answers) = (Vec::new(), None);
-    match &asked.asks {
-        Asks::Action { actions: offered, .. } => actions.extend(offered.iter().map(|&index| {
-            let action = &rules.actions[index];
+    match &question.asked {
+        Asked::Action { actions: offered, .. } => actions.extend(offered.iter().map(|&index| {
+            let (verb, action) = (&rules.actions.keys()[index], &rules.actions[index]);
             let takes = action.play.arguments.first().and_then(thing);
-            json!({ "verb": run.text(action.verb), "text": action.text, "takes": takes, "plays": action.plays_card })
+            json!({ "verb": verb, "text": action.text, "takes": takes, "plays": action.plays_card })
         })),
-        Asks::Reaction { signal, values } => answers = Some(signal_json(&run, *signal, values, Viewer::Seat(seat))),
-        Asks::Value { .. } => {}
+        Asked::Reaction { signal, values } => answers = Some(signal_json(rules, *signal, values)),
+        Asked::Value => {}
     }
-    Some(json!({
+    json!({
         "ticket": sitting.ticket,
-        "sealed": matches!(asked.asks, Asks::Action { sealed: true, .. }),
+        "sealed": matches!(question.asked, Asked::Action { is_sealed: true, .. }),
         "actions": actions,
         "answers": answers,
         "words": words,
-        "moves": moves,
-    }))
+        "moves": Json::from_iter(moves),
+    })
 }
 
 fn thing(argument: &Argument) -> Option<&'static str> {
@@ -78,76 +67,74 @@ fn thing(argument: &Argument) -> Option<&'static str> {
 }
 
 /// What a reaction would answer, in words and as cards.
-fn signal_json(run: &Run, signal: usize, values: &[Value], viewer: Viewer) -> Json {
-    let (name, declared) = run.rules.signals.get_index(signal).expect("checked");
-    let members = if let Type::Record(members) = &declared.ty { &members[..] } else { &[] };
-    let parts = Vec::from_iter(members.iter().zip(values).map(|((_, ty), &value)| plain(run, value, ty, viewer)));
-    let cards = members.iter().zip(values).filter(|((_, ty), card)| matches!(ty, Type::Card(_)) && **card != NONE);
-    let known = cards.filter(|(_, card)| viewer.is_among(run.knowers(**card))).map(|(_, &card)| &run.face(card).id);
-    let text = format!("{}: {}", capitalised(&name.replace('_', " ")), parts.join(", "));
-    json!({ "text": text, "cards": Vec::from_iter(known) })
+fn signal_json(rules: &Ruleset, signal: usize, values: &[Datum]) -> Json {
+    let name = capitalised(&rules.signals.keys()[signal].replace('_', " "));
+    let parts = Vec::from_iter(values.iter().map(|value| value.plain(rules)));
+    let known_card = |value: &Datum| match value {
+        Datum::Card { face, .. } => Some(&rules.cards[*face].id),
+        _ => None,
+    };
+    let cards = Vec::from_iter(values.iter().filter_map(known_card));
+    json!({ "text": format!("{name}: {}", parts.join(", ")), "cards": cards })
 }
 
-fn pointable(run: &Run, readings: &[view::Reading], seat: Value, word: &Word, asks: &str) -> Pointable {
-    let (rules, table) = (run.rules, &run.table);
-    let text = spell_word(rules, table, word);
-    let spot = |card| card_spot(rules, table, card);
-    let (mut label, mut card) = (Some(text.clone()), None);
-    let spots = match word.spelling {
-        Spelling::Cell => {
+fn pointable(rules: &Ruleset, layout: &Layout, seat: Seat, word: &WordView) -> Pointable {
+    let asks = word.argument.as_deref().unwrap_or_default();
+    let (mut label, mut card) = (Some(word.text.clone()), None);
+    let spots = match &word.points_at {
+        Pointer::Cell(cell) => {
             label = None;
-            vec![cell_spot(rules, word.value)]
+            vec![cell_spot(rules, *cell)]
         }
-        Spelling::Card(_) | Spelling::FaceDown if spot(word.value).is_some() => {
+        Pointer::Card(CardPointer { spot: Some(spot), copies, .. }) => {
             label = None;
-            // Copies that read the same are one move, and any of them will do.
-            let is_copy = |&other: &Value| {
-                word.spelling == Spelling::Card(Spelt::Id)
-                    && table.place(other) == table.place(word.value)
-                    && run.face(other).id == run.face(word.value).id
-                    && Viewer::Seat(seat).is_among(run.knowers(other))
-            };
-            let copies = (0..table.pieces.len() as Value).filter(|card| *card == word.value || is_copy(card));
-            let mut spots = Vec::from_iter(copies.filter_map(spot));
+            let mut spots = Vec::from_iter(copies.iter().chain([spot]).map(|spot| card_spot(rules, spot)));
             spots.sort();
             spots
         }
-        Spelling::Card(_) => {
-            let face = run.face(word.value);
-            (label, card) = (Some(face.name.to_string()), Some(face.id.to_string()));
+        Pointer::Card(CardPointer { known: Some(known), .. }) => {
+            let printed = known.printed(rules);
+            (label, card) = (Some(printed.name.to_string()), Some(printed.id.to_string()));
             Vec::new()
         }
-        Spelling::Number if matches!(asks, "column" | "row") => {
-            let line = |cell: Value| if asks == "row" { position(cell).1 } else { position(cell).0 } + 1;
-            let cells = rules.boards.first().filter(|_| rules.boards.len() == 1).map(|board| &board.shape.cells);
-            cells
-                .into_iter()
-                .flatten()
-                .filter(|&&cell| line(cell) == word.value && table.occupant(cell).is_none())
-                .map(|&c| cell_spot(rules, c))
-                .collect()
+        Pointer::Number(number) if asks == "column" => {
+            empty_cells(rules, layout, |cell| cell.position().0 + 1 == *number)
         }
-        Spelling::Number => {
-            let is_at_hand =
-                |r: &&view::Reading| rules.vars[r.var].dice && (rules.vars[r.var].per == Per::Game || r.holder == seat);
-            let dice = readings.iter().filter(is_at_hand).flat_map(|reading| {
-                let showing = run.heap.get(&reading.value).iter().enumerate().filter(|(_, die)| **die == word.value);
-                showing.map(|(index, _)| format!("{}/{index}", var_spot(&reading.name)))
-            });
-            dice.collect()
+        Pointer::Number(number) if asks == "row" => empty_cells(rules, layout, |cell| cell.position().1 + 1 == *number),
+        Pointer::Number(number) => dice_showing(rules, layout, seat, *number),
+        Pointer::Text => {
+            layout.vars.iter().filter(|var| var.name == word.text).map(|var| var_spot(&var.name)).collect()
         }
-        Spelling::Text => readings.iter().filter(|reading| reading.name == text).map(|r| var_spot(&r.name)).collect(),
-        _ => Vec::new(),
+        Pointer::Card(_) | Pointer::Other => Vec::new(),
     };
-    Pointable { text, asks: asks.replace('_', " "), spots, label, card }
+    Pointable { text: word.text.clone(), asks: asks.replace('_', " "), spots, label, card }
+}
+
+/// The spots of the empty cells in one line of the board. With several boards there is no telling which is meant.
+fn empty_cells(rules: &Ruleset, layout: &Layout, is_in_line: impl Fn(Cell) -> bool) -> Vec<String> {
+    let Some(board) = layout.boards.first().filter(|_| rules.boards.len() == 1) else { return Vec::new() };
+    let is_empty = |cell: Cell| layout.cards_in(Ground::Cell(cell)).is_empty();
+    let cells = board.id.cells(rules).filter(|&cell| is_in_line(cell) && is_empty(cell));
+    cells.map(|cell| cell_spot(rules, cell)).collect()
+}
+
+/// The spots of the shared dice, and the seat's own, that show a number.
+fn dice_showing(rules: &Ruleset, layout: &Layout, seat: Seat, number: i64) -> Vec<String> {
+    let mut spots = Vec::new();
+    for var in &layout.vars {
+        let is_at_hand = var.holder == VarHolder::Game || var.holder == VarHolder::Seat(seat);
+        if var.declared(rules).dice && is_at_hand {
+            let showing = var.value.items().iter().enumerate().filter(|(_, die)| **die == Datum::Number(number));
+            spots.extend(showing.map(|(index, _)| format!("{}/{index}", var_spot(&var.name))));
+        }
+    }
+    spots
 }
 
 /// A move that the seat to move may send: a listed one, or `concede`. Otherwise why not, in words for that seat.
 pub(super) fn find(game: &Game, text: &str) -> Result<Move, String> {
     match game.find(text) {
-        Ok(found) if found.choice == Choice::Concede || game.decision.iter().any(|d| d.moves.contains(&found)) => {
-            Ok(found)
-        }
+        Ok(found) if game.is_offered(&found) => Ok(found),
         Err(error) if error.code() == "illegal-move" => {
             let refusal = &error.0[0];
             let reason = refusal.message.split_once("`: ").map_or(&*refusal.message, |(_, reason)| reason);
@@ -159,8 +146,10 @@ pub(super) fn find(game: &Game, text: &str) -> Result<Move, String> {
 }
 
 /// Stands for this seat's own moves so far, so that a second click takes back no second move.
-pub(super) fn undo_ticket(sitting: &Sitting, seat: Value) -> String {
+pub(super) fn undo_ticket(sitting: &Sitting, seat: Seat) -> String {
     let mut hasher = DefaultHasher::new();
-    sitting.game.history.iter().filter(|made| made.seat == seat).for_each(|made| made.text.hash(&mut hasher));
+    for (_, text) in sitting.game.moves_made().filter(|&(mover, _)| mover == seat) {
+        text.hash(&mut hasher);
+    }
     format!("{:x}", hasher.finish())
 }

@@ -14,9 +14,9 @@ use super::edition::Edition;
 use super::sitting::{Sitting, Stage, Trouble, tidy_name};
 use super::{Refusal, Reply, is_same, lock, question, secret, store};
 use crate::diagnostic::{Result, Source};
-use crate::engine::log::Viewer;
 use crate::game::decks;
-use crate::value::Value;
+use crate::game::view::Viewer;
+use crate::table::ids::{Seat, Thing};
 
 pub(super) struct Room {
     pub number: u32,
@@ -81,7 +81,7 @@ impl Room {
     pub fn viewer(&self, key: &str) -> Option<Viewer> {
         let record = &self.shown.borrow().record;
         let index = record.keys.iter().position(|known| is_same(known, key))?;
-        Some(if index < record.seats.len() { Viewer::Seat(index as Value) } else { Viewer::Spectator })
+        Some(if index < record.seats.len() { Viewer::Seat(Seat::at(index)) } else { Viewer::Spectator })
     }
 
     fn change(&self, change: impl FnOnce(&mut Sitting) -> Reply<()>) -> Reply<()> {
@@ -116,7 +116,7 @@ impl Room {
         Ok(())
     }
 
-    pub fn act(&self, seat: Value, act: Act) -> Reply<()> {
+    pub fn act(&self, seat: Seat, act: Act) -> Reply<()> {
         let stale = || Refusal(StatusCode::CONFLICT, "The game has moved on since this was shown.".into());
         let mut failed = false;
         self.change(|sitting| {
@@ -137,10 +137,10 @@ impl Room {
                     sitting.rewind(last)
                 }
                 Act::Rename { name } => {
-                    sitting.record.seats[seat as usize].name = tidy_name(&name);
+                    sitting.record.seats[seat.index()].name = tidy_name(&name);
                     Ok(())
                 }
-                Act::Deck { list } => return choose_deck(sitting, seat as usize, list),
+                Act::Deck { list } => return choose_deck(sitting, seat.index(), list),
             };
             failed = !note_fault(sitting, done);
             Ok(())

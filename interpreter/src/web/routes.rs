@@ -19,7 +19,7 @@ use super::house::House;
 use super::room::{Act, Room, Ruling};
 use super::sitting::Order;
 use super::{Refusal, Reply, catalogue, guard, is_same, question, scene};
-use crate::engine::log::Viewer;
+use crate::game::view::Viewer;
 use crate::limits;
 use crate::scenario::write::keep;
 

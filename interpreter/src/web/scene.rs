@@ -3,71 +3,74 @@
 //! Nothing here counts pieces or decisions, as either would give hidden things away. A thing is known by its
 //! *spot*, which says only where it lies.
 
-use indexmap::IndexSet;
 use serde_json::{Value as Json, json};
 
 use super::edition::pack;
 use super::question;
 use super::sitting::{Sitting, Stage};
-use crate::content::spec::{Per, Wins};
-use crate::engine::Run;
-use crate::engine::log::{Kind, Viewer};
-use crate::engine::moves::Asks;
-use crate::game::{Game, view};
-use crate::render::Now;
-use crate::rules::{Role, Ruleset, Target};
-use crate::table::geometry::{Grid, board_of, position};
-use crate::table::{Place, Table, seat_name};
-use crate::terminal::cards::{plain, state};
-use crate::terminal::sight;
-use crate::value::{NONE, Value};
+use crate::content::spec::Wins;
+use crate::game::view::{
+    BoardView, CardView, Datum, Detail, FieldChange, Ground, Layout, LineKind, Pointer, QuestionView, Spot, VarHolder,
+    VarView, View, Viewer, ZoneRole, ZoneView,
+};
+use crate::render::{Look, Now};
+use crate::rules::{Role, Ruleset};
+use crate::table::geometry::Grid;
+use crate::table::ids::{Cell, Seat, Thing};
 
 /// The host also gets what went wrong in full.
 pub(super) fn scene(sitting: &Sitting, number: u32, viewer: Viewer, is_host: bool) -> Json {
     let (game, record, rules) = (&sitting.game, &sitting.record, &*sitting.game.rules);
     let look = &sitting.edition.look;
-    let me = if let Viewer::Seat(seat) = viewer { Some(seat) } else { None };
-    let seat = |seat: Value| {
-        let (chair, out) = (&record.seats[seat as usize], !game.table.is_playing(seat));
-        json!({ "name": record.name(seat as usize), "bot": chair.bot, "choosing": chair.choosing, "out": out })
+    let view = game.seen_by(viewer);
+    let seat = |seat: Seat| {
+        let (chair, out) = (&record.seats[seat.index()], view.is_out(seat));
+        json!({ "name": record.name(seat.index()), "bot": chair.bot, "choosing": chair.choosing, "out": out })
     };
     let mut scene = json!({
         "number": number,
         "title": rules.title,
         "edition": sitting.edition.stamp,
         "look": {
-            "seats": Vec::from_iter(game.table.seats().map(|seat| look.seat_color(seat).to_string())),
+            "seats": Vec::from_iter(view.seats().map(|seat| look.seat_color(Some(seat)).to_string())),
             "card_ratio": look.size.width / look.size.height,
         },
-        "me": me,
-        "seats": Json::from_iter(game.table.seats().map(seat)),
+        "me": view.seat().map(Seat::index),
+        "seats": Json::from_iter(view.seats().map(seat)),
         "trouble": trouble(sitting, is_host),
         "has_hands": rules.known_zones.hand.is_some(),
         "links": is_host.then_some(&record.keys),
     });
     // The deal is made afresh with each deck that is chosen, so nothing of it is shown until all are.
     if !sitting.is_gathering() {
-        let mut painter = Painter { run: sight::inspect(game, viewer), sitting, viewer };
-        let boards = (0..rules.boards.len()).filter(|&board| rules.boards[board].holder < game.table.players as Value);
-        let deadline = record.deadline.filter(|_| sitting.time_left().is_some());
-        let is_told = |seat: Value, asks: &Asks| me == Some(seat) || !matches!(asks, Asks::Reaction { .. });
-        scene["play"] = json!({
-            "boards": Json::from_iter(boards.map(|board| painter.board(board))),
-            "zones": Json::from_iter(Vec::from_iter(view::zones(&painter.run)).into_iter().map(|z| painter.zone(z))),
-            "vars": painter.vars(),
-            "score": score(game, viewer),
-            "lowest_wins": rules.flow.wins == Wins::Lowest,
-            "log": log(game, viewer),
-            "recent": recent(game, viewer),
-            "to_move": sitting.question().filter(|asked| is_told(asked.seat, &asked.asks)).map(|asked| asked.seat),
-            "question": me.and_then(|seat| question::describe(sitting, seat)),
-            "undo": me.and_then(|seat| sitting.undoable(seat).map(|_| question::undo_ticket(sitting, seat))),
-            "winners": sitting.winners(),
-            "stopped": record.stopped,
-            "deadline": deadline.and_then(|at| at.duration_since(std::time::UNIX_EPOCH).ok()).map(|at| at.as_millis()),
-        });
+        scene["play"] = play(sitting, view);
     }
     scene
+}
+
+fn play(sitting: &Sitting, view: View) -> Json {
+    const RECENT_SHOWN: usize = 8;
+    let (rules, me) = (view.rules(), view.seat());
+    let (layout, asked) = (view.layout(Detail::Captioned), view.question(Detail::Stored));
+    let painter = Painter { rules, look: &sitting.edition.look, layout: &layout, asked: asked.as_ref(), sitting };
+    let is_being_played = sitting.question().is_some();
+    let question = me.zip(asked.as_ref()).filter(|_| is_being_played);
+    let deadline = sitting.record.deadline.filter(|_| sitting.time_left().is_some());
+    json!({
+        "boards": Json::from_iter(layout.boards.iter().map(|board| painter.board(board))),
+        "zones": Json::from_iter(layout.zones.iter().map(|zone| painter.zone(zone))),
+        "vars": Json::from_iter(layout.vars.iter().filter_map(|var| painter.var(var))),
+        "score": score(view),
+        "lowest_wins": rules.flow.wins == Wins::Lowest,
+        "log": log(view),
+        "recent": Vec::from_iter(view.recent_cards().take(RECENT_SHOWN).map(|face| &rules.cards[face].id)),
+        "to_move": view.to_move().filter(|_| is_being_played).map(Seat::index),
+        "question": question.map(|(seat, asked)| question::describe(sitting, &layout, seat, asked)),
+        "undo": me.and_then(|seat| sitting.undoable(seat).map(|_| question::undo_ticket(sitting, seat))),
+        "winners": sitting.winners(),
+        "stopped": sitting.record.stopped,
+        "deadline": deadline.and_then(|at| at.duration_since(std::time::UNIX_EPOCH).ok()).map(|at| at.as_millis()),
+    })
 }
 
 fn trouble(sitting: &Sitting, is_host: bool) -> Option<Json> {
@@ -91,195 +94,176 @@ fn trouble(sitting: &Sitting, is_host: bool) -> Option<Json> {
     Some(json!({ "headline": headline, "detail": detail, "stale_move": stale_move }))
 }
 
-fn log(game: &Game, viewer: Viewer) -> Json {
+fn log(view: View) -> Json {
     let kind = |kind| match kind {
-        Kind::Turn => "turn",
-        Kind::Move => "move",
+        LineKind::Turn => "turn",
+        LineKind::Move => "move",
         _ => "effect",
     };
-    game.log.iter().filter_map(|entry| Some(json!([kind(entry.kind), entry.read(viewer)?]))).collect()
-}
-
-/// The cards that the last move turned up or moved, which may be out of sight again by now.
-fn recent(game: &Game, viewer: Viewer) -> Vec<&str> {
-    const SHOWN: usize = 8;
-    let last = game.log.iter().rposition(|entry| entry.kind == Kind::Move && entry.read(viewer).is_some());
-    let since = game.log.iter().skip(last.unwrap_or(usize::MAX)).take_while(|entry| entry.kind != Kind::Turn);
-    let names = IndexSet::<_>::from_iter(since.flat_map(|entry| entry.cards(viewer)));
-    let id = |name: &str| Some(&*game.rules.cards.values().find(|card| &*card.name == name)?.id);
-    names.into_iter().filter_map(id).take(SHOWN).collect()
+    view.log().into_iter().map(|line| json!([kind(line.kind), line.text])).collect()
 }
 
 /// Item by item. Points that depend on a hidden card are null.
-fn score(game: &Game, viewer: Viewer) -> Json {
-    let parts = game.rules.flow.score.iter().zip(sight::points(game, viewer));
+fn score(view: View) -> Json {
+    let parts = view.rules().flow.score.iter().zip(view.score().parts);
     parts.map(|(part, points)| json!({ "name": part.name, "points": points })).collect()
 }
 
-pub(super) fn cell_spot(rules: &Ruleset, cell: Value) -> String {
-    format!("cell:{}", rules.cell_name(cell))
+pub(super) fn cell_spot(rules: &Ruleset, cell: Cell) -> String {
+    format!("cell:{}", cell.name(rules))
 }
 
-/// `None` for a card that is not on the table.
-pub(super) fn card_spot(rules: &Ruleset, table: &Table, card: Value) -> Option<String> {
-    let among = |others: &mut dyn Iterator<Item = Value>| others.take_while(|&other| other != card).count();
-    Some(match table.place(card) {
-        Place::Nowhere => return None,
-        Place::Zone(zone) => {
-            format!("zone:{}/{}", rules.zone_name(zone), among(&mut table.zones[zone as usize].iter().copied()))
-        }
-        Place::Cell(cell) => format!("{}/{}", cell_spot(rules, cell), among(&mut table.cards_in(cell))),
-        Place::On(host) => format!("{}/{}", card_spot(rules, table, host)?, among(&mut table.attached_to(host))),
-    })
+pub(super) fn card_spot(rules: &Ruleset, spot: &Spot) -> String {
+    let ground = match spot.ground {
+        Ground::Zone(zone) => format!("zone:{}", zone.name(rules)),
+        Ground::Cell(cell) => cell_spot(rules, cell),
+    };
+    let attachments: String = spot.attachments.iter().map(|index| format!("/{index}")).collect();
+    format!("{ground}/{}{attachments}", spot.position)
 }
 
 pub(super) fn var_spot(name: &str) -> String {
     format!("var:{name}")
 }
 
-fn seat_or_null(seat: Value) -> Option<Value> {
-    (seat != NONE).then_some(seat)
-}
-
 struct Painter<'a> {
-    run: Run<'a>,
+    rules: &'a Ruleset,
+    look: &'a Look,
+    layout: &'a Layout,
+    /// If the viewer is to move.
+    asked: Option<&'a QuestionView>,
     sitting: &'a Sitting,
-    viewer: Viewer,
 }
 
 impl Painter<'_> {
-    fn knows(&self, card: Value) -> bool {
-        self.viewer.is_among(self.run.knowers(card))
+    fn cards(&self, cards: &[CardView]) -> Json {
+        cards.iter().map(|card| self.card(card)).collect()
     }
 
-    fn card(&mut self, card: Value) -> Json {
-        let rules = self.run.rules;
-        let attached = Vec::from_iter(self.run.table.attached_to(card));
-        let attached = Json::from_iter(attached.into_iter().map(|card| self.card(card)));
-        let spot = card_spot(rules, &self.run.table, card);
-        if !self.knows(card) {
-            return json!({ "spot": spot, "attached": attached });
-        }
-        let (face, piece) = (self.run.face(card), self.run.table.pieces[card as usize].clone());
-        let now = Now::of(&mut self.run, card);
-        let fields = face.values.iter().map(|&(field, _)| field).filter(|&field| rules.fields[field].modified);
-        let changes: Vec<_> = fields.filter_map(|field| self.change(card, field)).collect();
+    fn card(&self, card: &CardView) -> Json {
+        let rules = self.rules;
+        let (spot, attached) = (card_spot(rules, &card.spot), self.cards(&card.attached));
+        let Some(known) = &card.known else { return json!({ "spot": spot, "attached": attached }) };
+        let (printed, now) = (known.printed(rules), Now::of(rules, known));
         json!({
             "spot": spot,
             "attached": attached,
-            "id": face.id,
-            "name": face.name,
-            "text": face.text,
-            "order": piece.face,
-            "owner": seat_or_null(piece.owner),
-            "piece": self.sitting.edition.look.is_piece(piece.face as usize),
+            "id": printed.id,
+            "name": printed.name,
+            "text": printed.text,
+            "order": known.face,
+            "owner": known.owner.map(Seat::index),
+            "piece": self.look.is_piece(known.face),
             "shows": now.shows.clone(),
             "now": pack(now),
-            "changes": changes,
-            "state": state(&self.run, card, self.viewer),
-            "fresh": piece.arrived > self.sitting.last_clock,
+            "changes": Json::from_iter(known.changes.iter().filter_map(|change| self.change(change))),
+            "state": known.state(rules),
+            "fresh": known.arrived > self.sitting.last_clock,
         })
     }
 
     /// What modifiers make of a field, and which cards changed it.
-    fn change(&mut self, card: Value, field: usize) -> Option<Json> {
-        let (declared, viewer) = (&self.run.rules.fields[field], self.viewer);
-        let read = |run: &Run, value| plain(run, value, &declared.ty, viewer);
-        let mut value = self.run.unmodified(card, field)?;
-        let (printed, mut by) = (read(&self.run, value), Vec::new());
-        for (cause, modifier) in self.run.modifiers_of(Target::Field(field), Some(card)) {
-            let after = self.run.apply(cause, modifier, value, &[card]).ok()?;
-            by.extend((read(&self.run, after) != read(&self.run, value)).then(|| self.run.face(cause).name.clone()));
-            value = after;
+    fn change(&self, change: &FieldChange) -> Option<Json> {
+        let (rules, field) = (self.rules, &self.rules.fields[change.field]);
+        if change.by.is_empty() || matches!(field.role, Role::Variable { quiet: true, .. }) {
+            return None;
         }
-        let is_shown = !by.is_empty() && !matches!(declared.role, Role::Variable { quiet: true, .. });
-        is_shown.then(|| json!({ "field": declared.name, "printed": printed, "now": read(&self.run, value), "by": by }))
+        Some(json!({
+            "field": field.name,
+            "printed": change.before.plain(rules),
+            "now": change.now.plain(rules),
+            "by": Vec::from_iter(change.by.iter().map(|&face| &rules.cards[face].name)),
+        }))
     }
 
-    fn zone(&mut self, zone: Value) -> Json {
-        let rules = self.run.rules;
-        let (declared, known) = (&rules.zones[zone as usize], &rules.known_zones);
-        let is = |first: Option<Value>| first.is_some_and(|first| rules.zones[first as usize].name == declared.name);
-        let role = match () {
-            () if is(known.hand) => "hand",
-            () if is(known.deck) || is(known.discard) => "pile",
-            () if zone == known.pending => "pending",
-            () => "spread",
+    fn zone(&self, zone: &ZoneView) -> Json {
+        let role = match zone.id.role(self.rules) {
+            ZoneRole::Hand => "hand",
+            ZoneRole::Deck | ZoneRole::Discard => "pile",
+            ZoneRole::Pending => "pending",
+            ZoneRole::Other => "spread",
         };
-        let cards = Json::from_iter(self.run.table.zones[zone as usize].clone().into_iter().map(|c| self.card(c)));
-        json!({ "name": declared.name, "holder": seat_or_null(declared.holder), "role": role, "cards": cards })
+        let (name, holder) = (&zone.id.declared(self.rules).name, zone.id.holder(self.rules).map(Seat::index));
+        json!({ "name": name, "holder": holder, "role": role, "cards": self.cards(&zone.cards) })
     }
 
-    fn board(&mut self, board: usize) -> Json {
-        let (rules, table) = (self.run.rules, &self.run.table);
-        let (declared, shape) = (&rules.boards[board], &rules.boards[board].shape);
-        let mut cells = shape.cells.clone();
-        if shape.grid == Grid::Open {
-            // An open board is drawn around its cards, and wherever the viewer may point.
-            let filled = table.boards[board].cards.iter().filter_map(|&card| table.cell_of(card));
-            cells.extend(filled.flat_map(|cell| shape.neighbours(cell).chain([cell])));
-            let decision = self.sitting.game.decision.iter();
-            let own = decision.filter(|decision| self.viewer == Viewer::Seat(decision.question.seat));
-            let offered = own.flat_map(|d| &d.moves).flat_map(|known| &known.words).filter_map(|word| word.cell(table));
-            cells.extend(offered.chain(self.sitting.last_cells.iter().copied()).filter(|&c| board_of(c) == board));
-            cells.extend(shape.cell(board, 0, 0));
+    fn board(&self, board: &BoardView) -> Json {
+        let (rules, declared) = (self.rules, board.id.declared(self.rules));
+        let (grid, cells) = match declared.shape.grid {
+            Grid::Square => ("square", board.id.cells(rules).collect()),
+            Grid::Hex => ("hex", board.id.cells(rules).collect()),
+            Grid::Open => ("open", self.cells_of_open_board(board)),
+        };
+        json!({
+            "name": declared.name,
+            "holder": board.id.holder(rules).map(Seat::index),
+            "grid": grid,
+            "color": self.look.board_color(rules, board.id.index()).to_string(),
+            "cells": Json::from_iter(cells.into_iter().map(|cell| self.cell(cell))),
+        })
+    }
+
+    /// An open board is drawn around its cards, and wherever the viewer may point.
+    fn cells_of_open_board(&self, board: &BoardView) -> Vec<Cell> {
+        let mut cells = Vec::from_iter(board.id.cell_at(self.rules, 0, 0));
+        for &filled in board.stacks.keys() {
+            cells.push(filled);
+            cells.extend(filled.neighbours(self.rules));
         }
-        let mut cells = Vec::from_iter(cells.into_iter().map(position).filter_map(|(x, y)| shape.cell(board, x, y)));
+        for word in self.asked.iter().flat_map(|asked| &asked.words) {
+            if let Pointer::Cell(offered) = word.points_at {
+                cells.push(offered);
+            }
+        }
+        cells.extend(&self.sitting.last_cells);
+        cells.retain(|cell| cell.board() == board.id);
         cells.sort_unstable();
         cells.dedup();
-        let grid = match shape.grid {
-            Grid::Square => "square",
-            Grid::Hex => "hex",
-            Grid::Open => "open",
-        };
-        let cells = Json::from_iter(cells.into_iter().map(|cell| self.cell(cell)));
-        let (holder, color) = (seat_or_null(declared.holder), self.sitting.edition.look.board_color(rules, board));
-        json!({ "name": declared.name, "holder": holder, "grid": grid, "color": color.to_string(), "cells": cells })
+        cells
     }
 
-    fn cell(&mut self, cell: Value) -> Json {
-        let (rules, (x, y)) = (self.run.rules, position(cell));
-        let cards = Json::from_iter(Vec::from_iter(self.run.table.cards_in(cell)).into_iter().map(|c| self.card(c)));
-        let (look, mut notes) = (self.sitting.edition.look.cell(rules, cell), Vec::new());
-        for (index, (name, var)) in
-            rules.vars.iter().enumerate().filter(|(_, (_, var))| var.per == Per::Cell && !var.quiet)
-        {
-            let value = self.run.var(index, cell).unwrap_or(var.start);
-            notes.push(json!([name, plain(&self.run, value, &var.ty, self.viewer)]));
-        }
+    fn cell(&self, cell: Cell) -> Json {
+        let (rules, look, (x, y)) = (self.rules, self.look.cell(self.rules, cell), cell.position());
+        let notes = self.layout.notes_on(rules, cell);
         json!({
             "spot": cell_spot(rules, cell),
-            "name": rules.shape(cell).name(cell),
-            "word": rules.cell_name(cell),
+            "name": cell.name_on_its_board(rules),
+            "word": cell.name(rules),
             "x": x,
             "y": y,
             "mark": look.label,
             "symbol": look.symbol,
             "color": look.color.to_string(),
             "ink": look.color.mix(look.color.ink(), 0.6).to_string(),
-            "cards": cards,
-            "notes": notes,
+            "cards": self.cards(self.layout.cards_in(Ground::Cell(cell))),
+            "notes": Json::from_iter(notes.iter().map(|(name, value)| json!([name, value.plain(rules)]))),
             "last": self.sitting.last_cells.contains(&cell),
         })
     }
 
-    /// Those of the game and of the seats.
-    fn vars(&mut self) -> Json {
-        let (readings, run) = (view::readings(&mut self.run), &self.run);
-        let shown = |reading: view::Reading| {
-            let (name, var) = run.rules.vars.get_index(reading.var).filter(|(_, v)| !v.quiet && v.per != Per::Cell)?;
-            let compass = self.sitting.edition.look.compasses.iter().find(|compass| compass.var == reading.var);
-            let compass = compass.and_then(|c| Some(json!({ "side": c.side(reading.value)?, "symbol": c.symbol })));
-            Some(json!({
-                "spot": var_spot(&reading.name),
-                "name": name,
-                "holder": (var.per == Per::Seat).then_some(reading.holder),
-                "text": plain(run, reading.value, &var.ty, self.viewer),
-                "dice": var.dice.then(|| run.heap.get(&reading.value)),
-                "compass": compass,
-            }))
+    /// `None` for one that is quiet, or that is drawn on its cell.
+    fn var(&self, var: &VarView) -> Option<Json> {
+        let (rules, declared) = (self.rules, var.declared(self.rules));
+        let holder = match var.holder {
+            _ if declared.quiet => return None,
+            VarHolder::Cell(_) => return None,
+            VarHolder::Game => None,
+            VarHolder::Seat(seat) => Some(seat.index()),
         };
-        readings.into_iter().filter_map(shown).collect()
+        Some(json!({
+            "spot": var_spot(&var.name),
+            "name": var.own_name(rules),
+            "holder": holder,
+            "text": var.value.plain(rules),
+            "dice": declared.dice.then(|| var.value.to_json(rules)),
+            "compass": self.compass(var),
+        }))
+    }
+
+    fn compass(&self, var: &VarView) -> Option<Json> {
+        let compass = self.look.compasses.iter().find(|compass| compass.var == var.index)?;
+        let Datum::Text(direction) = &var.value else { return None };
+        Some(json!({ "side": compass.side(direction)?, "symbol": compass.symbol }))
     }
 }
 
@@ -288,9 +272,9 @@ pub(super) fn summary(sitting: &Sitting, number: u32) -> Json {
     let (game, record) = (&sitting.game, &sitting.record);
     // Once it is over or stopped the result is the host's to know; until then the host may be a player.
     let winners = sitting.winners();
-    let score = score(game, if winners.is_some() { Viewer::Referee } else { Viewer::Spectator });
+    let score = score(game.seen_by(if winners.is_some() { Viewer::Referee } else { Viewer::Spectator }));
     let seat = |(seat, chair): (usize, &super::sitting::Chair)| {
-        let won = winners.as_ref().is_some_and(|winners| winners.contains(&seat_name(seat as Value)));
+        let won = winners.as_ref().is_some_and(|winners| winners.contains(&Seat::at(seat).to_string()));
         json!({ "name": record.name(seat), "bot": chair.bot, "choosing": chair.choosing, "won": won })
     };
     json!({
@@ -299,8 +283,8 @@ pub(super) fn summary(sitting: &Sitting, number: u32) -> Json {
         "seats": Json::from_iter(record.seats.iter().enumerate().map(seat)),
         "links": record.keys,
         "score": score,
-        "turn": game.table.turn,
-        "over": game.decision.is_none(),
+        "turn": game.turns_begun(),
+        "over": game.is_over(),
         "stopped": record.stopped,
         "trouble": trouble(sitting, true),
     })

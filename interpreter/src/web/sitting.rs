@@ -9,12 +9,11 @@ use super::edition::{Edition, Recipe};
 use super::{random, secret};
 use crate::bots::Bot;
 use crate::diagnostic::{Diagnostic, Error, Result};
-use crate::engine::Run;
-use crate::engine::moves::{Asks, Choice, Move, Question};
+use crate::engine::moves::Move;
+use crate::game::progress::{Moment, Waiting};
 use crate::game::{Game, Setup};
 use crate::limits;
-use crate::table::{Table, only, seat_name};
-use crate::value::Value;
+use crate::table::ids::{Cell, Seat, Thing};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -83,9 +82,9 @@ pub(super) struct Sitting {
     /// The moves before this one cannot be taken back.
     settled: usize,
     /// The cells of the last move that changed any.
-    pub last_cells: Vec<Value>,
-    /// The table's clock before the last move.
-    pub last_clock: u32,
+    pub last_cells: Vec<Cell>,
+    /// Just before the last move.
+    pub last_clock: Moment,
     pub trouble: Option<Trouble>,
 }
 
@@ -144,13 +143,15 @@ fn bot_named(name: &str) -> Result<Bot> {
 impl Sitting {
     pub fn replay(mut record: Record, edition: Arc<Edition>) -> Result<Self, Trouble> {
         let at = |stage| move |error| Trouble { error, stage };
-        let decks = (0..).zip(&record.seats).filter_map(|(seat, chair)| Some((seat_name(seat), chair.deck.clone()?)));
+        let decks = (0..)
+            .zip(&record.seats)
+            .filter_map(|(seat, chair)| Some((Seat::at(seat).to_string(), chair.deck.clone()?)));
         let (players, decks) = (Some(record.seats.len()), decks.collect());
         let setup = Setup { players, seed: record.seed, decks, ..Setup::default() };
         let game = Game::new(edition.rules.clone(), setup).map_err(at(Stage::SetUp))?;
         let moves = std::mem::take(&mut record.moves);
         let mut sitting = Self {
-            last_clock: game.table.clock,
+            last_clock: game.moment(),
             record,
             edition,
             game,
@@ -171,21 +172,20 @@ impl Sitting {
 
     /// `chosen` must answer the decision.
     pub fn make(&mut self, chosen: Move) -> Result<()> {
-        let (before, text) = (self.game.table.clone(), self.game.spell(&chosen));
-        let Some(question) = self.game.decision.as_ref().map(|decision| decision.question.clone()) else {
+        if self.game.is_over() {
             return Ok(());
-        };
-        let is_binding = self.is_binding(&question, &chosen);
-        self.game.make(chosen)?;
+        }
+        let text = self.game.spell(&chosen);
+        let people = Vec::from_iter(self.game.seats().filter(|&seat| self.is_person(seat)));
+        let aftermath = self.game.make_watched(chosen, &people)?;
         self.record.moves.push(text);
-        if is_binding || self.has_taught(&before, question.seat) {
+        if aftermath.is_final {
             self.settled = self.record.moves.len();
         }
-        let cells = changed_cells(&before, &self.game.table);
-        if !cells.is_empty() {
-            self.last_cells = cells;
+        if !aftermath.changed_cells.is_empty() {
+            self.last_cells = aftermath.changed_cells;
         }
-        (self.ticket, self.last_clock) = (secret(), before.clock);
+        (self.ticket, self.last_clock) = (secret(), aftermath.began);
         if let (true, None, Some(clock)) = (self.record.timed, self.record.deadline, &self.game.rules.clock) {
             self.record.deadline = Some(SystemTime::now() + Duration::from_secs(u64::from(clock.minutes) * 60));
         }
@@ -193,45 +193,20 @@ impl Sitting {
         Ok(())
     }
 
-    /// Whether a move stands whatever comes of it. One that could be answered does, or the offer to undo it
-    /// would tell whether anybody was asked.
-    fn is_binding(&self, question: &Question, chosen: &Move) -> bool {
-        let rules = &self.game.rules;
-        let may_be_answered = || {
-            let kind = &rules.kinds[self.game.inspect().face(chosen.words[0].value).kind];
-            kind.announce.is_some_and(|signal| rules.signals[signal].answered)
-        };
-        match (chosen.choice, &question.asks) {
-            (Choice::Concede | Choice::Gift, _) | (_, Asks::Action { sealed: true, .. }) => true,
-            (Choice::Action(action), _) => {
-                rules.actions[action].unlisted || (rules.actions[action].plays_card && may_be_answered())
-            }
-            _ => false,
-        }
-    }
-
-    /// Whether chance was used, or a person has seen a card that was not the mover's own to show.
-    fn has_taught(&self, before: &Table, mover: Value) -> bool {
-        let (now, people) = (&self.game.table, self.people());
-        let mut pieces = before.pieces.iter().zip(&now.pieces);
-        now.rng != before.rng
-            || pieces.any(|(was, is)| is.seen & !was.seen & people != 0 && was.seen & only(mover) & people == 0)
-    }
-
-    fn people(&self) -> crate::table::Seats {
-        self.game.table.seats().filter(|&seat| self.record.seats[seat as usize].bot.is_none()).map(only).sum()
+    fn is_person(&self, seat: Seat) -> bool {
+        self.record.seats[seat.index()].bot.is_none()
     }
 
     /// The index of the move that this seat may take back, with those of bots since.
-    pub fn undoable(&self, seat: Value) -> Option<usize> {
-        let last = self.game.history.iter().rposition(|made| self.people() & only(made.seat) != 0)?;
-        (self.game.history[last].seat == seat && last >= self.settled && !self.record.stopped).then_some(last)
+    pub fn undoable(&self, seat: Seat) -> Option<usize> {
+        let (last, (mover, _)) = self.game.moves_made().enumerate().rfind(|&(_, (mover, _))| self.is_person(mover))?;
+        (mover == seat && last >= self.settled && !self.record.stopped).then_some(last)
     }
 
     pub fn rewind(&mut self, moves: usize) -> Result<()> {
         self.game.rewind(moves)?;
         self.record.moves.truncate(moves);
-        (self.ticket, self.last_cells, self.last_clock) = (secret(), Vec::new(), self.game.table.clock);
+        (self.ticket, self.last_cells, self.last_clock) = (secret(), Vec::new(), self.game.moment());
         Ok(())
     }
 
@@ -239,19 +214,18 @@ impl Sitting {
         self.record.seats.iter().any(|chair| chair.choosing)
     }
 
-    /// What is being asked, while the game is being played.
-    pub fn question(&self) -> Option<&Question> {
-        let decision = self.game.decision.as_ref().filter(|_| !self.record.stopped && !self.is_gathering());
-        decision.map(|decision| &decision.question)
+    /// Who is being asked, while the game is being played.
+    pub fn question(&self) -> Option<Waiting> {
+        self.game.waiting().filter(|_| !self.record.stopped && !self.is_gathering())
     }
 
     pub fn bot_to_move(&self) -> Option<Bot> {
-        bot_named(self.record.seats[self.question()?.seat as usize].bot.as_ref()?).ok()
+        bot_named(self.record.seats[self.question()?.seat.index()].bot.as_ref()?).ok()
     }
 
     /// While a bot is asked to react the table is not shown, as a pause would tell what it holds.
     pub fn is_discreet(&self) -> bool {
-        let is_reaction = self.question().is_some_and(|question| matches!(question.asks, Asks::Reaction { .. }));
+        let is_reaction = self.question().is_some_and(|question| question.is_reaction);
         is_reaction && self.bot_to_move().is_some() && !self.is_stuck()
     }
 
@@ -268,20 +242,11 @@ impl Sitting {
 
     /// Who has won, or would have when the host stopped the game. `None` while it goes on.
     pub fn winners(&self) -> Option<Vec<String>> {
-        if self.game.decision.is_none() {
+        if self.game.is_over() {
             return Some(self.game.winners());
         } else if !self.record.stopped {
             return None;
         }
-        let mut last_move =
-            |run: &mut Run, question: &Question| Ok(run.legal_moves(question)?.pop().expect("never empty"));
-        let mut run = Run::new(&self.game.rules, self.game.table.clone()).with_player(&mut last_move);
-        let winners = run.end().ok().and(run.table.winners).unwrap_or(0);
-        Some(run.table.seats().filter(|&seat| winners & only(seat) != 0).map(seat_name).collect())
+        Some(self.game.winners_if_stopped().iter().map(Seat::to_string).collect())
     }
-}
-
-fn changed_cells(before: &Table, now: &Table) -> Vec<Value> {
-    let places = |card| [before.cell_of(card), now.cell_of(card)];
-    (0..now.pieces.len() as Value).map(places).filter(|[from, to]| from != to).flatten().flatten().collect()
 }

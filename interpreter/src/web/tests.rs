@@ -2,7 +2,8 @@ use super::edition::{Edition, Recipe};
 use super::scene::scene;
 use super::sitting::{Chair, Order, Record, Sitting};
 use crate::bots::Bot;
-use crate::engine::log::Viewer;
+use crate::game::view::Viewer;
+use crate::table::ids::{Seat, Thing};
 use crate::table::rng::Rng;
 
 /// A person in the first seat, and in the others bots or people.
@@ -29,7 +30,7 @@ fn a_scene_is_the_same_whatever_the_hidden_cards_are() {
             let mut run = sitting.game.inspect();
             run.redeal(0, &mut Rng::new(deal)).unwrap();
             twin.game.table = run.into_table();
-            for viewer in [Viewer::Seat(0), Viewer::Spectator] {
+            for viewer in [Viewer::Seat(Seat::at(0)), Viewer::Spectator] {
                 assert_eq!(scene(&twin, 1, viewer, false), scene(&sitting, 1, viewer, false), "{game}, move {deal}");
             }
             move_at_random(&mut sitting);
@@ -42,9 +43,9 @@ fn undo_goes_back_over_bots_and_never_over_another_person() {
     for (bots, expected) in [(true, Some(0)), (false, None)] {
         let mut sitting = sit("tic-tac-toe", bots);
         sitting.play("mark a1").unwrap();
-        assert_eq!((sitting.undoable(0), sitting.undoable(1)), (Some(0), None));
+        assert_eq!((sitting.undoable(Seat::at(0)), sitting.undoable(Seat::at(1))), (Some(0), None));
         sitting.play("mark b2").unwrap();
-        assert_eq!(sitting.undoable(0), expected);
+        assert_eq!(sitting.undoable(Seat::at(0)), expected);
     }
 }
 
@@ -52,15 +53,15 @@ fn undo_goes_back_over_bots_and_never_over_another_person() {
 fn undo_stops_at_a_card_drawn_or_a_die_rolled() {
     let mut sitting = sit("phylogenome", true);
     sitting.play("end").unwrap();
-    assert_eq!(sitting.undoable(0), Some(0), "only the bot has drawn");
+    assert_eq!(sitting.undoable(Seat::at(0)), Some(0), "only the bot has drawn");
     sitting.rewind(0).unwrap();
     let discard = sitting.game.moves().into_iter().find(|text| text.starts_with("discard")).unwrap();
     sitting.play(&discard).unwrap();
-    assert_eq!(sitting.undoable(0), None);
+    assert_eq!(sitting.undoable(Seat::at(0)), None);
 
     let mut sitting = sit("world-builder", true);
     move_at_random(&mut sitting);
-    assert_eq!(sitting.undoable(0), None);
+    assert_eq!(sitting.undoable(Seat::at(0)), None);
 }
 
 #[test]
@@ -70,8 +71,8 @@ fn only_the_seat_that_is_asked_to_react_knows_it() {
         sitting.play(text).unwrap();
     }
     let play = |viewer| scene(&sitting, 1, viewer, false)["play"].clone();
-    assert_eq!(play(Viewer::Seat(1))["question"]["answers"]["cards"][0], "out-of-order");
-    for other in [play(Viewer::Seat(0)), play(Viewer::Spectator)] {
+    assert_eq!(play(Viewer::Seat(Seat::at(1)))["question"]["answers"]["cards"][0], "out-of-order");
+    for other in [play(Viewer::Seat(Seat::at(0))), play(Viewer::Spectator)] {
         assert!(other["to_move"].is_null() && other["question"].is_null() && other["undo"].is_null());
     }
     assert!(!play(Viewer::Spectator).to_string().to_lowercase().contains("nobel"));

@@ -1,0 +1,82 @@
+//! How far a game has got, for whoever runs it: who sits at it, who is asked, and what has been played. None of
+//! this is cut to a viewer, so what a player is shown comes from the view instead.
+
+use super::Game;
+use crate::engine::Run;
+use crate::engine::moves::{Asks, Choice, Move, Question};
+use crate::table::ids::{Seat, Thing};
+use crate::table::only;
+
+/// Who the game is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Waiting {
+    pub seat: Seat,
+    /// The move stays hidden until every seat has chosen.
+    pub is_sealed: bool,
+    /// That the seat is asked at all tells of what it holds.
+    pub is_reaction: bool,
+}
+
+/// A time in a game, good only for telling which cards have moved since.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Moment(pub(super) u32);
+
+impl Game {
+    pub(crate) fn seats(&self) -> impl ExactSizeIterator<Item = Seat> + use<> {
+        (0..self.table.players).map(Seat::at)
+    }
+
+    /// `None` once the game is over.
+    pub(crate) fn waiting(&self) -> Option<Waiting> {
+        let question = &self.decision.as_ref()?.question;
+        Some(Waiting {
+            seat: Seat::of(question.seat),
+            is_sealed: matches!(question.asks, Asks::Action { sealed: true, .. }),
+            is_reaction: matches!(question.asks, Asks::Reaction { .. }),
+        })
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.decision.is_none()
+    }
+
+    pub(crate) fn turns_begun(&self) -> u32 {
+        self.table.turn
+    }
+
+    pub(crate) fn moment(&self) -> Moment {
+        Moment(self.table.clock)
+    }
+
+    /// Each with the seat that made it, oldest first.
+    pub(crate) fn moves_made(&self) -> impl DoubleEndedIterator<Item = (Seat, &str)> + ExactSizeIterator {
+        self.history.iter().map(|made| (Seat::of(made.seat), made.text.as_str()))
+    }
+
+    /// Counts the lines that only some may read, too.
+    pub(crate) fn log_length(&self) -> usize {
+        self.log.len()
+    }
+
+    /// A seat's true points for each part of the score, if the game ended now.
+    pub(crate) fn score_parts(&self, seat: Seat) -> &[i64] {
+        &self.standings[seat.index()]
+    }
+
+    /// Whether a move is one of those listed, or `concede`. The rest are for a clock or the designer to make.
+    pub(crate) fn is_offered(&self, chosen: &Move) -> bool {
+        chosen.choice == Choice::Concede || self.decision.iter().any(|decision| decision.moves.contains(chosen))
+    }
+
+    /// Who would win if the game ended here. Whatever the ending asks is answered with the last legal move.
+    pub(crate) fn winners_if_stopped(&self) -> Vec<Seat> {
+        let mut last_move =
+            |run: &mut Run, question: &Question| Ok(run.legal_moves(question)?.pop().expect("never empty"));
+        let mut run = Run::new(&self.rules, self.table.clone()).with_player(&mut last_move);
+        if run.end().is_err() {
+            return Vec::new();
+        }
+        let winners = run.table.winners.unwrap_or(0);
+        self.seats().filter(|seat| winners & only(seat.value()) != 0).collect()
+    }
+}

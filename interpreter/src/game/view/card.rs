@@ -1,0 +1,197 @@
+//! One card as a viewer knows it. What is printed on it is in the ruleset, so this holds only what is not.
+
+use super::sight::Sight;
+use super::{Datum, Detail, Ground, Spot, Viewer};
+use crate::engine::{Run, face_of};
+use crate::game::progress::Moment;
+use crate::game::readings::card_vars;
+use crate::rules::{Card, Role, Ruleset, Target};
+use crate::table::Place;
+use crate::table::ids::{CardId, Cell, Seat, Thing, ZoneId};
+use crate::value::{NONE, Value};
+
+/// A card on the table.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct CardView {
+    pub spot: Spot,
+    /// `None` for a card that the viewer does not know.
+    pub known: Option<KnownCard>,
+    /// In order of arrival.
+    pub attached: Vec<CardView>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct KnownCard {
+    /// An index of `rules.cards`.
+    pub face: usize,
+    pub owner: Option<Seat>,
+    pub is_in_play: bool,
+    /// When it reached its place.
+    pub arrived: Moment,
+    /// Its variables that have been set and the arguments that it keeps, by their indexes in `rules.fields`.
+    pub vars: Vec<(usize, Datum)>,
+    /// Worked out from [`Detail::Modified`] up.
+    pub changes: Vec<FieldChange>,
+    /// What its kind `shows` while it is in play. Worked out at [`Detail::Captioned`].
+    pub caption: Option<Datum>,
+}
+
+/// What modifiers make of one field.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct FieldChange {
+    pub field: usize,
+    pub before: Datum,
+    pub now: Datum,
+    /// The faces of the cards that made a difference to how it reads, in the order that they did.
+    pub by: Vec<usize>,
+}
+
+impl CardView {
+    /// What is attached to it, each followed by what is attached to that.
+    pub fn all_attached(&self) -> Vec<&Self> {
+        let mut all = Vec::new();
+        for attached in &self.attached {
+            all.push(attached);
+            all.extend(attached.all_attached());
+        }
+        all
+    }
+
+    /// `None` for a card that the viewer does not know.
+    pub fn name<'r>(&self, rules: &'r Ruleset) -> Option<&'r str> {
+        Some(&self.known.as_ref()?.printed(rules).name)
+    }
+}
+
+impl KnownCard {
+    /// Cards as they count before any game, when only their own modifiers can hold.
+    pub fn in_pool<'r>(rules: &'r Ruleset, cards: impl Iterator<Item = &'r Card>) -> impl Iterator<Item = Self> {
+        let run = Run::bare(rules, 0, 0, Default::default());
+        let mut sight = Sight::new(run, Viewer::Referee, Detail::Modified);
+        cards.filter_map(move |card| sight.known_card(CardId::of(card.in_pool)))
+    }
+
+    pub fn printed<'r>(&self, rules: &'r Ruleset) -> &'r Card {
+        &rules.cards[self.face]
+    }
+
+    /// A field of its kind as printed, and as it now counts.
+    pub fn printed_and_now(&self, rules: &Ruleset, field: usize) -> (Datum, Datum) {
+        let printed = self.printed(rules).value(field).unwrap_or(NONE);
+        let printed = Datum::constant(rules, printed, &rules.fields[field].ty);
+        let changed = self.changes.iter().find(|change| change.field == field).map(|change| &change.now);
+        let now = changed.unwrap_or(&printed).clone();
+        (printed, now)
+    }
+
+    /// The variables that have moved from their start and are not `quiet`, and the arguments that it keeps.
+    pub fn notable_vars<'a>(&'a self, rules: &'a Ruleset) -> impl Iterator<Item = (&'a str, &'a Datum)> {
+        let is_notable = |(field, value): &&(usize, Datum)| {
+            let is_quiet = matches!(rules.fields[*field].role, Role::Variable { quiet: true, .. });
+            !is_quiet && Datum::printed(rules, self.printed(rules), *field).as_ref() != Some(value)
+        };
+        self.vars.iter().filter(is_notable).map(|(field, value)| (&*rules.fields[*field].name, value))
+    }
+
+    /// Its notable variables in a player's words: `damage 2`.
+    pub fn state(&self, rules: &Ruleset) -> Vec<String> {
+        let in_words = |(name, value): (&str, &Datum)| format!("{} {}", name.replace('_', " "), value.plain(rules));
+        self.notable_vars(rules).map(in_words).collect()
+    }
+}
+
+impl Sight<'_> {
+    pub fn card(&mut self, card: CardId, spot: Spot) -> CardView {
+        let known = self.known_card(card);
+        if known.is_some() {
+            self.known_spots.insert(card, spot.clone());
+        }
+        let mut attached = Vec::new();
+        for held in Vec::from_iter(self.run.table.attached_to(card.value())) {
+            let held_at = spot.attachment(attached.len());
+            attached.push(self.card(CardId::of(held), held_at));
+        }
+        CardView { spot, known, attached }
+    }
+
+    /// `None` if the viewer does not know it.
+    pub fn known_card(&mut self, card: CardId) -> Option<KnownCard> {
+        if !self.knows(card) {
+            return None;
+        }
+        let (rules, table) = (self.run.rules, &self.run.table);
+        // A card of the pool is no piece.
+        let piece = table.pieces.get(card.index());
+        let var = |(field, value): (usize, Value)| (field, self.datum(value, &rules.fields[field].ty));
+        let mut known = KnownCard {
+            face: face_of(rules, table, card.value()),
+            owner: piece.and_then(|piece| Seat::present(piece.owner)),
+            is_in_play: piece.is_some_and(|piece| piece.in_play),
+            arrived: Moment(piece.map_or(0, |piece| piece.arrived)),
+            vars: card_vars(&self.run, card.value()).map(var).collect(),
+            changes: Vec::new(),
+            caption: None,
+        };
+        if self.detail >= Detail::Modified {
+            let fields = known.printed(rules).values.iter().map(|&(field, _)| field);
+            let modified = fields.filter(|&field| rules.fields[field].modified);
+            known.changes = modified.filter_map(|field| self.change(card, field)).collect();
+        }
+        if self.detail >= Detail::Captioned && (known.is_in_play || self.run.table.cell_of(card.value()).is_some()) {
+            known.caption = self.caption(card, &known);
+        }
+        Some(known)
+    }
+
+    /// `None` if no modifier makes a difference, or if one fails: a view shows what it can.
+    fn change(&mut self, card: CardId, field: usize) -> Option<FieldChange> {
+        let (rules, card) = (self.run.rules, card.value());
+        let modifiers = self.run.modifiers_of(Target::Field(field), Some(card));
+        if modifiers.is_empty() {
+            return None;
+        }
+        let ty = &rules.fields[field].ty;
+        let mut value = self.run.unmodified(card, field)?;
+        let before = self.datum(value, ty);
+        let mut change = FieldChange { field, now: before.clone(), before, by: Vec::new() };
+        for (cause, modifier) in modifiers {
+            value = self.run.apply(cause, modifier, value, &[card]).ok()?;
+            let after = self.datum(value, ty);
+            if after != change.now && after.plain(rules) != change.now.plain(rules) {
+                change.by.push(face_of(rules, &self.run.table, cause));
+            }
+            change.now = after;
+        }
+        if change.by.is_empty() && change.now == change.before { None } else { Some(change) }
+    }
+
+    fn caption(&mut self, card: CardId, known: &KnownCard) -> Option<Datum> {
+        let rules = self.run.rules;
+        let script = rules.kinds[known.printed(rules).kind].shows?;
+        let me = known.owner.unwrap_or(Seat::at(0));
+        let value = self.run.call(script, me.value(), &[card.value()]).ok()?;
+        Some(self.datum(value, &rules.scripts[script].returns))
+    }
+
+    /// The cards that lie where this one does, itself among them, in their order.
+    pub fn pile_of(&self, card: CardId) -> Vec<CardId> {
+        let table = &self.run.table;
+        match table.place(card.value()) {
+            Place::Nowhere => Vec::new(),
+            Place::Zone(zone) => table.zones[zone as usize].iter().copied().map(CardId::of).collect(),
+            Place::Cell(cell) => table.cards_in(cell).map(CardId::of).collect(),
+            Place::On(host) => table.attached_to(host).map(CardId::of).collect(),
+        }
+    }
+
+    /// `None` for a card that is not on the table.
+    pub fn spot(&self, card: CardId) -> Option<Spot> {
+        let position = self.pile_of(card).into_iter().position(|other| other == card)?;
+        match self.run.table.place(card.value()) {
+            Place::Nowhere => None,
+            Place::Zone(zone) => Some(Spot::new(Ground::Zone(ZoneId::of(zone)), position)),
+            Place::Cell(cell) => Some(Spot::new(Ground::Cell(Cell::of(cell)), position)),
+            Place::On(host) => Some(self.spot(CardId::of(host))?.attachment(position)),
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! A value that says what it is, and holds no card that its viewer does not know.
+
+use super::Viewer;
+use crate::engine::{Run, face_of};
+use crate::rules::types::Type;
+use crate::rules::{Card, GameOption, Ruleset, Var};
+use crate::table::ids::{BoardId, Cell, Seat, Thing, ZoneId};
+use crate::value::{NONE, Value};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Datum {
+    /// No seat, card or cell.
+    Nothing,
+    Bool(bool),
+    Number(i64),
+    /// In millionths.
+    Decimal(i64),
+    /// As `yyyymmdd`.
+    Date(i64),
+    Text(String),
+    Seat(Seat),
+    Card {
+        /// An index of `rules.cards`.
+        face: usize,
+        owner: Option<Seat>,
+    },
+    HiddenCard,
+    Cell(Cell),
+    Zone(ZoneId),
+    Board(BoardId),
+    Game,
+    List(Vec<Datum>),
+    Record(Vec<(String, Datum)>),
+}
+
+impl Datum {
+    /// A field of a card as it is printed, or where a variable of it starts. `None` if the card has no such field.
+    pub fn printed(rules: &Ruleset, card: &Card, field: usize) -> Option<Self> {
+        Some(Self::constant(rules, card.value(field)?, &rules.fields[field].ty))
+    }
+
+    pub fn of_option(rules: &Ruleset, option: &GameOption) -> Self {
+        Self::constant(rules, option.value, &option.ty)
+    }
+
+    pub fn at_start(rules: &Ruleset, var: &Var) -> Self {
+        Self::constant(rules, var.start, &var.ty)
+    }
+
+    /// The items of a list. Any other value is the only item of itself.
+    pub fn items(&self) -> &[Self] {
+        match self {
+            Self::List(items) => items,
+            single => std::slice::from_ref(single),
+        }
+    }
+
+    pub(super) fn constant(rules: &Ruleset, value: Value, ty: &Type) -> Self {
+        read(rules, value, ty)
+    }
+
+    pub(in crate::game) fn seen(run: &Run, viewer: Viewer, value: Value, ty: &Type) -> Self {
+        read(&InPlay { run, viewer }, value, ty)
+    }
+}
+
+/// Where the lists, texts and cards that a value stands for are looked up.
+trait Lookup {
+    fn items<'a>(&'a self, list: &'a Value) -> &'a [Value];
+    fn text(&self, text: Value) -> &str;
+    fn card(&self, card: Value) -> Datum;
+}
+
+impl Lookup for Ruleset {
+    fn items<'a>(&'a self, list: &'a Value) -> &'a [Value] {
+        self.constants.get(list)
+    }
+
+    fn text(&self, text: Value) -> &str {
+        self.texts.get_index(text as usize).map_or("", |text| text)
+    }
+
+    /// No file can give a card as a value.
+    fn card(&self, _: Value) -> Datum {
+        Datum::Nothing
+    }
+}
+
+struct InPlay<'a, 'r> {
+    run: &'a Run<'r>,
+    viewer: Viewer,
+}
+
+impl Lookup for InPlay<'_, '_> {
+    fn items<'a>(&'a self, list: &'a Value) -> &'a [Value] {
+        self.run.heap.get(list)
+    }
+
+    fn text(&self, text: Value) -> &str {
+        self.run.text(text)
+    }
+
+    fn card(&self, card: Value) -> Datum {
+        let run = self.run;
+        if !self.viewer.is_among(run.knowers(card)) {
+            return Datum::HiddenCard;
+        }
+        let owner = run.table.pieces.get(card as usize).and_then(|piece| Seat::present(piece.owner));
+        Datum::Card { face: face_of(run.rules, &run.table, card), owner }
+    }
+}
+
+fn read(lookup: &impl Lookup, value: Value, ty: &Type) -> Datum {
+    match ty {
+        thing if thing.is_thing() && value == NONE => Datum::Nothing,
+        Type::Unknown | Type::Never | Type::Unit | Type::Nothing => Datum::Nothing,
+        Type::Bool => Datum::Bool(value != 0),
+        Type::Number => Datum::Number(value),
+        Type::Decimal => Datum::Decimal(value),
+        Type::Date => Datum::Date(value),
+        Type::Text(_) => Datum::Text(lookup.text(value).into()),
+        Type::Seat => Datum::Seat(Seat::of(value)),
+        Type::Card(_) => lookup.card(value),
+        Type::Cell => Datum::Cell(Cell::of(value)),
+        Type::Zone => Datum::Zone(ZoneId::of(value)),
+        Type::Board => Datum::Board(BoardId::of(value)),
+        Type::Game => Datum::Game,
+        Type::List(of) => Datum::List(lookup.items(&value).iter().map(|&item| read(lookup, item, of)).collect()),
+        Type::Record(members) => {
+            let member = |((name, ty), &value): (&(String, Type), &Value)| (name.clone(), read(lookup, value, ty));
+            Datum::Record(members.iter().zip(lookup.items(&value)).map(member).collect())
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! All that lies on the table: zones, boards and variables.
+
+use indexmap::IndexMap;
+use rustc_hash::FxHashMap;
+
+use super::sight::Sight;
+use super::{CardView, Datum, Detail, Ground, Spot, View, ZoneRole};
+use crate::content::spec::Per;
+use crate::game::readings::{Reading, readings};
+use crate::rules::{Ruleset, Var};
+use crate::table::ids::{BoardId, CardId, Cell, Seat, Thing, ZoneId};
+
+#[derive(Debug, PartialEq)]
+pub(crate) struct Layout {
+    /// The shared ones, those of the seats that are at the table, and `pending` if it holds anything.
+    pub zones: Vec<ZoneView>,
+    pub boards: Vec<BoardView>,
+    /// Every variable, but of a cell's only those that have been set.
+    pub vars: Vec<VarView>,
+    /// Of the known cards in play, oldest first.
+    in_play: Vec<Spot>,
+    /// Where each cell's variables are among `vars`.
+    cell_vars: FxHashMap<(Cell, usize), usize>,
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) struct ZoneView {
+    pub id: ZoneId,
+    /// Top first.
+    pub cards: Vec<CardView>,
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) struct BoardView {
+    pub id: BoardId,
+    /// The cells that hold cards. Both they and their cards are in order of arrival.
+    pub stacks: IndexMap<Cell, Vec<CardView>>,
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) struct VarView {
+    /// As `given` names it: `p1.light`.
+    pub name: String,
+    /// In `rules.vars`.
+    pub index: usize,
+    pub holder: VarHolder,
+    pub value: Datum,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum VarHolder {
+    Game,
+    Seat(Seat),
+    Cell(Cell),
+}
+
+impl Layout {
+    pub fn cards_in(&self, ground: Ground) -> &[CardView] {
+        let cards = match ground {
+            Ground::Zone(id) => self.zones.iter().find(|zone| zone.id == id).map(|zone| &zone.cards),
+            Ground::Cell(cell) => {
+                let board = self.boards.iter().find(|board| board.id == cell.board());
+                board.and_then(|board| board.stacks.get(&cell))
+            }
+        };
+        cards.map_or(&[], Vec::as_slice)
+    }
+
+    pub fn card_at(&self, spot: &Spot) -> Option<&CardView> {
+        let bottom = self.cards_in(spot.ground).get(spot.position)?;
+        spot.attachments.iter().try_fold(bottom, |host, &index| host.attached.get(index))
+    }
+
+    /// The known ones, oldest first.
+    pub fn cards_in_play(&self) -> impl Iterator<Item = &CardView> {
+        self.in_play.iter().filter_map(|spot| self.card_at(spot))
+    }
+
+    /// A cell's variables that are not `quiet`, by name, whether or not they have been set.
+    pub fn notes_on<'r>(&self, rules: &'r Ruleset, cell: Cell) -> Vec<(&'r str, Datum)> {
+        let mut notes = Vec::new();
+        for (index, (name, var)) in rules.vars.iter().enumerate() {
+            if var.per == Per::Cell && !var.quiet {
+                let set = self.cell_vars.get(&(cell, index)).map(|&at| self.vars[at].value.clone());
+                notes.push((&**name, set.unwrap_or_else(|| Datum::at_start(rules, var))));
+            }
+        }
+        notes
+    }
+}
+
+impl VarView {
+    pub fn declared<'r>(&self, rules: &'r Ruleset) -> &'r Var {
+        &rules.vars[self.index]
+    }
+
+    /// Without its holder: `light`.
+    pub fn own_name<'r>(&self, rules: &'r Ruleset) -> &'r str {
+        rules.vars.get_index(self.index).map_or("", |(name, _)| name)
+    }
+}
+
+impl View<'_> {
+    pub fn layout(self, detail: Detail) -> Layout {
+        let (rules, table) = (self.rules(), &self.game.table);
+        let mut sight = Sight::new(self.game.inspect(), self.viewer, detail);
+        let is_at_table = |holder: Option<Seat>| holder.is_none_or(|seat| seat.index() < table.players);
+
+        let mut boards = Vec::new();
+        for id in (0..rules.boards.len()).map(BoardId::at) {
+            if is_at_table(id.holder(rules)) {
+                boards.push(sight.board(id));
+            }
+        }
+        let mut zones = Vec::new();
+        for id in (0..rules.zones.len()).map(ZoneId::at) {
+            let is_idle = id.role(rules) == ZoneRole::Pending && table.zones[id.index()].is_empty();
+            if is_at_table(id.holder(rules)) && !is_idle {
+                zones.push(sight.zone(id));
+            }
+        }
+        let vars = Vec::from_iter(readings(&mut sight.run).into_iter().map(|reading| sight.var(reading)));
+        let mut cell_vars = FxHashMap::default();
+        for (at, var) in vars.iter().enumerate() {
+            if let VarHolder::Cell(cell) = var.holder {
+                cell_vars.insert((cell, var.index), at);
+            }
+        }
+        let in_play = table.in_play.iter().filter_map(|&card| sight.known_spots.remove(&CardId::of(card))).collect();
+        Layout { zones, boards, vars, in_play, cell_vars }
+    }
+}
+
+impl Sight<'_> {
+    fn zone(&mut self, id: ZoneId) -> ZoneView {
+        let held = self.run.table.zones[id.index()].clone().into_iter().enumerate();
+        let cards = held.map(|(position, card)| self.card(CardId::of(card), Spot::new(Ground::Zone(id), position)));
+        ZoneView { id, cards: cards.collect() }
+    }
+
+    fn board(&mut self, id: BoardId) -> BoardView {
+        let mut stacks = IndexMap::<Cell, Vec<CardView>>::new();
+        for card in self.run.table.boards[id.index()].cards.clone() {
+            let Some(cell) = self.run.table.cell_of(card).map(Cell::of) else { continue };
+            let stack = stacks.entry(cell).or_default();
+            let spot = Spot::new(Ground::Cell(cell), stack.len());
+            stack.push(self.card(CardId::of(card), spot));
+        }
+        BoardView { id, stacks }
+    }
+
+    fn var(&self, reading: Reading) -> VarView {
+        let declared = &self.run.rules.vars[reading.var];
+        let holder = match declared.per {
+            Per::Seat => VarHolder::Seat(Seat::of(reading.holder)),
+            Per::Cell => VarHolder::Cell(Cell::of(reading.holder)),
+            _ => VarHolder::Game,
+        };
+        VarView { name: reading.name, index: reading.var, holder, value: self.datum(reading.value, &declared.ty) }
+    }
+}

@@ -1,0 +1,79 @@
+//! All that one viewer may know of a game. Front ends draw from this and from the ruleset, which is public, so a
+//! secret is kept here or not at all.
+//!
+//! Each part of a [`View`] is plain data, and is worked out only when it is asked for. No part holds a card's
+//! number on the table, since the order in which cards were made would tell their faces: a card is known by the
+//! [`Spot`] where it lies.
+
+mod card;
+mod datum;
+mod json;
+mod layout;
+mod log;
+mod places;
+mod question;
+mod score;
+mod sight;
+mod wording;
+
+pub(crate) use card::{CardView, FieldChange, KnownCard};
+pub(crate) use datum::Datum;
+pub(crate) use layout::{BoardView, Layout, VarHolder, VarView, ZoneView};
+pub(crate) use log::LogLine;
+pub(crate) use places::{Ground, Spot, ZoneRole, held_by};
+pub(crate) use question::{Asked, CardPointer, MoveView, Pointer, QuestionView, WordView};
+pub(crate) use score::ScoreView;
+pub(crate) use sight::Detail;
+
+use super::Game;
+pub(crate) use crate::engine::log::{Kind as LineKind, Viewer};
+use crate::rules::Ruleset;
+use crate::table::ids::{Seat, Thing};
+
+#[derive(Clone, Copy)]
+pub(crate) struct View<'g> {
+    game: &'g Game,
+    viewer: Viewer,
+}
+
+impl Game {
+    pub(crate) fn seen_by(&self, viewer: Viewer) -> View<'_> {
+        View { game: self, viewer }
+    }
+}
+
+impl<'g> View<'g> {
+    pub fn rules(self) -> &'g Ruleset {
+        &self.game.rules
+    }
+
+    /// The viewer's own.
+    pub fn seat(self) -> Option<Seat> {
+        match self.viewer {
+            Viewer::Seat(seat) => Some(seat),
+            Viewer::Referee | Viewer::Spectator => None,
+        }
+    }
+
+    pub fn seats(self) -> impl ExactSizeIterator<Item = Seat> + use<> {
+        self.game.seats()
+    }
+
+    /// Whether a seat has conceded or been eliminated.
+    pub fn is_out(self, seat: Seat) -> bool {
+        !self.game.table.is_playing(seat.value())
+    }
+
+    /// `None` once the game is over, and while another seat is asked to react, which would tell what it holds.
+    pub fn to_move(self) -> Option<Seat> {
+        let waiting = self.game.waiting()?;
+        if waiting.is_reaction && !self.may_know_what_is_asked_of(waiting.seat) {
+            return None;
+        }
+        Some(waiting.seat)
+    }
+
+    fn may_know_what_is_asked_of(self, seat: Seat) -> bool {
+        self.viewer == Viewer::Referee || self.viewer == Viewer::Seat(seat)
+    }
+}
