@@ -56,14 +56,14 @@ struct Start {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Move {
+struct MoveParams {
     r#move: String,
     seat: Option<String>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct View {
+struct ViewParams {
     seat: String,
 }
 
@@ -75,7 +75,7 @@ struct Load {
 
 /// Answers until the input ends.
 pub(crate) fn serve(mut input: impl BufRead, mut output: impl Write) -> std::io::Result<()> {
-    let (mut session, mut line) = (Session::default(), Vec::new());
+    let (mut session, mut line) = (Connection::default(), Vec::new());
     while (&mut input).take(limits::FILE_BYTES).read_until(b'\n', &mut line)? > 0 {
         let reply = if line.len() as u64 == limits::FILE_BYTES && !line.ends_with(b"\n") {
             input.skip_until(b'\n')?;
@@ -111,11 +111,11 @@ fn params<T: DeserializeOwned>(params: Json) -> Result<T, Failure> {
 }
 
 #[derive(Default)]
-struct Session {
+struct Connection {
     game: Option<Game>,
 }
 
-impl Session {
+impl Connection {
     fn answer_line(&mut self, line: &[u8]) -> Option<Json> {
         match serde_json::from_slice(line) {
             _ if line.is_empty() => None,
@@ -150,14 +150,14 @@ impl Session {
                 return Ok(status);
             }
             "move" => {
-                let (request, game): (Move, _) = (params(given)?, self.game()?);
+                let (request, game): (MoveParams, _) = (params(given)?, self.game()?);
                 if let Some((named, due)) = request.seat.zip(game.seat()).filter(|(named, due)| named != due) {
                     return Err(Diagnostic::error("illegal-move", format!("it is {due} to move, not {named}")).into());
                 }
                 game.play(&request.r#move)?;
             }
             "undo" => self.game()?.undo()?,
-            "view" => return Ok(self.game()?.view(&params::<View>(given)?.seat)?),
+            "view" => return Ok(self.game()?.view(&params::<ViewParams>(given)?.seat)?),
             "save" => return Ok(json!({ "save": self.game()?.save() })),
             _ => {
                 return Err(failure(

@@ -60,9 +60,9 @@ impl VariantFlags {
 
 /// Who sits in a seat. A person is `None`.
 #[derive(Clone, Copy)]
-pub(super) struct Seat(pub Option<Bot>);
+pub(super) struct Sitter(pub Option<Bot>);
 
-impl FromStr for Seat {
+impl FromStr for Sitter {
     type Err = String;
 
     fn from_str(name: &str) -> Result<Self, String> {
@@ -74,7 +74,7 @@ impl FromStr for Seat {
 pub(super) struct TableFlags {
     /// Who plays each seat, which also says how many play: random, greedy, mcts, mcts:ITERATIONS or, at a table, human
     #[arg(long, value_name = "PLAYERS", value_delimiter = ',')]
-    pub seats: Vec<Seat>,
+    pub seats: Vec<Sitter>,
     /// How many play, where the usual players will do
     #[arg(long, value_name = "N", conflicts_with = "seats")]
     pub players: Option<usize>,

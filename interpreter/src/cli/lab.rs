@@ -13,7 +13,7 @@ use super::output::{print, remark};
 use super::{Done, Failure};
 use crate::content::files::{Location, write_atomically};
 use crate::diagnostic::printable;
-use crate::lab::page::{Page, Row, Section};
+use crate::lab::page::{Page, ReportRow, Section};
 use crate::lab::report::FaultReport;
 use crate::lab::series::Series;
 use crate::lab::{Workers, html};
@@ -124,7 +124,7 @@ impl ReportFlags {
         const TAIL: usize = 5;
         let is_cut = !self.all && section.rows.len() > 2 * (HEAD + TAIL);
         let left_out = if is_cut { HEAD..section.rows.len() - TAIL } else { 0..0 };
-        let cells = |row: &Row| {
+        let cells = |row: &ReportRow| {
             let mut cells: Vec<_> = row.cells.iter().map(|cell| line(cell)).collect();
             cells[0].insert_str(0, if row.stands_out { "* " } else { "  " });
             cells

@@ -7,7 +7,7 @@ use clap::Args;
 use super::Done;
 use super::lab::ReportFlags;
 use crate::content::files::Location;
-use crate::lab::report::Report;
+use crate::lab::report::SimReport;
 use crate::lab::{csv, shard};
 
 /// Join the shards of a study into the report that one machine would have made.
@@ -25,7 +25,7 @@ pub(super) struct Merge {
 impl Merge {
     pub fn run(self) -> Done {
         let (study, counts) = shard::merge(self.shards.iter().map(|file| Location::disk(file).source()))?;
-        let report = Report::new(&study, &counts, study.games);
+        let report = SimReport::new(&study, &counts, study.games);
         self.output.show(&report.page(&study, &counts), &report, || csv::of_cards(&report), &report.faults)
     }
 }

@@ -6,7 +6,7 @@ use super::Done;
 use super::flags::{TableFlags, VariantFlags};
 use super::lab::{JobFlags, ReportFlags, game_count};
 use crate::lab::csv;
-use crate::lab::report::Report;
+use crate::lab::report::SimReport;
 use crate::lab::shard::{Shard, ShardReport};
 use crate::lab::study::Study;
 
@@ -40,7 +40,7 @@ impl Sim {
         let shard = self.shard.unwrap_or(Shard::WHOLE);
         let due = shard.size(self.games);
         let counts = self.jobs.with_workers(due, |workers| series.run(self.games, shard, workers))?;
-        let mut report = Report::new(&study, &counts, due);
+        let mut report = SimReport::new(&study, &counts, due);
         let page = report.page(&study, &counts);
         report.shard = self.shard.map(|shard| ShardReport::new(shard, study, counts));
         self.output.show(&page, &report, || csv::of_cards(&report), &report.faults)

@@ -6,11 +6,11 @@ use indexmap::IndexMap;
 use serde::Serialize;
 
 use super::Workers;
-use super::counts::{Counts, Merge, Moments, slot, sum};
+use super::counts::{Absorb, Moments, SeriesCounts, slot, sum};
 use super::edits::{changed_cards, changed_rules};
 use super::findings::{self, Finding};
-use super::page::{Page, Row, Section, Unit};
-use super::report::{FaultReport, Report, endings, games};
+use super::page::{Page, ReportRow, Section, Unit};
+use super::report::{FaultReport, SimReport, endings, games};
 use super::series::Series;
 use super::stats::{Interval, Z95, rounded, student, threshold};
 use super::study::Study;
@@ -78,8 +78,8 @@ struct Side {
 pub(crate) fn compare(all: &[(String, Series)], decks: &[String], asked: u64, workers: &Workers) -> Comparison {
     // The games of a round of deck swaps stay together.
     let round = all[0].1.setups.len() as u64;
-    let mut batches: Vec<Vec<Counts>> = workers.total(asked, |batches: &mut Vec<Vec<Counts>>, game| {
-        let mut sides = vec![Counts::default(); all.len()];
+    let mut batches: Vec<Vec<SeriesCounts>> = workers.total(asked, |batches: &mut Vec<Vec<SeriesCounts>>, game| {
+        let mut sides = vec![SeriesCounts::default(); all.len()];
         all.iter().zip(&mut sides).for_each(|((_, series), counts)| series.play(game, workers, counts));
         if sides.iter().all(|counts| counts.games == 1) {
             slot(batches, (game / round % BATCHES) as usize).absorb(&sides);
@@ -93,7 +93,7 @@ pub(crate) fn compare(all: &[(String, Series)], decks: &[String], asked: u64, wo
         let (study, batches) =
             (Study::of(series, asked, decks.into()), Vec::from_iter(batches.iter().map(|b| &b[index])));
         let counts = sum(batches.iter().copied());
-        let report = Report::new(&study, &counts, asked);
+        let report = SimReport::new(&study, &counts, asked);
         (comparison.games, comparison.interrupted) = (report.games, report.interrupted);
         comparison.errors += report.errors;
         comparison.faults.extend(report.faults.into_iter().map(|fault| FaultReport {
@@ -101,8 +101,10 @@ pub(crate) fn compare(all: &[(String, Series)], decks: &[String], asked: u64, wo
             rendered: format!("{name}:\n{}", fault.rendered),
             ..fault
         }));
-        let side =
-            Side { whole: measures(&study, &counts), partial: without_each(&study, &Counts::default(), &batches) };
+        let side = Side {
+            whole: measures(&study, &counts),
+            partial: without_each(&study, &SeriesCounts::default(), &batches),
+        };
         let Some(before) = &before else {
             before = Some(side);
             continue;
@@ -118,18 +120,19 @@ pub(crate) fn compare(all: &[(String, Series)], decks: &[String], asked: u64, wo
 }
 
 /// Halving keeps the merging to n log n.
-fn without_each(study: &Study, rest: &Counts, batches: &[&Counts]) -> Vec<Measures> {
+fn without_each(study: &Study, rest: &SeriesCounts, batches: &[&SeriesCounts]) -> Vec<Measures> {
     if batches.len() <= 1 {
         return batches.iter().map(|_| measures(study, rest)).collect();
     }
     let (first, second) = batches.split_at(batches.len() / 2);
-    let half =
-        |(open, kept): (&[&Counts], &[&Counts])| without_each(study, &sum(kept.iter().copied().chain([rest])), open);
+    let half = |(open, kept): (&[&SeriesCounts], &[&SeriesCounts])| {
+        without_each(study, &sum(kept.iter().copied().chain([rest])), open)
+    };
     [(first, second), (second, first)].into_iter().flat_map(half).collect()
 }
 
 /// By the keys of `--json`.
-fn measures(study: &Study, counts: &Counts) -> Measures {
+fn measures(study: &Study, counts: &SeriesCounts) -> Measures {
     let mut all = Measures::new();
     let mut add = |key: String, label: String, unit, card: Option<&String>, value: f64| {
         all.insert(key, Measure { label, unit, card: card.cloned(), value });
@@ -252,10 +255,13 @@ impl Change {
         let row = |found: &Difference| {
             let Measure { label, unit, .. } = &found.measure;
             let cells = [label.clone(), unit.show(found.before), unit.show(found.after)];
-            Row { stands_out: found.stands_out, ..Row::measuring(cells, found.difference, unit.of_difference()) }
+            ReportRow {
+                stands_out: found.stands_out,
+                ..ReportRow::measuring(cells, found.difference, unit.of_difference())
+            }
         };
         let section =
-            |title, rows: Vec<Row>| Section::new([title, "before", "after", "difference", "95% interval"], rows);
+            |title, rows: Vec<ReportRow>| Section::new([title, "before", "after", "difference", "95% interval"], rows);
         let is_idle = |found: &Difference| {
             found.before == found.after
                 && (found.after == 0.0 || found.after == 1.0 && found.measure.unit == Unit::Share)
@@ -263,8 +269,8 @@ impl Change {
         let of_game = self.differences.values().filter(|found| found.measure.card.is_none() && !is_idle(found));
         let of_cards = self.differences.values().filter(|found| found.measure.card.is_some());
         let of_cards = of_cards.filter(|found| found.stands_out || Self::is_main(&self.cards, found));
-        let cards = self.cards.iter().map(|(id, how)| Row::plain([format!("{id}: {how}")]));
-        let rules = self.rules.iter().map(|how| Row::plain([how.clone()]));
+        let cards = self.cards.iter().map(|(id, how)| ReportRow::plain([format!("{id}: {how}")]));
+        let rules = self.rules.iter().map(|how| ReportRow::plain([how.clone()]));
         [
             Section::new([&*format!("What differs: {}", self.name)], cards.chain(rules)),
             section(&self.name, of_game.map(row).collect()),

@@ -8,11 +8,11 @@ use super::lift::Draws;
 use crate::limits;
 use crate::value::Value;
 
-pub(crate) trait Merge {
+pub(crate) trait Absorb {
     fn absorb(&mut self, other: &Self);
 }
 
-pub(super) fn sum<'a, T: Merge + Default + 'a>(parts: impl IntoIterator<Item = &'a T>) -> T {
+pub(super) fn sum<'a, T: Absorb + Default + 'a>(parts: impl IntoIterator<Item = &'a T>) -> T {
     let mut total = T::default();
     parts.into_iter().for_each(|part| total.absorb(part));
     total
@@ -21,7 +21,7 @@ pub(super) fn sum<'a, T: Merge + Default + 'a>(parts: impl IntoIterator<Item = &
 /// Merges a struct field by field. Naming them in a pattern means that none can be forgotten.
 macro_rules! merge_fields {
     ($name:ident { $($field:ident),* }) => {
-        impl Merge for $name {
+        impl Absorb for $name {
             fn absorb(&mut self, $name { $($field),* }: &Self) {
                 $(self.$field.absorb($field);)*
             }
@@ -30,25 +30,25 @@ macro_rules! merge_fields {
 }
 pub(super) use merge_fields;
 
-impl Merge for u64 {
+impl Absorb for u64 {
     fn absorb(&mut self, other: &Self) {
         *self = self.saturating_add(*other);
     }
 }
 
-impl Merge for i128 {
+impl Absorb for i128 {
     fn absorb(&mut self, other: &Self) {
         *self = self.saturating_add(*other);
     }
 }
 
-impl<T: Merge + Default> Merge for Vec<T> {
+impl<T: Absorb + Default> Absorb for Vec<T> {
     fn absorb(&mut self, other: &Self) {
         other.iter().enumerate().for_each(|(index, more)| slot(self, index).absorb(more));
     }
 }
 
-impl<K: Ord + Clone, V: Merge + Default> Merge for BTreeMap<K, V> {
+impl<K: Ord + Clone, V: Absorb + Default> Absorb for BTreeMap<K, V> {
     fn absorb(&mut self, other: &Self) {
         other.iter().for_each(|(key, more)| self.entry(key.clone()).or_default().absorb(more));
     }
@@ -65,7 +65,7 @@ pub(super) fn slot<T: Default>(items: &mut Vec<T>, index: usize) -> &mut T {
 /// Seats, decks and score parts go by their index, and cards by their face. Only `games`, `errors` and
 /// `faults` count the games that failed.
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub(crate) struct Counts {
+pub(crate) struct SeriesCounts {
     pub games: u64,
     pub errors: u64,
     pub draws: u64,
@@ -77,11 +77,11 @@ pub(crate) struct Counts {
     pub cards: BTreeMap<u32, CardCounts>,
     pub hands: Draws,
     /// By code and place.
-    pub faults: BTreeMap<String, Fault>,
+    pub faults: BTreeMap<String, FailedGames>,
 }
-merge_fields!(Counts { games, errors, draws, decisions, turns, seats, deck_wins, endings, cards, hands, faults });
+merge_fields!(SeriesCounts { games, errors, draws, decisions, turns, seats, deck_wins, endings, cards, hands, faults });
 
-impl Counts {
+impl SeriesCounts {
     pub fn finished(&self) -> u64 {
         self.games.saturating_sub(self.errors)
     }
@@ -159,7 +159,7 @@ impl Endings {
     }
 }
 
-impl Merge for Endings {
+impl Absorb for Endings {
     fn absorb(&mut self, other: &Self) {
         other.0.iter().for_each(|(reason, &games)| self.add(reason, games));
     }
@@ -167,7 +167,7 @@ impl Merge for Endings {
 
 /// The games that failed in one way. The texts are those of the first.
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub(crate) struct Fault {
+pub(crate) struct FailedGames {
     pub count: u64,
     /// The first few, by number.
     pub games: Vec<u64>,
@@ -175,7 +175,7 @@ pub(crate) struct Fault {
     pub rendered: String,
 }
 
-impl Merge for Fault {
+impl Absorb for FailedGames {
     fn absorb(&mut self, other: &Self) {
         if self.games.is_empty() || other.games.first().is_some_and(|first| *first < self.games[0]) {
             (self.summary, self.rendered) = (other.summary.clone(), other.rendered.clone());

@@ -1,13 +1,13 @@
 //! Reports as spreadsheets.
 
 use super::compare::Comparison;
-use super::report::Report;
+use super::report::SimReport;
 use super::stats::Interval;
 use crate::content::sheet::write::of_rows;
 use crate::diagnostic::printable;
 
 /// A row for each card.
-pub(crate) fn of_cards(report: &Report) -> String {
+pub(crate) fn of_cards(report: &SimReport) -> String {
     let heading = "id,name,drawn,played,drawn_rate,drawn_low,drawn_high,played_rate,played_low,played_high,\
                    lift,lift_low,lift_high";
     let rows = report.cards.iter().map(|(id, card)| {

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::lift::Lift;
 use super::page::Unit;
-use super::report::{CardReport, Report, games};
+use super::report::{CardReport, SimReport, games};
 use super::stats::{Interval, threshold};
 use crate::diagnostic::{counted, names};
 
@@ -33,7 +33,7 @@ impl Finding {
     }
 }
 
-pub(super) fn of(report: &Report) -> Vec<Finding> {
+pub(super) fn of(report: &SimReport) -> Vec<Finding> {
     let finished = report.games.saturating_sub(report.errors);
     let mut found = Vec::from_iter(report.interrupted.then(|| interrupted(report.games)));
     for fault in &report.faults {
@@ -103,7 +103,7 @@ fn advantage(noun: &str, rivals: Vec<(String, u64)>, finished: u64) -> Option<Fi
     })
 }
 
-fn lifts(report: &Report, finished: u64) -> Vec<Finding> {
+fn lifts(report: &SimReport, finished: u64) -> Vec<Finding> {
     let mut cards: Vec<(&String, &CardReport, Lift)> =
         report.cards.iter().filter_map(|(id, card)| Some((id, card, card.measured?))).collect();
     if cards.is_empty() {
@@ -140,7 +140,7 @@ fn lifts(report: &Report, finished: u64) -> Vec<Finding> {
     found
 }
 
-fn never_played(report: &Report, finished: u64) -> Option<Finding> {
+fn never_played(report: &SimReport, finished: u64) -> Option<Finding> {
     let is_idle =
         |card: &CardReport| card.played == 0 && card.drawn_rate.estimate * finished as f64 >= 2.0 * FEWEST as f64;
     let idle: Vec<_> = report.cards.iter().filter(|(_, card)| is_idle(card)).collect();
@@ -152,7 +152,7 @@ fn never_played(report: &Report, finished: u64) -> Option<Finding> {
 }
 
 /// Such cards have no row in the table, so they would go unnoticed.
-fn never_seen(report: &Report, finished: u64) -> Option<Finding> {
+fn never_seen(report: &SimReport, finished: u64) -> Option<Finding> {
     let (unseen, seen): (Vec<_>, Vec<_>) = report.cards.iter().partition(|(_, card)| card.drawn + card.played == 0);
     let text =
         format!("Never drawn or played, and so not judged: {}.", names(unseen.iter().map(|(_, card)| &card.name)));

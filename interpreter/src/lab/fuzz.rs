@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::counts::{Merge, merge_fields};
+use super::counts::{Absorb, merge_fields};
 use super::series::fault_kind;
 use super::{Workers, seed_of};
 use crate::diagnostic::{Diagnostic, Error};
@@ -41,7 +41,7 @@ pub(crate) struct Sightings {
     pub shortest: Option<Case>,
 }
 
-impl Merge for Sightings {
+impl Absorb for Sightings {
     fn absorb(&mut self, other: &Self) {
         self.games += other.games;
         let cases = self.shortest.iter().chain(&other.shortest);

@@ -1,6 +1,6 @@
 //! A page as one HTML file, with its charts as inline SVG. It runs no script and fetches nothing.
 
-use super::page::{Chart, Page, Row, Section, Unit};
+use super::page::{Chart, Page, ReportRow, Section, Unit};
 use super::report::games;
 use super::stats::Interval;
 use crate::render::escape;
@@ -35,7 +35,7 @@ fn table(section: &Section) -> String {
         bars.map(|(interval, _)| interval.low.abs().max(interval.high.abs())).fold(1e-9, f64::max)
     };
     let (points, changes) = (reach(Unit::Points), reach(Unit::Change));
-    let row = |row: &Row| {
+    let row = |row: &ReportRow| {
         let cell = |column| format!("<td>{}</td>", escape(row.cells.get(column).map_or("", String::as_str)));
         let cells: String = (0..section.headings.len()).map(cell).collect();
         let bar = row.bar.map_or(String::new(), |(interval, unit)| match unit {

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::counts::{Merge, merge_fields};
+use super::counts::{Absorb, merge_fields};
 use super::stats::{Interval, Z95};
 
 type Stratum = u32;

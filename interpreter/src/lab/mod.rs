@@ -18,7 +18,7 @@ pub(crate) mod study;
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
-use counts::Merge;
+use counts::Absorb;
 
 /// The threads that play games.
 pub(crate) struct Workers<'a> {
@@ -35,7 +35,7 @@ impl Workers<'_> {
     }
 
     /// Does `work` once for each number below `count`. Each thread adds to a total of its own.
-    fn total<T: Merge + Default + Send>(&self, count: u64, work: impl Fn(&mut T, u64) + Sync) -> T {
+    fn total<T: Absorb + Default + Send>(&self, count: u64, work: impl Fn(&mut T, u64) + Sync) -> T {
         let next = AtomicU64::new(0);
         let totals = self.pool.broadcast(|_| {
             let mut total = T::default();

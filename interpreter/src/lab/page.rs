@@ -16,11 +16,11 @@ pub(crate) struct Page {
 /// A table. Its first heading is its title.
 pub(crate) struct Section {
     pub headings: Vec<String>,
-    pub rows: Vec<Row>,
+    pub rows: Vec<ReportRow>,
     pub note: &'static str,
 }
 
-pub(crate) struct Row {
+pub(crate) struct ReportRow {
     pub cells: Vec<String>,
     /// What a browser draws beside it.
     pub bar: Option<(Interval, Unit)>,
@@ -34,7 +34,10 @@ pub(crate) struct Chart {
 }
 
 impl Section {
-    pub(super) fn new<'a>(headings: impl IntoIterator<Item = &'a str>, rows: impl IntoIterator<Item = Row>) -> Self {
+    pub(super) fn new<'a>(
+        headings: impl IntoIterator<Item = &'a str>,
+        rows: impl IntoIterator<Item = ReportRow>,
+    ) -> Self {
         Self { headings: headings.into_iter().map(String::from).collect(), rows: rows.into_iter().collect(), note: "" }
     }
 
@@ -43,7 +46,7 @@ impl Section {
     }
 }
 
-impl Row {
+impl ReportRow {
     pub(super) fn plain(cells: impl IntoIterator<Item = String>) -> Self {
         Self { cells: cells.into_iter().collect(), bar: None, stands_out: false }
     }

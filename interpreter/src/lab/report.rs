@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use super::counts::{Counts, SeatCounts};
+use super::counts::{SeatCounts, SeriesCounts};
 use super::findings::{self, Finding};
 use super::lift::Lift;
-use super::page::{Chart, Page, Row, Section, Unit};
+use super::page::{Chart, Page, ReportRow, Section, Unit};
 use super::seed_of;
 use super::shard::ShardReport;
 use super::stats::Interval;
@@ -17,7 +17,7 @@ use crate::table::seat_name;
 use crate::value::Value;
 
 #[derive(Serialize)]
-pub(crate) struct Report {
+pub(crate) struct SimReport {
     pub games: u64,
     pub decisions: i128,
     pub errors: u64,
@@ -91,9 +91,9 @@ pub(crate) struct FaultReport {
     pub rendered: String,
 }
 
-impl Report {
+impl SimReport {
     /// `asked` is how many games these counts were meant to hold.
-    pub fn new(study: &Study, counts: &Counts, asked: u64) -> Self {
+    pub fn new(study: &Study, counts: &SeriesCounts, asked: u64) -> Self {
         let rate = |count| Interval::share(count, counts.finished());
         let (unseated, lifts) = (SeatCounts::default(), counts.hands.lifts());
         let seat = |(index, bot): (usize, &String)| {
@@ -153,7 +153,7 @@ impl Report {
     }
 
     /// The report as it is read, in a terminal or a browser.
-    pub fn page(&self, study: &Study, counts: &Counts) -> Page {
+    pub fn page(&self, study: &Study, counts: &SeriesCounts) -> Page {
         let sections =
             [self.wins(), self.deck_wins(), self.lengths(), self.scores(study), self.ends(), self.card_section()];
         let scores = self.seats.keys().zip(&counts.seats).map(|(name, seat)| (name.clone(), seat.score.values.clone()));
@@ -175,27 +175,27 @@ impl Report {
     }
 
     fn wins(&self) -> Section {
-        let row = |name: String, count: u64, rate| Row::measuring([name, count.to_string()], rate, Unit::Share);
+        let row = |name: String, count: u64, rate| ReportRow::measuring([name, count.to_string()], rate, Unit::Share);
         let seats = self.seats.iter().map(|(name, s)| row(format!("{name} ({})", s.bot), s.wins, s.win_rate));
         let draws = (self.draws > 0).then(|| row("drawn or shared".into(), self.draws, self.draw_rate));
         Section::new(["Wins", "games", "rate", "95% interval"], seats.chain(draws))
     }
 
     fn deck_wins(&self) -> Section {
-        let row = |d: &DeckReport| Row::measuring([d.name.clone(), d.wins.to_string()], d.win_rate, Unit::Share);
+        let row = |d: &DeckReport| ReportRow::measuring([d.name.clone(), d.wins.to_string()], d.win_rate, Unit::Share);
         Section::new(["Wins by deck", "games", "rate", "95% interval"], self.decks.iter().map(row))
             .noting("The decks change seats after every game.")
     }
 
     fn lengths(&self) -> Section {
-        let row = |(name, mean): (&str, _)| Row::plain([name.into(), Unit::Number.with_margin(mean)]);
+        let row = |(name, mean): (&str, _)| ReportRow::plain([name.into(), Unit::Number.with_margin(mean)]);
         Section::new(["Length", "mean"], [("turns", self.length.turns), ("decisions", self.length.decisions)].map(row))
     }
 
     fn scores(&self, study: &Study) -> Section {
         let row = |name: &str, of: &dyn Fn(&SeatReport) -> Interval| {
             let means = self.seats.values().map(|seat| Unit::Number.with_margin(of(seat)));
-            Row::plain([name.to_string()].into_iter().chain(means))
+            ReportRow::plain([name.to_string()].into_iter().chain(means))
         };
         let part = |name: &String| row(name, &|seat| seat.parts.get(name).copied().unwrap_or_default());
         let total = (study.parts.len() > 1).then(|| row("total", &|seat| seat.score));
@@ -205,7 +205,8 @@ impl Report {
 
     fn ends(&self) -> Section {
         let told = self.endings.iter().filter(|(reason, _)| self.endings.len() > 1 || *reason != NO_REASON);
-        let rows = told.map(|(why, end)| Row::measuring([why.clone(), end.games.to_string()], end.rate, Unit::Share));
+        let rows =
+            told.map(|(why, end)| ReportRow::measuring([why.clone(), end.games.to_string()], end.rate, Unit::Share));
         Section::new(["Endings", "games", "rate", "95% interval"], rows)
     }
 
@@ -217,18 +218,18 @@ impl Report {
         let share = |rate| Unit::Share.with_margin(rate);
         if cards.iter().all(|(_, card)| card.drawn == 0) {
             let row = |(_, card): (_, &CardReport)| {
-                Row::measuring([card.name.clone(), card.played.to_string()], card.played_rate, Unit::Share)
+                ReportRow::measuring([card.name.clone(), card.played.to_string()], card.played_rate, Unit::Share)
             };
             return Section::new(["Cards", "times played", "played in", "95% interval"], cards.into_iter().map(row));
         }
         let row = |(id, card): (&String, &CardReport)| {
             let cells = [card.name.clone(), share(card.drawn_rate), share(card.played_rate)];
             let row = if card.measured.is_some() {
-                Row::measuring(cells, card.lift, Unit::Points)
+                ReportRow::measuring(cells, card.lift, Unit::Points)
             } else {
-                Row::plain(cells)
+                ReportRow::plain(cells)
             };
-            Row { stands_out: self.findings.iter().any(|finding| finding.cards.contains(id)), ..row }
+            ReportRow { stands_out: self.findings.iter().any(|finding| finding.cards.contains(id)), ..row }
         };
         Section::new(["Cards", "drawn in", "played in", "lift", "95% interval"], cards.into_iter().map(row)).noting(
             "Lift is the win rate of seats that drew the card less that of seats that did not, in percentage \
@@ -239,7 +240,7 @@ impl Report {
 
 const NO_REASON: &str = "no reason given";
 
-pub(super) fn endings(counts: &Counts) -> impl Iterator<Item = (String, u64)> {
+pub(super) fn endings(counts: &SeriesCounts) -> impl Iterator<Item = (String, u64)> {
     let name = |reason: &str| if reason.is_empty() { NO_REASON } else { reason }.to_string();
     let mut endings: Vec<_> = counts.endings.0.iter().map(|(reason, &games)| (name(reason), games)).collect();
     endings.sort_by_key(|&(_, games)| std::cmp::Reverse(games));

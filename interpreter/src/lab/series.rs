@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::counts::{CardCounts, Counts, Fault, Merge, Uses, slot};
+use super::counts::{Absorb, CardCounts, FailedGames, SeriesCounts, Uses, slot};
 use super::lift::{Hand, stratum};
 use super::shard::Shard;
 use super::{Workers, seed_of};
@@ -44,7 +44,7 @@ impl Series {
     }
 
     /// Plays a shard of the first so many games.
-    pub fn run(&self, games: u64, shard: Shard, workers: &Workers) -> Counts {
+    pub fn run(&self, games: u64, shard: Shard, workers: &Workers) -> SeriesCounts {
         workers.total(shard.size(games), |counts, number| self.play(shard.game(number), workers, counts))
     }
 
@@ -53,7 +53,7 @@ impl Series {
         (game % self.setups.len() as u64) as usize
     }
 
-    pub(super) fn play(&self, game: u64, workers: &Workers, counts: &mut Counts) {
+    pub(super) fn play(&self, game: u64, workers: &Workers, counts: &mut SeriesCounts) {
         let setup = &self.setups[self.turn_of_decks(game)];
         let setup = Setup { seed: seed_of(setup.seed, game), ..setup.clone() };
         match self.play_out(game, setup, workers, counts) {
@@ -63,7 +63,7 @@ impl Series {
         }
     }
 
-    fn play_out(&self, game: u64, setup: Setup, workers: &Workers, counts: &mut Counts) -> Outcome<()> {
+    fn play_out(&self, game: u64, setup: Setup, workers: &Workers, counts: &mut SeriesCounts) -> Outcome<()> {
         let mut rng = Rng::stream(setup.seed, 2);
         // A bot that looks ahead needs a game that it can return to, kept in step. Random bots need none.
         let looks_ahead = self.bots.iter().any(|&bot| bot != Bot::Random);
@@ -83,7 +83,7 @@ impl Series {
         self.count(game, &mut run, counts)
     }
 
-    fn count(&self, game: u64, run: &mut Run, counts: &mut Counts) -> Outcome<()> {
+    fn count(&self, game: u64, run: &mut Run, counts: &mut SeriesCounts) -> Outcome<()> {
         let scored = run.table.seats().filter(|_| !self.rules.flow.score.is_empty());
         let scores: Vec<Vec<Value>> = scored.map(|seat| run.score_parts(seat)).collect::<Outcome<_>>()?;
         for (seat, parts) in scores.iter().enumerate() {
@@ -120,12 +120,12 @@ impl Series {
         Ok(())
     }
 
-    fn count_fault(&self, game: u64, fault: Diagnostic, counts: &mut Counts) {
+    fn count_fault(&self, game: u64, fault: Diagnostic, counts: &mut SeriesCounts) {
         let (seed, turn) = (seed_of(self.setups[0].seed, game), self.turn_of_decks(game));
         let decks = if turn == 0 { String::new() } else { format!(", and p1's deck at {}", seat_name(turn as Value)) };
         let (kind, summary) = (fault_kind(&fault), Error::from(fault.clone()).summary());
         let rendered = fault.note(format!("play that game alone with `--seed {seed} --games 1`{decks}")).render(false);
-        counts.faults.entry(kind).or_default().absorb(&Fault { count: 1, games: vec![game], summary, rendered });
+        counts.faults.entry(kind).or_default().absorb(&FailedGames { count: 1, games: vec![game], summary, rendered });
         counts.games += 1;
         counts.errors += 1;
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::counts::{Counts, Merge};
+use super::counts::{Absorb, SeriesCounts};
 use super::study::Study;
 use crate::content::format::{Versioned, refuse_newer};
 use crate::content::yaml::FORMAT;
@@ -51,12 +51,12 @@ pub(crate) struct ShardReport {
     #[serde(flatten)]
     shard: Shard,
     study: Study,
-    counts: Counts,
+    counts: SeriesCounts,
     checksum: String,
 }
 
 impl ShardReport {
-    pub fn new(shard: Shard, study: Study, counts: Counts) -> Self {
+    pub fn new(shard: Shard, study: Study, counts: SeriesCounts) -> Self {
         let unsigned = Self { format: FORMAT, shard, study, counts, checksum: String::new() };
         Self { checksum: unsigned.sum_of_contents(), ..unsigned }
     }
@@ -68,7 +68,7 @@ impl ShardReport {
 
     fn read(file: &Source) -> Result<Self> {
         #[derive(Deserialize)]
-        struct Report<T> {
+        struct WithShard<T> {
             shard: T,
         }
         let name = &file.name;
@@ -76,8 +76,8 @@ impl ShardReport {
             refusal(format!("`{name}` is not a shard of a study"), "make shards with `sim --shard 1/4 --json`")
                 .note(why.to_string())
         };
-        refuse_newer(name, serde_json::from_str::<Report<Versioned>>(&file.text).map_err(unreadable)?.shard.format)?;
-        let report = serde_json::from_str::<Report<Self>>(&file.text).map_err(unreadable)?.shard;
+        refuse_newer(name, serde_json::from_str::<WithShard<Versioned>>(&file.text).map_err(unreadable)?.shard.format)?;
+        let report = serde_json::from_str::<WithShard<Self>>(&file.text).map_err(unreadable)?.shard;
         let (played, due) = (report.counts.games, report.shard.size(report.study.games));
         if report.checksum != report.sum_of_contents() {
             Err(refusal(format!("`{name}` has been changed since `sim` wrote it"), "play that shard again").into())
@@ -113,7 +113,7 @@ fn refusal(message: String, help: &str) -> Diagnostic {
 }
 
 /// The counts that one machine would have made. Files are read one at a time, as there may be thousands.
-pub(crate) fn merge(files: impl IntoIterator<Item = Result<Arc<Source>>>) -> Result<(Study, Counts)> {
+pub(crate) fn merge(files: impl IntoIterator<Item = Result<Arc<Source>>>) -> Result<(Study, SeriesCounts)> {
     let (mut whole, mut names) = (None::<(String, ShardReport)>, BTreeMap::new());
     for file in files {
         let file = file?;

@@ -7,7 +7,7 @@ use super::{Job, Paper, Sheets};
 use crate::diagnostic::Diagnostic;
 use crate::game::view::held_by;
 use crate::limits;
-use crate::render::{Area, Color, Drawing, Emphasis, Now, Rich, Setting};
+use crate::render::{Area, Color, Drawing, Emphasis, Now, Rich, Typesetting};
 use crate::table::geometry::Grid;
 
 const MARGIN: f32 = 10.;
@@ -57,7 +57,7 @@ impl Job<'_> {
         let (mut page, title) =
             (paper.blank(), Rich::new(&format!("{}: ", self.rules.title), Emphasis::BOLD).and(title, Emphasis::PLAIN));
         let heading = paper.area().inset(MARGIN, MARGIN).take_top(HEADING - 3.);
-        self.look.write(&mut page, &title, heading, Setting::left(4., Color::INK));
+        self.look.write(&mut page, &title, heading, Typesetting::left(4., Color::INK));
         page
     }
 

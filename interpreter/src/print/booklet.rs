@@ -14,7 +14,7 @@ const CREDITS_SIZE: f32 = 2.5;
 
 pub(super) fn pages(job: &Job, paper: Paper) -> Vec<Drawing> {
     let rules = job.rules;
-    let mut flow = Flow { look: job.look, paper, pages: Vec::new(), rest: Area::sized(0., 0.) };
+    let mut flow = Galley { look: job.look, paper, pages: Vec::new(), rest: Area::sized(0., 0.) };
     match rules.rules_text() {
         Some(text) => flow.markdown(&text, RULES_SIZE),
         None => {
@@ -66,14 +66,14 @@ fn option_row(rules: &Ruleset, name: &str, option: &GameOption) -> Vec<Rich> {
 }
 
 /// Text that runs down one page and on to the next.
-struct Flow<'a> {
+struct Galley<'a> {
     look: &'a Look,
     paper: Paper,
     pages: Vec<Drawing>,
     rest: Area,
 }
 
-impl Flow<'_> {
+impl Galley<'_> {
     /// Turns the page if it has less room than this.
     fn need(&mut self, height: f32) {
         if self.rest.height < height {

@@ -20,12 +20,12 @@ use rustc_hash::FxHashMap;
 use super::Progress;
 use super::raster::MM_PER_INCH;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::render::{Area, Color, Content, Drawing, Font, Item, Letters, Picture, unreadable};
+use crate::render::{Area, Color, Drawing, Element, Font, Letters, Picture, PictureData, unreadable};
 
 const POINTS_PER_MM: f32 = 72. / MM_PER_INCH;
 
 pub(super) fn write(title: &str, pages: &[Drawing], progress: Progress) -> Result<Vec<u8>> {
-    let (mut document, mut stored) = (Document::new(), Stored::default());
+    let (mut document, mut stored) = (Document::new(), Embedded::default());
     document.set_metadata(Metadata::new().title(title.into()).creator("Cardwright".into()));
     for (index, drawing) in pages.iter().enumerate() {
         let size = PageSettings::from_wh(drawing.view.width * POINTS_PER_MM, drawing.view.height * POINTS_PER_MM);
@@ -65,30 +65,30 @@ enum Kept {
 
 /// By address, which is safe as the pages outlive this.
 #[derive(Default)]
-struct Stored {
+struct Embedded {
     fonts: FxHashMap<*const Font, Option<krilla::text::Font>>,
     pictures: FxHashMap<*const Picture, (String, Kept)>,
     /// Kept until the end, as a page may not be left half painted.
     fault: Option<Diagnostic>,
 }
 
-impl Stored {
+impl Embedded {
     fn paint(&mut self, surface: &mut Surface, drawing: &Drawing) {
         for item in &drawing.items {
             match item {
-                Item::Fill(path, color) => {
+                Element::Fill(path, color) => {
                     fill_with(surface, *color);
                     convert(path).iter().for_each(|path| surface.draw_path(path));
                 }
-                Item::Stroke(path, color, width) => {
+                Element::Stroke(path, color, width) => {
                     let (paint, line_cap, line_join) = (paint(*color), LineCap::Round, LineJoin::Round);
                     surface.set_fill(None);
                     surface.set_stroke(Some(Stroke { paint, width: *width, line_cap, line_join, ..Stroke::default() }));
                     convert(path).iter().for_each(|path| surface.draw_path(path));
                 }
-                Item::Text(letters) => self.letters(surface, letters),
-                Item::Picture(picture, area) => self.picture(surface, picture, *area),
-                Item::Inset(inner, area) => {
+                Element::Text(letters) => self.letters(surface, letters),
+                Element::Picture(picture, area) => self.picture(surface, picture, *area),
+                Element::Inset(inner, area) => {
                     let Some(edge) = area.rounded(0.).as_ref().and_then(convert) else { continue };
                     surface.push_clip_path(&edge, &FillRule::NonZero);
                     push(surface, inner.view.onto(*area));
@@ -126,9 +126,9 @@ impl Stored {
         let Some(size) = Size::from_wh(picture.width, picture.height) else { return };
         let known = self.pictures.get(&Arc::as_ptr(picture)).map(|(_, kept)| Ok(kept.clone()));
         let kept = known.unwrap_or_else(|| match &picture.content {
-            Content::Png(bytes) => Image::from_png(bytes.clone().into(), true).map(Kept::Image),
-            Content::Jpeg(bytes) => Image::from_jpeg(bytes.clone().into(), true).map(Kept::Image),
-            Content::Svg(tree) => {
+            PictureData::Png(bytes) => Image::from_png(bytes.clone().into(), true).map(Kept::Image),
+            PictureData::Jpeg(bytes) => Image::from_jpeg(bytes.clone().into(), true).map(Kept::Image),
+            PictureData::Svg(tree) => {
                 let mut stream = surface.stream_builder();
                 stream.surface().draw_svg(tree, size, SvgSettings::default());
                 Ok(Kept::Graphic(Graphic::new(stream.finish(), false)))

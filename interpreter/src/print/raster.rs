@@ -9,7 +9,7 @@ use resvg::tiny_skia::{
 
 use crate::diagnostic::Diagnostic;
 use crate::limits;
-use crate::render::{Area, Color, Content, Drawing, Item, Letters, Picture};
+use crate::render::{Area, Color, Drawing, Element, Letters, Picture, PictureData};
 
 pub(super) const MM_PER_INCH: f32 = 25.4;
 /// Of the pictures that are kept decoded for the cards to come.
@@ -40,19 +40,19 @@ impl Raster {
         };
         for item in &drawing.items {
             match item {
-                Item::Fill(path, color) => fill(canvas, path, *color),
-                Item::Stroke(path, color, width) => {
+                Element::Fill(path, color) => fill(canvas, path, *color),
+                Element::Stroke(path, color, width) => {
                     let (line_cap, line_join) = (LineCap::Round, LineJoin::Round);
                     let stroke = Stroke { width: *width, line_cap, line_join, ..Stroke::default() };
                     canvas.stroke_path(path, &solid(*color), &stroke, to_pixels, None)
                 }
-                Item::Text(Letters { text, font, x, y, size, color }) => {
+                Element::Text(Letters { text, font, x, y, size, color }) => {
                     font.outline(text, (*x, *y), *size).iter().for_each(|path| fill(canvas, path, *color))
                 }
-                Item::Picture(picture, area) => {
+                Element::Picture(picture, area) => {
                     within(canvas, *area, to_pixels, |part, place| self.picture(part, picture, place))?
                 }
-                Item::Inset(inner, area) => {
+                Element::Inset(inner, area) => {
                     within(canvas, *area, to_pixels, |part, place| self.paint(part, inner, place))?
                 }
             }
@@ -61,7 +61,7 @@ impl Raster {
     }
 
     fn picture(&mut self, canvas: &mut Pixmap, picture: &Arc<Picture>, place: Area) -> Result<(), Diagnostic> {
-        if let Content::Svg(tree) = &picture.content {
+        if let PictureData::Svg(tree) = &picture.content {
             resvg::render(tree, picture.onto(place), &mut canvas.as_mut());
             return Ok(());
         }

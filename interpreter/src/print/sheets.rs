@@ -39,14 +39,14 @@ pub(crate) struct Sheets {
 }
 
 /// The places of a page. Each holds a card and its bleed, and together they lie in the middle.
-struct Grid {
+struct PageGrid {
     area: Area,
     columns: usize,
     rows: usize,
     bleed: f32,
 }
 
-impl Grid {
+impl PageGrid {
     fn place(&self, column: usize, row: usize) -> Area {
         let (width, height) = (self.area.width / self.columns as f32, self.area.height / self.rows as f32);
         Area::new(self.area.x + column as f32 * width, self.area.y + row as f32 * height, width, height)
@@ -84,7 +84,7 @@ impl Sheets {
             return Err(Diagnostic::error("wrong-size", message).help(help).into());
         }
         let area = Area::around(page.centre(), columns as f32 * width, rows as f32 * height);
-        let grid = Grid { area, columns, rows, bleed };
+        let grid = PageGrid { area, columns, rows, bleed };
         let copies: Vec<_> =
             job.cards.iter().flat_map(|printed| std::iter::repeat_n(printed, printed.copies)).collect();
         let mut pages = Vec::new();

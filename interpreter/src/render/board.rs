@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::drawing::{Area, Drawing};
 use super::font::Emphasis;
 use super::look::named;
-use super::spec::BoardSpec;
-use super::text::{Rich, Setting};
+use super::spec::BoardLookSpec;
+use super::text::{Rich, Typesetting};
 use super::{Color, Look};
 use crate::rules::Ruleset;
 use crate::table::geometry::{DIRECTIONS, Grid};
@@ -36,7 +36,7 @@ pub(crate) struct CellLook {
 }
 
 impl Look {
-    fn board_spec(&self, rules: &Ruleset, board: usize) -> Option<&BoardSpec> {
+    fn board_spec(&self, rules: &Ruleset, board: usize) -> Option<&BoardLookSpec> {
         named(&self.spec.boards, &rules.boards[board].name)
     }
 
@@ -76,11 +76,12 @@ impl Look {
             drawing.outlined(outline(area), color, ground.darker(0.2), 0.8);
             let (ink, middle) = (color.mix(color.ink(), 0.65), area.square(0.6));
             look.symbol.iter().for_each(|symbol| self.draw_symbol(&mut drawing, symbol, middle, ink));
-            let setting = Setting { least: 6., ..Setting::centred(if look.label.len() > 2 { 20. } else { 40. }, ink) };
+            let setting =
+                Typesetting { least: 6., ..Typesetting::centred(if look.label.len() > 2 { 20. } else { 40. }, ink) };
             self.write(&mut drawing, &Rich::new(&look.label, Emphasis::BOLD), middle.inset(-8., 0.), setting);
             // The name that a move gives it, so that a game on paper can be written down.
             let name = area.inset(5., if is_hex { 9. } else { 3. }).take_bottom(12.);
-            let setting = Setting { across: if is_hex { 0.5 } else { 0. }, ..Setting::centred(9., ink) };
+            let setting = Typesetting { across: if is_hex { 0.5 } else { 0. }, ..Typesetting::centred(9., ink) };
             self.write(&mut drawing, &Rich::new(&cell.name_on_its_board(rules), Emphasis::PLAIN), name, setting);
         }
         for &direction in shape.directions.iter().filter(|_| !self.compasses.is_empty()) {
@@ -104,7 +105,8 @@ impl Look {
 
     /// A mark that the look does not mention is its own label.
     pub fn cell(&self, rules: &Ruleset, cell: Cell) -> CellLook {
-        let (blank, shape, board) = (BoardSpec::default(), &cell.board().declared(rules).shape, cell.board().index());
+        let (blank, shape, board) =
+            (BoardLookSpec::default(), &cell.board().declared(rules).shape, cell.board().index());
         let spec = self.board_spec(rules, board).unwrap_or(&blank);
         let (x, y) = cell.position();
         let turn = if shape.grid == Grid::Hex { x - y } else { x + y };

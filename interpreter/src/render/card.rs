@@ -5,7 +5,7 @@ use super::drawing::{Area, Drawing};
 use super::facts::{DOUBT, Fact, Facts, Now, in_words};
 use super::font::Emphasis;
 use super::spec::Size;
-use super::text::{Rich, Setting};
+use super::text::{Rich, Typesetting};
 use super::{Color, Look, pattern};
 use crate::content::node::Word;
 use crate::rules::Ruleset;
@@ -88,7 +88,7 @@ impl Look {
         if facts.all().any(|fact| fact.in_doubt) {
             let note = self.spec.unconfirmed_note.as_deref().unwrap_or("marks a figure that nobody has confirmed");
             let note = Rich::new(DOUBT, Emphasis::BOLD).and(&format!(" {note}"), Emphasis::ITALIC);
-            face.write(&note, body.take_bottom(2.9), Setting::right(2., Color::GREY));
+            face.write(&note, body.take_bottom(2.9), Typesetting::right(2., Color::GREY));
         }
         let (width, least) = (body.width - 1.6, (LEAST_TEXT_MM / finish.scale()).min(TEXT_SIZE));
         let fields = face.fields(&facts, body.width);
@@ -112,7 +112,7 @@ impl Look {
         face.drawing.cut.extend((shrink < 1. && shrink * finish.scale() < 0.6).then(|| "its fields".into()));
         let place = body.take_top(fields.view.height * shrink).inset(body.width * (1. - shrink) / 2., 0.);
         face.drawing.inset(fields, place);
-        face.write(&text, body.inset(0.8, GAP / 2.), Setting { least, ..Setting::left(TEXT_SIZE, Color::INK) });
+        face.write(&text, body.inset(0.8, GAP / 2.), Typesetting { least, ..Typesetting::left(TEXT_SIZE, Color::INK) });
         face.drawing.cut.extend((has_picture && art.height == 0.).then(|| "its picture".into()));
         face.drawing
     }
@@ -178,7 +178,7 @@ impl Look {
             middle = middle.inset(1., 0.6);
         }
         let title = Rich::new(spec.title.as_ref().unwrap_or(&rules.title), Emphasis::BOLD);
-        self.write(&mut drawing, &title, middle, Setting { least: 2., ..Setting::centred(5., ink) });
+        self.write(&mut drawing, &title, middle, Typesetting { least: 2., ..Typesetting::centred(5., ink) });
         drawing
     }
 
@@ -200,7 +200,7 @@ impl Look {
                 drawing,
                 &Rich::new(&label, Emphasis::PLAIN),
                 strip,
-                Setting { down: 0., ..Setting::centred(1.9 * unit, Color::INK) },
+                Typesetting { down: 0., ..Typesetting::centred(1.9 * unit, Color::INK) },
             );
         }
         match fact.values.as_slice() {
@@ -211,7 +211,8 @@ impl Look {
                 self.draw_symbol(drawing, symbol, inside.square(0.85), only.color.unwrap_or(color).deep())
             }
             _ => {
-                let setting = Setting { least: 1.5 * unit, ..Setting::centred(5.6 * unit, color.deep().darker(0.2)) };
+                let setting =
+                    Typesetting { least: 1.5 * unit, ..Typesetting::centred(5.6 * unit, color.deep().darker(0.2)) };
                 self.write(drawing, &Rich::new(&fact.text(), Emphasis::BOLD), inside.inset(0., -0.4 * unit), setting)
             }
         }
@@ -219,7 +220,7 @@ impl Look {
 }
 
 impl Face<'_> {
-    fn write(&mut self, text: &Rich, area: Area, setting: Setting) {
+    fn write(&mut self, text: &Rich, area: Area, setting: Typesetting) {
         self.look.write(&mut self.drawing, text, area, setting);
     }
 
@@ -240,21 +241,21 @@ impl Face<'_> {
         let across = if facts.left.is_some() && facts.right.is_some() { 0.5 } else { 0. };
         if let Some(subtitle) = facts.subtitle.as_ref().map(Fact::text).filter(|text| !text.is_empty() && text != name)
         {
-            let setting = Setting { across, down: 0., least: 1.6, ..Setting::left(2.6, self.ink()) };
+            let setting = Typesetting { across, down: 0., least: 1.6, ..Typesetting::left(2.6, self.ink()) };
             self.write(&Rich::new(&subtitle, Emphasis::ITALIC), area.take_bottom(3.8), setting);
         }
-        let setting = Setting { across, least: 2., ..Setting::left(4.6, self.ink()) };
+        let setting = Typesetting { across, least: 2., ..Typesetting::left(4.6, self.ink()) };
         self.write(&Rich::new(name, Emphasis::BOLD), area, setting);
     }
 
     fn footing(&mut self, kind: &str, credit: &str, area: Area) {
         let (kind, mut area) = (Rich::new(kind, Emphasis::BOLD), area.inset(1., 0.));
         let room = (self.look.measure(&kind) * 2.2 + 2.).min(area.width * if credit.is_empty() { 1. } else { 0.4 });
-        self.write(&kind, area.take_left(room), Setting::left(2.2, self.ink()));
+        self.write(&kind, area.take_left(room), Typesetting::left(2.2, self.ink()));
         self.write(
             &Rich::new(credit, Emphasis::PLAIN),
             area,
-            Setting { least: 1.4, ..Setting::right(1.9, self.ink()) },
+            Typesetting { least: 1.4, ..Typesetting::right(1.9, self.ink()) },
         );
     }
 
@@ -263,7 +264,7 @@ impl Face<'_> {
         if let Some(shows) = now.shows.as_ref().filter(|_| facts.all().next().is_none() && art.height >= LEAST_ART) {
             let strip = art.take_bottom(11.).inset(6., 1.);
             self.drawing.outlined(strip.circle(), Color::WHITE, self.color.deep(), 0.4);
-            self.write(&Rich::new(shows, Emphasis::BOLD), strip.inset(3., 0.), Setting::centred(6.5, Color::INK));
+            self.write(&Rich::new(shows, Emphasis::BOLD), strip.inset(3., 0.), Typesetting::centred(6.5, Color::INK));
         }
     }
 
@@ -309,8 +310,8 @@ impl Face<'_> {
         self.plate(area, 1.2, self.color, fact.was.is_some());
         let label = fact.was.as_ref().map_or(fact.label.clone(), |was| format!("{} (was {was})", fact.label));
         let mut inside = area.inset(0.6, 0.4);
-        self.write(&self.label(fact, &label), inside.take_bottom(2.7), Setting::centred(2.1, Color::INK));
-        let setting = Setting { least: 1.6, ..Setting::centred(4., self.color.deep().darker(0.3)) };
+        self.write(&self.label(fact, &label), inside.take_bottom(2.7), Typesetting::centred(2.1, Color::INK));
+        let setting = Typesetting { least: 1.6, ..Typesetting::centred(4., self.color.deep().darker(0.3)) };
         self.write(&Rich::new(&fact.text(), Emphasis::BOLD), inside, setting);
     }
 
@@ -338,7 +339,7 @@ impl Face<'_> {
                 let tag = line.take_left(width);
                 line.take_left(0.8);
                 self.plate(tag, TAG_HEIGHT, color, fact.was.is_some());
-                self.write(&text, tag.inset(1.2, 0.), Setting::centred(TAG_SIZE, color.deep().darker(0.3)));
+                self.write(&text, tag.inset(1.2, 0.), Typesetting::centred(TAG_SIZE, color.deep().darker(0.3)));
             }
         }
     }
@@ -355,7 +356,7 @@ impl Face<'_> {
         }
         self.drawing.line((area.x, area.bottom()), (area.right(), area.bottom()), self.color.lighter(0.7), 0.12);
         let mut area = area.inset(0.8, 0.3);
-        self.write(&label, area.take_left(label_width), Setting::left(ROW_SIZE, Color::GREY));
-        self.write(&value, area, Setting::right(ROW_SIZE, Color::INK));
+        self.write(&label, area.take_left(label_width), Typesetting::left(ROW_SIZE, Color::GREY));
+        self.write(&value, area, Typesetting::right(ROW_SIZE, Color::INK));
     }
 }

@@ -129,7 +129,7 @@ pub(super) fn polyline(points: impl IntoIterator<Item = (f32, f32)>, closed: boo
 }
 
 #[derive(Clone)]
-pub(crate) enum Item {
+pub(crate) enum Element {
     Fill(Path, Color),
     Stroke(Path, Color, f32),
     Text(Letters),
@@ -156,7 +156,7 @@ pub(crate) struct Drawing {
     pub view: Area,
     /// What it shows, for those who cannot see it.
     pub title: String,
-    pub items: Vec<Item>,
+    pub items: Vec<Element>,
     /// Characters that no font has.
     pub missing: BTreeSet<char>,
     /// What had to be cut short or left out: the start of a text, or the name of a part.
@@ -170,11 +170,11 @@ impl Drawing {
 
     /// A path is `None` when it would be empty.
     pub fn fill(&mut self, path: Option<Path>, color: Color) {
-        self.items.extend(path.map(|path| Item::Fill(path, color)));
+        self.items.extend(path.map(|path| Element::Fill(path, color)));
     }
 
     pub fn stroke(&mut self, path: Option<Path>, color: Color, width: f32) {
-        self.items.extend(path.map(|path| Item::Stroke(path, color, width)));
+        self.items.extend(path.map(|path| Element::Stroke(path, color, width)));
     }
 
     pub fn outlined(&mut self, path: Option<Path>, fill: Color, line: Color, width: f32) {
@@ -191,7 +191,7 @@ impl Drawing {
         self.missing.extend(&drawing.missing);
         self.cut.extend(drawing.cut.iter().cloned());
         if area.width > 0. && area.height > 0. && !drawing.items.is_empty() {
-            self.items.push(Item::Inset(drawing, area));
+            self.items.push(Element::Inset(drawing, area));
         }
     }
 
@@ -200,6 +200,6 @@ impl Drawing {
         let (across, down) = (area.width / picture.width, area.height / picture.height);
         let scale = if cover { across.max(down) } else { across.min(down) };
         let whole = Area::around(area.centre(), picture.width * scale, picture.height * scale);
-        self.inset(Self { items: vec![Item::Picture(picture.clone(), whole)], ..Self::new(area) }, area);
+        self.inset(Self { items: vec![Element::Picture(picture.clone(), whole)], ..Self::new(area) }, area);
     }
 }

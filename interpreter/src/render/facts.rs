@@ -2,7 +2,7 @@
 
 use super::font::Emphasis;
 use super::look::named;
-use super::spec::FieldSpec;
+use super::spec::FieldLookSpec;
 use super::text::Rich;
 use super::{Color, Look};
 use crate::content::node::Word;
@@ -125,7 +125,7 @@ pub(super) fn in_words(name: &str) -> String {
 impl Look {
     pub(super) fn fact(&self, rules: &Ruleset, card: usize, now: &Now, name: &str) -> Option<Fact> {
         let (index, as_printed) = printed(rules, &rules.cards[card], name)?;
-        let (ty, blank) = (rules.fields[index].ty.clone(), FieldSpec::default());
+        let (ty, blank) = (rules.fields[index].ty.clone(), FieldLookSpec::default());
         let spec = named(&self.spec.fields, name).unwrap_or(&blank);
         let show = |value: &String| {
             let badge = named(&spec.values, value).cloned().unwrap_or_default();

@@ -35,14 +35,14 @@ mod text;
 
 pub(crate) use card::Finish;
 pub(crate) use color::Color;
-pub(crate) use drawing::{Area, Drawing, Item, Letters};
+pub(crate) use drawing::{Area, Drawing, Element, Letters};
 pub(crate) use facts::Now;
 pub(crate) use font::{Emphasis, Font};
 pub(crate) use look::Look;
-pub(crate) use picture::{Content, Picture, unreadable};
+pub(crate) use picture::{Picture, PictureData, unreadable};
 pub(crate) use spec::Size;
 pub(crate) use svg::escape;
-pub(crate) use text::{LEADING, Rich, Setting};
+pub(crate) use text::{LEADING, Rich, Typesetting};
 
 use crate::rules::Ruleset;
 use crate::table::ids::Seat;

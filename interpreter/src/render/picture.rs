@@ -18,13 +18,13 @@ pub(crate) struct Picture {
     pub name: String,
     pub width: f32,
     pub height: f32,
-    pub content: Content,
+    pub content: PictureData,
     /// How its pixels are turned, as EXIF numbers it: 1 is upright.
     orientation: u8,
     data_url: OnceLock<String>,
 }
 
-pub(crate) enum Content {
+pub(crate) enum PictureData {
     Png(Arc<Vec<u8>>),
     Jpeg(Arc<Vec<u8>>),
     Svg(Box<usvg::Tree>),
@@ -63,8 +63,8 @@ impl Picture {
             [0x89, b'P', b'N', b'G', ..] if !bytes.windows(4).rev().any(|chunk| chunk == b"IEND") => {
                 return Err(unreadable(&name, "it is cut short").into());
             }
-            [0x89, b'P', b'N', b'G', ..] => Content::Png(bytes.clone()),
-            [0xff, 0xd8, ..] => Content::Jpeg(bytes.clone()),
+            [0x89, b'P', b'N', b'G', ..] => PictureData::Png(bytes.clone()),
+            [0xff, 0xd8, ..] => PictureData::Jpeg(bytes.clone()),
             _ if file.extension() == "svg" => return Ok(Self::from_svg(&name, &decode(&bytes), fonts)?),
             _ => return Err(unreadable(&name, "it is not a PNG, JPEG or SVG file").into()),
         };
@@ -106,7 +106,7 @@ impl Picture {
             name: name.into(),
             width,
             height,
-            content: Content::Svg(tree.into()),
+            content: PictureData::Svg(tree.into()),
             orientation: 1,
             data_url: OnceLock::new(),
         })
@@ -132,7 +132,7 @@ impl Picture {
 
     /// Of a PNG or a JPEG, as they are stored.
     pub fn pixels(&self) -> Result<Pixmap, Diagnostic> {
-        if let Content::Png(bytes) = &self.content {
+        if let PictureData::Png(bytes) = &self.content {
             return Pixmap::decode_png(bytes).map_err(|why| unreadable(&self.name, why));
         }
         // The renderer offers its JPEG decoder only through SVG, and draws nothing if that fails.
@@ -151,9 +151,9 @@ impl Picture {
     pub(super) fn data_url(&self) -> &str {
         let url = |format: &str, bytes: &[u8]| format!("data:image/{format};base64,{}", BASE64_STANDARD.encode(bytes));
         self.data_url.get_or_init(|| match &self.content {
-            Content::Png(bytes) => url("png", bytes),
-            Content::Jpeg(bytes) => url("jpeg", bytes),
-            Content::Svg(tree) => url("svg+xml", tree.to_string(&usvg::WriteOptions::default()).as_bytes()),
+            PictureData::Png(bytes) => url("png", bytes),
+            PictureData::Jpeg(bytes) => url("jpeg", bytes),
+            PictureData::Svg(tree) => url("svg+xml", tree.to_string(&usvg::WriteOptions::default()).as_bytes()),
         })
     }
 }
@@ -204,7 +204,7 @@ mod tests {
             b"\xff\xd8\xff\xe1\0\x22Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0".to_vec();
         let orientation = take_orientation(&mut jpeg).unwrap();
         assert_eq!(take_orientation(&mut jpeg), Some(1));
-        let (name, content, data_url) = (String::new(), Content::Jpeg(jpeg.into()), OnceLock::new());
+        let (name, content, data_url) = (String::new(), PictureData::Jpeg(jpeg.into()), OnceLock::new());
         let picture = Picture { name, width: 2., height: 4., content, orientation, data_url };
         // Its first pixel goes to the top right, and its first row runs down.
         assert_eq!(picture.onto(Area::sized(2., 4.)), Transform::from_row(0., 2., -0.5, 0., 2., 0.));

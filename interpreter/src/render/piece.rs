@@ -5,7 +5,7 @@ use super::facts::{Fact, Now};
 use super::font::Emphasis;
 use super::spec::PieceShape;
 use super::symbol::SHAPES;
-use super::text::{Rich, Setting};
+use super::text::{Rich, Typesetting};
 use super::{Color, Look};
 use crate::rules::Ruleset;
 use crate::table::ids::{Seat, Thing};
@@ -53,7 +53,7 @@ impl Look {
         drawing.outlined(outline, ground, color.darker(0.3), 2.5);
         if let Some(shows) = &now.shows {
             let strip = inside.take_bottom(inside.height * 0.4);
-            self.write(&mut drawing, &Rich::new(shows, Emphasis::BOLD), strip, Setting::centred(20., ink));
+            self.write(&mut drawing, &Rich::new(shows, Emphasis::BOLD), strip, Typesetting::centred(20., ink));
         }
         let symbols = style.symbol.as_deref().unwrap_or_default();
         let seat = owner.filter(|_| style.color.is_none() || symbols.len() > 1);
@@ -66,7 +66,7 @@ impl Look {
                 ground.mix(ink, 0.75),
             ),
             ([], _) => {
-                let setting = Setting { least: 6., ..Setting::centred(24., ink) };
+                let setting = Typesetting { least: 6., ..Typesetting::centred(24., ink) };
                 self.write(
                     &mut drawing,
                     &Rich::new(name, Emphasis::BOLD),
@@ -93,7 +93,7 @@ impl Look {
     fn seat_badge(&self, drawing: &mut Drawing, seat: Seat, area: Area) {
         let color = self.seat_color(Some(seat));
         drawing.outlined(area.circle(), color, Color::WHITE, 1.8);
-        let setting = Setting { down: 0.3, ..Setting::centred(area.height * 0.56, color.ink()) };
+        let setting = Typesetting { down: 0.3, ..Typesetting::centred(area.height * 0.56, color.ink()) };
         self.write(drawing, &Rich::new(&seat.to_string(), Emphasis::BOLD), area.inset(1., 0.), setting);
     }
 
@@ -102,7 +102,7 @@ impl Look {
         let (color, facts) = (self.color_of(rules, card), self.facts(rules, card, now));
         drawing.fill(CELL.rounded(7.), color);
         let mut body = CELL.inset(4., 3.);
-        let setting = Setting { least: 8., ..Setting::centred(15., color.ink()) };
+        let setting = Typesetting { least: 8., ..Typesetting::centred(15., color.ink()) };
         self.write(drawing, &Rich::new(&rules.cards[card].name, Emphasis::BOLD), body.take_top(29.), setting);
         if let Some(shows) = &now.shows {
             let mut strip = body.take_bottom(20.).inset(0., 1.);
@@ -110,7 +110,7 @@ impl Look {
             let is_changed = facts.all().any(|fact| fact.was.is_some());
             drawing.fill(strip.rounded(3.), if is_changed { Color::HIGHLIGHT } else { Color::PAPER });
             let shows = Rich::new(shows, Emphasis::BOLD).and(if is_changed { " Δ" } else { "" }, Emphasis::BOLD);
-            self.write(drawing, &shows, strip, Setting::centred(14., Color::INK));
+            self.write(drawing, &shows, strip, Typesetting::centred(14., Color::INK));
         }
         self.art(drawing, rules, card, body.inset(0., 1.), false);
         let corner = |x: f32| Area::around((x, body.y + 16.), 28., 28.);

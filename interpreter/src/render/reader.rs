@@ -29,7 +29,8 @@ const LOOK_FILE: &str = "look.yaml";
 
 impl Look {
     pub fn load(rules: &Ruleset) -> Result<Self> {
-        let mut reader = Reader { rules, sources: Vec::new(), top: None, faults: Vec::new(), read: IndexMap::new() };
+        let mut reader =
+            LookReader { rules, sources: Vec::new(), top: None, faults: Vec::new(), read: IndexMap::new() };
         let mut look = reader.look()?;
         if reader.faults.iter().any(Diagnostic::is_error) {
             return Err(Error(reader.faults));
@@ -41,7 +42,7 @@ impl Look {
     }
 }
 
-struct Reader<'r> {
+struct LookReader<'r> {
     rules: &'r Ruleset,
     sources: Vec<(Location, Arc<Source>)>,
     /// The look of the topmost layer. One below it may name what a later layer removed, which is no fault.
@@ -51,7 +52,7 @@ struct Reader<'r> {
     read: IndexMap<String, Option<Arc<Picture>>>,
 }
 
-impl Reader<'_> {
+impl LookReader<'_> {
     fn look(&mut self) -> Result<Look> {
         let (rules, mut merged) = (self.rules, None);
         for layer in rules.origin.content.folders.iter().chain(&rules.origin.mods) {

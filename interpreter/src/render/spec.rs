@@ -17,10 +17,10 @@ pub(super) struct LookSpec {
     pub seats: Vec<Color>,
     pub back: BackSpec,
     pub symbols: Named<Vec<LayerSpec>>,
-    pub fields: Named<FieldSpec>,
+    pub fields: Named<FieldLookSpec>,
     pub kinds: Named<Style>,
     pub cards: Named<Style>,
-    pub boards: Named<BoardSpec>,
+    pub boards: Named<BoardLookSpec>,
     pub compass: Named<CompassSpec>,
     /// Follows the question mark at the foot of a card.
     pub unconfirmed_note: Option<String>,
@@ -56,7 +56,7 @@ pub(super) struct LayerSpec {
 
 #[derive(Clone, Default, Deserialize)]
 #[serde(default)]
-pub(super) struct FieldSpec {
+pub(super) struct FieldLookSpec {
     pub label: Option<String>,
     pub unit: Option<String>,
     pub symbol: Option<Word>,
@@ -136,7 +136,7 @@ impl Style {
 
 #[derive(Clone, Default, Deserialize)]
 #[serde(default)]
-pub(super) struct BoardSpec {
+pub(super) struct BoardLookSpec {
     pub color: Option<Color>,
     /// Taken in turn, as on a chessboard.
     pub cells: Vec<Color>,
@@ -187,9 +187,9 @@ impl FromStr for Size {
 }
 
 /// Reads text with a function. As a visitor, its complaint points at the value and not at what holds it.
-struct Parsed<T>(&'static str, fn(&str) -> Result<T, String>);
+struct TextVisitor<T>(&'static str, fn(&str) -> Result<T, String>);
 
-impl<T> de::Visitor<'_> for Parsed<T> {
+impl<T> de::Visitor<'_> for TextVisitor<T> {
     type Value = T;
 
     fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
@@ -203,13 +203,13 @@ impl<T> de::Visitor<'_> for Parsed<T> {
 
 impl<'de> Deserialize<'de> for Size {
     fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
-        reader.deserialize_any(Parsed("a size such as `poker` or `70x70`", str::parse))
+        reader.deserialize_any(TextVisitor("a size such as `poker` or `70x70`", str::parse))
     }
 }
 
 impl<'de> Deserialize<'de> for Color {
     fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
-        reader.deserialize_any(Parsed("a colour such as `teal`", |text| {
+        reader.deserialize_any(TextVisitor("a colour such as `teal`", |text| {
             Self::parse(text).ok_or_else(|| not_a_color(text))
         }))
     }

@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use resvg::tiny_skia::{Path, PathSegment, Point, Transform};
 
-use super::drawing::{Area, Drawing, Item, Letters};
+use super::drawing::{Area, Drawing, Element, Letters};
 
 const FAMILY: &str = "'DejaVu Sans Condensed','Helvetica Neue',Arial,'DejaVu Sans',sans-serif";
 
@@ -36,18 +36,18 @@ impl Drawing {
 fn write_items(svg: &mut String, drawing: &Drawing) -> fmt::Result {
     for item in &drawing.items {
         match item {
-            Item::Fill(path, color) => write!(svg, r#"<path fill="{color}" d="{}"/>"#, data(path))?,
-            Item::Stroke(path, color, width) => {
+            Element::Fill(path, color) => write!(svg, r#"<path fill="{color}" d="{}"/>"#, data(path))?,
+            Element::Stroke(path, color, width) => {
                 write!(svg, r#"<path fill="none" stroke="{color}" stroke-width="{}" d="{}"/>"#, n(*width), data(path))?
             }
-            Item::Text(letters) => write_letters(svg, letters)?,
-            Item::Picture(picture, area) => {
+            Element::Text(letters) => write_letters(svg, letters)?,
+            Element::Picture(picture, area) => {
                 let Transform { sx, ky, kx, sy, tx, ty } = picture.onto(*area);
                 let matrix = format!("{sx} {ky} {kx} {sy} {tx} {ty}");
                 let own = place(Area::sized(picture.width, picture.height));
                 write!(svg, r#"<image {own} transform="matrix({matrix})" href="{}"/>"#, picture.data_url())?
             }
-            Item::Inset(inner, area) => {
+            Element::Inset(inner, area) => {
                 // The style keeps a page's rules for its own `svg` elements from resizing this one.
                 let size = format!("width:{}px;height:{}px;overflow:hidden", n(area.width), n(area.height));
                 write!(svg, r#"<svg {} viewBox="{}" style="{size}">"#, place(*area), view_box(inner.view))?;

@@ -6,12 +6,12 @@ use std::sync::Arc;
 use resvg::usvg;
 
 use super::card::{Finish, LEAST_TEXT_MM, TEXT_SIZE};
-use super::drawing::{Area, Drawing, Item};
+use super::drawing::{Area, Drawing, Element};
 use super::facts::Now;
 use super::font::Emphasis;
-use super::picture::{Content, Picture};
+use super::picture::{Picture, PictureData};
 use super::svg::escape;
-use super::text::{Rich, Setting};
+use super::text::{Rich, Typesetting};
 use super::{Color, Look};
 use crate::diagnostic::{Diagnostic, Source, Span};
 use crate::rules::Ruleset;
@@ -61,11 +61,11 @@ impl Template {
     /// `None` if this card's values make the file unreadable.
     pub fn draw(&self, look: &Look, rules: &Ruleset, card: usize, now: &Now, finish: Finish) -> Option<Drawing> {
         let picture = Arc::new(self.fill(look, rules, card, now).ok()?);
-        let Content::Svg(tree) = &picture.content else { return None };
+        let PictureData::Svg(tree) = &picture.content else { return None };
         let (mut drawing, area) = finish.blank(&rules.cards[card].name, look.color_of(rules, card));
         let (across, down) = (area.width / picture.width, area.height / picture.height);
         let place = |at: usvg::Rect| Area::new(at.x() * across, at.y() * down, at.width() * across, at.height() * down);
-        drawing.items.push(Item::Picture(picture.clone(), area));
+        drawing.items.push(Element::Picture(picture.clone(), area));
         let least = (LEAST_TEXT_MM / finish.scale()).min(TEXT_SIZE);
         let mut groups = vec![tree.root()];
         while let Some(group) = groups.pop() {
@@ -79,12 +79,12 @@ impl Template {
                         let (text, setting) = match name {
                             "text" => (
                                 look.rules_text(&rules.cards[card]),
-                                Setting { down: 0., ..Setting::left(TEXT_SIZE, ink) },
+                                Typesetting { down: 0., ..Typesetting::left(TEXT_SIZE, ink) },
                             ),
-                            "name" => (Rich::new(&plain(), Emphasis::BOLD), Setting::centred(4.6, ink)),
-                            _ => (look.markup(&plain(), Emphasis::PLAIN), Setting::centred(TEXT_SIZE, ink)),
+                            "name" => (Rich::new(&plain(), Emphasis::BOLD), Typesetting::centred(4.6, ink)),
+                            _ => (look.markup(&plain(), Emphasis::PLAIN), Typesetting::centred(TEXT_SIZE, ink)),
                         };
-                        look.write(&mut drawing, &text, at.inset(0.8, 0.4), Setting { least, ..setting });
+                        look.write(&mut drawing, &text, at.inset(0.8, 0.4), Typesetting { least, ..setting });
                     }
                     (usvg::Node::Group(inner), _) => groups.push(inner),
                     (usvg::Node::Text(text), _) => {

@@ -1,6 +1,6 @@
 //! Setting text: emphasis and symbols on the line, wrapping, and shrinking to fit.
 
-use super::drawing::{Area, Drawing, Item, Letters};
+use super::drawing::{Area, Drawing, Element, Letters};
 use super::font::Emphasis;
 use super::{Color, Look};
 
@@ -55,7 +55,7 @@ impl Rich {
 
 /// How text is set in a box.
 #[derive(Clone, Copy)]
-pub(crate) struct Setting {
+pub(crate) struct Typesetting {
     pub size: f32,
     /// The size that it may shrink to.
     pub least: f32,
@@ -65,7 +65,7 @@ pub(crate) struct Setting {
     pub down: f32,
 }
 
-impl Setting {
+impl Typesetting {
     pub fn centred(size: f32, color: Color) -> Self {
         Self { size, least: size * 0.5, color, across: 0.5, down: 0.5 }
     }
@@ -160,7 +160,7 @@ impl Look {
     }
 
     /// As large as fits. What does not fit at the least size is cut short, and noted in the drawing.
-    pub fn write(&self, drawing: &mut Drawing, text: &Rich, area: Area, setting: Setting) {
+    pub fn write(&self, drawing: &mut Drawing, text: &Rich, area: Area, setting: Typesetting) {
         if text.is_empty() {
             return;
         }
@@ -203,8 +203,10 @@ impl Look {
                     let font = self.fonts.for_char(c, style);
                     drawing.missing.extend((!font.has(c)).then_some(c));
                     match drawing.items[first..].last_mut() {
-                        Some(Item::Text(run)) if joins && std::sync::Arc::ptr_eq(&run.font, font) => run.text.push(c),
-                        _ => drawing.items.push(Item::Text(Letters {
+                        Some(Element::Text(run)) if joins && std::sync::Arc::ptr_eq(&run.font, font) => {
+                            run.text.push(c)
+                        }
+                        _ => drawing.items.push(Element::Text(Letters {
                             text: c.into(),
                             font: font.clone(),
                             x,
