@@ -55,6 +55,9 @@ mod cli;
 pub mod for_benchmarks;
 #[cfg(test)]
 mod fuzz_targets;
+#[cfg(test)]
+#[path = "../tests/released.rs"]
+mod released;
 
 #[doc(hidden)]
 pub use cli::main;

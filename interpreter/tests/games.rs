@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use cardwright::{Game, Ruleset, Setup, Variant};
 use serde_json::{Value, json};
 
+use crate::secrets::{Account, names_of};
 use crate::support::{GAMES, Project, Random, repository};
 
 fn start(name: &str, players: Option<usize>, seed: u64) -> Game {
@@ -32,9 +33,16 @@ fn the_built_in_games_have_no_error_and_no_warning() {
 #[test]
 fn every_game_ends_replays_survives_undo_and_keeps_its_secrets() {
     for name in GAMES {
+        let names = names_of(name);
         for players in Ruleset::load(name, &Variant::default()).unwrap().players() {
             let (mut game, mut random) = (start(name, Some(players), 7), Random::new(7));
-            let mut secrets = Secrets::default();
+            let mut accounts = Account::for_each_seat(&game, &names);
+            let mut check_secrets = |game: &Game| {
+                for account in &mut accounts {
+                    assert_eq!(account.check(&game.view(&account.seat).unwrap()), Ok(()), "{name}");
+                }
+            };
+            check_secrets(&game);
             while game.seat().is_some() {
                 let (moves, is_probed) = (game.moves(), random.below(25) == 0);
                 assert_eq!(moves.len(), BTreeSet::from_iter(&moves).len(), "{name} lists a move twice");
@@ -47,37 +55,10 @@ fn every_game_ends_replays_survives_undo_and_keeps_its_secrets() {
                     game.play(chosen).unwrap();
                     assert_eq!(picture(&game), after, "{name}: redoing {chosen}");
                 }
-                secrets.check(name, &game);
+                check_secrets(&game);
             }
             assert_eq!(picture(&Game::load(&game.save()).unwrap()), picture(&game), "{name} replays differently");
         }
-    }
-}
-
-/// The ids that `p1` has seen with its own eyes: in open zones, on boards, or in its hand.
-#[derive(Default)]
-struct Secrets(BTreeSet<String>);
-
-impl Secrets {
-    fn check(&mut self, name: &str, game: &Game) {
-        // In these a seat is shown cards that lie in hidden zones, and so may know them.
-        let shows = ["ice-age-duel", "kuhn-poker", "hearts"].contains(&name);
-        let view = game.view("p1").unwrap();
-        let places = view["zones"].as_object().unwrap().iter().chain(view["cells"].as_object().unwrap());
-        let is_hidden = |place: &str| place.ends_with("deck") || (place.ends_with(".hand") && place != "p1.hand");
-        let (hidden, open): (Vec<_>, Vec<_>) = places.partition(|(place, _)| is_hidden(place));
-        let ids = |cards: &Value| {
-            Vec::from_iter(cards.as_array().unwrap().iter().filter_map(|card| card["card"].as_str().map(String::from)))
-        };
-        self.0.extend(open.iter().flat_map(|(_, cards)| ids(cards)));
-        let log = view["log"].to_string();
-        for (place, cards) in hidden {
-            for id in ids(cards) {
-                let was_shown = shows && (log.contains("p1 sees") || log.contains("goes to p1"));
-                assert!(self.0.contains(&id) || was_shown, "{name}: p1 sees {id} in {place}");
-            }
-        }
-        assert!(log.split("p2 draws ").skip(1).all(|rest| rest.starts_with("a card")), "{name}: {log}");
     }
 }
 

@@ -95,5 +95,7 @@ fn released_shapes() {
             shape(command.split(' ').next().unwrap(), &value.unwrap(), &mut paths);
         }
     }
-    insta::assert_snapshot!(Vec::from_iter(paths).join("\n"));
+    let lines = Vec::from_iter(paths).join("\n");
+    crate::released::assert_nothing_lost("shapes", &lines);
+    insta::assert_snapshot!(lines);
 }

@@ -2,6 +2,7 @@
 
 mod client;
 mod pdf;
+mod released;
 mod serve;
 mod support;
 
@@ -22,6 +23,7 @@ mod sandbox;
 mod saves;
 mod scenarios;
 mod scripts;
+mod secrets;
 mod sheets;
 mod starting;
 mod terminal;

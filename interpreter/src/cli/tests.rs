@@ -56,5 +56,6 @@ fn released_flags() {
             lines += &format!("  {flag}{}\n", String::from_iter(short.into_iter().chain(values).chain(defaults)));
         }
     }
+    crate::released::assert_nothing_lost("flags", &lines);
     insta::assert_snapshot!(lines);
 }

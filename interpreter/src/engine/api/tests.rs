@@ -10,6 +10,7 @@ const MARKER: &str =
 fn released_signatures() {
     let public = API.functions.iter().filter(|function| function.form != Form::Internal);
     let lines = String::from_iter(public.map(|function| format!("{} [{:?}]\n", function.signature, function.effect)));
+    crate::released::assert_nothing_lost("signatures", &lines);
     insta::assert_snapshot!(lines);
 }
 

@@ -1,0 +1,41 @@
+//! Holds a list to its copy in `format-1/lists`, which no test rewrites. A snapshot alone would not do, as updating
+//! the snapshots accepts a lost line along with the new ones. The library's own tests use this file too.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+/// Panics if `today` lacks a line of the released list of this name.
+pub fn assert_nothing_lost(list: &str, today: &str) {
+    let file = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("interpreter/tests/format-1/lists/{list}.txt"));
+    let released = std::fs::read_to_string(file).unwrap();
+    assert!(!released.trim().is_empty(), "the released {list} are missing");
+    let lost = lost_lines(&released, today);
+    assert!(lost.is_empty(), "these {list} were released, and must stay as they were:\n{}", lost.join("\n"));
+}
+
+fn lost_lines(released: &str, today: &str) -> Vec<String> {
+    entries(released).difference(&entries(today)).cloned().collect()
+}
+
+/// An indented line goes with the heading above it, so that one command's `--json` does not stand in for another's.
+fn entries(list: &str) -> BTreeSet<String> {
+    let mut entries = BTreeSet::new();
+    let mut heading = "";
+    for line in list.lines() {
+        if line.starts_with(' ') {
+            entries.insert(format!("{heading} {}", line.trim()));
+        } else {
+            heading = line;
+            entries.insert(line.to_string());
+        }
+    }
+    entries
+}
+
+#[test]
+fn a_list_may_gain_lines_and_neither_lose_nor_move_one() {
+    let released = "list\n  --json\ncheck\n  --json\n";
+    assert_eq!(lost_lines(released, "new\ncheck\n  --deep\n  --json\nlist\n  --json\n"), [""; 0]);
+    assert_eq!(lost_lines(released, "list\ncheck\n  --json\n"), ["list --json"]);
+    assert_eq!(lost_lines(released, "list\n  --json\n"), ["check", "check --json"]);
+}
