@@ -9,7 +9,7 @@ use crate::content::node::Snippet;
 use crate::content::{project, yaml};
 use crate::diagnostic::{Error, Source};
 use crate::engine::api::API;
-use crate::engine::rhai_host;
+use crate::engine::referee;
 use crate::game::{Game, Setup};
 use crate::rules::Ruleset;
 use crate::syntax::{parse_functions, parse_script};
@@ -118,7 +118,7 @@ fn show(error: impl Into<Error>) {
 fn load_and_play(folder: &std::path::Path, text: &str, rng: &mut Rng) {
     std::fs::write(folder.join(project::RULESET_FILE), text).unwrap();
     let played = Ruleset::load_folder(&Location::disk(folder), Vec::new(), Default::default()).and_then(|rules| {
-        rules.scripts.iter().for_each(|script| rhai_host::verify(script).unwrap());
+        rules.scripts.iter().for_each(|script| referee::verify(script).unwrap());
         let mut game = Game::new(rules, Setup::default())?;
         for _ in 0..12 {
             let moves = game.moves();
@@ -140,7 +140,7 @@ fn scripts_are_parsed_or_refused() {
         |rng| mutate(&pick(&scripts, rng), rng),
         |text, _| {
             let snippet = Snippet::of_file(&Source::new("fuzz", text));
-            parse_script(&snippet).err().into_iter().chain(parse_functions(&snippet).err()).for_each(show);
+            parse_script(&snippet).err().into_iter().chain(parse_functions(&snippet).faults.pop()).for_each(show);
         },
     );
 }

@@ -15,6 +15,7 @@
 
 // Shared by all.
 mod limits;
+mod stack;
 
 mod diagnostic;
 mod value;

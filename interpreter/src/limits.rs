@@ -24,11 +24,15 @@ pub(crate) const EXTENDS_DEPTH: usize = 16;
 pub(crate) const SCRIPT_BYTES: usize = 256 << 10;
 pub(crate) const SCRIPT_BRACKETS: usize = 40;
 /// Levels in a script's tree: brackets, and also the links of a chain such as `a.b.c` or `1 + 2 + 3`.
-pub(crate) const SCRIPT_DEPTH: usize = 120;
+pub(crate) const SCRIPT_DEPTH: usize = 250;
 /// Parameters of a function, and arguments of a move.
 pub(crate) const PARAMETERS: usize = 10;
 /// Different sets of argument types that one function is called with.
 pub(crate) const FUNCTION_VARIANTS: usize = 32;
+/// Expressions that the checker reads in functions, counting each time that a function is checked.
+pub(crate) const CHECKED_EXPRESSIONS: usize = 1_000_000;
+/// Levels of expression from a script down through the functions that it calls, which bounds the checker's stack.
+pub(crate) const CHECKED_LEVELS: usize = 10_000;
 
 /// Games in one study, the shards that it is cut into, and the values of one `--vary`.
 pub(crate) const GAMES: u64 = 1_000_000_000;
@@ -77,6 +81,8 @@ pub(crate) const DECISIONS: u32 = 20_000;
 pub(crate) const STEPS: i64 = 5_000_000;
 /// Functions, triggers and modifiers running inside one another.
 pub(crate) const CALL_DEPTH: usize = 1_000;
+/// The levels of their trees added up, which bounds the stack.
+pub(crate) const CALL_LEVELS: usize = 60_000;
 pub(crate) const LIST_ITEMS: usize = 500_000;
 /// Items in all the lists that running scripts hold.
 pub(crate) const HEAP_ITEMS: usize = 6_000_000;

@@ -5,6 +5,7 @@
 //! |---|---|
 //! | number, bool | itself; 0 or 1 |
 //! | decimal, date | millionths; `yyyymmdd` |
+//! | number or decimal | see [`Mixed`] |
 //! | text | its index among all texts |
 //! | seat, card, cell, zone, board | an index from 0, or [`NONE`] |
 //! | list, record | a place in the [`Heap`] |
@@ -81,6 +82,36 @@ impl Heap {
         self.0.copy_within(range.clone(), length);
         self.0.truncate(length + range.len());
         Self::handle(length..self.0.len())
+    }
+}
+
+/// A value of `Type::Mixed`. It is stored doubled, plus 1 if it is whole.
+#[derive(Clone, Copy)]
+pub(crate) enum Mixed {
+    Whole(Value),
+    /// In millionths.
+    Decimal(Value),
+}
+
+impl Mixed {
+    pub fn of(stored: Value) -> Self {
+        if stored & 1 == 1 { Self::Whole(stored >> 1) } else { Self::Decimal(stored >> 1) }
+    }
+
+    /// `None` if it is too large.
+    pub fn stored(self) -> Option<Value> {
+        match self {
+            Self::Whole(number) => Some(number.checked_mul(2)? + 1),
+            Self::Decimal(millionths) => millionths.checked_mul(2),
+        }
+    }
+
+    /// `None` if it is too large.
+    pub fn millionths(self) -> Option<Value> {
+        match self {
+            Self::Whole(number) => number.checked_mul(DECIMAL_ONE),
+            Self::Decimal(millionths) => Some(millionths),
+        }
     }
 }
 

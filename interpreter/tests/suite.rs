@@ -19,6 +19,7 @@ mod mods;
 mod print;
 mod promises;
 mod rpc;
+mod same_as_rhai;
 mod sandbox;
 mod saves;
 mod scenarios;

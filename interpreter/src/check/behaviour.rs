@@ -10,6 +10,7 @@ use crate::content::node::{Node, Snippet, Value as Written, Word};
 use crate::content::spec::{ArgSpec, Behaviour, ModifierSpec, ReactionSpec, TriggerSpec};
 use crate::diagnostic::Diagnostic;
 use crate::limits;
+use crate::rules::names::Symbol;
 use crate::rules::types::{Type, Which};
 use crate::rules::{Argument, Filter, Modifier, Play, Reaction, Role, Target, Trigger};
 
@@ -149,7 +150,7 @@ impl Checker {
             Some(snippet) => self.script(&snippet, &setting),
             None => self.reserve_script(
                 &Snippet { text: "".into(), span: name.span.clone(), replaced: None },
-                0,
+                &Vec::new(),
                 Type::Unknown,
             ),
         };
@@ -187,7 +188,8 @@ impl Checker {
 
     /// The signal, the setting of scripts that hear it, and the type of its first value.
     fn hearing(&mut self, name: &Word, setting: &Setting) -> Option<(usize, Setting, Option<Type>)> {
-        let signal = self.signal(name, &name.span)?;
+        let signal = self.signal(name, || name.span.clone())?;
+        self.rules.names.note_use(Symbol::Signal(signal), &name.span);
         let ty = self.rules.signals[signal].ty.clone();
         let subject = if let Type::Record(members) = &ty { members.first().map(|(_, ty)| ty.clone()) } else { None };
         Some((signal, setting.with("signal", ty), subject))
@@ -225,14 +227,18 @@ impl Checker {
     fn check_modifier(&mut self, name: &Word, modifier: &ModifierSpec, setting: &Setting) -> Option<Modifier> {
         let field = self.find_field(Which::Any, name).filter(|&field| field >= crate::rules::field::ABILITIES);
         if !self.rules.modifiable.contains_key(&name.text) {
-            self.require_one_meaning(Which::Any, name, &name.span);
+            self.require_one_meaning(Which::Any, name, || name.span.clone());
         }
         let (target, ty, about) = match (self.rules.modifiable.get_full(&name.text), field) {
             (Some((index, _, function)), _) => {
+                if let Some(written) = self.functions.find(&[], name) {
+                    self.rules.names.note_use(Symbol::Function(written), &name.span);
+                }
                 (Target::Function(index), function.returns.clone(), function.parameters.clone())
             }
             (None, Some(field)) => {
                 self.rules.fields[field].modified = true;
+                self.rules.names.note_use(Symbol::Field(field), &name.span);
                 (Target::Field(field), self.rules.fields[field].ty.clone(), vec![("it".into(), Type::CARD)])
             }
             (None, None) => {

@@ -10,6 +10,7 @@ use crate::content::node::{Snippet, Word};
 use crate::content::spec::BoardSpec;
 use crate::diagnostic::{Diagnostic, counted};
 use crate::limits;
+use crate::rules::names::Symbol;
 use crate::rules::{Board, domain};
 use crate::table::geometry::{Grid, Shape};
 
@@ -25,6 +26,7 @@ impl Checker {
                 Ok(shape) => {
                     let held =
                         |holder| Board { name: name.text.clone(), holder, shape: shape.clone(), stacks: board.stacks };
+                    self.rules.names.define(Symbol::Board(self.rules.boards.len()), &name.span);
                     self.rules.boards.extend(holders.map(held));
                 }
                 Err(fault) => self.report(fault),

@@ -65,6 +65,7 @@ impl Checker {
         let spec: CardSpec = self.read(&Node::map(keys.common, &node.span))?;
         let behaviour: Behaviour = self.read(&Node::map(keys.behaviour, &node.span)).unwrap_or_default();
         self.require_word(&spec.id);
+        self.define_listed(domain::CARD_ID, &spec.id);
         let name: Arc<str> = spec.name.map_or_else(|| title(&spec.id).into(), |name| capitalised_if_generated(&name));
 
         let mut values = self.declared_values(&spec.id, kind, &keys.declared);
@@ -189,7 +190,7 @@ impl Checker {
             if declared.ty == Type::Number && self.faults.len() == before {
                 self.check_range(node, value, declared.range.0, declared.range.1);
             }
-            self.used.fields.insert(declared.field);
+            self.filled_fields.insert(declared.field);
             values.push((declared.field, value));
         }
         if !missing.is_empty() {

@@ -8,6 +8,7 @@ use crate::content::spec::{OptionSpec, Per, RulesetSpec, SeenBy, VarSpec, ZoneSp
 use crate::content::yaml;
 use crate::diagnostic::{Diagnostic, Source, Span};
 use crate::limits;
+use crate::rules::names::Symbol;
 use crate::rules::types::Type;
 use crate::rules::{GameOption, KnownZones, Players, Role, Signal, Var, Zone, domain};
 use crate::value::{NONE, Value};
@@ -33,7 +34,7 @@ impl Checker {
         self.declare_options(&spec.options, first_line);
         for (name, _) in spec.actions.iter() {
             self.require_word(name);
-            self.add_to_domain(domain::ACTION, name);
+            self.define_listed(domain::ACTION, name);
         }
     }
 
@@ -103,6 +104,7 @@ impl Checker {
             (fault.code, fault.message, fault.span) =
                 ("wrong-option", format!("the option `{name}`: {}", fault.message), None);
         }
+        self.rules.names.define(Symbol::Option(self.rules.options.len()), &name.span);
         self.rules.options.insert(name.text.clone(), GameOption { value, ty, text: option.text.clone() });
     }
 
@@ -137,6 +139,7 @@ impl Checker {
                 let fault = Diagnostic::error("wrong-value", format!("`{name}` is shared, and so has no holder"));
                 self.report(fault.at(&name.span).help("add `per: seat`, or let it be seen by `all` or `nobody`"));
             }
+            self.rules.names.define(Symbol::Zone(self.rules.zones.len()), &name.span);
             for holder in self.holders(name, zone.per) {
                 self.rules.zones.push(Zone {
                     name: name.text.clone(),
@@ -162,7 +165,10 @@ impl Checker {
         };
         for (name, source) in zones.iter().filter_map(|(name, zone)| Some((name, zone.reshuffle.as_ref()?))) {
             match self.reshuffled_zone(name, source) {
-                Ok(zone) => self.rules.known_zones.reshuffle = Some(zone),
+                Ok(zone) => {
+                    self.rules.known_zones.reshuffle = Some(zone);
+                    self.rules.names.note_use(Symbol::Zone(zone as usize), &source.span);
+                }
                 Err(fault) => self.report(fault.at(&source.span)),
             }
         }
@@ -216,6 +222,8 @@ impl Checker {
             |var: &Var| if var.per == Per::Seat { self.rules.players.most } else { usize::from(var.per == Per::Game) };
         let last = self.rules.vars.values().rfind(|var| var.ty.item().is_some() == is_list);
         let slot = last.map_or(0, |last| last.slot + slots(last));
+        let index = self.rules.vars.get_index_of(&name.text).unwrap_or(self.rules.vars.len());
+        self.rules.names.define(Symbol::Variable(index), &name.span);
         match self.rules.vars.get(&name.text) {
             // Several cards may each declare the variable that they share.
             Some(known) if known.ty == ty && known.per == per => {}
@@ -255,18 +263,20 @@ impl Checker {
                 self.require_word(verb);
                 *(if &**key == "answer" { &mut declared.answer } else { &mut declared.decline }) = self.text(verb);
             }
-            if self.rules.signals.insert(name.text.clone(), declared).is_some() {
+            let (index, earlier) = self.rules.signals.insert_full(name.text.clone(), declared);
+            self.rules.names.define(Symbol::Signal(index), &name.span);
+            if earlier.is_some() {
                 let fault = Diagnostic::error("duplicate", format!("the engine itself raises `{name}`"));
                 self.report(fault.at(&name.span).help("remove this line: cards can hear it as it is"));
             }
         }
     }
 
-    pub(super) fn signal(&mut self, name: &str, span: &Span) -> Option<usize> {
+    pub(super) fn signal(&mut self, name: &str, place: impl FnOnce() -> Span) -> Option<usize> {
         let found = self.rules.signals.get_index_of(name);
         if found.is_none() {
             let fault = Diagnostic::error("unknown-signal", format!("there is no signal `{name}`"));
-            self.faults.push(fault.at(span).suggest(name, self.rules.signals.keys()));
+            self.faults.push(fault.at(&place()).suggest(name, self.rules.signals.keys()));
         }
         found
     }

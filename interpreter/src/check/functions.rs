@@ -7,47 +7,67 @@ use std::sync::Arc;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Checker;
-use super::lower::{Body, Lowering};
 use super::scripts::{Gives, Replaced, Setting, Summary};
+use super::typing::{Fragment, Typing};
 use crate::content::de::Named;
 use crate::content::node::{Snippet, Word};
 use crate::diagnostic::{Diagnostic, Span, counted};
 use crate::limits;
+use crate::rules::names::{Mention, Symbol};
+use crate::rules::tree::LocalId;
 use crate::rules::types::Type;
 use crate::rules::{ByName, Modifiable, ScriptId};
 use crate::syntax::{parse_functions, tree};
 
-pub(super) struct Function {
+pub(super) struct UserFunction {
     pub tree: tree::Function,
     pub source: Snippet,
     pub scope: usize,
     pub replaced: Option<usize>,
 }
 
-impl Function {
+impl UserFunction {
     pub fn span(&self) -> Span {
         self.source.locate(self.tree.name.at.clone())
     }
 }
 
-type Variant = (usize, Vec<Type>);
+/// A function, and the types of its arguments.
+type Instance = (usize, Vec<Type>);
+
+/// A function that is being checked. Those that it calls are checked on the way.
+struct InProgress {
+    script: ScriptId,
+    /// A call has come back to it, and was told its guess.
+    has_recursed: bool,
+    /// Something inside it was checked on a guess that proved wrong.
+    must_repeat: bool,
+}
+
+/// What a function that calls itself last came out as.
+struct Guess {
+    summary: Summary,
+    /// How often its result has changed type.
+    changes: usize,
+}
 
 #[derive(Default)]
 pub(super) struct Functions {
-    pub all: Vec<Rc<Function>>,
+    pub all: Vec<Rc<UserFunction>>,
     /// The ruleset's first, then one for each card, kind or ability that has functions of its own.
     scopes: Vec<ByName<usize>>,
     scope_of: FxHashMap<(usize, u32, u32), usize>,
     /// A block of functions did not parse, so a name that is unknown may well be there.
     pub incomplete: bool,
-    variants: FxHashMap<Variant, ScriptId>,
-    pub variant_counts: FxHashMap<usize, usize>,
+    instances: FxHashMap<Instance, ScriptId>,
+    instance_counts: FxHashMap<usize, usize>,
     /// The functions that have been found sound for some arguments.
     sound: FxHashSet<usize>,
-    /// The variants being checked, and whether each has called itself.
-    in_progress: Vec<(ScriptId, bool)>,
-    /// What each function that calls itself last came out as.
-    guesses: FxHashMap<Variant, Summary>,
+    in_progress: Vec<InProgress>,
+    guesses: FxHashMap<Instance, Guess>,
+    /// How deep the checker is, in expressions, and how many of them it has read inside functions.
+    pub levels: usize,
+    expressions_read: usize,
 }
 
 impl Functions {
@@ -55,7 +75,11 @@ impl Functions {
         scopes.iter().rev().chain([&0]).find_map(|&scope| self.scopes[scope].get(name).copied())
     }
 
-    pub fn has_sound_variant(&self, function: usize) -> bool {
+    pub fn count_expression(&mut self) {
+        self.expressions_read += usize::from(!self.in_progress.is_empty());
+    }
+
+    pub fn has_sound_instance(&self, function: usize) -> bool {
         self.sound.contains(&function)
     }
 
@@ -95,12 +119,13 @@ impl Checker {
 
     /// A function replaces one of its name from before `first`, which is where its own layer starts.
     fn add_functions(&mut self, source: &Snippet, scope: usize, first: usize) {
-        let parsed = parse_functions(source).map_err(|fault| self.report(fault));
-        self.functions.incomplete |= parsed.is_err();
-        for tree in parsed.into_iter().flatten() {
+        let parsed = parse_functions(source);
+        self.faults.extend(parsed.faults);
+        self.functions.incomplete |= parsed.is_incomplete;
+        for tree in parsed.functions {
             let functions = &mut self.functions;
             let replaced = functions.scopes[scope].insert(tree.name.text.as_str().into(), functions.all.len());
-            let function = Function { tree, source: source.clone(), scope, replaced };
+            let function = UserFunction { tree, source: source.clone(), scope, replaced };
             if let Some(twin) = replaced.filter(|&earlier| earlier >= first) {
                 let fault =
                     Diagnostic::error("duplicate", format!("two functions are called `{}`", function.tree.name.text));
@@ -113,6 +138,7 @@ impl Checker {
                     Diagnostic::error("limit", format!("a function may have {} parameters", limits::PARAMETERS));
                 self.faults.push(fault.at(&function.span()).help("pass a record, as in `#{ from: a, to: b }`"));
             }
+            self.rules.names.define(Symbol::Function(functions.all.len()), &function.span());
             functions.all.push(Rc::new(function));
         }
     }
@@ -140,7 +166,9 @@ impl Checker {
                 "write it as in `{ seat: seat, target: card }`; a modifier keeps `card` and `value` for itself",
             ));
         }
-        let script = self.variant(function, declared.iter().map(|(_, ty)| ty.clone()).collect(), &name.span);
+        let types = declared.iter().map(|(_, ty)| ty.clone()).collect();
+        self.rules.names.note_use(Symbol::Function(function), &name.span);
+        let script = self.instance(function, types, || name.span.clone());
         self.rules.modifiable[index].returns = self.rules.scripts[script].returns.widened();
     }
 
@@ -150,78 +178,135 @@ impl Checker {
         self.rules.modifiable.get_index_of(name).filter(|_| self.functions.find(&[], name) == Some(function))
     }
 
+    /// A function that nothing calls is still checked, as far as it can be without its arguments.
+    pub(super) fn check_uncalled_functions(&mut self) {
+        for index in (0..self.functions.all.len()).rev() {
+            let function = self.functions.all[index].clone();
+            if self.functions.instance_counts.get(&index).is_none_or(|&count| count == 0) {
+                self.instance(index, vec![Type::Unknown; function.tree.parameters.len()], || function.span());
+            }
+        }
+    }
+
     /// A function as checked for some argument types.
-    pub(super) fn variant(&mut self, index: usize, types: Vec<Type>, call: &Span) -> ScriptId {
-        let (function, key) = (self.functions.all[index].clone(), (index, types));
-        if let Some(&known) = self.functions.variants.get(&key) {
-            self.functions
-                .in_progress
-                .iter_mut()
-                .filter(|(id, _)| *id == known)
-                .for_each(|(_, recursed)| *recursed = true);
+    pub(super) fn instance(&mut self, index: usize, types: Vec<Type>, call: impl FnOnce() -> Span) -> ScriptId {
+        let (function, instance) = (self.functions.all[index].clone(), (index, types));
+        if let Some(&known) = self.functions.instances.get(&instance) {
+            // Scripts are numbered as they are begun.
+            if let Ok(position) = self.functions.in_progress.binary_search_by_key(&known, |checking| checking.script) {
+                self.functions.in_progress[position].has_recursed = true;
+            }
             return known;
         }
-        let id = self.reserve_script(&function.source, key.1.len(), Type::Never);
-        let count = self.functions.variant_counts.entry(index).or_default();
-        *count += 1;
-        if *count > limits::FUNCTION_VARIANTS || self.functions.in_progress.len() > limits::CALL_DEPTH {
+        let setting = self.setting_of(&function, &instance);
+        let id = self.reserve_script(&function.source, &setting.parameters, Type::Unknown);
+        *self.functions.instance_counts.entry(index).or_default() += 1;
+        if let Some(fault) = self.beyond_limits(index) {
+            self.report(fault.at(&call()));
+            return id;
+        }
+        self.functions.instances.insert(instance.clone(), id);
+        if let Some(body) = &function.tree.body {
+            self.rules.scripts[id].modifiable = self.modifiable(index);
+            let (first_fault, card) = (self.faults.len(), self.scripts.card.take());
+            self.check_until_it_agrees(&function, body, &instance, &setting, id);
+            self.scripts.card = card;
+            if self.faults.len() == first_fault && !instance.1.iter().any(Type::is_unknown) {
+                self.functions.sound.insert(index);
+            }
+        }
+        id
+    }
+
+    fn setting_of(&self, function: &UserFunction, (index, types): &Instance) -> Setting {
+        let is_modifiable = self.modifiable(*index).is_some();
+        let names = function.tree.parameters.iter().map(|name| Arc::from(name.text.as_str()));
+        Setting {
+            parameters: names.zip(types.iter().cloned()).collect(),
+            scopes: vec![function.scope],
+            gives: if is_modifiable { Gives::Something } else { Gives::Whatever },
+            only_reads: is_modifiable.then_some("a function that cards modify"),
+            ..Setting::default()
+        }
+    }
+
+    fn beyond_limits(&self, function: usize) -> Option<Diagnostic> {
+        let functions = &self.functions;
+        if functions.instance_counts[&function] > limits::FUNCTION_VARIANTS
+            || functions.in_progress.len() > limits::CALL_DEPTH
+        {
             let (sets, depth) = (limits::FUNCTION_VARIANTS, limits::CALL_DEPTH);
             let message = format!(
                 "a function may be called with {sets} different sets of types, and from {depth} functions deep"
             );
-            self.report(
-                Diagnostic::error("limit", message).at(call).help("give it arguments of the same types each time"),
-            );
-            return id;
+            return Some(Diagnostic::error("limit", message).help("give it arguments of the same types each time"));
         }
-        self.functions.variants.insert(key.clone(), id);
-        stacker::maybe_grow(1 << 20, 4 << 20, || self.check_variant(&function, &key, id));
-        id
+        (functions.expressions_read > limits::CHECKED_EXPRESSIONS).then(too_much_to_check)
     }
 
     /// A function that calls itself is first taken to give nothing, then checked again until it agrees with itself.
-    fn check_variant(&mut self, function: &Function, key: &Variant, id: ScriptId) {
-        const ATTEMPTS: usize = 5;
-        let modifiable = self.modifiable(key.0);
-        let names = function.tree.parameters.iter().map(|name| Arc::from(name.text.as_str()));
-        let setting = Setting {
-            parameters: names.zip(key.1.iter().cloned()).collect(),
-            scopes: vec![function.scope],
-            gives: if modifiable.is_some() { Gives::Something } else { Gives::Whatever },
-            only_reads: modifiable.map(|_| "a function that cards modify"),
-            ..Setting::default()
-        };
+    /// Of several that call one another only the first repeats, taking the others with it, or the work would
+    /// multiply with each.
+    fn check_until_it_agrees(
+        &mut self,
+        function: &UserFunction,
+        body: &tree::Block,
+        instance: &Instance,
+        setting: &Setting,
+        id: ScriptId,
+    ) {
+        const MOST_CHANGES: usize = 5;
         let replaced = function.replaced.map_or(Replaced::Nothing, Replaced::Function);
-        let (faults, card) = (self.faults.len(), self.scripts.card.take());
-        for attempt in 1..=ATTEMPTS {
-            let guess = self.functions.guesses.get(key).unwrap_or(&self.scripts.summaries[id]).clone();
+        let first_fault = self.faults.len();
+        loop {
+            let earlier = self.functions.guesses.get(instance);
+            let mut changes = earlier.map_or(0, |guess| guess.changes);
+            let guess = earlier.map_or(Summary::giving(Type::Never), |guess| guess.summary.clone());
             self.scripts.summaries[id] = guess.clone();
-            self.functions.in_progress.push((id, false));
-            let lowered = Lowering::run(self, &function.source, &setting, Body::Block(&function.tree.body), &replaced);
-            let recursed = self.functions.in_progress.pop().is_some_and(|(_, recursed)| recursed);
-            let summary = lowered.summary.clone();
-            self.define_script(id, lowered);
-            if !recursed || summary == guess || summary.returns.is_unknown() {
-                break;
-            } else if attempt == ATTEMPTS {
+            self.functions.in_progress.push(InProgress { script: id, has_recursed: false, must_repeat: false });
+            let (mut tree, summary) = Typing::run(self, &function.source, setting, Fragment::Block(body), &replaced);
+            let InProgress { has_recursed, must_repeat, .. } = self.functions.in_progress.pop().expect("pushed above");
+            let parameters = function.tree.parameters.iter().enumerate();
+            tree.mentions.extend(parameters.map(|(position, name)| Mention {
+                symbol: Symbol::Local(LocalId(position)),
+                at: name.at.clone(),
+                is_definition: true,
+            }));
+            self.define_script(id, tree, summary.clone());
+
+            let guessed_wrong = has_recursed && summary != guess;
+            if summary.returns.is_unknown() || !(guessed_wrong || must_repeat) {
+                return;
+            }
+            changes += usize::from(summary.returns != guess.returns);
+            if changes >= MOST_CHANGES {
                 let fault =
                     Diagnostic::error("type-mismatch", "this function gives a new type each time it calls itself");
-                self.report(fault.at(&function.span()).help("let every `return` give the same type"));
-                break;
+                return self.report(fault.at(&function.span()).help("let every `return` give the same type"));
+            } else if self.functions.expressions_read > limits::CHECKED_EXPRESSIONS {
+                return self.report(too_much_to_check().at(&function.span()));
             }
-            self.functions.guesses.insert(key.clone(), summary);
-            self.faults.truncate(faults);
-            self.forget_scripts(id + 1);
-            let Functions { variants, variant_counts, .. } = &mut self.functions;
-            variants
-                .extract_if(|_, &mut later| later > id)
-                .for_each(|((index, _), _)| *variant_counts.entry(index).or_default() -= 1);
+            self.functions.guesses.insert(instance.clone(), Guess { summary, changes });
+            if let Some(outer) = self.functions.in_progress.iter_mut().find(|outer| outer.has_recursed) {
+                outer.must_repeat = true;
+                return;
+            }
+            self.faults.truncate(first_fault);
+            self.forget_instances(id + 1);
         }
-        self.scripts.card = card;
-        self.functions
-            .sound
-            .extend((self.faults.len() == faults && !key.1.iter().any(Type::is_unknown)).then_some(key.0));
-        self.rules.scripts[id].modifiable = modifiable;
-        self.note_inputs(id, &setting.parameters);
     }
+
+    /// Drops the scripts from `first` on, to be checked again when they are next called.
+    fn forget_instances(&mut self, first: ScriptId) {
+        self.forget_scripts(first);
+        let Functions { instances, instance_counts, .. } = &mut self.functions;
+        for ((function, _), _) in instances.extract_if(|_, &mut script| script >= first) {
+            *instance_counts.entry(function).or_default() -= 1;
+        }
+    }
+}
+
+fn too_much_to_check() -> Diagnostic {
+    let message = format!("checking these functions takes over {} expressions", limits::CHECKED_EXPRESSIONS);
+    Diagnostic::error("limit", message).help("let fewer functions call one another in a circle, or with many types")
 }

@@ -9,6 +9,7 @@ use crate::content::layers::PIECE_KIND;
 use crate::content::node::{Entries, Node, Snippet, Word};
 use crate::content::spec::{AbilitySpec, Behaviour, CardSpec, FieldSpec, FieldType, KindSpec, Per};
 use crate::diagnostic::{Diagnostic, Span, nearest};
+use crate::rules::names::Symbol;
 use crate::rules::types::{Type, Which};
 use crate::rules::{ByName, Field, Kind, Role, domain, field};
 use crate::value::Value;
@@ -51,7 +52,7 @@ impl Checker {
             ("abilities", abilities),
         ] {
             self.fields_named.insert(name.into(), vec![self.rules.fields.len()]);
-            self.rules.fields.push(Field { name: name.into(), ty, role: Role::Printed, modified: false, span: None });
+            self.rules.fields.push(Field { name: name.into(), ty, role: Role::Printed, modified: false });
         }
     }
 
@@ -67,7 +68,8 @@ impl Checker {
     }
 
     pub(super) fn declare_kinds(&mut self, kinds: &Named<Node>, abilities: &Named<Node>) {
-        for (index, (_, node)) in kinds.iter().enumerate() {
+        for (index, (name, node)) in kinds.iter().enumerate() {
+            self.rules.names.define(Symbol::Kind(index), &name.span);
             let (spec, behaviour): (KindSpec, _) = self.with_behaviour(node, KindSpec::KEYS);
             let declared: ByName<_> =
                 spec.fields.iter().map(|(name, field)| (name.text.clone(), self.declare_field(name, field))).collect();
@@ -80,7 +82,7 @@ impl Checker {
         }
         for (name, node) in abilities.iter() {
             self.require_word(name);
-            self.add_to_domain(domain::ABILITY, name);
+            self.define_listed(domain::ABILITY, name);
             let (spec, behaviour): (AbilitySpec, _) = self.with_behaviour(node, AbilitySpec::KEYS);
             spec.params.iter().for_each(|param| self.require_identifier(param));
             let vars = self.declare_card_vars(&behaviour);
@@ -114,8 +116,8 @@ impl Checker {
     }
 
     fn announcement(&mut self, name: &Word) -> Option<usize> {
-        let signal = self.signal(name, &name.span)?;
-        self.used.signals.insert(signal);
+        let signal = self.signal(name, || name.span.clone())?;
+        self.rules.names.note_use(Symbol::Signal(signal), &name.span);
         let Type::Record(members) = &self.rules.signals[signal].ty else { return None };
         if !matches!(&members[..], [(_, Type::Seat | Type::Unknown), (_, Type::Card(_) | Type::Unknown)]) {
             let fault =
@@ -169,6 +171,9 @@ impl Checker {
         let shared = self.fields_named.get(&name.text).and_then(|fields| fields.iter().find_map(domain_of));
         let shared = shared.unwrap_or_else(|| self.domain(&noun, [""; 0]));
         let texts = Vec::from_iter(values.iter().map(|value| self.text(value)));
+        for (&text, value) in texts.iter().zip(values) {
+            self.rules.names.define(Symbol::Listed { domain: shared, text }, &value.span);
+        }
         let all = &mut self.rules.domains[shared].values;
         // From the last, each new value goes before the one that follows it, so that every kind's order holds.
         let mut before = all.len();
@@ -183,7 +188,8 @@ impl Checker {
         let (named, fields) = (self.fields_named.entry(name.text.clone()).or_default(), &mut self.rules.fields);
         named.iter().copied().find(|&field| fields[field].ty == ty && fields[field].role == role).unwrap_or_else(|| {
             named.push(fields.len());
-            fields.push(Field { name: name.text.clone(), ty, role, modified: false, span: Some(name.span.clone()) });
+            self.rules.names.define(Symbol::Field(fields.len()), &name.span);
+            fields.push(Field { name: name.text.clone(), ty, role, modified: false });
             fields.len() - 1
         })
     }
@@ -223,7 +229,7 @@ impl Checker {
     }
 
     /// Reports a name that kinds declare in different ways, where the card might be of any kind.
-    pub(super) fn require_one_meaning(&mut self, which: Which, name: &str, span: &Span) {
+    pub(super) fn require_one_meaning(&mut self, which: Which, name: &str, place: impl FnOnce() -> Span) {
         if which.kind().is_some() {
             return;
         }
@@ -237,7 +243,7 @@ impl Checker {
         let [one, other] = [one, other].map(|kind| self.rules.kinds.keys()[kind].clone());
         let message = format!("`{name}` could be that of `{one}` or of `{other}`, which declare it differently");
         let help = format!("declare it alike, rename one, or pick a kind first, as in `in_play.{one}`");
-        self.report(Diagnostic::error("type-mismatch", message).at(span).help(help));
+        self.report(Diagnostic::error("type-mismatch", message).at(&place()).help(help));
     }
 
     pub(super) fn add_own_field(&mut self, face: usize, kind: usize, field: usize) {

@@ -1,7 +1,7 @@
 //! From merged files to a [`Ruleset`], reporting every independent mistake on the way.
 //!
 //! Declarations come first (`declarations`, `boards`, `kinds`, `cards`), then every script (`behaviour`,
-//! `flow`). One pass over a script's tree (`lower`) both checks its types and writes the Rhai to be run.
+//! `flow`). `typing` makes a script's typed tree, and `passes` asks questions of that.
 
 mod behaviour;
 mod boards;
@@ -12,11 +12,15 @@ mod flow;
 mod functions;
 mod kinds;
 pub(crate) mod literals;
-mod lower;
+
 mod mods;
+mod passes;
 mod scripts;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod tree_tests;
+mod typing;
 mod unused;
 
 use std::sync::Arc;
@@ -30,6 +34,7 @@ use crate::content::node::{Node, Snippet, Word};
 use crate::content::spec::RulesetSpec;
 use crate::diagnostic::{Diagnostic, Error, Result, Span};
 use crate::engine::show::ENGINE_TEXTS;
+use crate::rules::names::Symbol;
 use crate::rules::types::{Type, Which};
 use crate::rules::{ByName, Domain, Origin, Ruleset, ScriptId};
 use crate::syntax::RESERVED;
@@ -50,32 +55,8 @@ pub(crate) fn build(origin: Origin) -> Result<Ruleset> {
 
 /// The expressions are checked last, so a table of the plain ruleset is a table of this one too.
 pub(crate) fn build_with_probes(origin: Origin, expressions: &[Snippet]) -> Result<(Ruleset, Vec<Result<Probe>>)> {
-    static BUILT: AtomicU64 = AtomicU64::new(1);
     let _ration = crate::diagnostic::SuggestionRation::start();
-    let content = origin.content.clone();
-    let rules = Ruleset::empty(BUILT.fetch_add(1, Ordering::Relaxed), origin);
-    let mut checker = Checker::new(rules, content.faults.clone());
-    checker.start();
-
-    let first_line = Span::new(&content.files[0].1, 0..0);
-    let spec: RulesetSpec = checker.read(&Node::map(content.rules.clone(), &first_line)).unwrap_or_default();
-    // Scripts are not held to declarations that are missing, or each use would be an error of its own.
-    let mut is_whole = checker.faults[content.faults.len()..].iter().all(|fault| fault.code == "unknown-key");
-    let before = checker.faults.len();
-    checker.declare(&spec, &first_line);
-    is_whole &= checker.faults[before..].iter().all(|fault| !fault.is_error() || fault.code == "wrong-option");
-    let cards = checker.declare_cards(&content.cards);
-    if is_whole {
-        checker.declare_functions(&content.functions, &spec.modifiable);
-        checker.check_behaviour(&cards);
-        checker.check_flow(&spec, &first_line);
-        let deck_parts = checker.check_deck_parts(&spec.deck_list);
-        checker.report_unused(&spec, &cards);
-        checker.settle_deck_parts(&deck_parts);
-    }
-
-    checker.review_mods();
-    checker.faults.extend(content.files.iter().filter_map(|(_, source)| source.encoding_warning()));
+    let mut checker = Checker::run(origin);
     let faults = checker.take_faults();
     if faults.iter().any(Diagnostic::is_error) {
         return Err(Error(faults));
@@ -85,6 +66,8 @@ pub(crate) fn build_with_probes(origin: Origin, expressions: &[Snippet]) -> Resu
     Ok((checker.rules, probes))
 }
 
+/// Its `rules` have a tree for every script and the places of all names, whatever the `faults`. They can be played
+/// only if there is no error.
 struct Checker {
     rules: Ruleset,
     faults: Vec<Diagnostic>,
@@ -98,28 +81,56 @@ struct Checker {
     pools: FxHashMap<usize, Value>,
     functions: functions::Functions,
     scripts: scripts::Scripts,
-    used: unused::Used,
+    dealt: unused::Dealt,
+    /// The declared fields to which some card gives a value.
+    filled_fields: FxHashSet<usize>,
     /// Whether a script may name any seat that there could be, as a probe may.
     names_all_seats: bool,
 }
 
 impl Checker {
-    fn new(rules: Ruleset, faults: Vec<Diagnostic>) -> Self {
-        let (kinds, abilities, fields_named, own_fields, pools, functions, scripts, used) = Default::default();
-        let names_all_seats = false;
-        Self {
-            rules,
-            faults,
-            kinds,
-            abilities,
-            fields_named,
-            own_fields,
-            pools,
-            functions,
-            scripts,
-            used,
-            names_all_seats,
+    fn run(origin: Origin) -> Self {
+        static BUILT: AtomicU64 = AtomicU64::new(1);
+        let content = origin.content.clone();
+        let mut checker = Self {
+            rules: Ruleset::empty(BUILT.fetch_add(1, Ordering::Relaxed), origin),
+            faults: content.faults.clone(),
+            kinds: Vec::new(),
+            abilities: ByName::default(),
+            fields_named: FxHashMap::default(),
+            own_fields: Vec::new(),
+            pools: FxHashMap::default(),
+            functions: functions::Functions::default(),
+            scripts: scripts::Scripts::default(),
+            dealt: unused::Dealt::default(),
+            filled_fields: FxHashSet::default(),
+            names_all_seats: false,
+        };
+        checker.start();
+
+        let first_line = Span::new(&content.files[0].1, 0..0);
+        let spec: RulesetSpec = checker.read(&Node::map(content.rules.clone(), &first_line)).unwrap_or_default();
+        let mut is_declared = checker.faults[content.faults.len()..].iter().all(|fault| fault.code == "unknown-key");
+        let before = checker.faults.len();
+        checker.declare(&spec, &first_line);
+        is_declared &= checker.faults[before..].iter().all(|fault| !fault.is_error() || fault.code == "wrong-option");
+        let cards = checker.declare_cards(&content.cards);
+
+        let before = checker.faults.len();
+        checker.declare_functions(&content.functions, &spec.modifiable);
+        checker.check_behaviour(&cards);
+        checker.check_flow(&spec, &first_line);
+        let deck_parts = checker.check_deck_parts(&spec.deck_list);
+        checker.check_uncalled_functions();
+        checker.report_unused(&spec, &cards);
+        checker.settle_deck_parts(&deck_parts);
+        // Scripts are not held to declarations that are missing, or each use would be an error of its own.
+        if !is_declared {
+            checker.faults.truncate(before);
         }
+        checker.review_mods();
+        checker.faults.extend(content.files.iter().filter_map(|(_, source)| source.encoding_warning()));
+        checker
     }
 
     fn start(&mut self) {
@@ -173,20 +184,30 @@ impl Checker {
         text
     }
 
+    /// Adds a name that the files declare, such as an action's.
+    fn define_listed(&mut self, domain: usize, name: &Word) {
+        let text = self.add_to_domain(domain, name);
+        self.rules.names.define(Symbol::Listed { domain, text }, &name.span);
+    }
+
     fn domain_texts(&self, domain: usize) -> impl Iterator<Item = &str> {
         self.rules.domains[domain].values.iter().map(|&text| &*self.rules.texts[text as usize])
     }
 
     /// The type that a declaration names: one of the built-in words, or a kind.
     fn type_named(&mut self, word: &Word) -> Type {
-        let kind = self.rules.kinds.get_index_of(&*word.text).map(|kind| Type::Card(Which::Kind(kind)));
-        Type::named(word).or(kind).unwrap_or_else(|| {
-            let words = "number decimal text date bool seat card cell zone board numbers texts seats cards cells";
-            let known = words.split(' ').chain(self.rules.kinds.keys().map(|kind| &**kind));
-            let fault = Diagnostic::error("unknown-type", format!("`{word}` is not a type")).suggest(word, known);
-            self.report(fault.at(&word.span));
-            Type::Unknown
-        })
+        if let Some(ty) = Type::named(word) {
+            return ty;
+        }
+        if let Some(kind) = self.rules.kinds.get_index_of(&*word.text) {
+            self.rules.names.note_use(Symbol::Kind(kind), &word.span);
+            return Type::Card(Which::Kind(kind));
+        }
+        let words = "number decimal text date bool seat card cell zone board numbers texts seats cards cells";
+        let known = words.split(' ').chain(self.rules.kinds.keys().map(|kind| &**kind));
+        let fault = Diagnostic::error("unknown-type", format!("`{word}` is not a type")).suggest(word, known);
+        self.report(fault.at(&word.span));
+        Type::Unknown
     }
 
     /// "a number", "a card", "a list of cells".
@@ -206,7 +227,7 @@ impl Checker {
             Type::Nothing => "`()`",
             Type::Bool => "true or false",
             Type::Number => "number",
-            Type::Decimal => "decimal",
+            Type::Decimal | Type::Mixed => "decimal",
             Type::Date => "date",
             Type::Text(_) => "text",
             Type::Seat => "seat",

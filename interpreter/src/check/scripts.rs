@@ -5,13 +5,14 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::lower::{Body, Lowered, Lowering};
-use super::{Checker, Probe};
+use super::typing::{Fragment, Typing};
+use super::{Checker, Probe, passes};
 use crate::content::node::Snippet;
 use crate::diagnostic::{Diagnostic, Error, Result, Span};
 use crate::engine::api::Effect;
+use crate::rules::tree::{Op, Term, Tree};
 use crate::rules::types::Type;
-use crate::rules::{Script, ScriptId};
+use crate::rules::{Profile, Script, ScriptId};
 use crate::syntax::parse_script;
 use crate::syntax::tree::{Form, Operator, Statement};
 use crate::value::Value;
@@ -94,6 +95,13 @@ pub(super) struct Summary {
     pub domains: Vec<(usize, usize)>,
 }
 
+impl Summary {
+    /// Of a script that does nothing else.
+    pub fn giving(returns: Type) -> Self {
+        Self { returns, effect: Effect::Reads, uses_me: false, domains: Vec::new() }
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Scripts {
     known: FxHashMap<((usize, u32, u32), Setting), ScriptId>,
@@ -121,51 +129,49 @@ impl Checker {
         }
         let replaced = if earlier.is_empty() { Replaced::Nothing } else { Replaced::Scripts(earlier) };
         let id = match parse_script(snippet) {
-            Ok(block) => self.add_script(snippet, setting, Body::Block(&block), &replaced),
+            Ok(block) => self.add_script(snippet, setting, Fragment::Block(&block), &replaced),
             Err(fault) => {
                 self.report(fault);
-                self.reserve_script(snippet, setting.parameters.len(), Type::Unknown)
+                self.reserve_script(snippet, &setting.parameters, Type::Unknown)
             }
         };
         self.scripts.known.insert(key, id);
         id
     }
 
-    fn add_script(&mut self, snippet: &Snippet, setting: &Setting, body: Body, replaced: &Replaced) -> ScriptId {
-        let id = self.reserve_script(snippet, setting.parameters.len(), Type::Unknown);
-        let lowered = Lowering::run(self, snippet, setting, body, replaced);
-        self.define_script(id, lowered);
-        self.note_inputs(id, &setting.parameters);
+    fn add_script(
+        &mut self,
+        snippet: &Snippet,
+        setting: &Setting,
+        fragment: Fragment,
+        replaced: &Replaced,
+    ) -> ScriptId {
+        let id = self.reserve_script(snippet, &setting.parameters, Type::Unknown);
+        let (tree, summary) = Typing::run(self, snippet, setting, fragment, replaced);
+        self.define_script(id, tree, summary);
         id
     }
 
-    pub(super) fn reserve_script(&mut self, source: &Snippet, arity: usize, returns: Type) -> ScriptId {
-        self.scripts.summaries.push(Summary {
-            returns: returns.clone(),
-            effect: Effect::Reads,
-            uses_me: false,
-            domains: Vec::new(),
-        });
-        let (source, rhai, lines) = (source.clone(), String::new(), Vec::new());
+    /// A script that is yet to be checked, or that does not parse.
+    pub(super) fn reserve_script(&mut self, source: &Snippet, parameters: &Parameters, returns: Type) -> ScriptId {
+        let body = Term::new(Op::Faulty(Vec::new()), Type::Unknown, &(0..0));
+        self.scripts.summaries.push(Summary::giving(returns.clone()));
         self.rules.scripts.push(Script {
-            source,
-            rhai,
-            lines,
-            arity,
+            source: source.clone(),
+            tree: Tree { body, mentions: Vec::new() },
+            parameters: parameters.iter().map(|(_, ty)| ty.clone()).collect(),
             returns,
-            uses_me: false,
-            used: 0,
-            lists: 0,
-            is_cached: false,
             modifiable: None,
+            profile: Profile::default(),
         });
         self.rules.scripts.len() - 1
     }
 
-    pub(super) fn define_script(&mut self, id: ScriptId, lowered: Lowered) {
-        let script = &mut self.rules.scripts[id];
-        (script.rhai, script.lines, script.returns) = (lowered.rhai, lowered.lines, lowered.summary.returns.clone());
-        self.scripts.summaries[id] = lowered.summary;
+    pub(super) fn define_script(&mut self, id: ScriptId, tree: Tree, summary: Summary) {
+        self.rules.scripts[id].tree = tree;
+        self.rules.scripts[id].returns = summary.returns.clone();
+        self.rules.scripts[id].profile = passes::profile(&self.rules, &self.rules.scripts[id], summary.effect);
+        self.scripts.summaries[id] = summary;
     }
 
     /// Drops the scripts from `first` on, which were checked on a guess that proved wrong.
@@ -175,28 +181,10 @@ impl Checker {
         self.scripts.known.retain(|_, &mut id| id < first);
     }
 
-    /// Finds what a script's result depends on, and whether it is sound and worth while to keep it.
-    pub(super) fn note_inputs(&mut self, id: ScriptId, parameters: &Parameters) {
-        let (summary, script) = (&self.scripts.summaries[id], &mut self.rules.scripts[id]);
-        script.uses_me = summary.uses_me;
-        for (index, (_, ty)) in parameters.iter().enumerate().take(u16::BITS as usize) {
-            let is_used = script.modifiable.is_some() || script.rhai.contains(&format!("p{index}"));
-            script.used |= u16::from(is_used) << index;
-            script.lists |= u16::from(ty.item().is_some()) << index;
-        }
-        let is_flat = |ty: &Type| ty.scalar().depth() == 0;
-        let is_sound = summary.effect == Effect::Reads
-            && is_flat(&summary.returns)
-            && parameters.iter().all(|(_, ty)| is_flat(ty));
-        // One that only hands on the result of another is quicker to run than to look up.
-        let is_trivial = script.lines.len() <= 2 && !script.rhai.contains("api");
-        script.is_cached = is_sound && !is_trivial;
-    }
-
     pub(super) fn probe(&mut self, snippet: &Snippet) -> Result<Probe> {
         self.names_all_seats = true;
         let (block, setting) = (parse_script(snippet)?, Setting::default().reading("a question", Gives::Something));
-        let script = self.add_script(snippet, &setting, Body::Block(&block), &Replaced::Nothing);
+        let script = self.add_script(snippet, &setting, Fragment::Block(&block), &Replaced::Nothing);
         let faults = self.take_faults();
         if faults.iter().any(Diagnostic::is_error) {
             return Err(Error(faults));
@@ -204,7 +192,8 @@ impl Checker {
         let sides = match block.statements.as_slice() {
             [Statement::Expr(expr)] => match &expr.form {
                 Form::Binary { left, operator, right, .. } if Operator::is_comparison(*operator) => Some(
-                    [left, right].map(|side| self.add_script(snippet, &setting, Body::Expr(side), &Replaced::Nothing)),
+                    [left, right]
+                        .map(|side| self.add_script(snippet, &setting, Fragment::Expr(side), &Replaced::Nothing)),
                 ),
                 _ => None,
             },

@@ -119,13 +119,13 @@ fn all_slips() -> Vec<Slip> {
             .filter(|source| !source.span.text().starts_with('['))
             .filter(is_new)
         {
-            let bodies =
-                parse_functions(source).map(|functions| functions.into_iter().map(|function| function.body).collect());
+            let parsed = parse_functions(source);
+            let bodies = match parsed.faults.is_empty() {
+                true => parsed.functions.into_iter().filter_map(|function| function.body).collect(),
+                false => vec![parse_script(source).unwrap()],
+            };
             let mut sites = Vec::new();
-            bodies
-                .unwrap_or_else(|_| vec![parse_script(source).unwrap()])
-                .iter()
-                .for_each(|body| sites_in_block(body, &mut sites));
+            bodies.iter().for_each(|body| sites_in_block(body, &mut sites));
             let (file, _) =
                 rules.origin.content.files.iter().find(|(_, text)| text.name == source.span.source.name).unwrap();
             slips.extend(sites.into_iter().map(|(sort, at, text)| Slip {

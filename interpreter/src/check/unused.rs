@@ -7,72 +7,87 @@ use super::cards::CardInfo;
 use crate::content::spec::RulesetSpec;
 use crate::diagnostic::Diagnostic;
 use crate::rules::Role;
-use crate::rules::types::Type;
+use crate::rules::names::Symbol;
 
+/// How cards can reach the table: through the whole pool, its cards of one kind, or by id.
 #[derive(Default)]
-pub(super) struct Used {
-    /// Those that something raises.
-    pub signals: FxHashSet<usize>,
-    /// Those that a card fills or a script reads.
-    pub fields: FxHashSet<usize>,
-    /// How cards can reach the table: through the whole pool, its cards of one kind, or by id.
+pub(super) struct Dealt {
     pub whole_pool: bool,
     pub kinds: FxHashSet<usize>,
     pub cards: FxHashSet<usize>,
+    /// Some script works out an id.
+    pub any_card: bool,
 }
 
 impl Checker {
     pub(super) fn report_unused(&mut self, spec: &RulesetSpec, cards: &[CardInfo]) {
-        // A function that nothing calls is still checked, as far as it can be without its arguments.
-        let mut uncalled = Vec::new();
-        for index in (0..self.functions.all.len()).rev() {
-            let function = self.functions.all[index].clone();
-            if self.functions.variant_counts.get(&index).is_none_or(|&count| count == 0) {
-                self.variant(index, vec![Type::Unknown; function.tree.parameters.len()], &function.span());
-                uncalled.push(function);
-            }
-        }
         // A slip hides the uses that follow it, so warnings wait until the errors are mended.
         if self.faults.iter().any(Diagnostic::is_error) {
             return;
         }
+        let in_scripts: FxHashSet<Symbol> = self.rules.symbols_in_scripts().collect();
+        self.report_unused_functions(&in_scripts);
+        self.report_unused_signals(spec, &in_scripts);
+        self.report_unused_fields(&in_scripts);
+        self.report_unused_cards(cards);
+    }
+
+    fn report_unused_functions(&mut self, in_scripts: &FxHashSet<Symbol>) {
+        const MOST_REPORTED: usize = 200;
         let content = self.rules.origin.content.clone();
-        for function in uncalled.iter().take(200) {
+        let functions = self.functions.all.iter().enumerate().rev();
+        let unused = functions.filter(|(index, function)| {
+            let is_modifiable = self.rules.modifiable.contains_key(function.tree.name.text.as_str());
+            !in_scripts.contains(&Symbol::Function(*index)) && !is_modifiable
+        });
+        for (_, function) in unused.take(MOST_REPORTED) {
             let name = &function.tree.name.text;
+            // Its caller may be a script that a mod has replaced, which is never checked.
             let calls = content.files.iter().map(|(_, source)| source.text.matches(&format!("{name}(")).count());
             if calls.sum::<usize>() <= 1 {
-                let fault =
-                    Diagnostic::warning("unused-function", format!("nothing calls `{name}`")).at(&function.span());
-                self.report(
-                    fault.help(format!("remove it, or call it: `turn` and `setup` are keys, as in `turn: {name}()`")),
-                );
+                let fault = Diagnostic::warning("unused-function", format!("nothing calls `{name}`"));
+                let help = format!("remove it, or call it: `turn` and `setup` are keys, as in `turn: {name}()`");
+                self.faults.push(fault.at(&function.span()).help(help));
             }
         }
+    }
+
+    fn report_unused_signals(&mut self, spec: &RulesetSpec, in_scripts: &FxHashSet<Symbol>) {
         for (name, _) in spec.signals.iter() {
-            if self.rules.signals.get_index_of(&name.text).is_some_and(|signal| !self.used.signals.contains(&signal)) {
+            let Some(signal) = self.rules.signals.get_index_of(&name.text) else { continue };
+            let is_announced = self.rules.kinds.values().any(|kind| kind.announce == Some(signal));
+            if !is_announced && !in_scripts.contains(&Symbol::Signal(signal)) {
                 let fault = Diagnostic::warning("unused-signal", format!("nothing raises `{name}`")).at(&name.span);
                 self.report(fault.help(format!("remove it, or call `raise(\"{name}\")`")));
             }
         }
-        for (index, kind) in self.rules.kinds.values().enumerate() {
-            let has_cards = self.rules.cards.values().any(|card| card.kind == index);
-            for field in kind
-                .fields
-                .iter()
-                .filter(|field| has_cards && !self.used.fields.contains(field))
-                .map(|&f| &self.rules.fields[f])
+    }
+
+    fn report_unused_fields(&mut self, in_scripts: &FxHashSet<Symbol>) {
+        let rules = &self.rules;
+        let kinds_with_cards: FxHashSet<usize> = rules.cards.values().map(|card| card.kind).collect();
+        let kinds = rules.kinds.values().enumerate().filter(|(kind, _)| kinds_with_cards.contains(kind));
+        for &index in kinds.flat_map(|(_, kind)| &kind.fields) {
+            let (field, symbol) = (&rules.fields[index], Symbol::Field(index));
+            let is_used = self.filled_fields.contains(&index) || in_scripts.contains(&symbol);
+            if let Some(span) = rules.names.definition(symbol)
+                && field.role == Role::Printed
+                && !is_used
             {
-                let Some(span) = field.span.as_ref().filter(|_| field.role == Role::Printed) else { continue };
                 let message = format!("no card fills `{}`, and no script reads it", field.name);
                 self.faults.push(Diagnostic::warning("unused-field", message).at(span).help("remove it"));
             }
         }
+    }
+
+    fn report_unused_cards(&mut self, cards: &[CardInfo]) {
+        let dealt = &self.dealt;
         for (face, (card, info)) in self.rules.cards.values().zip(cards).enumerate() {
-            let in_pool = card.copies > 0 && (self.used.whole_pool || self.used.kinds.contains(&card.kind));
-            if !in_pool && !self.used.cards.contains(&face) {
+            let is_in_pool = card.copies > 0 && (dealt.whole_pool || dealt.kinds.contains(&card.kind));
+            if !is_in_pool && !dealt.any_card && !dealt.cards.contains(&face) {
                 let fault = Diagnostic::warning("unused-card", format!("no script brings `{}` into the game", card.id));
-                self.faults
-                    .push(fault.at(&info.id.span).help(format!("deal it from `pool`, or `create(\"{}\")`", card.id)));
+                let help = format!("deal it from `pool`, or `create(\"{}\")`", card.id);
+                self.faults.push(fault.at(&info.id.span).help(help));
             }
         }
     }

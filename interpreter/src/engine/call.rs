@@ -4,21 +4,26 @@ use super::cache::Call;
 use super::{Outcome, Run, Stop, over_limit};
 use crate::limits;
 use crate::rules::{Script, ScriptId, Target};
-use crate::table::aspects;
+
 use crate::value::{NONE, Value};
 
 impl Run<'_> {
     /// Runs one of the ruleset's scripts, which takes as many of `values` as it has parameters.
     pub fn call(&mut self, id: ScriptId, me: Value, values: &[Value]) -> Outcome {
         let script = &self.rules.scripts[id];
-        let values = &values[..script.arity];
-        if !script.is_cached {
+        let values = &values[..script.parameters.len()];
+        if !script.profile.is_cached {
             return self.call_script(id, script, me, values);
         }
         let mut call = Call::default();
-        call.push((id as Value) << 8 | if script.uses_me { me } else { 0 });
-        for (index, value) in values.iter().enumerate().filter(|(index, _)| script.used >> index & 1 == 1) {
-            if script.lists >> index & 1 == 1 { call.push_list(self.heap.get(value)) } else { call.push(*value) }
+        call.push((id as Value) << 8 | if script.profile.uses_me { me } else { 0 });
+        for &position in &script.profile.used_parameters {
+            let value = &values[position];
+            if script.parameters[position].item().is_some() {
+                call.push_list(self.heap.get(value))
+            } else {
+                call.push(*value)
+            }
         }
         // Charged even for a cached result, or a loop of them would never be stopped.
         self.charge(1 + call.len() / 4).map_err(|stop| blame(stop, script))?;
@@ -30,7 +35,7 @@ impl Run<'_> {
             let result = if is_list { self.heap.put(items) } else { items[0] };
             return if is_list { self.bounded(result) } else { Ok(result) };
         }
-        let outer = std::mem::replace(&mut self.read, aspects::PLAY);
+        let outer = std::mem::replace(&mut self.read, 0);
         let result = self.call_script(id, script, me, values)?;
         let items = if is_list { self.heap.get(&result) } else { std::slice::from_ref(&result) };
         self.scratch.cache.insert(&call, items, self.read);
@@ -43,13 +48,14 @@ impl Run<'_> {
     }
 
     fn call_script(&mut self, id: ScriptId, script: &Script, me: Value, values: &[Value]) -> Outcome {
-        self.charge(2 + script.rhai.len() / 64).map_err(|stop| blame(stop, script))?;
+        self.read |= script.profile.reads;
+        self.charge(script.profile.steps).map_err(|stop| blame(stop, script))?;
         if let Some(log) = &mut self.log {
             log.scripts_run.insert(id);
         }
         let mark = self.heap.len();
-        let result = self.deeper(|run| {
-            let result = run.enter(id, script, me, values)?;
+        let result = self.deeper(script.profile.depth, |run| {
+            let result = super::referee::run_script(run, id, script, me, values)?;
             script.modifiable.map_or(Ok(result), |function| run.modify(Target::Function(function), result, values))
         });
         let result = result.map_err(|stop| blame(stop, script))?;
@@ -63,14 +69,16 @@ impl Run<'_> {
         })
     }
 
-    fn deeper(&mut self, body: impl FnOnce(&mut Self) -> Outcome) -> Outcome {
-        if self.depth == limits::CALL_DEPTH {
+    fn deeper(&mut self, levels: usize, body: impl FnOnce(&mut Self) -> Outcome) -> Outcome {
+        if self.depth == limits::CALL_DEPTH || self.levels > limits::CALL_LEVELS {
             let message = format!("scripts ran inside one another {} deep", limits::CALL_DEPTH);
             return Err(over_limit(message, "look for a function, or cards, that set each other off in a circle"));
         }
         self.depth += 1;
-        let result = stacker::maybe_grow(512 << 10, 4 << 20, || body(self));
+        self.levels += levels;
+        let result = crate::stack::with_room((256 << 10) + levels * (8 << 10), || body(self));
         self.depth -= 1;
+        self.levels -= levels;
         result
     }
 
@@ -94,7 +102,9 @@ impl Run<'_> {
 #[cold]
 fn blame(stop: Stop, script: &Script) -> Stop {
     match stop {
-        Stop::Fault(fault) if fault.span.is_none() => fault.at(&script.source.locate(script.lines[0].clone())).into(),
+        Stop::Fault(fault) if fault.span.is_none() => {
+            fault.at(&script.source.locate(script.tree.body.at.clone())).into()
+        }
         other => other,
     }
 }

@@ -153,7 +153,7 @@ impl<'a> Run<'a> {
             if self.holds(part.when, seat, &[])? { self.call(part.points, seat, &[]) } else { Ok(0) }
         };
         let parts: Vec<Value> = rules.flow.score.iter().map(points).collect::<Outcome<_>>()?;
-        super::api::total(parts.iter().copied()).map(|_| parts)
+        super::arithmetic::total(parts.iter().copied()).map(|_| parts)
     }
 
     pub fn score(&mut self, seat: Value) -> Outcome {

@@ -2,6 +2,8 @@
 //! gives it one ability. A run goes on for as long as its [`Player`] answers questions.
 
 pub(crate) mod api;
+mod arithmetic;
+mod builtins;
 mod cache;
 mod call;
 mod flow;
@@ -11,7 +13,7 @@ mod modifiers;
 pub(crate) mod moves;
 mod questions;
 mod redeal;
-pub(crate) mod rhai_host;
+pub(crate) mod referee;
 pub(crate) mod show;
 mod signals;
 mod variables;
@@ -41,6 +43,22 @@ pub(crate) type Outcome<T = Value> = Result<T, Stop>;
 impl From<Diagnostic> for Stop {
     fn from(diagnostic: Diagnostic) -> Self {
         Self::Fault(Box::new(diagnostic))
+    }
+}
+
+impl Stop {
+    /// Adds a link to the chain of calls and cards that led to a fault. A circle is told once.
+    fn through(mut self, link: impl FnOnce() -> String) -> Self {
+        const LINKS_SHOWN: usize = 12;
+        if let Self::Fault(fault) = &mut self
+            && fault.notes.len() < LINKS_SHOWN
+        {
+            let link = link();
+            if !fault.notes.contains(&link) {
+                fault.notes.push(link);
+            }
+        }
+        self
     }
 }
 
@@ -102,6 +120,7 @@ pub(crate) struct Run<'a> {
     read: Aspects,
     steps: i64,
     depth: usize,
+    levels: usize,
     /// The seat whose move is being carried out, and the card whose script is running.
     mover: Value,
     cause: Value,
@@ -111,8 +130,6 @@ pub(crate) struct Run<'a> {
     sealed: Vec<(Question, Move)>,
     /// Cards sampled from the pool and not yet created, each with its lot.
     sampled: Vec<(Value, u16)>,
-    /// Why the script that Rhai is unwinding stopped, and on which of its lines.
-    stopped: Option<(Stop, usize)>,
 }
 
 /// What a thread keeps from one run of a ruleset to the next.
@@ -124,7 +141,7 @@ struct Scratch {
     marks: marks::Marks,
     cells: marks::CellSet,
     cache: cache::Cache,
-    host: rhai_host::Host,
+    referee: referee::Referee,
 }
 
 impl Scratch {
@@ -158,12 +175,12 @@ impl<'a> Run<'a> {
             read: 0,
             steps: limits::STEPS,
             depth: 0,
+            levels: 0,
             mover: NONE,
             cause: NONE,
             cancelled: Vec::new(),
             sealed: Vec::new(),
             sampled: Vec::new(),
-            stopped: None,
         }
     }
 

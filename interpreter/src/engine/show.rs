@@ -105,6 +105,10 @@ impl Run<'_> {
             Type::Bool => (value != 0).to_string(),
             Type::Number => value.to_string(),
             Type::Decimal => show_decimal(value),
+            Type::Mixed => match crate::value::Mixed::of(value) {
+                crate::value::Mixed::Whole(number) => number.to_string(),
+                crate::value::Mixed::Decimal(millionths) => show_decimal(millionths),
+            },
             Type::Date => show_date(value),
             Type::Text(_) => self.text(value).chars().take(limits::TEXT_BYTES).collect(),
             Type::Seat => seat_name(value),

@@ -11,7 +11,7 @@ impl Run<'_> {
     /// `holder` is a seat or a cell, or 0 for the game.
     pub fn var(&mut self, index: usize, holder: Value) -> Outcome {
         let var = &self.rules.vars[index];
-        self.read |= aspects::var(index);
+
         if var.per == Per::Cell {
             return Ok(self.table.notes.get(&Note::Cell { cell: holder, var: index }).copied().unwrap_or(var.start));
         }

@@ -1,8 +1,10 @@
 //! A game's rules once checked: immutable, shared between threads, with every name resolved to an index.
 
+pub(crate) mod names;
+pub(crate) mod tree;
 pub(crate) mod types;
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use indexmap::{IndexMap, IndexSet};
@@ -12,10 +14,13 @@ use crate::content::files::Location;
 use crate::content::layers::Content;
 use crate::content::node::{Snippet, Word};
 use crate::content::spec::{ClockSpec, Per, SeenBy, Settings, Spelt, Wins};
-use crate::diagnostic::{Diagnostic, Span};
+use crate::diagnostic::Diagnostic;
+use crate::table::aspects::Aspects;
 use crate::table::geometry::{Shape, board_of};
 use crate::table::{EVERYONE, Seats, only, seat_name};
 use crate::value::{Heap, NONE, Value};
+use names::Names;
+use tree::Tree;
 use types::Type;
 
 pub(crate) type ByName<T> = IndexMap<Arc<str>, T, FxBuildHasher>;
@@ -67,7 +72,7 @@ pub struct Ruleset {
     /// The lists that cards, options and scripts spell out. Every heap starts with them.
     pub(crate) constants: Heap,
     pub(crate) domains: Vec<Domain>,
-    /// The types that scripts turn into text.
+    /// The types of what scripts offer as choices or print with `debug`.
     pub(crate) shown_types: IndexSet<Type, FxBuildHasher>,
 
     /// Each seat's own board or zone is listed for every seat that there could be, in seat order.
@@ -92,6 +97,7 @@ pub struct Ruleset {
     pub(crate) actions: ByName<Action>,
     pub(crate) flow: Flow,
     pub(crate) scripts: Vec<Script>,
+    pub(crate) names: Names,
 }
 
 /// What a ruleset was loaded from.
@@ -198,7 +204,6 @@ pub(crate) struct Field {
     pub role: Role,
     /// Whether any card modifies it.
     pub modified: bool,
-    pub span: Option<Span>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -409,25 +414,33 @@ pub(crate) struct ScorePart {
     pub points: ScriptId,
 }
 
-/// A user's script as the Rhai that runs, with its names resolved.
+/// A user's script as checked for one set of parameters.
 #[derive(Clone, Debug)]
 pub(crate) struct Script {
     pub source: Snippet,
-    /// One expression, in which the parameters are `p0`, `p1`, …
-    pub rhai: String,
-    /// The bytes of `source` that each line of `rhai` came from.
-    pub lines: Vec<Range<usize>>,
-    /// Parameters, less `me`.
-    pub arity: usize,
+    pub tree: Tree,
+    /// Beside `me`.
+    pub parameters: Vec<Type>,
     pub returns: Type,
-    pub uses_me: bool,
-    /// A bit for each parameter that its result may depend on, and for each that is a list.
-    pub used: u16,
-    pub lists: u16,
-    /// Its results are kept until something that it read changes.
-    pub is_cached: bool,
     /// Cards may change its result.
     pub modifiable: Option<usize>,
+    pub profile: Profile,
+}
+
+/// What `check::passes` has found out about a script.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Profile {
+    /// The parts of the table that it reads itself, and not through other scripts.
+    pub reads: Aspects,
+    pub uses_me: bool,
+    /// The positions of the parameters that its result may depend on.
+    pub used_parameters: Vec<usize>,
+    /// What running it is charged, beside its calls and its loops.
+    pub steps: usize,
+    /// Levels in its tree.
+    pub depth: usize,
+    /// Its results are kept until something that it read changes.
+    pub is_cached: bool,
 }
 
 impl Ruleset {
@@ -462,6 +475,7 @@ impl Ruleset {
             actions: Default::default(),
             flow: Default::default(),
             scripts: Default::default(),
+            names: Default::default(),
         }
     }
 

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use crate::value::{Mixed, Value};
+
 /// How much is known of which card a value is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Which {
@@ -44,6 +46,9 @@ pub(crate) enum Type {
     Bool,
     Number,
     Decimal,
+    /// A number on some paths through a script and a decimal on others, which `/` must tell apart as Rhai does. It
+    /// is never stored in the game: see [`Type::settled`].
+    Mixed,
     Date,
     /// With the index of the domain that lists its values, if one does.
     Text(Option<usize>),
@@ -139,6 +144,22 @@ impl Type {
         })
     }
 
+    pub fn is_numeric(&self) -> bool {
+        matches!(self, Self::Number | Self::Decimal | Self::Mixed)
+    }
+
+    /// With a decimal for each `Mixed`, so that equal values are stored alike.
+    pub fn settled(&self) -> Self {
+        match self {
+            Self::Mixed => Self::Decimal,
+            Self::List(item) => item.settled().list(),
+            Self::Record(members) => {
+                Self::Record(members.iter().map(|(name, ty)| (name.clone(), ty.settled())).collect())
+            }
+            other => other.clone(),
+        }
+    }
+
     /// Without what is known of which cards it holds.
     pub fn widened(&self) -> Self {
         match self {
@@ -147,4 +168,14 @@ impl Type {
             other => other.clone(),
         }
     }
+}
+
+/// A number of one numeric type as a decimal or as `Mixed`. `None` if it is too large.
+pub(crate) fn recast_number(stored: Value, from: &Type, to: &Type) -> Option<Value> {
+    let number = match from {
+        Type::Decimal => Mixed::Decimal(stored),
+        Type::Mixed => Mixed::of(stored),
+        _ => Mixed::Whole(stored),
+    };
+    if *to == Type::Mixed { number.stored() } else { number.millionths() }
 }

@@ -103,7 +103,7 @@ impl Report {
         let mut items = FxHashMap::default();
         for (index, script) in rules.scripts.iter().enumerate() {
             let Some((noun, id, keys)) = written.get(&script.source.span.identity()) else { continue };
-            let within = script.lines.first().filter(|_| keys == "functions").map_or(0, |line| line.start);
+            let within = if keys == "functions" { script.tree.body.at.start } else { 0 };
             // `shows` only draws a card, which no scenario does.
             if keys != "shows" {
                 let span = if within > 0 { script.source.locate(within..within) } else { script.source.span.clone() };

@@ -4,6 +4,7 @@
 use pest::error::{Error, ErrorVariant, InputLocation};
 
 use super::parse::Rule;
+use super::tokens::{Token, tokens, unclosed};
 use super::tree::At;
 use crate::content::node::Snippet;
 use crate::diagnostic::Diagnostic;
@@ -94,86 +95,26 @@ const HABITS: &[(&str, &str)] = &[
     ("fn", "functions go under `functions`, or in a file that `scripts` lists"),
 ];
 
-/// A word or a run of symbols, outside comments and quotes.
-struct Token<'a> {
-    text: &'a str,
-    at: At,
-}
-
-fn tokens(text: &str) -> Vec<Token<'_>> {
-    let mut tokens = Vec::new();
-    // Whether each open brace is the slot of a template, after which its text goes on.
-    let mut braces = Vec::new();
-    let mut at = 0;
-    let template_length = |rest: &str| {
-        let end = rest.find('`').unwrap_or(rest.len());
-        rest[..end].find("${").unwrap_or((end + 1).min(rest.len()))
-    };
-    while let Some(first) = text[at..].chars().next() {
-        let rest = &text[at..];
-        let is_letter = |c: char| c.is_alphanumeric() || c == '_';
-        let symbol = ["===", "!==", "==", "!=", "~=", "<>", "<=", ">=", "=>", "++", "--", "**", "||", "#{", "${"]
-            .into_iter()
-            .chain(["+=", "-=", "*=", "/=", "%=", "&=", "..="])
-            .find(|symbol| rest.starts_with(symbol));
-        let length = match first {
-            '/' if rest.starts_with("//") => rest.find('\n').unwrap_or(rest.len()),
-            '/' if rest.starts_with("/*") => comment_length(rest),
-            '"' => string_length(rest),
-            _ if is_letter(first) => rest.find(|c| !is_letter(c)).unwrap_or(rest.len()),
-            _ => symbol.map_or(first.len_utf8(), str::len),
-        };
-        let token = &rest[..length];
-        if !first.is_whitespace() {
-            tokens.push(Token { text: token, at: at..at + length });
-        }
-        at += length;
-        if matches!(token, "{" | "#{" | "${") {
-            braces.push(token == "${");
-        } else if token == "`" || (token == "}" && braces.pop() == Some(true)) {
-            at += template_length(&text[at..]);
-        }
-    }
-    tokens
-}
-
-fn string_length(text: &str) -> usize {
-    let mut escaped = false;
-    let closes = |&(_, c): &(usize, char)| {
-        let closes = c == '\n' || (c == '"' && !escaped);
-        escaped = c == '\\' && !escaped;
-        closes
-    };
-    text.char_indices().skip(1).find(closes).map_or(text.len(), |(at, _)| at + 1)
-}
-
-fn comment_length(text: &str) -> usize {
-    let (mut depth, mut at) = (1, 2);
-    while depth > 0 && at < text.len() {
-        (depth, at) = match text.as_bytes()[at..] {
-            [b'/', b'*', ..] => (depth + 1, at + 2),
-            [b'*', b'/', ..] => (depth - 1, at + 2),
-            _ => (depth, at + 1),
-        };
-    }
-    at
-}
-
 fn habit(word: &str) -> Option<&'static str> {
     HABITS.iter().find(|(known, _)| *known == word).map(|&(_, advice)| advice)
 }
 
-/// Refuses what the grammar cannot be trusted with, or would explain badly.
-pub(super) fn screen(snippet: &Snippet) -> Result<(), Diagnostic> {
-    let too_much = |message: String, at: At| {
-        Diagnostic::error("limit", message).at(&snippet.locate(at)).help("split it into smaller functions or files")
-    };
+fn too_much(snippet: &Snippet, message: String, at: At) -> Diagnostic {
+    Diagnostic::error("limit", message).at(&snippet.locate(at)).help("split it into smaller functions or files")
+}
+
+pub(super) fn screen_length(snippet: &Snippet) -> Result<(), Diagnostic> {
     if snippet.text.len() > limits::SCRIPT_BYTES {
-        return Err(too_much(format!("a script may be {} KB long", limits::SCRIPT_BYTES >> 10), 0..1));
+        return Err(too_much(snippet, format!("a script may be {} KB long", limits::SCRIPT_BYTES >> 10), 0..1));
     }
+    Ok(())
+}
+
+/// Refuses what the grammar cannot be trusted with, or would explain badly, in one part of a script.
+pub(super) fn screen(snippet: &Snippet, part: &At) -> Result<(), Diagnostic> {
     // An `if` nests without a bracket for as long as its condition lasts.
     let (mut depth, mut conditions) = (0usize, 0usize);
-    for Token { text, at } in tokens(&snippet.text) {
+    for Token { text, at } in tokens(&snippet.text, part) {
         match text {
             "(" | "[" | "#{" | "${" => depth += 1,
             "{" => (depth, conditions) = (depth + 1, conditions.saturating_sub(1)),
@@ -194,10 +135,13 @@ pub(super) fn screen(snippet: &Snippet) -> Result<(), Diagnostic> {
         }
         let comments = if text.starts_with("/*") { text.matches("/*").count() } else { 0 };
         if depth + conditions + comments > limits::SCRIPT_BRACKETS {
-            return Err(too_much(format!("a script may nest {} deep", limits::SCRIPT_BRACKETS), at));
+            return Err(too_much(snippet, format!("a script may nest {} deep", limits::SCRIPT_BRACKETS), at));
         }
     }
-    cut_by_comment(snippet).filter(|_| after(snippet).starts_with("#{")).map_or(Ok(()), Err)
+    match cut_by_comment(snippet) {
+        Some(fault) if part.end == snippet.text.len() && after(snippet).starts_with("#{") => Err(fault),
+        _ => Ok(()),
+    }
 }
 
 fn after(snippet: &Snippet) -> &str {
@@ -215,10 +159,12 @@ fn cut_by_comment(snippet: &Snippet) -> Option<Diagnostic> {
     )
 }
 
-pub(super) fn explain(snippet: &Snippet, error: &Error<Rule>, of_functions: bool) -> Diagnostic {
-    let (InputLocation::Pos(position) | InputLocation::Span((position, _))) = error.location;
-    let mut tokens = tokens(&snippet.text);
-    tokens.retain(|token| !token.text.starts_with("//") && !token.text.starts_with("/*"));
+/// `error` is what the grammar said of this part of the script.
+pub(super) fn explain(snippet: &Snippet, part: &At, error: &Error<Rule>, of_functions: bool) -> Diagnostic {
+    let (InputLocation::Pos(within) | InputLocation::Span((within, _))) = error.location;
+    let position = part.start + within;
+    let mut tokens = tokens(&snippet.text, part);
+    tokens.retain(|token| !token.is_comment());
     let index = tokens.iter().position(|token| token.at.end > position).unwrap_or(tokens.len());
     let (previous, found) = (index.checked_sub(1).map(|index| &tokens[index]), tokens.get(index));
     let open_string = found.is_some_and(|token| token.text.starts_with('"') && token.text.matches('"').count() == 1);
@@ -236,7 +182,7 @@ pub(super) fn explain(snippet: &Snippet, error: &Error<Rule>, of_functions: bool
         ErrorVariant::ParsingError { positives, .. } => positives.as_slice(),
         ErrorVariant::CustomError { .. } => &[],
     };
-    let end = previous.map_or(0, |token| token.at.end);
+    let end = previous.map_or(part.start, |token| token.at.end);
     let at = found.map_or(end..end, |token| token.at.clone());
     match found.map(|token| token.text) {
         Some("=") if rules.contains(&Rule::equal) => {
@@ -260,6 +206,17 @@ pub(super) fn explain(snippet: &Snippet, error: &Error<Rule>, of_functions: bool
         {
             fault("syntax", format!("expected a function, but found `{text}`"), &at)
                 .help("only `fn name(…) { … }` stands here; keep constants under `options`")
+        }
+        None if let Some(bracket) = unclosed(&snippet.text, &tokens)
+            && rules.iter().any(|rule| matches!(rule, Rule::close_brace | Rule::close_paren | Rule::close_bracket)) =>
+        {
+            let partner = match bracket.text {
+                "(" => ")",
+                "[" => "]",
+                _ => "}",
+            };
+            fault("syntax", format!("this `{}` is never closed", bracket.text), &bracket.at)
+                .help(format!("add the `{partner}` that ends it"))
         }
         found => {
             let found = found.map_or("the end of the script".into(), |text| format!("`{text}`"));

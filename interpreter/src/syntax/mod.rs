@@ -4,6 +4,7 @@ mod guard;
 mod parse;
 #[cfg(test)]
 mod tests;
+mod tokens;
 pub(crate) mod tree;
 
 pub(crate) use guard::RESERVED;

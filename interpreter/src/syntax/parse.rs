@@ -6,8 +6,8 @@ use pest::Parser;
 use pest::iterators::Pair;
 use pest::pratt_parser::{Assoc, Op, PrattParser};
 
-use super::guard;
 use super::tree::{At, Block, Expr, Form, Function, Name, Operator, Statement};
+use super::{guard, tokens};
 use crate::content::node::Snippet;
 use crate::diagnostic::Diagnostic;
 use crate::limits;
@@ -33,18 +33,68 @@ static OPERATORS: LazyLock<PrattParser<Rule>> = LazyLock::new(|| {
 type Parsed<T> = Result<T, Diagnostic>;
 
 pub(crate) fn parse_script(snippet: &Snippet) -> Parsed<Block> {
-    parse(snippet, Rule::script, |pair| Builder(snippet).block(pair))
+    guard::screen_length(snippet)?;
+    parse(snippet, &(0..snippet.text.len()), Rule::script, |builder, pair| builder.block(pair))
 }
 
-pub(crate) fn parse_functions(snippet: &Snippet) -> Parsed<Vec<Function>> {
-    parse(snippet, Rule::functions, |pair| parts(pair).map(|function| Builder(snippet).function(function)).collect())
+/// What could be read of a text of functions.
+#[derive(Default)]
+pub(crate) struct ParsedFunctions {
+    pub functions: Vec<Function>,
+    pub faults: Vec<Diagnostic>,
+    /// A slip may have hidden a function's name.
+    pub is_incomplete: bool,
 }
 
-fn parse<T>(snippet: &Snippet, rule: Rule, build: impl FnOnce(Pair<Rule>) -> Parsed<T>) -> Parsed<T> {
-    guard::screen(snippet)?;
-    stacker::maybe_grow(1 << 20, 4 << 20, || match Grammar::parse(rule, &snippet.text) {
-        Ok(mut pairs) => build(next(&mut pairs)),
-        Err(error) => Err(guard::explain(snippet, &error, rule == Rule::functions)),
+/// Each function is parsed by itself, so a slip in one hides nothing in another.
+pub(crate) fn parse_functions(snippet: &Snippet) -> ParsedFunctions {
+    /// A text that is no script at all would otherwise give a fault for each `fn` in it.
+    const MOST_FAULTS: usize = 50;
+    if let Err(fault) = guard::screen_length(snippet) {
+        return ParsedFunctions { functions: Vec::new(), faults: vec![fault], is_incomplete: true };
+    }
+    let mut parsed = ParsedFunctions::default();
+    for part in tokens::function_parts(&snippet.text) {
+        if parsed.faults.len() == MOST_FAULTS {
+            parsed.is_incomplete = true;
+            break;
+        }
+        let functions = parse(snippet, &part, Rule::functions, |builder, pair| {
+            parts(pair).map(|function| builder.function(function)).collect::<Parsed<Vec<_>>>()
+        });
+        match functions {
+            Ok(functions) => parsed.functions.extend(functions),
+            Err(fault) => {
+                let heading = heading(snippet, &part);
+                // The slip may be a quote or a comment that runs on over other functions.
+                parsed.is_incomplete |= heading.is_none() || snippet.text[part].matches("fn ").count() > 1;
+                parsed.functions.extend(heading);
+                parsed.faults.push(fault);
+            }
+        }
+    }
+    parsed
+}
+
+/// The name and parameters of the function that starts a part.
+fn heading(snippet: &Snippet, part: &At) -> Option<Function> {
+    let text = &snippet.text[part.clone()];
+    // No more than this, as comments may nest too deeply for the parser.
+    let text = &text[..text.find("/*").unwrap_or(text.len())];
+    let mut pairs = Grammar::parse(Rule::heading, text).ok()?;
+    Builder { snippet, start: part.start }.function(next(&mut pairs)).ok()
+}
+
+fn parse<T>(
+    snippet: &Snippet,
+    part: &At,
+    rule: Rule,
+    build: impl FnOnce(Builder, Pair<Rule>) -> Parsed<T>,
+) -> Parsed<T> {
+    guard::screen(snippet, part)?;
+    crate::stack::with_room(1 << 20, || match Grammar::parse(rule, &snippet.text[part.clone()]) {
+        Ok(mut pairs) => build(Builder { snippet, start: part.start }, next(&mut pairs)),
+        Err(error) => Err(guard::explain(snippet, part, &error, rule == Rule::functions)),
     })
 }
 
@@ -69,19 +119,25 @@ fn next<'a>(parts: &mut impl Iterator<Item = Pair<'a, Rule>>) -> Pair<'a, Rule> 
     parts.next().expect("the grammar requires this part")
 }
 
-fn place(pair: &Pair<Rule>) -> At {
-    pair.as_span().start()..pair.as_span().start() + pair.as_str().trim_end().len()
+#[derive(Clone, Copy)]
+struct Builder<'a> {
+    snippet: &'a Snippet,
+    /// Where in the snippet the parsed part starts.
+    start: usize,
 }
-
-fn name(pair: Pair<Rule>) -> Name {
-    Name { text: pair.as_str().into(), at: place(&pair) }
-}
-
-struct Builder<'a>(&'a Snippet);
 
 impl Builder<'_> {
+    fn place(&self, pair: &Pair<Rule>) -> At {
+        let start = self.start + pair.as_span().start();
+        start..start + pair.as_str().trim_end().len()
+    }
+
+    fn name(&self, pair: Pair<Rule>) -> Name {
+        Name { text: pair.as_str().into(), at: self.place(&pair) }
+    }
+
     fn fault(&self, code: &'static str, message: impl Into<String>, at: &At) -> Diagnostic {
-        Diagnostic::error(code, message).at(&self.0.locate(at.clone()))
+        Diagnostic::error(code, message).at(&self.snippet.locate(at.clone()))
     }
 
     fn distinct<'n>(&self, names: impl Iterator<Item = &'n Name>) -> Parsed<()> {
@@ -93,14 +149,16 @@ impl Builder<'_> {
 
     fn function(&self, pair: Pair<Rule>) -> Parsed<Function> {
         let inner = &mut parts(pair);
-        let (title, parameters) = (name(next(inner)), parts(next(inner)).map(name).collect::<Vec<_>>());
+        let title = self.name(next(inner));
+        let parameters: Vec<_> = parts(next(inner)).map(|part| self.name(part)).collect();
         self.distinct(parameters.iter())?;
-        Ok(Function { name: title, parameters, body: self.block(next(inner))? })
+        let body = inner.next().map(|body| self.block(body)).transpose()?;
+        Ok(Function { name: title, parameters, body })
     }
 
     /// Also makes a block of the single statement after `=>` or a closure's parameter.
     fn block(&self, pair: Pair<Rule>) -> Parsed<Block> {
-        let mut block = Block { statements: Vec::new(), open_ended: false, at: place(&pair) };
+        let mut block = Block { statements: Vec::new(), open_ended: false, at: self.place(&pair) };
         let inner =
             if matches!(pair.as_rule(), Rule::block | Rule::script) { parts(pair).collect() } else { vec![pair] };
         for part in inner {
@@ -113,7 +171,7 @@ impl Builder<'_> {
     }
 
     fn statement(&self, pair: Pair<Rule>) -> Parsed<Statement> {
-        let (rule, at) = (pair.as_rule(), place(&pair));
+        let (rule, at) = (pair.as_rule(), self.place(&pair));
         if matches!(rule, Rule::if_else | Rule::switch | Rule::block | Rule::expression) {
             return Ok(Statement::Expr(self.expr(pair)?));
         }
@@ -121,14 +179,17 @@ impl Builder<'_> {
         Ok(match rule {
             Rule::binding => {
                 let constant = next(inner).as_rule() == Rule::kw_const;
-                Statement::Let { name: name(next(inner)), value: self.expr(next(inner))?, constant }
+                Statement::Let { name: self.name(next(inner)), value: self.expr(next(inner))?, constant }
             }
             Rule::while_loop | Rule::endless_loop => {
                 let condition = inner.next_if(|_| rule == Rule::while_loop).map(|part| self.expr(part)).transpose()?;
                 Statement::While { condition, body: self.block(next(inner))? }
             }
             Rule::for_loop => {
-                let (item, counter) = (name(next(inner)), inner.next_if(|part| part.as_rule() == Rule::name).map(name));
+                let (item, counter) = (
+                    self.name(next(inner)),
+                    inner.next_if(|part| part.as_rule() == Rule::name).map(|part| self.name(part)),
+                );
                 self.distinct([&item].into_iter().chain(&counter))?;
                 Statement::For { item, counter, items: self.expr(next(inner))?, body: self.block(next(inner))? }
             }
@@ -139,7 +200,7 @@ impl Builder<'_> {
                 let target = self.expr(next(inner))?;
                 let Some(assign) = inner.next() else { return Ok(Statement::Expr(target)) };
                 let operator = Operator::of(assign.as_str().trim_end_matches('='));
-                Statement::Assign { target, operator, value: self.expr(next(inner))?, at: place(&assign) }
+                Statement::Assign { target, operator, value: self.expr(next(inner))?, at: self.place(&assign) }
             }
         })
     }
@@ -150,12 +211,16 @@ impl Builder<'_> {
             Form::Property(inner, _) | Form::Not(inner) | Form::Negate(inner) => inner.height,
             Form::Index(left, right) | Form::Binary { left, right, .. } => left.height.max(right.height),
             Form::Method(receiver, _, arguments) => receiver.height.max(highest(arguments)),
-            Form::Call(_, items) | Form::List(items) => highest(items),
-            Form::Template(items) => highest(items) + items.len(),
-            // These become chains of `else if`.
-            Form::If { branches, .. } => branches.len(),
-            Form::Switch(_, arms) => arms.len(),
-            _ => 0,
+            Form::Call(_, items) | Form::List(items) | Form::Template(items) => highest(items),
+            Form::Record(members) => members.iter().map(|(_, value)| value.height).max().unwrap_or(0),
+            Form::Block(block) | Form::Closure(_, block) => block.height(),
+            // Each branch is one level inside the one before, as in a chain of `else if`.
+            Form::If { branches, otherwise } => {
+                let heights = branches.iter().map(|(condition, block)| condition.height.max(block.height()));
+                chain_height(heights.chain(otherwise.iter().map(Block::height)))
+            }
+            Form::Switch(subject, arms) => subject.height.max(chain_height(arms.iter().map(|(_, arm)| arm.height()))),
+            Form::Nothing | Form::Bool(_) | Form::Number(_) | Form::Decimal(_) | Form::Text(_) | Form::Variable(_) => 0,
         };
         if height > limits::SCRIPT_DEPTH {
             let message = format!("an expression may have {} levels or links", limits::SCRIPT_DEPTH);
@@ -169,14 +234,14 @@ impl Builder<'_> {
     }
 
     fn expr(&self, pair: Pair<Rule>) -> Parsed<Expr> {
-        let (at, text) = (place(&pair), pair.as_str());
+        let (at, text) = (self.place(&pair), pair.as_str());
         let too_large = || self.fault("limit", "this number is too large", &at).help("numbers have up to 18 digits");
         let form = match pair.as_rule() {
             Rule::expression => return self.operators(pair),
             Rule::operand => return self.operand(pair),
             Rule::group | Rule::slot => return Ok(Expr { at, ..self.expr(next(&mut parts(pair)))? }),
-            Rule::pattern if !text.starts_with('-') => return self.expr(next(&mut parts(pair))),
-            Rule::number | Rule::pattern => Form::Number(text.replace('_', "").parse().map_err(|_| too_large())?),
+            Rule::pattern => return self.expr(next(&mut parts(pair))),
+            Rule::number => Form::Number(text.replace('_', "").parse().map_err(|_| too_large())?),
             Rule::decimal => Form::Decimal(crate::value::parse_decimal(&text.replace('_', "")).ok_or_else(too_large)?),
             Rule::nothing => Form::Nothing,
             Rule::boolean => Form::Bool(text == "true"),
@@ -184,14 +249,14 @@ impl Builder<'_> {
             Rule::template_text => Form::Text(text.into()),
             Rule::template => Form::Template(self.exprs(pair)?),
             Rule::list => Form::List(self.exprs(pair)?),
-            Rule::name => Form::Variable(name(pair)),
+            Rule::name => Form::Variable(self.name(pair)),
             Rule::block => Form::Block(self.block(pair)?),
             Rule::record => self.record(pair)?,
             Rule::if_else => self.if_else(pair)?,
             Rule::switch => self.switch(pair)?,
             rule => {
                 let inner = &mut parts(pair);
-                let first = name(next(inner));
+                let first = self.name(next(inner));
                 match rule {
                     Rule::call => Form::Call(first, self.exprs(next(inner))?),
                     _ => Form::Closure(first, self.block(next(inner))?),
@@ -208,7 +273,7 @@ impl Builder<'_> {
                 let (left, right) = (Box::new(left?), Box::new(right?));
                 let operator = Operator::of(symbol.as_str()).expect("the grammar has no other operator");
                 let at = left.at.start..right.at.end;
-                self.node(Form::Binary { left, operator, operator_at: place(&symbol), right }, at)
+                self.node(Form::Binary { left, operator, operator_at: self.place(&symbol), right }, at)
             })
             .parse(pair.into_inner())
     }
@@ -219,17 +284,17 @@ impl Builder<'_> {
         let prefixes: Vec<_> = std::iter::from_fn(|| inner.next_if(is_prefix)).collect();
         let mut expr = self.expr(next(inner))?;
         for link in inner {
-            let (rule, at) = (link.as_rule(), expr.at.start..place(&link).end);
+            let (rule, at) = (link.as_rule(), expr.at.start..self.place(&link).end);
             let (receiver, link) = (Box::new(expr), &mut parts(link));
             let form = match rule {
                 Rule::index => Form::Index(receiver, Box::new(self.expr(next(link))?)),
-                Rule::property => Form::Property(receiver, name(next(link))),
-                _ => Form::Method(receiver, name(next(link)), self.exprs(next(link))?),
+                Rule::property => Form::Property(receiver, self.name(next(link))),
+                _ => Form::Method(receiver, self.name(next(link)), self.exprs(next(link))?),
             };
             expr = self.node(form, at)?;
         }
         for prefix in prefixes.iter().rev() {
-            let at = place(prefix).start..expr.at.end;
+            let at = self.place(prefix).start..expr.at.end;
             let wrap = if prefix.as_rule() == Rule::not { Form::Not } else { Form::Negate };
             expr = self.node(wrap(Box::new(expr)), at)?;
         }
@@ -238,7 +303,7 @@ impl Builder<'_> {
 
     fn record(&self, pair: Pair<Rule>) -> Parsed<Form> {
         let members =
-            parts(pair).map(parts).map(|mut member| Ok((name(next(&mut member)), self.expr(next(&mut member))?)));
+            parts(pair).map(parts).map(|mut member| Ok((self.name(next(&mut member)), self.expr(next(&mut member))?)));
         let members = members.collect::<Parsed<Vec<_>>>()?;
         self.distinct(members.iter().map(|(name, _)| name))?;
         Ok(Form::Record(members))
@@ -259,7 +324,9 @@ impl Builder<'_> {
         let mut arms: Vec<(Vec<Expr>, Block)> = Vec::new();
         for arm in inner {
             if arms.last().is_some_and(|(patterns, _)| patterns.is_empty()) {
-                return Err(self.fault("syntax", "this arm comes after `_`", &place(&arm)).help("put `_ =>` last"));
+                return Err(self
+                    .fault("syntax", "this arm comes after `_`", &self.place(&arm))
+                    .help("put `_ =>` last"));
             }
             let arm = &mut parts(arm).peekable();
             let patterns = std::iter::from_fn(|| arm.next_if(|part| part.as_rule() == Rule::pattern));
@@ -269,19 +336,19 @@ impl Builder<'_> {
     }
 }
 
+fn chain_height(links: impl Iterator<Item = usize>) -> usize {
+    links.enumerate().map(|(index, height)| index + height).max().unwrap_or(0)
+}
+
 fn unescape(text: &str) -> String {
     let mut chars = text.chars();
     let unescaped = std::iter::from_fn(|| match chars.next()? {
-        '\\' => chars.next().map(|c| {
-            if c == 'n' {
-                '\n'
-            } else if c == 't' {
-                '\t'
-            } else {
-                c
-            }
-        }),
-        c => Some(c),
+        '\\' => match chars.next()? {
+            'n' => Some('\n'),
+            't' => Some('\t'),
+            other => Some(other),
+        },
+        plain => Some(plain),
     });
     unescaped.collect()
 }

@@ -14,7 +14,8 @@ pub(crate) struct Name {
 pub(crate) struct Function {
     pub name: Name,
     pub parameters: Vec<Name>,
-    pub body: Block,
+    /// `None` if it does not parse.
+    pub body: Option<Block>,
 }
 
 #[derive(Debug)]
@@ -23,6 +24,13 @@ pub(crate) struct Block {
     /// Whether the last statement has no `;`, and so must give a value where one is wanted.
     pub open_ended: bool,
     pub at: At,
+}
+
+impl Block {
+    /// Levels of tree in it.
+    pub fn height(&self) -> usize {
+        1 + self.statements.iter().map(Statement::height).max().unwrap_or(0)
+    }
 }
 
 #[derive(Debug)]
@@ -54,6 +62,20 @@ pub(crate) enum Statement {
     Continue(At),
     Return(Option<Expr>, At),
     Expr(Expr),
+}
+
+impl Statement {
+    fn height(&self) -> usize {
+        let of_optional = |expr: &Option<Expr>| expr.as_ref().map_or(0, |expr| expr.height);
+        match self {
+            Self::Let { value, .. } | Self::Expr(value) => value.height,
+            Self::Assign { target, value, .. } => target.height.max(value.height),
+            Self::While { condition, body } => of_optional(condition).max(body.height()),
+            Self::For { items, body, .. } => items.height.max(body.height()),
+            Self::Break(_) | Self::Continue(_) => 0,
+            Self::Return(value, _) => of_optional(value),
+        }
+    }
 }
 
 #[derive(Debug)]

@@ -114,13 +114,13 @@ actions:
 #    |
 #    = help: end the statement with `;`
 #
-# error[syntax]: expected `)` or `,`, but found the end of the script
-#   --> rulesets/game/ruleset.yaml:26:15
+# error[syntax]: this `(` is never closed
+#   --> rulesets/game/ruleset.yaml:26:13
 #    |
 # 26 |   l: me.draw(1
-#    |               ^
+#    |             ^
 #    |
-#    = help: look for a bracket that is not closed, or a missing `,` or `;`
+#    = help: add the `)` that ends it
 #
 # error[syntax]: expected `{`, but found `finish`
 #   --> rulesets/game/ruleset.yaml:27:14

@@ -84,22 +84,22 @@ fn picking(api: &mut Api) {
         "Those that reached their place before it reached its own.",
         |run, [cards, card]| {
             let arrived = run.piece(card)?.arrived;
-            let is_in_zone = |&card: &Value| matches!(run.table.place(card), Place::Zone(_) | Place::Nowhere);
-            run.read |= if run.heap.get(&cards).iter().chain([&card]).any(is_in_zone) { aspects::ZONES } else { 0 };
+
             run.keep(cards, |run, card| {
                 run.table.pieces.get(card as usize).is_some_and(|piece| piece.arrived < arrived)
             })
         },
     );
+    api.also_reads(aspects::ZONES);
 }
 
 fn properties(api: &mut Api) {
     api.topic = "One card";
     api.reads("card.owner -> seat", "Whose it is. It can be set.", |run, [card]| Ok(run.owner(card)));
     api.reads("card.holder -> seat", "The seat in whose zone or on whose board it lies.", |run, [card]| {
-        run.read |= aspects::ZONES;
         Ok(run.holder(run.table.place(card)))
     });
+    api.also_reads(aspects::ZONES);
     api.reads("card.cell -> cell", "Where it, or its host, lies.", |run, [card]| {
         Ok(run.table.cell_of(card).unwrap_or(NONE))
     });
@@ -194,9 +194,9 @@ fn verbs(api: &mut Api) {
 }
 
 impl Run<'_> {
-    pub(super) fn zone_cards(&mut self, zone: Value) -> Outcome {
+    pub(in crate::engine) fn zone_cards(&mut self, zone: Value) -> Outcome {
         let cards = &self.table.zones[zone as usize];
-        self.read |= aspects::zone(zone);
+
         self.steps -= cards.len() as i64 / 16;
         let list = self.heap.put(cards);
         self.bounded(list)

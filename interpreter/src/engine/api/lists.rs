@@ -1,12 +1,13 @@
 //! Numbers, and lists of anything.
 
-use super::{Api, Effect, overflow, total};
+use super::{Api, Effect};
+use crate::engine::arithmetic::{overflow, total};
 use crate::engine::{Outcome, Run, fault};
 use crate::rules::POOL_BASE;
 use crate::rules::types::Type;
 use crate::value::{DECIMAL_ONE, Items, NONE, Value};
 
-pub(super) fn register(api: &mut Api) {
+pub(in crate::engine) fn register(api: &mut Api) {
     api.topic = "Numbers";
     api.reads("min(a: number, b: number) -> number", "The smaller.", |_, [a, b]| Ok(a.min(b)));
     api.reads("max(a: number, b: number) -> number", "The larger.", |_, [a, b]| Ok(a.max(b)));
@@ -23,7 +24,7 @@ pub(super) fn register(api: &mut Api) {
 
     api.topic = "Lists";
     api.reads("list.len -> number", "How many items.", |run, [list]| Ok(run.heap.get(&list).len() as Value));
-    api.inline("list.is_empty -> bool", "Whether it has none.", "(_ == -1)");
+    api.reads("list.is_empty -> bool", "Whether it has none.", |_, [list]| Ok((list == NONE).into()));
     api.reads("list.first -> item", "The first: the top of a pile, the oldest on a board.", |run, [list]| {
         Ok(run.heap.get(&list).first().copied().unwrap_or(NONE))
     });
@@ -46,13 +47,11 @@ pub(super) fn register(api: &mut Api) {
         "Some at random, or all that there are.",
         |run, [list, count]| run.sample(list, count),
     );
-    api.inline("list.filter(test) -> same", "Those that pass: `filter(|s| s.points > 2)`.", "_");
-    api.reads("list.count(test) -> number", "How many pass.", |run, [_, passed]| {
-        Ok(run.heap.get(&passed).len() as Value)
-    });
-    api.inline("list.any(test: test_any) -> bool", "Whether one passes.", "_");
-    api.inline("list.all(test: test_all) -> bool", "Whether none fails.", "(!_)");
-    api.inline("list.map(closure) -> results", "What the closure gives for each.", "_");
+    api.looping("list.filter(test) -> same", "Those that pass: `filter(|s| s.points > 2)`.");
+    api.looping("list.count(test: test_count) -> number", "How many pass.");
+    api.looping("list.any(test: test_any) -> bool", "Whether one passes.");
+    api.looping("list.all(test: test_all) -> bool", "Whether none fails.");
+    api.looping("list.map(closure) -> results", "What the closure gives for each.");
     api.reads("numbers.sum() -> number", "The total.", |run, [list]| total(run.items(list).into_iter()));
     api.reads("list.sum(amount) -> number", "The total of a field, or of a closure.", |run, [list, key]| {
         total(run.keyed(list, key)?.into_iter().map(|(_, amount)| amount))
@@ -76,7 +75,7 @@ pub(super) fn register(api: &mut Api) {
     });
 }
 
-pub(super) fn no_items() -> crate::engine::Stop {
+pub(in crate::engine) fn no_items() -> crate::engine::Stop {
     fault("this list is empty", "test `is_empty` first")
 }
 
@@ -114,7 +113,7 @@ impl Run<'_> {
     }
 
     /// The items of both lists, each once.
-    pub(super) fn distinct(&mut self, list: Value, more: Value) -> Outcome {
+    pub(in crate::engine) fn distinct(&mut self, list: Value, more: Value) -> Outcome {
         let mut marks = std::mem::take(&mut self.scratch.marks);
         let items = self.gather(|run, items| {
             let (marks, both) = (marks.of(&[]), [run.heap.get(&list), run.heap.get(&more)]);
@@ -126,7 +125,7 @@ impl Run<'_> {
     }
 
     /// Each item with its key. A card that lacks the field is left out.
-    pub(super) fn keyed(&mut self, list: Value, key: Value) -> Outcome<Vec<(Value, Value)>> {
+    pub(in crate::engine) fn keyed(&mut self, list: Value, key: Value) -> Outcome<Vec<(Value, Value)>> {
         let items = self.items(list);
         if key < 0 {
             return Ok(items.into_iter().zip(self.items(key)).collect());
@@ -139,14 +138,14 @@ impl Run<'_> {
     }
 
     /// A field's value as something to order by. Listed values are in the order of their list.
-    pub(super) fn rank(&self, field: usize, value: Value) -> Value {
+    pub(in crate::engine) fn rank(&self, field: usize, value: Value) -> Value {
         match self.rules.fields[field].ty {
             Type::Text(Some(domain)) => self.position_in(domain, value),
             _ => value,
         }
     }
 
-    pub(super) fn position_in(&self, domain: usize, text: Value) -> Value {
+    pub(in crate::engine) fn position_in(&self, domain: usize, text: Value) -> Value {
         self.rules.domains[domain].values.get_index_of(&text).map_or(-1, |index| index as Value)
     }
 
@@ -158,7 +157,7 @@ impl Run<'_> {
 
     /// The items of a list that pass a test of the table.
     #[inline]
-    pub(super) fn keep(&mut self, list: Value, test: impl Fn(&Self, Value) -> bool) -> Outcome {
+    pub(in crate::engine) fn keep(&mut self, list: Value, test: impl Fn(&Self, Value) -> bool) -> Outcome {
         self.gather(|run, kept| {
             let all = run.heap.get(&list);
             // Each item is written and then perhaps kept, because a branch on the test cannot be predicted.

@@ -2,12 +2,12 @@
 //! all made from it.
 //!
 //! A signature reads as it is used: `list.top(count: number) -> same`. A parameter's type is one of
-//! [`Type::named`] or a [`Shape`]. The function gets the receiver first, then the arguments.
+//! [`Type::named`] or a [`ApiType`]. The function gets the receiver first, then the arguments.
 
 mod boards;
 mod cards;
 mod lists;
-mod operators;
+
 mod seats;
 #[cfg(test)]
 mod tests;
@@ -18,8 +18,11 @@ use rustc_hash::FxHashMap;
 
 use super::{Outcome, Run, fault};
 use crate::rules::domain;
+use crate::rules::tree::Gather;
 use crate::rules::types::Type;
+use crate::table::aspects::Aspects;
 use crate::value::{NONE, Value};
+pub(super) use lists::no_items;
 
 pub(crate) static API: LazyLock<Api> = LazyLock::new(|| {
     let mut api = Api::default();
@@ -27,7 +30,7 @@ pub(crate) static API: LazyLock<Api> = LazyLock::new(|| {
     cards::register(&mut api);
     boards::register(&mut api);
     seats::register(&mut api);
-    operators::register(&mut api);
+
     api
 });
 
@@ -44,7 +47,7 @@ pub(crate) enum Effect {
 
 /// What a parameter takes, or a function gives.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Shape {
+pub(crate) enum ApiType {
     Is(Type),
     /// Any list. Later parameters and the result may refer to its type.
     List,
@@ -61,12 +64,8 @@ pub(crate) enum Shape {
     Key,
     /// As `Key`, giving numbers.
     Amount,
-    /// A closure that gives true or false. The function gets the items that passed,
-    Test,
-    /// or whether one did,
-    TestUntilTrue,
-    /// or whether one failed.
-    TestUntilFalse,
+    /// A closure that gives true or false, and what is made of its answers.
+    Test(Gather),
     /// Any closure. The function gets the list of its results.
     Closure,
     /// That list.
@@ -86,7 +85,7 @@ pub(crate) enum Shape {
     CurrentSignal,
 }
 
-impl Shape {
+impl ApiType {
     fn named(word: &str) -> Self {
         let listed = |domain| Type::Text(Some(domain));
         Self::Is(match word {
@@ -98,9 +97,10 @@ impl Shape {
             "groups" => return Self::Groups,
             "key" => return Self::Key,
             "amount" => return Self::Amount,
-            "test" => return Self::Test,
-            "test_any" => return Self::TestUntilTrue,
-            "test_all" => return Self::TestUntilFalse,
+            "test" => return Self::Test(Gather::Passing),
+            "test_count" => return Self::Test(Gather::Count),
+            "test_any" => return Self::Test(Gather::Any),
+            "test_all" => return Self::Test(Gather::All),
             "closure" => return Self::Closure,
             "results" => return Self::Results,
             "field" => return Self::Field,
@@ -128,7 +128,7 @@ impl Shape {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Form {
+pub(crate) enum CallStyle {
     /// `seats`
     Global,
     /// `min(a, b)`
@@ -137,19 +137,17 @@ pub(crate) enum Form {
     Property,
     /// `list.top(3)`
     Method,
-    /// Only the checker writes calls of it.
-    Internal,
 }
 
 type OfAnyArity = dyn Fn(&mut Run, &[Value]) -> Outcome + Send + Sync;
 
-pub(crate) enum Body {
+pub(crate) enum Implementation {
     Native(Box<OfAnyArity>),
-    /// Rhai to write instead of a call, with `_` for the last argument.
-    Inline(&'static str),
+    /// The loop over its closure is all that it does.
+    Loop,
 }
 
-pub(crate) struct Function {
+pub(crate) struct ApiFunction {
     pub name: &'static str,
     pub signature: &'static str,
     #[cfg_attr(not(test), expect(dead_code, reason = "a test writes `docs/api.md` from it"))]
@@ -157,19 +155,21 @@ pub(crate) struct Function {
     /// Its heading in the reference.
     #[cfg_attr(not(test), expect(dead_code, reason = "a test writes `docs/api.md` from it"))]
     pub topic: &'static str,
-    pub form: Form,
+    pub style: CallStyle,
     pub effect: Effect,
+    /// The parts of the table that it reads, beside what every script does and the zones that it is given.
+    pub reads: Aspects,
     /// The receiver first.
-    pub parameters: Vec<Shape>,
-    pub returns: Shape,
+    pub parameters: Vec<ApiType>,
+    pub returns: ApiType,
     /// Its place in the table.
     pub index: usize,
     /// A bit for each seat, card, cell, zone or board among them, which must be there.
     required: u8,
-    pub body: Body,
+    pub implementation: Implementation,
 }
 
-impl Function {
+impl ApiFunction {
     /// Its signature without the result.
     pub fn usage(&self) -> &'static str {
         self.signature.split(" -> ").next().unwrap_or_default()
@@ -183,31 +183,22 @@ impl Function {
         if self.required != 0 && arguments.iter().enumerate().any(is_missing) {
             return Err(missing(self.name));
         }
-        let Body::Native(body) = &self.body else { unreachable!("the checker writes it out") };
+        let Implementation::Native(body) = &self.implementation else { unreachable!("the checker makes a loop of it") };
         body(run, arguments)
     }
 }
 
-fn missing(name: &str) -> super::Stop {
+pub(super) fn missing(name: &str) -> super::Stop {
     let help =
         "it is `()`: perhaps the first of no items, an empty cell's card, or a cell off the board; test with `!= ()`";
     fault(format!("`{name}` was given nothing to work on"), help)
 }
 
-/// Adds up without wrapping round.
-pub(super) fn total(mut numbers: impl Iterator<Item = Value>) -> Outcome {
-    numbers.try_fold(0, Value::checked_add).ok_or_else(overflow)
-}
-
-fn overflow() -> super::Stop {
-    fault("this number is too large", "numbers have up to 18 digits")
-}
-
 #[derive(Default)]
 pub(crate) struct Api {
-    pub functions: Vec<Function>,
+    pub functions: Vec<ApiFunction>,
     by_name: FxHashMap<&'static str, Vec<usize>>,
-    internal: FxHashMap<&'static str, usize>,
+
     topic: &'static str,
 }
 
@@ -216,12 +207,13 @@ impl<const N: usize, F: Fn(&mut Run, [Value; N]) -> Outcome + Send + Sync + 'sta
 
 impl Api {
     /// The overloads of a name, in the order in which they are tried.
-    pub fn named(&self, name: &str) -> impl Iterator<Item = &Function> {
+    pub fn named(&self, name: &str) -> impl Iterator<Item = &ApiFunction> {
         self.by_name.get(name).into_iter().flatten().map(|&index| &self.functions[index])
     }
 
-    pub fn internal_index(&self, name: &str) -> usize {
-        self.internal[name]
+    /// Says what else the last function reads.
+    fn also_reads(&mut self, aspects: Aspects) {
+        self.functions.last_mut().expect("one was added").reads = aspects;
     }
 
     fn reads<const N: usize>(&mut self, signature: &'static str, help: &'static str, body: impl Native<N>) {
@@ -232,12 +224,8 @@ impl Api {
         self.add(Effect::Changes, signature, help, body);
     }
 
-    fn inline(&mut self, signature: &'static str, help: &'static str, rhai: &'static str) {
-        self.add_with(Effect::Reads, signature, help, Body::Inline(rhai));
-    }
-
-    fn internal<const N: usize>(&mut self, name: &'static str, body: impl Native<N>) {
-        self.add(Effect::Reads, name, "", body);
+    fn looping(&mut self, signature: &'static str, help: &'static str) {
+        self.add_with(Effect::Reads, signature, help, Implementation::Loop);
     }
 
     fn add<const N: usize>(
@@ -248,44 +236,40 @@ impl Api {
         body: impl Native<N>,
     ) {
         let body = move |run: &mut Run, arguments: &[Value]| body(run, std::array::from_fn(|index| arguments[index]));
-        self.add_with(effect, signature, help, Body::Native(Box::new(body)));
+        self.add_with(effect, signature, help, Implementation::Native(Box::new(body)));
     }
 
-    /// A function with no help is internal.
-    fn add_with(&mut self, effect: Effect, signature: &'static str, help: &'static str, body: Body) {
+    fn add_with(&mut self, effect: Effect, signature: &'static str, help: &'static str, body: Implementation) {
         let (call, returns) = signature.split_once(" -> ").unwrap_or((signature, ""));
         let (path, arguments) =
             call.split_once('(').map_or((call, None), |(path, rest)| (path, rest.strip_suffix(')')));
         let (receiver, name) = path.split_once('.').map_or((None, path), |(receiver, name)| (Some(receiver), name));
         let types = arguments.into_iter().flat_map(|all| all.split(", ")).filter(|argument| !argument.is_empty());
         let types = types.map(|argument| argument.rsplit(' ').next().unwrap_or(argument));
-        let parameters: Vec<_> = receiver.into_iter().chain(types).map(Shape::named).collect();
-        let form = match (receiver, arguments) {
-            _ if help.is_empty() => Form::Internal,
-            (None, None) => Form::Global,
-            (None, Some(_)) => Form::Function,
-            (Some(_), None) => Form::Property,
-            (Some(_), Some(_)) => Form::Method,
+        let parameters: Vec<_> = receiver.into_iter().chain(types).map(ApiType::named).collect();
+        let style = match (receiver, arguments) {
+            (None, None) => CallStyle::Global,
+            (None, Some(_)) => CallStyle::Function,
+            (Some(_), None) => CallStyle::Property,
+            (Some(_), Some(_)) => CallStyle::Method,
         };
-        let is_thing = |&index: &usize| matches!(&parameters[index], Shape::Is(ty) if ty.is_thing());
+        let is_thing = |&index: &usize| matches!(&parameters[index], ApiType::Is(ty) if ty.is_thing());
         let required = (0..parameters.len()).filter(is_thing).map(|index| 1 << index).sum();
-        match form {
-            Form::Internal => _ = self.internal.insert(name, self.functions.len()),
-            _ => self.by_name.entry(name).or_default().push(self.functions.len()),
-        }
-        let (topic, returns) = (self.topic, Shape::named(returns));
-        let function = Function {
+        self.by_name.entry(name).or_default().push(self.functions.len());
+        let (topic, returns) = (self.topic, ApiType::named(returns));
+        let function = ApiFunction {
             name,
             signature,
             help,
             topic,
-            form,
+            style,
             effect,
+            reads: 0,
             parameters,
             returns,
             index: self.functions.len(),
             required,
-            body,
+            implementation: body,
         };
         self.functions.push(function);
     }

@@ -28,7 +28,6 @@ pub(super) fn register(api: &mut Api) {
         run.score(seat)
     });
     api.reads("seat.cards -> cards", "All that it owns in play, in `pending` and in seats' zones.", |run, [seat]| {
-        run.read |= aspects::ZONES;
         run.steps -= run.table.pieces.len() as i64 / 8;
         let is_held = |&card: &Value| {
             let (piece, pending) = (&run.table.pieces[card as usize], Place::Zone(run.rules.known_zones.pending));
@@ -37,6 +36,7 @@ pub(super) fn register(api: &mut Api) {
         let cards: Items = (0..run.table.pieces.len() as Value).filter(is_held).collect();
         run.list(&cards)
     });
+    api.also_reads(aspects::ZONES);
     api.reads(
         "seat.deck_list -> cards",
         "The cards of the list that it brought, to `create`; empty if it brought none.",
@@ -87,14 +87,10 @@ pub(super) fn register(api: &mut Api) {
     );
 
     api.topic = "The game";
-    api.reads("game.turn -> number", "How many turns have begun.", |run, [_]| {
-        run.read |= aspects::TURN;
-        Ok(run.table.turn.into())
-    });
-    api.reads("game.active -> seat", "The seat whose turn it is.", |run, [_]| {
-        run.read |= aspects::TURN;
-        Ok(run.table.active_seat)
-    });
+    api.reads("game.turn -> number", "How many turns have begun.", |run, [_]| Ok(run.table.turn.into()));
+    api.also_reads(aspects::TURN);
+    api.reads("game.active -> seat", "The seat whose turn it is.", |run, [_]| Ok(run.table.active_seat));
+    api.also_reads(aspects::TURN);
     api.changes("seat.go_next()", "The next turn is this seat's; if it is out, the next seat's.", |run, [seat]| {
         run.table.next_seat = seat;
         Ok(NONE)

@@ -5,7 +5,7 @@ use crate::engine::{Run, face_of};
 use crate::rules::types::Type;
 use crate::rules::{Card, GameOption, Ruleset, Var};
 use crate::table::ids::{BoardId, Cell, Seat, Thing, ZoneId};
-use crate::value::{NONE, Value};
+use crate::value::{Mixed, NONE, Value};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Datum {
@@ -117,6 +117,10 @@ fn read(lookup: &impl Lookup, value: Value, ty: &Type) -> Datum {
         Type::Bool => Datum::Bool(value != 0),
         Type::Number => Datum::Number(value),
         Type::Decimal => Datum::Decimal(value),
+        Type::Mixed => match Mixed::of(value) {
+            Mixed::Whole(number) => Datum::Number(number),
+            Mixed::Decimal(millionths) => Datum::Decimal(millionths),
+        },
         Type::Date => Datum::Date(value),
         Type::Text(_) => Datum::Text(lookup.text(value).into()),
         Type::Seat => Datum::Seat(Seat::of(value)),

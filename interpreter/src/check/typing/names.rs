@@ -1,14 +1,16 @@
 //! What a name stands for, alone or after a dot. The game's own names come before the API's, so that a
 //! new function in the API never changes what a script means.
 
-use super::convert::list_type;
-use super::{Lowering, Origin, Typed};
+use super::convert::{implied_call, list_type};
+use super::{TextSource, Typed, Typing};
 use crate::content::spec::Per;
 use crate::diagnostic::nearest;
-use crate::engine::api::{API, Form};
+use crate::engine::api::{API, CallStyle};
 use crate::rules::Role;
+use crate::rules::names::Symbol;
+use crate::rules::tree::{Builtin, LocalId, Op};
 use crate::rules::types::{Type, Which};
-use crate::syntax::tree::{Expr, Form as Syntax, Name};
+use crate::syntax::tree::{At, Expr, Form, Name};
 use crate::table::seat_name;
 use crate::value::{NONE, Value};
 
@@ -21,35 +23,41 @@ const HABITS: &[(&[&str], &str)] = &[
     (&["trash", "exile", "delete"], "destroy"),
 ];
 
-impl Lowering<'_> {
+impl Typing<'_> {
+    /// Its position among those in sight.
+    pub(super) fn local_named(&self, name: &str) -> Option<usize> {
+        self.locals.iter().rposition(|local| local.name == name)
+    }
+
     pub(super) fn variable(&mut self, name: &Name) -> Typed {
         let (text, at) = (name.text.as_str(), &name.at);
-        if let Some(local) = self.locals.iter().rfind(|local| local.name == text) {
-            let origin = local
-                .parameter
-                .filter(|_| *local.ty.scalar() == Type::TEXT)
-                .map_or(Origin::Computed, Origin::Parameter);
-            return Typed { origin, ..Typed::new(&local.code, local.ty.clone(), at) };
+        if let Some(position) = self.local_named(text) {
+            let local = &self.locals[position];
+            let texts = match local.parameter {
+                Some(parameter) if *local.ty.scalar() == Type::TEXT => TextSource::Parameter(parameter),
+                _ => TextSource::Computed,
+            };
+            let value = Typed { texts, ..Typed::new(Op::Local(local.id), local.ty.clone(), at) };
+            self.mention(Symbol::Local(local.parameter.map_or(local.id, LocalId)), at);
+            return value;
         }
         if let Some((_, ty, value)) = self.setting.constants.iter().find(|(known, ..)| &**known == text) {
-            return Typed::constant(*value, ty.clone(), at);
+            return Typed::of_constant(*value, ty.clone(), at);
         }
         let rules = &self.checker.rules;
         let seats = if self.checker.names_all_seats { rules.players.most } else { rules.players.least };
         if let Some(board) = rules.boards.iter().position(|board| &*board.name == text && board.holder == NONE) {
-            return Typed::constant(board as Value, Type::Board, at);
+            self.mention(Symbol::Board(board), at);
+            return Typed::of_constant(board as Value, Type::Board, at);
         } else if let Some(seat) = (0..seats as Value).find(|&seat| text.starts_with('p') && seat_name(seat) == text) {
-            return Typed::constant(seat, Type::Seat, at);
+            return Typed::of_constant(seat, Type::Seat, at);
         }
         match text {
-            "me" => {
-                self.summary.uses_me = true;
-                Typed::new("me", Type::Seat, at)
-            }
-            "game" => Typed::constant(0, Type::Game, at),
+            "me" => Typed::new(Op::Me, Type::Seat, at),
+            "game" => Typed::of_constant(0, Type::Game, at),
             _ => {
-                self.checker.used.whole_pool |= text == "pool";
-                self.api_call(Form::Global, None, name, &[]).unwrap_or_else(|| self.unknown_variable(name))
+                self.checker.dealt.whole_pool |= text == "pool";
+                self.api_call(CallStyle::Global, None, name, &[]).unwrap_or_else(|| self.unknown_variable(name))
             }
         }
     }
@@ -84,8 +92,11 @@ impl Lowering<'_> {
                 let locals = self.locals.iter().rev().map(|local| local.name.as_str());
                 let constants = self.setting.constants.iter().map(|(name, ..)| &**name);
                 let boards = rules.boards.iter().filter(|board| board.holder == NONE).map(|board| &*board.name);
-                let globals =
-                    API.functions.iter().filter(|function| function.form == Form::Global).map(|function| function.name);
+                let globals = API
+                    .functions
+                    .iter()
+                    .filter(|function| function.style == CallStyle::Global)
+                    .map(|function| function.name);
                 fault.suggest(
                     text,
                     locals.chain(constants).chain(boards).chain(["me", "game", "options"]).chain(globals),
@@ -95,25 +106,27 @@ impl Lowering<'_> {
         self.report(fault, &name.at)
     }
 
-    fn is_global(&self, expr: &Expr, name: &str) -> bool {
-        matches!(&expr.form, Syntax::Variable(variable) if variable.text == name)
-            && self.locals.iter().all(|local| local.name != name)
+    pub(super) fn is_global(&self, expr: &Expr, name: &str) -> bool {
+        matches!(&expr.form, Form::Variable(variable) if variable.text == name) && self.local_named(name).is_none()
     }
 
     pub(super) fn property(&mut self, receiver: &Expr, name: &Name) -> Typed {
         if self.is_global(receiver, "options") {
             let options = &self.checker.rules.options;
-            let Some(option) = options.get(name.text.as_str()) else {
+            let Some((index, _, option)) = options.get_full(name.text.as_str()) else {
                 let fault = self.fault("unknown-option", format!("there is no option `{}`", name.text), &name.at);
                 return self
                     .report(fault.help("declare it under `options`").suggest(&name.text, options.keys()), &name.at);
             };
-            return Typed::constant(option.value, option.ty.clone(), &name.at);
+            let value = Typed::of_constant(option.value, option.ty.clone(), &name.at);
+            self.mention(Symbol::Option(index), &name.at);
+            return value;
         }
         if let Some(kind) =
             self.checker.rules.kinds.get_index_of(name.text.as_str()).filter(|_| self.is_global(receiver, "pool"))
         {
-            self.checker.used.kinds.insert(kind);
+            self.mention(Symbol::Kind(kind), &name.at);
+            self.checker.dealt.kinds.insert(kind);
             let rules = &mut self.checker.rules;
             let list = *self.checker.pools.entry(kind).or_insert_with(|| {
                 let of_kind = rules.cards.values().filter(|card| card.kind == kind);
@@ -121,7 +134,7 @@ impl Lowering<'_> {
                     of_kind.flat_map(|card| card.in_pool..card.in_pool + Value::from(card.copies)),
                 ))
             });
-            return Typed::constant(list, Type::Card(Which::Kind(kind)).list(), &name.at);
+            return Typed::of_constant(list, Type::Card(Which::Kind(kind)).list(), &name.at);
         }
         let receiver = self.value(receiver);
         self.property_of(receiver, name)
@@ -131,10 +144,10 @@ impl Lowering<'_> {
         if receiver.is_void() {
             return receiver;
         }
-        self.checker.used.whole_pool |= name.text == "deck_list";
+        self.checker.dealt.whole_pool |= name.text == "deck_list";
         self.declared(&receiver, name)
-            .or_else(|| self.api_call(Form::Property, Some(&receiver), name, &[]))
-            .unwrap_or_else(|| self.unknown_member(&receiver, name, Form::Property))
+            .or_else(|| self.api_call(CallStyle::Property, Some(&receiver), name, &[]))
+            .unwrap_or_else(|| self.unknown_member(&receiver, name, CallStyle::Property).keeping([&receiver]))
     }
 
     /// The variable of a seat, a cell or the game that a property names.
@@ -147,44 +160,64 @@ impl Lowering<'_> {
 
     /// A field, variable, zone, board, kind or member of a record.
     pub(super) fn declared(&mut self, receiver: &Typed, name: &Name) -> Option<Typed> {
-        let (text, at, code) = (name.text.as_str(), &name.at, &receiver.code);
+        let (text, at) = (name.text.as_str(), &name.at);
         if let Some((var, ty)) = self.var_of(&receiver.ty, text) {
-            return Some(self.native("variable", &[code, &var], ty, at));
+            self.mention(Symbol::Variable(var), at);
+            return Some(Typed::builtin(Builtin::Variable(var), [receiver], ty, at));
         }
-        let rules = &self.checker.rules;
-        let is_held = receiver.ty != Type::Game;
-        let zone = rules.zones.iter().position(|zone| &*zone.name == text && (zone.holder != NONE) == is_held);
-        let board = rules.boards.iter().position(|board| &*board.name == text && (board.holder != NONE) == is_held);
-        let place = zone.map(|zone| (zone, Type::Zone)).or(board.map(|board| (board, Type::Board)));
-        Some(match (&receiver.ty, place) {
-            (Type::Record(_), _) => self.member(receiver, name)?.1,
-            (Type::Card(which), _) => {
-                let field = self.checker.find_field(*which, text)?;
-                self.checker.require_one_meaning(*which, text, &self.snippet.locate(at.clone()));
-                self.checker.used.fields.insert(field);
-                self.native("field", &[code, &field], self.checker.rules.fields[field].ty.clone(), at)
+        match &receiver.ty {
+            Type::Record(_) => Some(Self::member(receiver, name)?.1),
+            Type::Card(which) => {
+                let field = self.field_named(*which, text, at)?;
+                let ty = self.checker.rules.fields[field].ty.clone();
+                Some(Typed::builtin(Builtin::Field(field), [receiver], ty, at))
             }
-            (Type::Game, Some((index, ty))) => Typed::constant(index as Value, ty, at),
-            (Type::Seat, Some((first, ty))) if code == "me" => Typed::new(format!("(me + {first})"), ty, at),
-            (Type::Seat, Some((first, ty))) => self.native("of_seat", &[code, &first], ty, at),
-            (Type::List(item), Some((first, Type::Zone))) if **item == Type::Seat => {
-                self.native("cards_of_seats", &[code, &first], Type::CARD.list(), at)
+            _ => self.zone_or_board(receiver, name).or_else(|| self.of_kind(receiver, name)),
+        }
+    }
+
+    pub(super) fn field_named(&mut self, which: Which, name: &str, at: &At) -> Option<usize> {
+        let field = self.checker.find_field(which, name)?;
+        self.checker.require_one_meaning(which, name, || self.snippet.locate(at.clone()));
+        self.mention(Symbol::Field(field), at);
+        Some(field)
+    }
+
+    fn zone_or_board(&mut self, receiver: &Typed, name: &Name) -> Option<Typed> {
+        let (rules, at) = (&self.checker.rules, &name.at);
+        let is_shared = receiver.ty == Type::Game;
+        let is_it = |known: &str, holder: Value| known == name.text && (holder == NONE) == is_shared;
+        let zone = rules.zones.iter().position(|zone| is_it(&zone.name, zone.holder));
+        let board = rules.boards.iter().position(|board| is_it(&board.name, board.holder));
+        let (first, ty, symbol) = match (zone, board) {
+            (Some(zone), _) => (zone as Value, Type::Zone, Symbol::Zone(zone)),
+            (None, Some(board)) => (board as Value, Type::Board, Symbol::Board(board)),
+            (None, None) => return None,
+        };
+        let value = match &receiver.ty {
+            Type::Game => Typed::of_constant(first, ty, at),
+            Type::Seat => Typed::builtin(Builtin::OfSeat(first), [receiver], ty, at),
+            Type::List(item) if **item == Type::Seat && ty == Type::Zone => {
+                Typed::builtin(Builtin::CardsOfSeats(first), [receiver], Type::CARD.list(), at)
             }
-            _ => self.of_kind(receiver, name)?,
-        })
+            _ => return None,
+        };
+        self.mention(symbol, at);
+        Some(value)
     }
 
     fn of_kind(&mut self, receiver: &Typed, name: &Name) -> Option<Typed> {
         let kind = self.checker.rules.kinds.get_index_of(name.text.as_str())?;
-        let (function, cards) = match receiver.ty.scalar() {
-            Type::Board if receiver.ty.depth() == 0 => ("on_board", receiver.clone()),
-            Type::Cell => (
-                "of_kind",
-                self.api_call(Form::Property, Some(receiver), &Name { text: "cards".into(), ..name.clone() }, &[])?,
-            ),
-            _ => ("of_kind", self.convert(receiver.clone(), &Type::CARD.list())?),
+        let (builtin, among) = if receiver.ty == Type::Board {
+            (Builtin::OnBoard(kind), receiver.clone())
+        } else if *receiver.ty.scalar() == Type::Cell {
+            let cells = self.convert(receiver.clone(), &Type::Cell.list())?;
+            (Builtin::OfKind(kind), implied_call("cards", cells, Type::CARD.list())?)
+        } else {
+            (Builtin::OfKind(kind), self.convert(receiver.clone(), &Type::CARD.list())?)
         };
-        Some(self.native(function, &[&cards.code, &kind], Type::Card(Which::Kind(kind)).list(), &name.at))
+        self.mention(Symbol::Kind(kind), &name.at);
+        Some(Typed::builtin(builtin, [&among], Type::Card(Which::Kind(kind)).list(), &name.at))
     }
 
     /// The game's own names that may follow a value of a type.
@@ -218,19 +251,21 @@ impl Lowering<'_> {
     }
 
     /// Reports a property or method that a value does not have.
-    pub(super) fn unknown_member(&mut self, receiver: &Typed, name: &Name, form: Form) -> Typed {
+    pub(super) fn unknown_member(&mut self, receiver: &Typed, name: &Name, style: CallStyle) -> Typed {
         let (text, subject) = (name.text.as_str(), self.checker.describe(&receiver.ty));
         let mut known = self.declared_names(&receiver.ty);
         let declared = known.len();
-        for function in API.functions.iter().filter(|function| matches!(function.form, Form::Property | Form::Method)) {
+        for function in
+            API.functions.iter().filter(|function| matches!(function.style, CallStyle::Property | CallStyle::Method))
+        {
             if self.as_receiver(receiver, &function.parameters[0]).is_some()
                 && !known.iter().any(|name| name == function.name)
             {
                 known.push(function.name.into());
             }
         }
-        let (code, noun) = match (&receiver.ty, form) {
-            (_, Form::Method) => ("unknown-method", "method"),
+        let (code, noun) = match (&receiver.ty, style) {
+            (_, CallStyle::Method) => ("unknown-method", "method"),
             (Type::Card(_), _) => ("unknown-field", "field"),
             _ => ("unknown-property", "property"),
         };
@@ -239,10 +274,10 @@ impl Lowering<'_> {
             receiver.ty.item().is_some_and(|item| self.declared_names(item).iter().any(|known| known == text));
         let habit = HABITS.iter().find(|(said, ours)| said.contains(&text) && known.iter().any(|known| known == ours));
         let fault = match known.iter().position(|known| known == text) {
-            Some(_) if form == Form::Property && text == "top" => {
+            Some(_) if style == CallStyle::Property && text == "top" => {
                 fault.help("write `.first`, or `.top(2)` for several")
             }
-            Some(_) if form == Form::Property => fault.help(format!("it is a method: write `.{text}(…)`")),
+            Some(_) if style == CallStyle::Property => fault.help(format!("it is a method: write `.{text}(…)`")),
             Some(_) => fault.help(format!("write `.{text}`, with no brackets")),
             None if self.checker.functions.find(&self.setting.scopes, text).is_some() => {
                 fault.help(format!("the game's own functions stand in front: write `{text}(…)`"))
@@ -254,7 +289,7 @@ impl Lowering<'_> {
             None if matches!(text, "contains" | "includes") => fault.help("write `item in list`"),
             None if nearest(text, known.iter().map(String::as_str)).is_none()
                 && declared > 0
-                && form == Form::Property =>
+                && style == CallStyle::Property =>
             {
                 fault.suggest(text, &known[..declared])
             }
@@ -264,9 +299,10 @@ impl Lowering<'_> {
             Type::Card(which) => which.kind().and_then(|kind| self.checker.rules.kinds[kind].fields.first()),
             _ => None,
         };
+        let rules = &self.checker.rules;
         let field =
-            declaration.map(|&field| &self.checker.rules.fields[field]).filter(|field| field.role == Role::Printed);
-        let fault = match field.and_then(|field| field.span.as_ref()).filter(|_| form == Form::Property) {
+            declaration.filter(|&&field| rules.fields[field].role == Role::Printed && style == CallStyle::Property);
+        let fault = match field.and_then(|&field| rules.names.definition(Symbol::Field(field))) {
             Some(span) => fault.note(format!("the fields of {subject} are declared at {span}")),
             None => fault,
         };

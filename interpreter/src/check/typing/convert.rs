@@ -1,11 +1,13 @@
 //! Where one type serves for another: a zone for its cards, a card for its cell, one for a list of one.
 
-use super::{Lowering, Origin, Typed};
-use crate::engine::api::{API, Function, Shape};
+use super::{TextSource, Typed, Typing};
+use crate::engine::api::{API, ApiFunction, ApiType};
 use crate::rules::domain::{ABILITY, CARD_ID};
-use crate::rules::types::Type;
+use crate::rules::names::Symbol;
+use crate::rules::tree::{Builtin, Callee};
+use crate::rules::types::{Type, recast_number};
 use crate::syntax::tree::At;
-use crate::value::{DECIMAL_ONE, parse_date};
+use crate::value::parse_date;
 
 /// Whether a value is stored just as one of the wanted type is.
 pub(super) fn fits(given: &Type, wanted: &Type) -> bool {
@@ -16,7 +18,7 @@ pub(super) fn fits(given: &Type, wanted: &Type) -> bool {
         (Type::Text(_), Type::Text(_)) => true,
         (Type::List(given), Type::List(wanted)) => fits(given, wanted),
         (Type::Record(given), Type::Record(wanted)) => {
-            given.len() == wanted.len() && given.iter().zip(wanted.iter()).all(|(a, b)| a.0 == b.0 && fits(&a.1, &b.1))
+            have_same_names(given, wanted) && given.iter().zip(wanted.iter()).all(|(a, b)| fits(&a.1, &b.1))
         }
         _ => given == wanted,
     }
@@ -34,67 +36,106 @@ pub(super) fn list_type(ty: &Type) -> Option<Type> {
 
 /// The one type that both can be converted to.
 pub(super) fn unify(a: &Type, b: &Type) -> Option<Type> {
+    join_numbers(a, b).or_else(|| list_type(a)?.join(&list_type(b)?))
+}
+
+/// As [`Type::join`], but different sorts of number meet as `Mixed`, also inside lists and records.
+pub(super) fn join_numbers(a: &Type, b: &Type) -> Option<Type> {
     match (a, b) {
-        (Type::Number, Type::Decimal) | (Type::Decimal, Type::Number) => Some(Type::Decimal),
-        _ => a.join(b).or_else(|| list_type(a)?.join(&list_type(b)?)),
+        _ if a != b && a.is_numeric() && b.is_numeric() => Some(Type::Mixed),
+        (Type::List(a), Type::List(b)) => Some(join_numbers(a, b)?.list()),
+        (Type::Record(a), Type::Record(b)) if have_same_names(a, b) => {
+            let members = a.iter().zip(b.iter()).map(|((name, a), (_, b))| Some((name.clone(), join_numbers(a, b)?)));
+            Some(Type::Record(members.collect::<Option<_>>()?))
+        }
+        _ => a.join(b),
     }
 }
 
-/// The property of the API that is read without being written, as `cards` is in `me.hand.len`, and its type.
-fn implied_property(given: &Type, wanted: &Type) -> Option<(usize, Type)> {
-    let (property, gives) = match (given, wanted.item()?) {
-        (Type::Zone | Type::Board, Type::Card(_)) => ("cards", Type::CARD),
-        (Type::Board, Type::Cell) => ("cells", Type::Cell),
-        (Type::List(item), Type::Cell) if matches!(**item, Type::Card(_)) => ("cells", Type::Cell),
-        _ => return None,
-    };
-    let takes = |function: &&Function| matches!(&function.parameters[0], Shape::Is(ty) if fits(given, ty));
-    Some((API.named(property).find(takes)?.index, gives.list()))
+fn have_same_names(a: &[(String, Type)], b: &[(String, Type)]) -> bool {
+    a.iter().map(|(name, _)| name).eq(b.iter().map(|(name, _)| name))
 }
 
-impl Lowering<'_> {
+/// Whether a value fits once the numbers in it are stored as the wanted type stores them.
+fn can_be_recast(given: &Type, wanted: &Type) -> bool {
+    match (given, wanted) {
+        (given, Type::Decimal | Type::Mixed) if given.is_numeric() => true,
+        (Type::List(given), Type::List(wanted)) => can_be_recast(given, wanted),
+        (Type::Record(given), Type::Record(wanted)) => {
+            have_same_names(given, wanted) && given.iter().zip(wanted.iter()).all(|(a, b)| can_be_recast(&a.1, &b.1))
+        }
+        _ => fits(given, wanted),
+    }
+}
+
+fn recast(value: Typed, wanted: &Type) -> Typed {
+    let known = value.constant().filter(|_| wanted.is_numeric());
+    if let Some(stored) = known.and_then(|number| recast_number(number, &value.ty, wanted)) {
+        return Typed::of_constant(stored, wanted.clone(), &value.at);
+    }
+    let recast = Builtin::Recast { from: value.ty.clone(), to: wanted.clone() };
+    Typed::builtin(recast, [&value], wanted.clone(), &value.at)
+}
+
+/// A property of the API that is read without being written, as `cards` is in `me.hand.len`.
+pub(super) fn implied_call(property: &str, receiver: Typed, gives: Type) -> Option<Typed> {
+    let takes_it =
+        |function: &&ApiFunction| matches!(&function.parameters[0], ApiType::Is(ty) if fits(&receiver.ty, ty));
+    let function = API.named(property).find(takes_it)?;
+    Some(Typed::call(Callee::Api(function.index), vec![receiver.term.clone()], gives, &receiver.at))
+}
+
+/// A stored value that is not negative is already the list of itself.
+fn list_of_one(single: Typed) -> Typed {
+    let ty = single.ty.clone().list();
+    let may_be_negative = single.ty.is_numeric() && single.constant().is_none_or(|number| number < 0);
+    // Rhai holds a truth as one of its own, and not as a stored value.
+    if may_be_negative || single.ty == Type::Bool {
+        Typed::builtin(Builtin::List, [&single], ty, &single.at)
+    } else {
+        single.taken_as(ty)
+    }
+}
+
+impl Typing<'_> {
     /// Reports nothing, so that overloads can be tried.
     pub(super) fn convert(&mut self, value: Typed, wanted: &Type) -> Option<Typed> {
         if fits(&value.ty, wanted) {
             return Some(value);
         }
-        let (cards, at) = (Type::CARD.list(), value.at.clone());
-        if let Some((index, gives)) = implied_property(&value.ty, wanted) {
-            return Some(self.emit("api", index, &[&value.code], gives, &at));
+        if can_be_recast(&value.ty, wanted) {
+            return Some(recast(value, wanted));
         }
-        Some(match (&value.ty, wanted, wanted.item()) {
-            (Type::Number, Type::Decimal, _) => match value
-                .as_constant()
-                .and_then(|number| number.checked_mul(DECIMAL_ONE))
-            {
-                Some(decimal) => Typed::constant(decimal, Type::Decimal, &at),
-                None => Typed::new(format!("({} {}* {DECIMAL_ONE})", value.code, self.site(&at)), Type::Decimal, &at),
-            },
-            (Type::Text(_), Type::Date, _) => Typed::constant(
-                parse_date(self.checker.rules.texts.get_index(value.as_constant()? as usize)?)?,
-                Type::Date,
-                &at,
-            ),
-            (Type::Card(_), Type::Cell, _) => self.native("cell_of", &[&value.code], Type::Cell, &at),
-            (Type::List(item), _, Some(Type::Card(_))) if **item == Type::Zone => {
-                self.native("cards_of_zones", &[&value.code], cards, &at)
+        let at = &value.at;
+
+        let wants_cells = wanted.item() == Some(&Type::Cell);
+        match (&value.ty, wanted) {
+            (Type::Zone | Type::Board, Type::List(item)) if matches!(**item, Type::Card(_)) => {
+                implied_call("cards", value, Type::CARD.list())
             }
-            (single, _, Some(item))
-                if single.depth() == 0 && item.depth() == 0 && !matches!(single, Type::Nothing | Type::Unit) =>
-            {
-                let single = self.convert(value, item)?;
-                // A value that is not negative is already the list of itself.
-                let may_be_negative =
-                    matches!(single.ty, Type::Number | Type::Decimal) && single.as_constant().is_none_or(|n| n < 0);
-                let code = if may_be_negative {
-                    self.native("list", &[&single.code], Type::Unit, &at).code
-                } else {
-                    single.code.clone()
-                };
-                Typed { code, ty: single.ty.list(), ..single }
+            (Type::Board, _) if wants_cells => implied_call("cells", value, Type::Cell.list()),
+            (Type::List(item), _) if wants_cells && matches!(**item, Type::Card(_)) => {
+                implied_call("cells", value, Type::Cell.list())
             }
-            _ => return None,
-        })
+            (Type::Text(_), Type::Date) => {
+                let text = self.checker.rules.texts.get_index(value.constant()? as usize)?;
+                Some(Typed::of_constant(parse_date(text)?, Type::Date, at))
+            }
+            (Type::Card(_), Type::Cell) => Some(Typed::builtin(Builtin::CellOf, [&value], Type::Cell, at)),
+            (Type::List(given), Type::List(item)) if **given == Type::Zone && matches!(**item, Type::Card(_)) => {
+                Some(Typed::builtin(Builtin::CardsOfZones, [&value], Type::CARD.list(), at))
+            }
+            (Type::Nothing | Type::Unit, _) => None,
+            (single, Type::List(item)) if single.depth() == 0 && item.depth() == 0 => {
+                self.convert(value, item).map(list_of_one)
+            }
+            _ => None,
+        }
+    }
+
+    /// With its numbers stored so that equal ones are the same value.
+    pub(super) fn settled(&mut self, value: Typed) -> Typed {
+        self.convert(value.clone(), &value.ty.settled()).unwrap_or(value)
     }
 
     /// Converts, and reports what does not fit. `needs` is as in "`draw` takes".
@@ -106,16 +147,16 @@ impl Lowering<'_> {
         let (quoted, expected) = (self.quote(&value.at), self.checker.describe(wanted));
         if *wanted == Type::Bool {
             let help = match &value.ty {
-                Type::Number | Type::Decimal => "compare it, as in `… > 0`",
+                number if number.is_numeric() => "compare it, as in `… > 0`",
                 Type::List(_) | Type::Zone | Type::Board => "test it with `.is_empty`, or as in `….len > 0`",
                 thing if thing.is_thing() => "test whether it is there with `… != ()`",
                 _ => "compare it with `==`",
             };
             let message = format!("a condition is true or false, but {quoted} {}", self.is(&value.ty));
-            return self.error("not-a-condition", message, &value.at, help);
+            return self.error("not-a-condition", message, &value.at, help).keeping([&value]);
         }
         let help = self.advice(&value.ty, wanted);
-        self.error("type-mismatch", format!("{needs} {expected}, but {quoted} {}", self.is(&value.ty)), &value.at, help)
+        self.mismatch(format!("{needs} {expected}, but {quoted} {}", self.is(&value.ty)), &value, help)
     }
 
     /// "is a number", "gives no value".
@@ -144,7 +185,7 @@ impl Lowering<'_> {
             (Type::Seat, Type::Number) | (Type::Number, Type::Seat) => {
                 "a seat is not its number: use `.index`, or `seats[…]`".into()
             }
-            (Type::Decimal, Type::Number) => "round it down with `.floor`".into(),
+            (Type::Decimal | Type::Mixed, Type::Number) => "round it down with `.floor`".into(),
             (Type::Text(_), Type::Date) => "write a date as in \"2001-02-15\"".into(),
             _ => format!("give {} here", self.checker.describe(wanted)),
         }
@@ -153,16 +194,18 @@ impl Lowering<'_> {
     /// Holds the texts that a value is written with to those that are listed for its use.
     pub(super) fn check_listed(&mut self, value: &Typed, wanted: &Type) {
         let Type::Text(Some(domain)) = *wanted.scalar() else { return };
-        match &value.origin {
-            Origin::Computed => {}
-            Origin::Parameter(index) => self.summary.domains.push((*index, domain)),
-            Origin::Literals(texts) => texts.iter().for_each(|(text, at)| self.check_text(*text, domain, at)),
+        match &value.texts {
+            TextSource::Computed => {}
+            TextSource::Parameter(index) => self.summary.domains.push((*index, domain)),
+            TextSource::Literals(texts) => texts.iter().for_each(|(text, at)| self.check_text(*text, domain, at)),
         }
     }
 
     fn check_text(&mut self, text: crate::value::Value, domain: usize, at: &At) {
         let rules = &self.checker.rules;
-        if !rules.domains[domain].values.contains(&text) {
+        if rules.domains[domain].values.contains(&text) {
+            self.mention(Symbol::Listed { domain, text }, at);
+        } else {
             let is_ability = domain == CARD_ID && rules.domains[ABILITY].values.contains(&text);
             let text = &rules.texts[text as usize];
             let code = if domain == CARD_ID { "unknown-card" } else { "unknown-value" };
@@ -181,12 +224,7 @@ impl Lowering<'_> {
             Type::Zone | Type::Board => self.require(value, &Type::CARD.list(), needs),
             other => {
                 let message = format!("{needs} a list, but {} {}", self.quote(&value.at), self.is(other));
-                self.error(
-                    "type-mismatch",
-                    message,
-                    &value.at,
-                    "put one value in `[ ]`; count with a range, as in `1..=3`",
-                )
+                self.mismatch(message, &value, "put one value in `[ ]`; count with a range, as in `1..=3`")
             }
         }
     }

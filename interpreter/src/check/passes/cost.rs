@@ -1,0 +1,26 @@
+//! What it costs, in steps, to go through some terms once. A call charges for itself, and so does each round of a loop.
+
+use crate::rules::tree::{Op, Term};
+
+/// Starting a script, or a round of a loop.
+const ENTRY_STEPS: usize = 2;
+const TERMS_IN_A_STEP: usize = 5;
+
+/// Every branch is counted, taken or not, so that the charge can be made in advance.
+pub(in crate::check) fn of(terms: &[&Term]) -> usize {
+    let (mut waiting, mut count) = (terms.to_vec(), 0);
+    while let Some(term) = waiting.pop() {
+        match &*term.op {
+            Op::As(inner) => {
+                waiting.push(inner);
+                continue;
+            }
+            Op::While { .. } => {}
+            Op::ForNumbers { from, to, .. } => waiting.extend([from, to]),
+            Op::ForItems { list, .. } | Op::Each { list, .. } => waiting.push(list),
+            _ => waiting.extend(term.parts()),
+        }
+        count += 1;
+    }
+    ENTRY_STEPS + count / TERMS_IN_A_STEP
+}

@@ -1,0 +1,46 @@
+//! Questions about a checked script. Each is a walk over its tree, in a file of its own.
+
+pub(super) mod cost;
+mod depth;
+pub(super) mod inputs;
+mod reads;
+
+use crate::engine::api::Effect;
+use crate::rules::tree::{Callee, Op, Term};
+use crate::rules::types::Type;
+use crate::rules::{Profile, Ruleset, Script};
+
+/// `effect` is the most that any call in the script does.
+pub(super) fn profile(rules: &Ruleset, script: &Script, effect: Effect) -> Profile {
+    let body = &script.tree.body;
+    let all_parameters = 0..script.parameters.len();
+    let is_flat = |ty: &Type| ty.scalar().depth() == 0;
+    let may_be_cached = effect == Effect::Reads && is_flat(&script.returns) && script.parameters.iter().all(is_flat);
+    Profile {
+        reads: reads::of(rules, body),
+        uses_me: inputs::uses_me(body),
+        // Modifiers are handed every parameter.
+        used_parameters: match script.modifiable {
+            Some(_) => all_parameters.collect(),
+            None => inputs::used_parameters(body, script.parameters.len()),
+        },
+        steps: cost::of(&[body]),
+        depth: depth::of(body),
+        is_cached: may_be_cached && is_worth_caching(body),
+    }
+}
+
+/// One that only works on numbers, or hands on the result of another, is quicker to run than to look up.
+fn is_worth_caching(body: &Term) -> bool {
+    let mut scripts_called = 0;
+    for term in body.all() {
+        match &*term.op {
+            Op::Call { callee: Callee::Script(_), .. } => scripts_called += 1,
+            Op::Call { .. } | Op::While { .. } | Op::ForNumbers { .. } | Op::ForItems { .. } | Op::Each { .. } => {
+                return true;
+            }
+            _ => {}
+        }
+    }
+    scripts_called > 1
+}
