@@ -43,6 +43,11 @@ mod scenario;
 
 mod lab;
 
+// What hands files to the core.
+mod disk;
+
+mod embedding;
+
 // Front ends.
 mod print;
 mod rpc;
@@ -62,6 +67,7 @@ mod released;
 
 #[doc(hidden)]
 pub use cli::main;
+pub use content::memory::MemoryFiles;
 pub use diagnostic::Error;
 pub use game::{Game, Setup};
 pub use load::Variant;

@@ -20,6 +20,10 @@ pub(crate) const ECHOED_BYTES: usize = 1_000;
 pub(crate) const SUGGESTION_NAMES: usize = 200_000;
 /// Rulesets in a chain of `extends`.
 pub(crate) const EXTENDS_DEPTH: usize = 16;
+/// The user's own files that a save keeps: their size as it writes them, their number, and the length of a path.
+pub(crate) const KEPT_BYTES: usize = 12 << 20;
+pub(crate) const KEPT_FILES: usize = 5_000;
+pub(crate) const KEPT_PATH_BYTES: usize = 1_000;
 
 pub(crate) const SCRIPT_BYTES: usize = 256 << 10;
 pub(crate) const SCRIPT_BRACKETS: usize = 40;

@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use crate::check;
 use crate::content::files::Location;
+use crate::content::kept::KeptRules;
 use crate::content::layers::Content;
-use crate::content::project;
+use crate::content::project::{self, GamePlaces};
 use crate::content::spec::Settings;
 use crate::diagnostic::{Result, Source};
 use crate::rules::{Origin, Ruleset};
@@ -28,14 +29,45 @@ impl Origin {
 }
 
 impl Ruleset {
-    /// Reads and checks a game, given by its name or the path of its folder.
-    pub fn load(game: &str, variant: &Variant) -> Result<Arc<Self>> {
-        let folder = project::find_game(game, &Location::disk(""))?;
-        Self::load_folder(&folder, variant.mods.iter().map(Location::disk).collect(), variant.options.clone())
+    /// Reads and checks a game, given by its name or by a path from `here`.
+    pub(crate) fn load_named(game: &str, variant: &Variant, here: &Location) -> Result<Arc<Self>> {
+        let mods = variant.mods.iter().map(|path| here.join(path)).collect();
+        Self::load_folder(&project::find_game(game, here)?, mods, variant.options.clone())
     }
 
     pub(crate) fn load_folder(folder: &Location, mods: Vec<Location>, options: Settings) -> Result<Arc<Self>> {
         check::build(Origin::read(folder, mods, options)?).map(Arc::new)
+    }
+
+    /// Checks what has been read from `places`.
+    pub(crate) fn of_content(content: Content, places: GamePlaces, options: Settings) -> Result<Arc<Self>> {
+        let origin = Origin { name: places.game.name(), content: Arc::new(content), mods: places.mods, options };
+        check::build(origin).map(Arc::new)
+    }
+
+    /// For a game that was begun in an edition of the built-in files. It stays in that one, unless the user's own
+    /// files have come to need the latest. `find` looks from `here`.
+    pub(crate) fn load_in_edition(
+        here: &Location,
+        edition: usize,
+        find: impl Fn(&Location) -> Result<GamePlaces>,
+        options: &Settings,
+    ) -> Result<Arc<Self>> {
+        let load = |edition| {
+            let places = find(&here.in_edition(edition))?;
+            Self::load_folder(&places.game, places.mods, options.clone())
+        };
+        match load(edition) {
+            Err(_) if edition < here.latest_edition() => load(here.latest_edition()),
+            loaded => loaded,
+        }
+    }
+
+    /// From the copies that a save or a table keeps of the files at `places`.
+    pub(crate) fn load_kept(kept: &KeptRules, places: GamePlaces, options: Settings) -> Result<Arc<Self>> {
+        let mut content = kept.read(&places.game)?;
+        content.stand_for(&places);
+        Self::of_content(content, places, options)
     }
 
     /// The same files with other options, which take the place of any that were set before.

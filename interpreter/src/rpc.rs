@@ -11,6 +11,7 @@ use serde_json::{Map, Value as Json, json};
 use crate::content::files::Location;
 use crate::content::yaml;
 use crate::diagnostic::{Diagnostic, Error, Source};
+use crate::game::save::{Loaded, WhichRules};
 use crate::game::{Game, Setup};
 use crate::limits;
 use crate::load::Variant;
@@ -71,6 +72,7 @@ struct ViewParams {
 #[serde(deny_unknown_fields)]
 struct Load {
     save: String,
+    as_saved: Option<bool>,
 }
 
 /// Answers until the input ends.
@@ -144,7 +146,9 @@ impl Connection {
         match method {
             "start" => self.game = Some(start(params(given)?)?),
             "load" => {
-                let loaded = crate::game::save::Loaded::from_text(&params::<Load>(given)?.save)?;
+                let Load { save, as_saved } = params(given)?;
+                let which = WhichRules::from_flag(as_saved.unwrap_or_default());
+                let loaded = Loaded::from_text(&save, &Location::disk(""), which)?;
                 let mut status = status(self.game.insert(loaded.game));
                 loaded.changed.iter().for_each(|warning| status["warnings"] = json!([warning.to_json()]));
                 return Ok(status);

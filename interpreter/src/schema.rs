@@ -56,7 +56,8 @@ pub(crate) fn files(rules: &Ruleset) -> Vec<(String, String)> {
     let layer = joined([keys(listed.clone()), sections], layer);
     let step = json!({ "type": "object", "patternProperties": { "^p[0-9]+$": text() }, "additionalProperties": false,
         "properties": { "p1": text(), "p2": text(), "illegal": text(), "because": text(), "expect": text(), "winners": true } });
-    let scenario = json!({ "format": { "const": FORMAT }, "about": text(), "steps": { "type": ["array", "null"], "items": step } });
+    let scenario = json!({ "format": { "const": FORMAT }, "about": text(), "edition": { "type": "integer", "minimum": 1 },
+        "steps": { "type": ["array", "null"], "items": step } });
 
     let sorts = [
         ("ruleset", joined([layer.clone()], json!({ "extends": text() }))),

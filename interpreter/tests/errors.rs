@@ -65,7 +65,11 @@ fn codes() -> BTreeSet<String> {
 #[test]
 fn every_code_is_in_the_manual_and_has_a_test() {
     let manual = std::fs::read_to_string(repository().join("docs/errors.md")).unwrap();
-    let tests = text_under("interpreter/tests", &["rs", "yaml", "snap"]);
+    let mut tests = text_under("interpreter/tests", &["rs", "yaml", "snap"]);
+    // Some can only be brought about from inside.
+    for file in files_under(&repository().join("interpreter/src")).iter().filter(|file| file.ends_with("tests.rs")) {
+        tests += &std::fs::read_to_string(file).unwrap();
+    }
     let is_tested = |code: &&String| tests.contains(&format!("[{code}]")) || tests.contains(&format!("\"{code}\""));
     assert!(codes().contains("unknown-field"));
     assert_eq!(

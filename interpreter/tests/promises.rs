@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
+use crate::client::{Server, nth_move};
 use crate::support::{GAMES, Project};
 
 const FROZEN: &str = "interpreter/tests/format-1";
@@ -37,9 +38,49 @@ fn a_save_of_format_1_ends_the_same() {
         let reply = &project.rpc(&[("load", json!({ "save": save }))])[0];
         let status = &reply["result"];
         assert_eq!(json!([status["over"], status["scores"], status["winners"]]), endings[game], "{reply}");
+        assert!(status["warnings"].is_null(), "{reply}");
     }
+    let with_mods = project.run(&format!("replay {FROZEN}/saves/phylogenome-with-mods.yaml"));
+    assert!(with_mods.stdout.contains("p2 wins") && with_mods.stderr.is_empty(), "{with_mods:?}");
     let verdict = run_frozen(&project, "replay saves/harbour.yaml");
     assert!(verdict.contains(endings["harbour"].as_str().unwrap()), "{verdict}");
+}
+
+/// They hold no seat or fingerprint for a move, so `standings.json` has the fingerprints that their server gave.
+#[test]
+fn a_stored_table_of_format_1_resumes_with_its_links() {
+    let project = Project::new();
+    project.copy(FROZEN);
+    let stored =
+        |name: &str| -> Value { serde_json::from_str(&project.read(&format!("{FROZEN}/tables/{name}.json"))).unwrap() };
+    let start = || {
+        let mut command = project.command("serve --tables tables");
+        command.current_dir(project.path(FROZEN));
+        Server::start(command)
+    };
+    let standings = stored("standings");
+    let links_of = |name: &str| {
+        let keys = stored(name)["keys"].take();
+        Vec::from_iter(keys.as_array().unwrap().iter().map(|key| format!("/api/table/{}", key.as_str().unwrap())))
+    };
+    let tables = Vec::from_iter(standings.as_object().unwrap().iter().map(|(name, was)| (name, was, links_of(name))));
+    let host = format!("/api/host/{}", stored("host")["key"].as_str().unwrap());
+
+    // The first server writes the tables anew, and the second reads what it wrote.
+    drop(start());
+    let server = start();
+    for (name, was, links) in tables {
+        let save = server.ask("GET", &format!("{host}/tables/{}/save", &name["table-".len()..]), "").1;
+        let outcomes = save.as_str().unwrap().rsplit("outcomes: ").next().unwrap();
+        assert_eq!(Vec::from_iter(outcomes.split_whitespace()).join(" "), was["outcomes"], "{name}");
+        let scenes = Vec::from_iter(links.iter().map(|link| server.scene_when(link, |_| true)));
+        let watched = scenes.last().unwrap();
+        assert_eq!((&watched["play"]["to_move"], &watched["play"]["winners"]), (&was["to_move"], &was["winners"]));
+        assert!(watched["trouble"].is_null(), "{name}");
+        if let Some(seat) = was["to_move"].as_u64().map(|seat| seat as usize) {
+            assert_eq!(server.post(&links[seat], &nth_move(&scenes[seat]["play"]["question"], 0)).0, 200, "{name}");
+        }
+    }
 }
 
 /// Each path to a value, with its type.

@@ -178,4 +178,70 @@ fn a_save_finds_its_game_and_mods_from_anywhere() {
     drop(project);
     is_replayed("replay moved/saves/one.yaml");
     assert!(elsewhere.run("replay alone.yaml").stderr.contains("there is no game `game`"));
+    is_replayed("replay alone.yaml --as-saved");
+}
+
+#[test]
+fn a_save_says_what_changed_and_plays_whole_as_saved() {
+    let project = Project::with_game(
+        "players: 2\nkinds: { animal: { fields: { size: number } } }\nsets: [pond]\nzones: { pond: { seen_by: all } }
+setup: game.pond.create(pool)\nactions: { wait: {} }",
+    );
+    project.write("cards/pond/animals.csv", "id,kind,size\ntoad,animal,1\nnewt,animal,1\n");
+    project.run_with("play game --seats human,human --save one.yaml", "wait\n");
+    let transcript = project.run("replay one.yaml").stdout;
+    project.write("cards/pond/animals.csv", "id,kind,size\nfrog,animal,1\nnewt,animal,2\n");
+
+    let what = "`toad` is gone; `frog` is new; `newt`: size from 1 to 2";
+    for command in ["replay one.yaml", "play --load one.yaml"] {
+        let output = project.run(command);
+        assert!(
+            output.status == 1 && output.stderr.contains(what) && output.stderr.contains("--as-saved"),
+            "{output:?}"
+        );
+    }
+    let save = project.read("one.yaml");
+    let replies =
+        project.rpc(&[("load", json!({ "save": save })), ("load", json!({ "save": save, "as_saved": true }))]);
+    assert!(replies[0]["error"]["message"].as_str().unwrap().contains(what), "{}", replies[0]);
+    assert_eq!((&replies[1]["result"]["seat"], &replies[1]["result"]["warnings"]), (&json!("p2"), &json!(null)));
+    assert_eq!(Game::load_as_saved(&save).unwrap().seat().unwrap(), "p2");
+    let output = project.run("replay one.yaml --as-saved");
+    assert_eq!((output.status, output.stdout, output.stderr.as_str()), (0, transcript, ""));
+
+    // It goes on in the same file, which still names the real game and keeps the old rules.
+    assert_eq!(project.run_with("play --load one.yaml --as-saved --save one.yaml", "wait\n").stderr, "");
+    assert_eq!(project.run("replay one.yaml --as-saved").stdout.matches(": wait").count(), 2);
+    assert!(project.run("replay one.yaml").stderr.contains(what));
+
+    project.write(RULESET, "format: 1\nplayers: [");
+    assert!(project.run("replay one.yaml").stderr.contains("--as-saved"));
+    assert_eq!(project.run("replay one.yaml --as-saved").status, 0);
+}
+
+#[test]
+fn a_save_keeps_a_workbook() {
+    let project = Project::with_game(
+        "players: 2\nsets: [zoo]\nvars: { luck: { per: seat, start: 0 } }\nactions: { wait: {} }\nkinds:\n  omen: {}
+  beast: { fields: { legs: number, body_kg: decimal, found: date, wild: bool, food: text, note: { type: text, default: none } } }",
+    );
+    let workbook = std::fs::read(crate::support::repository().join("interpreter/tests/workbooks/zoo.xlsx")).unwrap();
+    project.write("cards/zoo.xlsx", workbook);
+    assert_eq!(project.run("play game --seats human,human --save one.yaml").status, 0);
+    std::fs::remove_dir_all(project.path("cards")).unwrap();
+    let output = project.run("replay one.yaml --as-saved");
+    assert_eq!((output.status, output.stderr.as_str()), (0, ""));
+}
+
+#[test]
+fn a_save_of_the_first_release_has_no_rules_to_go_back_to() {
+    let project = Project::new();
+    project.copy("interpreter/tests/format-1");
+    let [save, ruleset] = ["saves/harbour.yaml", "rulesets/harbour/ruleset.yaml"]
+        .map(|name| format!("interpreter/tests/format-1/{name}"));
+    assert_eq!(project.run(&format!("replay {save} --as-saved")).status, 0);
+    project.write(&ruleset, project.read(&ruleset).replacen("name: ", "name: Old ", 1));
+    let (today, as_saved) = (project.run(&format!("replay {save}")), project.run(&format!("replay {save} --as-saved")));
+    assert!(today.stderr.contains("[rules-changed]") && !today.stderr.contains("--as-saved"), "{today:?}");
+    assert!(as_saved.status == 1 && as_saved.stderr.contains("[rules-not-kept]"), "{as_saved:?}");
 }

@@ -94,24 +94,108 @@ fn a_fault_tells_its_seed_and_source_to_the_host_alone() {
     assert!(overview.contains("987654321") && overview.contains("1 / game.left"), "{overview}");
 }
 
-#[test]
-fn a_saved_game_waits_while_its_files_are_broken() {
-    let rules = "players: 2\nactions: { wait: {} }";
-    let project = Project::with_game(rules);
+const WAITING: &str = "players: 2\nvars: { waits: 0 }\nactions: { wait: { effect: game.waits += 1 } }\n";
+const RULESET: &str = "rulesets/game/ruleset.yaml";
+
+/// A project whose server has stopped after each seat has waited once, and the table's links.
+fn stopped_after_two_moves() -> (Project, Vec<String>) {
+    let project = Project::with_game(WAITING);
     let server = Server::start(project.command("serve"));
     let links = server.open(&people("game"), 1).remove(0);
+    assert_eq!((play(&server, &links[0], "wait").0, play(&server, &links[1], "wait").0), (200, 200));
+    drop(server);
+    (project, links)
+}
+
+fn kept_rules(project: &Project) -> Vec<std::path::PathBuf> {
+    let files = std::fs::read_dir(project.path(".cardwright/tables")).unwrap().map(|entry| entry.unwrap().path());
+    files.filter(|file| file.file_name().unwrap().to_string_lossy().starts_with("rules-")).collect()
+}
+
+fn trouble_of_first_table(server: &Server) -> Value {
+    server.ask("GET", &format!("{}/tables", server.host), "").1["tables"][0]["trouble"].take()
+}
+
+#[test]
+fn a_stored_table_goes_on_under_its_kept_rules_while_its_files_are_broken_or_gone() {
+    let (project, links) = stopped_after_two_moves();
+    project.write(RULESET, "format: 1\nplayers: [").write("rulesets/game/look.yaml", "format: 1\nsize: [");
+    let server = Server::start(project.command("serve"));
+    assert!(trouble_of_first_table(&server)["detail"].as_str().unwrap().contains("ruleset.yaml:2"));
     assert_eq!(play(&server, &links[0], "wait").0, 200);
+    drop(server);
+
+    std::fs::remove_dir_all(project.path("rulesets")).unwrap();
+    let server = Server::start(project.command("serve"));
+    assert_eq!(play(&server, &links[1], "wait").0, 200);
+    project.write("save.yaml", server.ask("GET", &format!("{}/tables/1/save", server.host), "").1.as_str().unwrap());
+    assert_eq!(project.run("replay save.yaml --as-saved").stdout.matches(": wait").count(), 4);
+}
+
+#[test]
+fn a_stored_table_that_keeps_no_rules_waits_while_its_files_are_broken() {
+    let (project, links) = stopped_after_two_moves();
+    std::fs::remove_file(&kept_rules(&project)[0]).unwrap();
+    project.write(RULESET, "format: 1\nplayers: [");
+    let server = Server::start(project.command("serve"));
+    assert_eq!(server.ask("GET", &links[1], "").0, 503);
     let host = server.host.clone();
     drop(server);
 
-    project.write("rulesets/game/ruleset.yaml", "format: 1\nplayers: [");
+    project.write(RULESET, format!("format: 1\n{WAITING}"));
     let server = Server::start(project.command("serve"));
-    assert_eq!((server.ask("GET", &links[1], "").0, &server.host), (503, &host));
-    drop(server);
+    assert_eq!((&scene(&server, &links[1])["play"]["to_move"], &server.host), (&json!(0), &host));
+}
 
-    project.write("rulesets/game/ruleset.yaml", format!("format: 1\n{rules}"));
-    let server = Server::start(project.command("serve"));
-    assert_eq!(scene(&server, &links[1])["play"]["to_move"], 1);
+#[test]
+fn an_edit_never_hands_one_seats_move_to_another() {
+    let two_actions = format!("format: 1\n{WAITING}turn: me.act(\"wait\"); me.act(\"wait\");");
+    for is_running in [true, false] {
+        let (project, links) = stopped_after_two_moves();
+        let running = is_running.then(|| Server::start(project.command("serve")));
+        project.write(RULESET, &two_actions);
+        let server = running.unwrap_or_else(|| Server::start(project.command("serve")));
+        let shown =
+            server.scene_when(&links[2], |scene| scene["trouble"]["headline"].to_string().contains("no longer"));
+        assert_eq!(shown["play"]["to_move"], 0);
+        let trouble = trouble_of_first_table(&server);
+        assert!(trouble["detail"].as_str().unwrap().contains("move 2, `wait`, was p2's, and now it is p1 to move"));
+
+        let take_it = json!({ "do": "rewind", "moves": trouble["stale_move"] });
+        assert_eq!(server.post(&format!("{}/tables/1", server.host), &take_it).0, 200);
+        assert_eq!(play(&server, &links[0], "wait").0, 200);
+        assert_eq!(scene(&server, &links[2])["play"]["to_move"], 1);
+    }
+}
+
+#[test]
+fn an_edit_that_changes_how_a_move_turns_out_is_taken_and_told() {
+    let (project, links) = stopped_after_two_moves();
+    let before = kept_rules(&project);
+    project.write(RULESET, project.read(RULESET).replace("+= 1", "+= 2"));
+    let mut command = project.command("serve");
+    command.stderr(std::fs::File::create(project.path("said")).unwrap());
+    assert!(scene(&Server::start(command), &links[0])["trouble"].is_null());
+    assert!(project.read("said").contains("table 1 has taken the edited rules, under which move 1 turns out"));
+
+    drop(Server::start(project.command("serve")));
+    let after = kept_rules(&project);
+    assert!(after.len() == 1 && after != before, "the rules that no table needs are deleted");
+}
+
+#[test]
+fn a_stored_table_whose_moves_were_edited_waits() {
+    let project = Project::new();
+    let server = Server::start(project.command("serve --tables kept"));
+    assert_eq!(play(&server, &server.open(&people("tic-tac-toe"), 1)[0][0], "mark a1").0, 200);
+    drop(server);
+    let stored = project.read("kept/table-1.json");
+    for (to, words) in [(r#""mark b2""#, "`mark b2`, turns out differently"), ("", "one outcome for each move")] {
+        project.write("kept/table-1.json", stored.replace(r#""mark a1""#, to));
+        let server = Server::start(project.command("serve --tables kept"));
+        let overview = server.ask("GET", &format!("{}/tables", server.host), "").1;
+        assert!(overview["asleep"][0]["detail"].as_str().unwrap().contains(words), "{overview}");
+    }
 }
 
 #[test]

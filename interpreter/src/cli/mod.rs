@@ -43,8 +43,8 @@ enum Command {
     List(list::List),
     Check(check::Check),
     Cards(cards::Cards),
-    Play(play::Play),
-    Replay(replay::Replay),
+    Play(play::PlayCommand),
+    Replay(replay::ReplayCommand),
     Test(test::Test),
     Sim(sim::Sim),
     Compare(compare::Compare),
@@ -100,7 +100,7 @@ impl From<std::io::Error> for Failure {
 
 /// Runs a command now, and again whenever a file changes. Only a closed pipe or Ctrl-C ends it.
 fn keep_running(places: &[crate::content::files::Location], command: impl Fn() -> Done) -> Done {
-    let watch = crate::content::watch::Watch::new(places)?;
+    let watch = crate::disk::watch::Watch::new(places)?;
     loop {
         match command() {
             Ok(()) | Err(Failure::Reported) => {}

@@ -8,10 +8,11 @@ use indexmap::IndexMap;
 use super::Done;
 use super::output::print;
 use crate::content::encoding::decode;
-use crate::content::files::{Location, absolute, write_atomically};
+use crate::content::files::Location;
 use crate::content::names::joined;
 use crate::content::project::{self, RULESET_FILE};
 use crate::diagnostic::{Diagnostic, Error, Result, printable};
+use crate::disk::write_atomically;
 use crate::engine::show::capitalised;
 use crate::load::Variant;
 use crate::rules::Ruleset;
@@ -58,7 +59,7 @@ impl New {
         }
         let (game, files) = match &self.from {
             Some(original) => copy_of(&*Ruleset::load(original, &Variant::default())?)?,
-            None => starter(&Location::disk(absolute(&self.name)).name()),
+            None => starter(&Location::disk(&self.name).absolute().name()),
         };
         files.iter().try_for_each(|(path, bytes)| write_atomically(&root.join(path).path, bytes))?;
 

@@ -7,12 +7,13 @@ use std::time::Duration;
 use clap::Args;
 
 use super::flags::{TableFlags, VariantFlags};
-use super::output::remark;
+use super::output::{remark, report};
 use super::{Done, Failure, replay};
 use crate::bots::Bot;
-use crate::content::files::{Location, absolute};
+use crate::content::files::Location;
 use crate::content::project;
 use crate::diagnostic::{Diagnostic, counted, printable};
+use crate::game::save::{SaveDestination, WhichRules};
 use crate::game::{Game, Setup};
 use crate::table::seat_name;
 use crate::terminal::session::Session;
@@ -22,7 +23,7 @@ use crate::terminal::session::Session;
 #[command(after_help = "Examples:\n  cardwright play phylogenome --save friday.yaml\n  \
     cardwright play --load friday.yaml --save friday.yaml\n  \
     cardwright play hearts --seats human,human,random,random")]
-pub(super) struct Play {
+pub(super) struct PlayCommand {
     /// A game's name, or the path of its folder
     #[arg(required_unless_present = "load")]
     game: Option<String>,
@@ -36,6 +37,9 @@ pub(super) struct Play {
     /// Go on from a save, or from the end of a scenario
     #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "players", "mods", "options", "lists"])]
     load: Option<PathBuf>,
+    /// Go on under the rules that the game was saved with, whatever has become of their files
+    #[arg(long, requires = "load")]
+    as_saved: bool,
     /// Open the scenario after this many of its steps; 0 is its start
     #[arg(long, value_name = "N", requires = "load")]
     step: Option<usize>,
@@ -44,10 +48,10 @@ pub(super) struct Play {
     trace: bool,
 }
 
-impl Play {
+impl PlayCommand {
     pub fn run(self) -> Done {
         self.save.as_deref().map_or(Ok(()), may_overwrite)?;
-        let session = match &self.load {
+        let mut session = match &self.load {
             Some(file) => self.resume(file)?,
             None => self.begin()?,
         };
@@ -77,11 +81,13 @@ impl Play {
         let fresh_seed = std::hash::RandomState::new().hash_one(()) % 1_000_000;
         let setup = Setup { trace: self.trace, ..self.table.setup(&rules, fresh_seed)? };
         let time = clock.map(|clock| Duration::from_secs(u64::from(clock.minutes) * 60));
-        Ok(Session::new(Game::new(rules, setup)?, seats, time, self.save.clone()))
+        let game = Game::new(rules, setup)?;
+        let save = self.save.as_ref().map(|file| destination(&game, file));
+        Ok(Session::new(game, seats, time, save))
     }
 
     fn resume(&self, file: &Path) -> Result<Session, Failure> {
-        let loaded = replay::open(file, self.step, self.trace, &mut |_| {})?;
+        let loaded = replay::open(file, WhichRules::from_flag(self.as_saved), self.step, self.trace, None)?;
         let (name, players) = (loaded.game.rules.name(), loaded.game.seats().len());
         let named = self.game.as_ref().filter(|&game| game != name);
         if let Some(other) = named.map(|game| project::find_game(game, &Location::disk(""))).transpose()?
@@ -89,7 +95,7 @@ impl Play {
         {
             return Err(Failure::Usage(format!("`{}` is a game of {name}, not {}", file.display(), other.name())));
         }
-        let seats = self.seats(players, loaded.sitting.people.as_deref());
+        let seats = self.seats(players, loaded.seating.people.as_deref());
         if seats.len() != players {
             return Err(Failure::Usage(format!("this game has {}, not {}", counted(players, "seat"), seats.len())));
         }
@@ -101,14 +107,25 @@ impl Play {
             None => {}
         }
         let mut save = self.save.clone();
-        if loaded.changed.is_some() && save.as_deref().map(absolute) == Some(absolute(file)) {
+        let is_same_file = |other: &PathBuf| Location::disk(other).absolute() == Location::disk(file).absolute();
+        if loaded.changed.is_some() && save.as_ref().is_some_and(is_same_file) {
             let other = save.insert(free_name(file));
             let (old, new) = (file.display(), other.display());
             remark(printable(&format!("`{old}` is left as it is, and this game is saved in `{new}`.")));
         }
-        let time = loaded.sitting.seconds_left.map(|seconds| Duration::from_secs(seconds.into()));
+        let time = loaded.seating.seconds_left.map(|seconds| Duration::from_secs(seconds.into()));
+        let save = save.map(|file| destination(&loaded.game, &file));
         Ok(Session::new(loaded.game, seats, time, save))
     }
+}
+
+fn destination(game: &Game, file: &Path) -> SaveDestination {
+    let destination = SaveDestination::new(game, Location::disk(file));
+    if destination.lacks_rules() {
+        let warning = Diagnostic::warning("rules-not-kept", "the files of this game are too large for a save to keep");
+        report(&[warning.help("keep a copy of them as they are, for as long as you need the save")]);
+    }
+    destination
 }
 
 /// A slip after `--save` must not cost anyone their cards.

@@ -4,9 +4,10 @@ use clap::Args;
 
 use super::Done;
 use super::output::print;
-use crate::content::files::{Location, write_atomically};
+use crate::content::files::Location;
 use crate::content::project;
 use crate::diagnostic::{Diagnostic, printable};
+use crate::disk::write_atomically;
 use crate::rules::Ruleset;
 use crate::schema;
 

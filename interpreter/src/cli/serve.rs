@@ -12,7 +12,7 @@ use super::{Done, Failure};
 use crate::bots::Bot;
 use crate::content::files::Location;
 use crate::diagnostic::{Diagnostic, listing, printable};
-use crate::web::{self, Chair, House, Order, Recipe, Settings, Store};
+use crate::web::{self, Chair, House, HouseSettings, Recipe, TableOrder, TableStore};
 
 const USUAL_PORT: u16 = 8420;
 
@@ -45,8 +45,8 @@ impl Serve {
     pub fn run(self) -> Done {
         let order = self.order()?;
         let store = match &self.tables {
-            None => Store::open_usual()?,
-            Some(folder) => Store::open(folder)?.ok_or_else(|| {
+            None => TableStore::open_usual()?,
+            Some(folder) => TableStore::open(folder)?.ok_or_else(|| {
                 Diagnostic::error("file-access", format!("another server keeps its tables in `{}`", folder.display()))
                     .help("stop that one, or name another folder with `--tables`")
             })?,
@@ -63,7 +63,7 @@ impl Serve {
             Some(name) if name.parse::<IpAddr>().is_err() => format!("{name}:{}", bound.port()),
             _ => bound.to_string(),
         };
-        let settings = Settings {
+        let settings = HouseSettings {
             host_key: host.key.clone(),
             address: format!("http://{address}"),
             shared_as: self.host,
@@ -82,7 +82,7 @@ impl Serve {
     }
 
     /// The table that the command line asks for.
-    fn order(&self) -> Result<Option<Order>, Failure> {
+    fn order(&self) -> Result<Option<TableOrder>, Failure> {
         let (table, variant) = (&self.table, self.variant.variant());
         let Some(game) = &self.game else {
             let is_bare = table.seats.is_empty()
@@ -105,7 +105,7 @@ impl Serve {
             Chair { bot: bot.map(|bot| bot.to_string()), deck, ..Chair::default() }
         };
         let mods = rules.origin.mods.iter().map(ToString::to_string).collect();
-        Ok(Some(Order {
+        Ok(Some(TableOrder {
             recipe: Recipe { game: game.clone(), mods, options: variant.options },
             seats: (0..setup.players.unwrap_or(rules.players.least)).map(chair).collect(),
             seed: table.seed,

@@ -14,8 +14,9 @@ use crate::content::files::Location;
 use crate::diagnostic::{Diagnostic, counted, listing, printable};
 use crate::rules::Ruleset;
 use crate::scenario::coverage::{Coverage, Item, Report};
+use crate::scenario::editions::{self, HeldTo};
 use crate::scenario::find::Found;
-use crate::scenario::run::{Played, dealt_zones, play_all};
+use crate::scenario::run::{Played, dealt_zones};
 use crate::scenario::{Scenario, snapshot};
 
 const RED: Style = AnsiColor::Red.on_default();
@@ -85,9 +86,10 @@ impl Test {
     }
 
     fn find(&self) -> Result<Found, Failure> {
-        let mut all = if self.targets.is_empty() { Found::here() } else { Found::default() };
+        let here = Location::disk("");
+        let mut all = if self.targets.is_empty() { Found::around(&here) } else { Found::default() };
         for target in &self.targets {
-            let found = Found::named(target)?;
+            let found = Found::named(target, &here)?;
             all.scenarios.extend(found.scenarios);
             all.orphans.extend(found.orphans);
             all.games.extend(found.games);
@@ -101,8 +103,11 @@ impl Test {
 
     fn run_once(&self) -> Done {
         let found = self.find()?;
-        let mut all: Vec<_> =
-            found.scenarios.iter().zip(play_all(&found.scenarios, &self.variant.variant(), self.trace)).collect();
+        // A snapshot that the latest edition changes is there to be accepted, when that is asked for.
+        let ignores_snapshots = self.has_variant() || self.update || self.review;
+        let held_to = if ignores_snapshots { HeldTo::Assertions } else { HeldTo::AssertionsAndSnapshot };
+        let played = editions::play_in_any(&found.scenarios, &self.variant.variant(), self.trace, held_to);
+        let mut all = Vec::from_iter(found.scenarios.iter().zip(played));
         // A mod is for some games, and the scenarios of the others have nothing to say about it.
         let is_for_another = |played: &Played| played.faults.first().is_some_and(|fault| fault.code == "wrong-game");
         if !self.variant.mods.is_empty() && !all.iter().all(|(_, played)| is_for_another(played)) {
@@ -119,7 +124,15 @@ impl Test {
                     object
                 };
                 let (file, faults) = (file.to_string(), Vec::from_iter(played.faults.iter().map(with_notes)));
-                print(json!({ "file": file, "result": verdict, "faults": faults, "transcript": played.snapshot() }))?;
+                let mut line =
+                    json!({ "file": file, "result": verdict, "faults": faults, "transcript": played.snapshot() });
+                if let Some(edition) = played.fell_back_to {
+                    line["edition"] = edition.into();
+                }
+                print(line)?;
+            }
+            if let Some(edition) = played.fell_back_to {
+                report(&[editions::note(file, edition)]);
             }
             verdicts.push(verdict);
         }

@@ -2,16 +2,18 @@
 //! All are laid by the same rules: a named thing is added and must be new, `patch` changes what exists,
 //! `remove` takes it away, and a single value replaces the one before.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use indexmap::{IndexMap, IndexSet};
 
 use super::de::{self, unknown_key};
 use super::files::Location;
+use super::kept::Originals;
 use super::mods::Mod;
 use super::node::{Entries, Node, Snippet, Value, Word};
 use super::project::{self, RULESET_FILE};
-use super::{generate, merge, yaml};
+use super::{encoding, generate, merge, yaml};
 use crate::diagnostic::{Diagnostic, Error, Result, Source, Span};
 use crate::limits;
 
@@ -62,6 +64,8 @@ pub(crate) struct Content {
     /// Every file that was read, in order.
     pub files: Vec<(Location, Arc<Source>)>,
     pub mods: Vec<Mod>,
+    /// The user's own among them, as they were read.
+    pub originals: Originals,
     /// The ids of the cards that each set brought.
     pub sets: IndexMap<Arc<str>, IndexSet<Arc<str>>>,
     /// Each thing that a layer took away, with its section.
@@ -74,17 +78,40 @@ impl Content {
     pub fn load(folder: &Location, mods: &[Location]) -> Result<Self> {
         let _ration = crate::diagnostic::SuggestionRation::start();
         let mut content = Self::default();
-        let laid = content.lay_ruleset(folder, 0).and_then(|()| mods.iter().try_for_each(|m| content.lay_mod(m)));
+        let kept_in = content.originals.begin_game(folder);
+        let laid = content.lay_ruleset(folder, &kept_in, 0);
+        let laid = laid.and_then(|()| mods.iter().try_for_each(|m| content.lay_mod(m)));
         match laid {
             Ok(()) => Ok(content),
             Err(error) => Err(Error([content.faults, error.0].concat())),
         }
     }
 
-    pub(super) fn document(&mut self, file: &Location) -> Result<Entries> {
-        let source = file.source()?;
+    pub fn uses_built_in_files(&self) -> bool {
+        self.files.iter().any(|(file, _)| file.bundled)
+    }
+
+    /// Of the built-in files. A game that uses none suits the latest.
+    pub fn edition(&self) -> usize {
+        let folder = self.folders.last().expect("a game is read from a folder");
+        if self.uses_built_in_files() { folder.edition() } else { folder.latest_edition() }
+    }
+
+    /// Every file of the rules is read through this, or a save would not keep it.
+    pub(super) fn read_bytes(&mut self, file: &Location) -> Result<Vec<u8>> {
+        let bytes = file.bytes()?;
+        self.originals.copy(file, &bytes);
+        Ok(bytes)
+    }
+
+    fn read_source(&mut self, file: &Location) -> Result<Arc<Source>> {
+        let source = encoding::source(file.to_string(), &self.read_bytes(file)?);
         self.files.push((file.clone(), source.clone()));
-        Ok(yaml::parse_document(&source)?.into_entries()?)
+        Ok(source)
+    }
+
+    pub(super) fn document(&mut self, file: &Location) -> Result<Entries> {
+        Ok(yaml::parse_document(&self.read_source(file)?)?.into_entries()?)
     }
 
     /// Lays the `patch` of a text that is in no file.
@@ -94,15 +121,19 @@ impl Content {
         Ok(self)
     }
 
-    fn lay_ruleset(&mut self, folder: &Location, depth: usize) -> Result<()> {
+    /// `kept_in` is its place among the originals.
+    fn lay_ruleset(&mut self, folder: &Location, kept_in: &Path, depth: usize) -> Result<()> {
+        self.originals.enter(folder, kept_in);
         let mut layer = self.document(&folder.join(RULESET_FILE))?;
         if let Some(base) = layer.shift_remove("extends") {
             if depth == limits::EXTENDS_DEPTH {
                 let fault = Diagnostic::error("limit", "these rulesets extend one another in a circle");
                 return Err(fault.at(&base.span).help("remove `extends` from one of them").into());
             }
-            let found = project::find_base(&de::read::<Word>(&base)?, folder);
-            self.lay_ruleset(&found.map_err(|error| blame(error, &base.span))?, depth + 1)?;
+            let name: Word = de::read(&base)?;
+            let found = project::find_base(&name, folder).map_err(|error| blame(error, &base.span))?;
+            self.lay_ruleset(&found, &kept_in.parent().unwrap_or(kept_in).join(&*name), depth + 1)?;
+            self.originals.enter(folder, kept_in);
         }
         self.folders.push(folder.clone());
         self.lay(layer, folder, &["extends"])
@@ -144,10 +175,8 @@ impl Content {
     fn read_functions(&mut self, layer: &mut Entries, folder: &Location) -> Result<()> {
         let mut snippets = Vec::new();
         for name in layer.shift_remove("scripts").iter().flat_map(Node::items) {
-            let found = folder.inside(&de::read::<Word>(name)?).and_then(|file| Ok((file.source()?, file)));
-            let (source, file) = found.map_err(|error| blame(error, &name.span))?;
-            snippets.push(Snippet::of_file(&source));
-            self.files.push((file, source));
+            let source = folder.inside(&de::read::<Word>(name)?).and_then(|file| self.read_source(&file));
+            snippets.push(Snippet::of_file(&source.map_err(|error| blame(error, &name.span))?));
         }
         snippets.extend(layer.shift_remove("functions").map(|block| de::read(&block)).transpose()?.flatten());
         self.functions.push(snippets);

@@ -22,6 +22,7 @@ impl Content {
     pub(super) fn lay_mod(&mut self, path: &Location) -> Result<()> {
         let file = if path.is_folder() { path.inside(MOD_FILE)? } else { path.clone() };
         self.mods.push(Mod { name: path.stem(), first_file: self.files.len() });
+        self.originals.begin_mod(path, &file);
         if sheet::is_sheet(&file) {
             let cards = self.lay_sheet(&file)?;
             self.add_cards(cards);

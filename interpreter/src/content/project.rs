@@ -6,8 +6,16 @@ use crate::diagnostic::{Diagnostic, Result};
 
 pub(crate) const RULESET_FILE: &str = "ruleset.yaml";
 
-fn bundled_projects() -> [Location; 2] {
-    [Location::bundled(""), Location::bundled("examples")]
+/// Where the files of a game lie.
+#[derive(Clone, Debug)]
+pub(crate) struct GamePlaces {
+    pub game: Location,
+    pub mods: Vec<Location>,
+}
+
+/// In the edition that goes with `place`.
+fn bundled_projects(place: &Location) -> [Location; 2] {
+    [place.built_in(""), place.built_in("examples")]
 }
 
 /// The nearest folder at or above `start` that has rulesets.
@@ -29,7 +37,7 @@ pub(crate) fn games_in(project: &Location) -> Vec<Location> {
 /// The games that a name may stand for from `start`: its project's, then the built-in ones.
 pub(crate) fn games_in_reach(start: &Location) -> Vec<Location> {
     let mut games: Vec<Location> = Vec::new();
-    for game in project_of(start).iter().chain(&bundled_projects()).flat_map(games_in) {
+    for game in project_of(start).iter().chain(&bundled_projects(start)).flat_map(games_in) {
         if games.iter().all(|known| known.name() != game.name()) {
             games.push(game);
         }
@@ -79,8 +87,8 @@ pub(crate) fn find_base(name: &str, folder: &Location) -> Result<Location> {
         return Ok(sibling);
     }
     let beside = folder.parent().children().into_iter().map(|game| game.name());
-    find_game(name, &Location::bundled("")).map_err(|error| {
-        let known = beside.chain(games_in_reach(&Location::bundled("")).into_iter().map(|g| g.name()));
+    find_game(name, &folder.built_in("")).map_err(|error| {
+        let known = beside.chain(games_in_reach(&folder.built_in("")).into_iter().map(|g| g.name()));
         let known: Vec<_> = known.collect();
         error.map(|fault| fault.suggest(name, &known))
     })
@@ -93,7 +101,7 @@ pub(crate) fn holds_cards(file: &Location) -> bool {
 /// The folder or file of a card set, in the project of the ruleset in `folder` or else built in.
 pub(crate) fn find_set(name: &str, folder: &Location) -> Result<Location> {
     let own = folder.ancestors().into_iter().take(3).filter(|above| above.join("cards").is_folder());
-    set_among(name, own.chain(bundled_projects()).flat_map(|p| p.join("cards").children()).collect())
+    set_among(name, own.chain(bundled_projects(folder)).flat_map(|p| p.join("cards").children()).collect())
 }
 
 /// A mod's set lies in its own folder, or under `cards` there, or else is built in.
@@ -105,7 +113,7 @@ pub(crate) fn find_set_of_mod(name: &str, folder: &Location) -> Result<Location>
     let mut sets = folder.join("cards").children();
     // A mod of one YAML file may well be called after the set that it adds.
     sets.extend(folder.children().into_iter().filter(|file| !file.is_yaml()));
-    sets.extend(bundled_projects().iter().flat_map(|project| project.join("cards").children()));
+    sets.extend(bundled_projects(folder).iter().flat_map(|project| project.join("cards").children()));
     let found = set_among(name, sets)?;
     match found.path.strip_prefix(&folder.path) {
         Ok(within) if !found.bundled => folder.inside(&within.to_string_lossy()),

@@ -28,6 +28,7 @@ impl Content {
     pub(super) fn open_set(&mut self, spec: SetSpec, folder: &Location) -> Result<OpenSet> {
         let find = if self.mods.is_empty() { project::find_set } else { project::find_set_of_mod };
         let found = find(&spec.set, folder).map_err(|error| blame(error, &spec.set.span))?;
+        self.originals.begin_set(&found);
         let (within, mut listed) =
             if found.is_folder() { (found.clone(), found.children()) } else { (found.parent(), vec![found]) };
         listed.retain(project::holds_cards);
@@ -77,7 +78,8 @@ impl Content {
 
     /// Applies the rows that patch, and returns the cards that are new.
     pub(super) fn lay_sheet(&mut self, file: &Location) -> Result<Vec<Node>> {
-        let sheet = sheet::read(file, self, !self.mods.is_empty())?;
+        let bytes = self.read_bytes(file)?;
+        let sheet = sheet::read(file, &bytes, self, !self.mods.is_empty())?;
         self.files.extend(sheet.sources.into_iter().map(|source| (file.clone(), source)));
         self.faults.extend(sheet.faults);
         let mut cards = Vec::new();

@@ -1,10 +1,10 @@
 //! What one move did, as far as a sitting cares: whether it can fairly be taken back, and where to look.
 
 use super::Game;
-use super::progress::Moment;
-use crate::diagnostic::Result;
+use super::progress::{Moment, Waiting};
 use crate::engine::face_of;
 use crate::engine::moves::{Choice, Move};
+use crate::rules::Ruleset;
 use crate::table::ids::{Cell, Seat, Thing};
 use crate::table::{Piece, Seats, Table, only};
 use crate::value::Value;
@@ -18,39 +18,48 @@ pub(crate) struct Aftermath {
     pub began: Moment,
 }
 
-impl Game {
-    /// As `make`. `people` are the seats that would remember what the move shows them, as a bot does not.
-    pub(crate) fn make_watched(&mut self, chosen: Move, people: &[Seat]) -> Result<Aftermath> {
-        let (before, began) = (self.table.clone(), self.moment());
-        let mover = self.waiting().map_or(0, |waiting| only(waiting.seat.value()));
+/// What must be known of a game before a move, to tell afterwards what the move did.
+pub(crate) struct BeforeMove {
+    table: Table,
+    waiting: Option<Waiting>,
+    began: Moment,
+}
+
+impl BeforeMove {
+    pub fn of(game: &Game) -> Self {
+        Self { table: game.table.clone(), waiting: game.waiting(), began: game.moment() }
+    }
+
+    /// `game` has had one move made since. `people` are the seats that would remember what the move shows them, as a
+    /// bot does not.
+    pub fn aftermath(&self, game: &Game, people: &[Seat]) -> Aftermath {
+        let mover = self.waiting.map_or(0, |waiting| only(waiting.seat.value()));
         let people: Seats = people.iter().map(|seat| only(seat.value())).sum();
-        let is_binding = self.is_binding(&chosen);
-        self.make(chosen)?;
-        Ok(Aftermath {
-            is_final: is_binding || has_taught(&before, &self.table, mover, people),
-            changed_cells: changed_cells(&before, &self.table),
-            began,
-        })
+        let is_binding = game.history.last().is_some_and(|made| self.is_binding(&game.rules, &made.chosen));
+        Aftermath {
+            is_final: is_binding || has_taught(&self.table, &game.table, mover, people),
+            changed_cells: changed_cells(&self.table, &game.table),
+            began: self.began,
+        }
     }
 
     /// Whether a move stands whatever comes of it. One that could be answered does, or the offer to undo it
     /// would tell whether anybody was asked.
-    fn is_binding(&self, chosen: &Move) -> bool {
-        if self.waiting().is_some_and(|waiting| waiting.is_sealed) {
+    fn is_binding(&self, rules: &Ruleset, chosen: &Move) -> bool {
+        if self.waiting.is_some_and(|waiting| waiting.is_sealed) {
             return true;
         }
         match chosen.choice {
             Choice::Concede | Choice::Gift => true,
             Choice::Action(index) => {
-                let action = &self.rules.actions[index];
-                action.unlisted || (action.plays_card && self.may_be_answered(chosen.words[0].value))
+                let action = &rules.actions[index];
+                action.unlisted || (action.plays_card && self.may_be_answered(rules, chosen.words[0].value))
             }
             _ => false,
         }
     }
 
-    fn may_be_answered(&self, card: Value) -> bool {
-        let rules = &*self.rules;
+    fn may_be_answered(&self, rules: &Ruleset, card: Value) -> bool {
         let kind = &rules.kinds[rules.cards[face_of(rules, &self.table, card)].kind];
         kind.announce.is_some_and(|signal| rules.signals[signal].answered)
     }

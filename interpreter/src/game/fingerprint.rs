@@ -83,6 +83,11 @@ pub(crate) fn of_content(content: &Content) -> u64 {
     hash.0
 }
 
+/// As saves and stored tables write it.
+pub(crate) fn content_hash(content: &Content) -> String {
+    format!("{:016x}", of_content(content))
+}
+
 /// Of where every card lies, the variables that have been set, the scores and who is to move. It has 24 bits.
 pub(super) fn of_game(game: &Game) -> u32 {
     let (mut hash, rules, table, run) = (Hash::new(), &*game.rules, &game.table, &mut game.inspect());

@@ -1,7 +1,5 @@
 //! What saves and scenarios both begin with: which game, changed how, and started how.
 
-use std::path::Path;
-
 use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -9,7 +7,7 @@ use serde_json::Value as Json;
 
 use super::{Setup, decks};
 use crate::content::de::Named;
-use crate::content::files::{Location, relative};
+use crate::content::files::Location;
 use crate::content::node::{Node, Word};
 use crate::content::spec::Settings;
 use crate::content::{de, project, yaml};
@@ -54,13 +52,13 @@ impl Header {
     pub fn find_game(&self, folder: &Location) -> Result<Location> {
         match project::find_game(&self.game, folder) {
             Ok(game) if !game.bundled || folder.bundled => Ok(game),
-            found => project::find_game(&self.game, &Location::disk("")).or(found),
+            found => project::find_game(&self.game, &folder.own("")).or(found),
         }
         .map_err(|error| self.blame(error))
     }
 
     pub fn find_mods(&self, folder: &Location) -> Result<Vec<Location>> {
-        let find = |path: &Word| match Location::built_in(path).unwrap_or_else(|| folder.follow(path)) {
+        let find = |path: &Word| match folder.built_in_shown_as(path).unwrap_or_else(|| folder.follow(path)) {
             found if found.is_folder() => Ok(found),
             found => match found.bytes() {
                 Ok(_) => Ok(found),
@@ -96,7 +94,7 @@ impl Header {
 
 /// A header to be written, with the keys that follow it.
 #[derive(Serialize)]
-pub(crate) struct Written<'a, T> {
+pub(crate) struct WrittenHeader<'a, T> {
     format: u32,
     pub game: String,
     #[serde(skip_serializing_if = "str::is_empty")]
@@ -115,21 +113,16 @@ pub(crate) struct Written<'a, T> {
     rest: T,
 }
 
-impl<'a, T> Written<'a, T> {
+impl<'a, T> WrittenHeader<'a, T> {
     /// For a file in `folder`.
-    pub fn new(rules: &'a Ruleset, setup: &Setup, folder: &Path, rest: T) -> Self {
+    pub fn new(rules: &'a Ruleset, setup: &Setup, folder: &Location, rest: T) -> Self {
         Self {
             format: yaml::FORMAT,
             game: rules.origin.name.clone(),
             about: "",
             players: setup.players.unwrap_or(rules.players.least),
             options: &rules.origin.options,
-            mods: rules
-                .origin
-                .mods
-                .iter()
-                .map(|file| if file.bundled { file.to_string() } else { relative(&file.path, folder) })
-                .collect(),
+            mods: rules.origin.mods.iter().map(|file| file.named_from(folder)).collect(),
             decks: (0..)
                 .zip(setup.deck_lists.iter())
                 .filter(|(_, cards)| !cards.is_empty())

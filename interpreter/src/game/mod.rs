@@ -1,7 +1,7 @@
 //! A game that can wait for its players. It is its seed and its moves: at a question the scripts are
 //! abandoned, and the next move runs them again from the start of the turn with the answers so far.
 
-mod aftermath;
+pub(crate) mod aftermath;
 pub(crate) mod contents;
 pub(crate) mod decks;
 pub(crate) mod fingerprint;
@@ -10,6 +10,7 @@ mod given;
 pub(crate) mod header;
 pub(crate) mod progress;
 pub(crate) mod readings;
+pub(crate) mod record;
 mod refusal;
 pub(crate) mod save;
 pub(crate) mod view;

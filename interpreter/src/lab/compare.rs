@@ -7,13 +7,13 @@ use serde::Serialize;
 
 use super::Workers;
 use super::counts::{Absorb, Moments, SeriesCounts, slot, sum};
-use super::edits::{changed_cards, changed_rules};
 use super::findings::{self, Finding};
 use super::page::{Page, ReportRow, Section, Unit};
 use super::report::{FaultReport, SimReport, endings, games};
 use super::series::Series;
 use super::stats::{Interval, Z95, rounded, student, threshold};
 use super::study::Study;
+use crate::content::changes::{changed_cards, changed_rules};
 use crate::diagnostic::names;
 use crate::table::seat_name;
 use crate::value::Value;

@@ -4,7 +4,6 @@
 pub(crate) mod compare;
 mod counts;
 pub(crate) mod csv;
-mod edits;
 mod findings;
 pub(crate) mod fuzz;
 pub(crate) mod html;

@@ -31,7 +31,7 @@ impl Look {
     pub fn load(rules: &Ruleset) -> Result<Self> {
         let mut reader =
             LookReader { rules, sources: Vec::new(), top: None, faults: Vec::new(), read: IndexMap::new() };
-        let mut look = reader.look()?;
+        let mut look = reader.look(&rules.origin.content.folders, &rules.origin.mods)?;
         if reader.faults.iter().any(Diagnostic::is_error) {
             return Err(Error(reader.faults));
         }
@@ -39,6 +39,11 @@ impl Look {
         look.warnings.extend(reader.sources.iter().filter_map(|(_, source)| source.encoding_warning()));
         look.files.extend(reader.sources.into_iter().map(|(file, _)| file));
         Ok(look)
+    }
+
+    /// With no `look.yaml` laid, and without any picture that cannot be read.
+    pub fn plain(rules: &Ruleset) -> Result<Self> {
+        LookReader { rules, sources: Vec::new(), top: None, faults: Vec::new(), read: IndexMap::new() }.look(&[], &[])
     }
 }
 
@@ -53,9 +58,9 @@ struct LookReader<'r> {
 }
 
 impl LookReader<'_> {
-    fn look(&mut self) -> Result<Look> {
+    fn look(&mut self, folders: &[Location], mods: &[Location]) -> Result<Look> {
         let (rules, mut merged) = (self.rules, None);
-        for layer in rules.origin.content.folders.iter().chain(&rules.origin.mods) {
+        for layer in folders.iter().chain(mods) {
             let folder = if layer.name() == "mod.yaml" { layer.parent() } else { layer.clone() };
             self.top = self.lay(&folder, &mut merged, 0)?;
         }

@@ -68,7 +68,7 @@ impl Report {
     pub fn by_owner(&self) -> Vec<Vec<&Item>> {
         let mut items = Vec::from_iter(&self.items);
         // Someone who mods a built-in game need not test all of it.
-        let is_own = |(place, _): &(&Place, _)| Location::built_in(&place.0).is_none();
+        let is_own = |(place, _): &(&Place, _)| !Location::shows_built_in(&place.0);
         if items.iter().any(is_own) {
             items.retain(is_own);
         }

@@ -15,23 +15,23 @@ pub(crate) struct Found {
 }
 
 impl Found {
-    /// A scenario or its snapshot, a folder of them, a project, or a game.
-    pub fn named(target: &str) -> Result<Self> {
-        let (path, mut found) = (Location::disk(target), Self::default());
+    /// A scenario or its snapshot, a folder of them, a project, or a game. A path leads from `here`.
+    pub fn named(target: &str, here: &Location) -> Result<Self> {
+        let (path, mut found) = (here.join(target), Self::default());
         if path.is_file() && path.name() != project::RULESET_FILE {
             let scenario = (path.extension() == snapshot::EXTENSION).then(|| scenario_of(&path)).flatten();
             found.scenarios.push(scenario.unwrap_or(path));
         } else if path.is_folder() && !path.join(project::RULESET_FILE).is_file() {
             found.search(&path);
         } else {
-            let game = project::find_game(target, &Location::disk("")).map_err(|unknown| {
+            let game = project::find_game(target, here).map_err(|unknown| {
                 if path.path.components().count() > 1 || path.is_yaml() {
                     path.bytes().err().unwrap_or(unknown)
                 } else {
                     unknown
                 }
             })?;
-            let own = project::workspace_of(&Location::disk("")).filter(|_| game.bundled);
+            let own = project::workspace_of(here).filter(|_| game.bundled);
             for project in own.into_iter().chain([game.parent().parent()]) {
                 if found.scenarios.is_empty() {
                     found.search(&project.join("snapshots").join(game.name()));
@@ -42,9 +42,9 @@ impl Found {
         Ok(found)
     }
 
-    /// Those of the project that the working directory is in.
-    pub fn here() -> Self {
-        let (here, mut found) = (Location::disk("."), Self::default());
+    /// Those of the project that a folder is in.
+    pub fn around(here: &Location) -> Self {
+        let (here, mut found) = (here.join("."), Self::default());
         match project::workspace_of(&here) {
             Some(project) => found.search(&project),
             None => found.search_project(&here),
@@ -70,7 +70,7 @@ impl Found {
         for child in folder.children() {
             if child.is_folder() {
                 // A link may lead round in a circle.
-                if child.bundled || !child.path.is_symlink() {
+                if !child.is_link() {
                     self.search(&child);
                 }
             } else if child.is_yaml() && is_scenario(&child) {
@@ -83,7 +83,7 @@ impl Found {
 }
 
 fn scenario_of(snapshot: &Location) -> Option<Location> {
-    let beside = |extension| Location { path: snapshot.path.with_extension(extension), ..snapshot.clone() };
+    let beside = |extension| snapshot.with_extension(extension);
     ["yaml", "yml"].map(beside).into_iter().find(Location::is_file)
 }
 

@@ -3,10 +3,13 @@
 
 pub(crate) mod audit;
 pub(crate) mod coverage;
+pub(crate) mod editions;
 pub(crate) mod find;
 pub(crate) mod question;
 pub(crate) mod run;
 pub(crate) mod snapshot;
+#[cfg(test)]
+mod tests;
 pub(crate) mod transcript;
 pub(crate) mod write;
 
@@ -25,6 +28,8 @@ pub(crate) struct Scenario {
     pub mods: Vec<Location>,
     /// Where its file lies.
     pub folder: Location,
+    /// Of the built-in files, if it names one.
+    pub edition: Option<usize>,
     pub steps: Vec<Step>,
 }
 
@@ -45,7 +50,8 @@ pub(crate) enum Step {
 }
 
 #[derive(Deserialize)]
-struct Body {
+struct ScenarioBody {
+    edition: Option<Node>,
     #[serde(default)]
     steps: Vec<Node>,
     #[serde(rename = "about")]
@@ -53,11 +59,15 @@ struct Body {
 }
 
 impl Scenario {
+    /// Its built-in files are those of the edition that it names, or else of the one that goes with `file`.
     pub fn read(file: &Location) -> Result<Self> {
-        let (header, body) = Header::split(yaml::parse_document(&file.source()?)?, &["about", "steps"])?;
-        let steps = de::read::<Body>(&body)?.steps.iter().map(Step::read).collect::<Result<_>>()?;
-        let (game, mods) = (header.find_game(&file.parent())?, header.find_mods(&file.parent())?);
-        Ok(Self { header, game, mods, folder: file.parent(), steps })
+        let (header, body) = Header::split(yaml::parse_document(&file.source()?)?, &["about", "edition", "steps"])?;
+        let body: ScenarioBody = de::read(&body)?;
+        let steps = body.steps.iter().map(Step::read).collect::<Result<_>>()?;
+        let edition = body.edition.map(|named| editions::read_number(&named, file)).transpose()?;
+        let folder = file.parent().in_edition(edition.unwrap_or(file.edition()));
+        let (game, mods) = (header.find_game(&folder)?, header.find_mods(&folder)?);
+        Ok(Self { header, game, mods, folder, edition, steps })
     }
 
     fn expressions(&self) -> impl Iterator<Item = &Snippet> {

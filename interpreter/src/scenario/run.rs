@@ -10,11 +10,12 @@ use super::transcript::{self, Transcript};
 use super::{Scenario, Step, question, snapshot};
 use crate::check::{self, Probe};
 use crate::content::de;
-use crate::content::files::{Location, absolute};
+use crate::content::files::Location;
 use crate::content::node::{Node, Word};
 use crate::diagnostic::{Diagnostic, Error, Result, listing};
 use crate::engine::log::Log;
 use crate::engine::{Run, face_of};
+use crate::game::record::{Halt, Mismatch, MoveRecord, RecordedMove, Witness};
 use crate::game::view::{LogLine, Viewer};
 use crate::game::{Game, Setup};
 use crate::load::Variant;
@@ -35,6 +36,8 @@ pub(crate) struct Played {
     /// Whether a move could not be made.
     pub is_cut_short: bool,
     pub coverage: Coverage,
+    /// The earlier edition of the built-in files that it was played under, as it fails under the latest.
+    pub fell_back_to: Option<usize>,
 }
 
 impl Played {
@@ -68,7 +71,7 @@ pub(crate) fn play_all(files: &[Location], variant: &Variant, trace: bool) -> Ve
         match scenario {
             Err(error) => played[index] = Played::failed(error),
             Ok(mut scenario) => {
-                let more = variant.mods.iter().map(|path| Location::disk(absolute(path)));
+                let more = variant.mods.iter().map(|path| scenario.folder.own(path).absolute());
                 let more: Vec<_> = more.filter(|file| !scenario.mods.contains(file)).collect();
                 scenario.mods.extend(more);
                 scenario.header.options.extend(variant.options.clone());
@@ -115,7 +118,7 @@ impl Scenario {
         let mut failed_at = None;
         for step in &self.steps {
             let result = match step {
-                Step::Move { seat, text } => make_move(&mut game, seat, text).map(|()| {
+                Step::Move { seat, text } => make_moves(&mut game, &[(seat, text)], None).map(|()| {
                     played.transcript.record(&game);
                     played.coverage.record(&game);
                 }),
@@ -146,19 +149,17 @@ impl Scenario {
     }
 
     /// The game after so many steps, whatever they assert, and the move that could not be made, if any.
-    pub fn open(&self, steps: usize, trace: bool, witness: &mut dyn FnMut(&Game)) -> Result<(Game, Option<Error>)> {
+    pub fn open(&self, steps: usize, trace: bool, witness: Witness) -> Result<(Game, Option<Error>)> {
         let rules = Ruleset::load_folder(&self.game, self.mods.clone(), self.header.options.clone());
         let mut game = self.start(rules.map_err(|error| self.header.blame(error))?, trace)?;
-        witness(&game);
+        let mut moves = Vec::new();
         for step in self.steps.iter().take(steps) {
             if let Step::Move { seat, text } = step {
-                match make_move(&mut game, seat, text) {
-                    Ok(()) => witness(&game),
-                    Err(error) => return Ok((game, Some(error))),
-                }
+                moves.push((seat, text));
             }
         }
-        Ok((game, None))
+        let stopped = make_moves(&mut game, &moves, witness).err();
+        Ok((game, stopped))
     }
 }
 
@@ -171,21 +172,31 @@ fn at_step(error: Error, step: &Word) -> Error {
     })
 }
 
-fn make_move(game: &mut Game, seat: &Word, text: &Word) -> Result<()> {
-    game.seat_named(seat).map_err(|fault| fault.at(&seat.span))?;
-    let made = match game.seat().filter(|due| *due != **seat) {
-        Some(due) => Err(Diagnostic::error("illegal-move", format!("it is {due} to move, not {seat}")).into()),
-        None => game.play_as_designer(text),
+/// Each move is a seat and a text.
+fn make_moves(game: &mut Game, moves: &[(&Word, &Word)], witness: Witness) -> Result<()> {
+    let recorded = |(seat, text): &(&Word, &Word)| RecordedMove {
+        seat: Some(seat.to_string()),
+        text: text.to_string(),
+        outcome: None,
     };
-    made.map_err(|error| {
-        let nearest = game.nearest_moves(text, NEAREST_MOVES);
-        at_step(error, text).map(|fault| match fault.code {
-            "illegal-move" if !nearest.is_empty() => {
-                fault.note(format!("the nearest legal moves are {}", listing(&nearest, NEAREST_MOVES)))
-            }
-            _ => fault,
-        })
-    })
+    let record = MoveRecord { start: None, moves: moves.iter().map(recorded).collect() };
+    let Err(Halt::At(index, mismatch)) = game.replay(&record, witness) else { return Ok(()) };
+    let (seat, text) = moves[index];
+    game.seat_named(seat).map_err(|fault| fault.at(&seat.span))?;
+    let error = match mismatch {
+        Mismatch::OtherSeat(due) => {
+            Diagnostic::error("illegal-move", format!("it is {due} to move, not {seat}")).into()
+        }
+        Mismatch::Illegal(error) | Mismatch::ScriptFails(error) => error,
+        Mismatch::TurnsOutDifferently => unreachable!("a scenario holds no fingerprint"),
+    };
+    let nearest = game.nearest_moves(text, NEAREST_MOVES);
+    Err(at_step(error, text).map(|fault| match fault.code {
+        "illegal-move" if !nearest.is_empty() => {
+            fault.note(format!("the nearest legal moves are {}", listing(&nearest, NEAREST_MOVES)))
+        }
+        _ => fault,
+    }))
 }
 
 fn be_refused(game: &Game, text: &Word, because: Option<&Word>) -> Result<()> {

@@ -3,7 +3,7 @@
 
 use similar::TextDiff;
 
-use crate::content::files::{Location, write_atomically};
+use crate::content::files::Location;
 use crate::content::format::refuse_newer;
 use crate::content::yaml;
 use crate::diagnostic::{Diagnostic, Result};
@@ -11,7 +11,7 @@ use crate::diagnostic::{Diagnostic, Result};
 pub(super) const EXTENSION: &str = "snap";
 
 pub(crate) fn beside(scenario: &Location) -> Location {
-    Location { path: scenario.path.with_extension(EXTENSION), ..scenario.clone() }
+    scenario.with_extension(EXTENSION)
 }
 
 /// The transcript that has been accepted, if any has.
@@ -34,7 +34,7 @@ pub(crate) fn write(scenario: &Location, transcript: &str) -> Result<()> {
         return Err(fault.help("copy the game with `cardwright new NAME --from GAME`").into());
     }
     let header = yaml::write(&serde_json::json!({ "format": yaml::FORMAT, "source": scenario.name() }));
-    write_atomically(&beside(scenario).path, format!("---\n{header}---\n{transcript}").as_bytes())
+    beside(scenario).write(format!("---\n{header}---\n{transcript}").as_bytes())
 }
 
 /// A unified diff, without the names of files.

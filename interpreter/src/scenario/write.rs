@@ -5,11 +5,10 @@ use std::path::Path;
 use serde_json::json;
 
 use super::{run, snapshot};
-use crate::content::files::{Location, absolute, relative, write_atomically};
 use crate::content::names::is_one_word;
 use crate::content::{project, yaml};
 use crate::diagnostic::{Result, printable};
-use crate::game::header::Written;
+use crate::game::header::WrittenHeader;
 use crate::game::{Game, Setup};
 use crate::load::Variant;
 use crate::rules::Ruleset;
@@ -21,11 +20,15 @@ pub(crate) type WrittenStep = (String, String);
 /// For a file that is to lie in `folder`.
 pub(crate) fn of_steps(rules: &Ruleset, setup: &Setup, folder: &Path, about: &str, steps: &[WrittenStep]) -> String {
     let steps = Vec::from_iter(steps.iter().map(|(key, value)| json!({ key: value })));
-    let (mut written, game) = (Written::new(rules, setup, folder, json!({ "steps": steps })), rules.folder());
+    let (game, edition) = (rules.folder(), rules.origin.content.edition());
+    let is_latest = edition == game.latest_edition();
+    let rest = if is_latest { json!({ "steps": steps }) } else { json!({ "edition": edition, "steps": steps }) };
+    let folder = game.own(folder).absolute();
+    let mut written = WrittenHeader::new(rules, setup, &folder, rest);
     written.about = about;
-    let by_name = project::find_game(rules.name(), &Location::disk(absolute(folder)));
+    let by_name = project::find_game(rules.name(), &folder);
     if !game.bundled && !by_name.is_ok_and(|found| found == *game) {
-        written.game = relative(&game.path, folder);
+        written.game = game.named_from(&folder);
     }
     yaml::write(&written)
 }
@@ -38,16 +41,16 @@ pub(crate) fn keep(game: &Game, name: &str, failed: Option<&str>) -> Result<Stri
         return Ok("Name it with letters, digits and `-`, as in `scenario double-score`.".into());
     }
     let own = Some(game.rules.folder()).filter(|folder| !folder.bundled).and_then(project::project_of);
-    let project = project::workspace_of(&Location::disk("")).or(own).unwrap_or(Location::disk("."));
+    let project = project::workspace_of(&game.rules.folder().own("")).or(own).unwrap_or(game.rules.folder().own("."));
     let file = project.join("snapshots").join(game.rules.name()).join(format!("{name}.yaml"));
     let shown = printable(&file.to_string());
-    if file.path.exists() {
+    if file.is_file() {
         return Ok(format!("There is already a `{shown}`. Choose another name."));
     }
     let made = game.history.iter().map(|made| (seat_name(made.seat), made.text.clone()));
     let steps = Vec::from_iter(made.chain(last_steps(game, failed)));
     let text = of_steps(&game.rules, &game.setup, &file.parent().path, "", &steps);
-    write_atomically(&file.path, text.as_bytes())?;
+    file.write(text.as_bytes())?;
     let played = run::play_all(std::slice::from_ref(&file), &Variant::default(), false).remove(0);
     let Some(transcript) = played.snapshot() else {
         return Ok(format!("Wrote `{shown}`. `cardwright test` will fail on it until the fault is mended."));

@@ -2,7 +2,6 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use super::input::Input;
@@ -10,11 +9,10 @@ use super::picker::Picker;
 use super::style::{self, BOLD, DIM, line, padded, wrapped};
 use super::{designer, table};
 use crate::bots::Bot;
-use crate::content::files::write_atomically;
 use crate::content::spec::SeenBy;
 use crate::diagnostic::{Error, printable};
 use crate::game::Game;
-use crate::game::save::Sitting;
+use crate::game::save::{SaveDestination, Seating};
 use crate::game::view::{Detail, LineKind, LogLine, View, Viewer};
 use crate::table::ids::{Seat, Thing};
 
@@ -51,7 +49,7 @@ pub(crate) struct Session {
     /// The move that made it fail, until another is made.
     failed: Option<String>,
     /// Where the game is written after every move.
-    save_file: Option<PathBuf>,
+    save_file: Option<SaveDestination>,
 }
 
 fn say(text: impl Display) -> io::Result<()> {
@@ -60,7 +58,12 @@ fn say(text: impl Display) -> io::Result<()> {
 
 impl Session {
     /// `time` is what is left on the ruleset's clock, if that is to run.
-    pub fn new(game: Game, seats: Vec<Option<Bot>>, time: Option<Duration>, save_file: Option<PathBuf>) -> Self {
+    pub fn new(
+        game: Game,
+        seats: Vec<Option<Bot>>,
+        time: Option<Duration>,
+        save_file: Option<SaveDestination>,
+    ) -> Self {
         let clock = time.zip(game.rules.clock.as_ref());
         let deadline = clock.map(|(time, clock)| (Instant::now() + time, clock.action.to_string()));
         let is_new = game.moves_made().next().is_none();
@@ -79,12 +82,11 @@ impl Session {
         }
     }
 
-    pub fn save(&self) -> Result<(), Error> {
-        let Some(file) = &self.save_file else { return Ok(()) };
+    pub fn save(&mut self) -> Result<(), Error> {
         let people = self.game.seats().filter(|&seat| self.is_person(seat)).map(|seat| seat.to_string());
         let seconds_left = self.time_left().map(|left| left.as_secs().try_into().unwrap_or(u32::MAX));
-        let sitting = Sitting { people: Some(people.collect()), seconds_left };
-        write_atomically(file, self.game.save_in(file.parent().unwrap_or(Path::new("")), &sitting).as_bytes())
+        let seating = Seating { people: Some(people.collect()), seconds_left };
+        self.save_file.as_mut().map_or(Ok(()), |file| file.save(&self.game, &seating))
     }
 
     /// Plays until the game ends or the people leave. Returns whether every script worked.

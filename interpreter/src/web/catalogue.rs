@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 use serde_json::{Map, Value as Json, json};
 
-use super::edition::Recipe;
+use super::kit::Recipe;
 use crate::content::files::Location;
 use crate::content::node::Word;
 use crate::content::{de, project, yaml};

@@ -7,18 +7,19 @@ use std::time::Duration;
 use rayon::prelude::*;
 use serde_json::{Value as Json, json};
 
-use super::edition::{Editions, Recipe};
+use super::kit::{Kit, Kits, Recipe};
+use super::record::{TableOrder, TableRecord};
 use super::room::Room;
-use super::sitting::{Order, Record, Sitting, Stage};
-use super::store::{self, Store};
+use super::sitting::{Sitting, Stage, Trouble};
+use super::store::{self, TableStore};
 use super::{Refusal, Reply, lock, scene};
 use crate::content::files::Location;
-use crate::content::watch::Watch;
 use crate::diagnostic::{Diagnostic, Error, Result};
+use crate::disk::watch::Watch;
 use crate::game::view::Viewer;
 use crate::limits;
 
-pub(crate) struct Settings {
+pub(crate) struct HouseSettings {
     pub host_key: String,
     /// How every link starts: `http://127.0.0.1:8420`.
     pub address: String,
@@ -32,8 +33,8 @@ pub(crate) struct Settings {
 }
 
 pub(crate) struct House {
-    pub settings: Settings,
-    store: Store,
+    pub settings: HouseSettings,
+    store: TableStore,
     runtime: tokio::runtime::Handle,
     tables: Mutex<Tables>,
     /// The places of each recipe that has a thread waiting for edits.
@@ -49,21 +50,22 @@ struct Tables {
 
 struct Sleeper {
     /// `None` if its file cannot be read.
-    record: Option<Record>,
+    record: Option<TableRecord>,
     error: Error,
     stale_move: Option<usize>,
 }
 
 impl House {
     /// Takes up the tables that the store holds.
-    pub fn new(settings: Settings, store: Store, runtime: tokio::runtime::Handle) -> Arc<Self> {
+    pub fn new(settings: HouseSettings, store: TableStore, runtime: tokio::runtime::Handle) -> Arc<Self> {
+        store.drop_unused_rules();
         let house = Arc::new(Self { settings, store, runtime, tables: Mutex::default(), watched: Mutex::default() });
-        let mut editions = Editions::default();
+        let mut kits = Kits::default();
         for (number, record) in house.store.records() {
             match record {
                 Ok(record) => {
                     house.watch(&record.recipe);
-                    house.take_up(number, record, &mut editions);
+                    house.take_up(number, record, &mut kits);
                 }
                 Err(error) => {
                     (house.settings.warn)(&error);
@@ -74,16 +76,46 @@ impl House {
         house
     }
 
-    fn take_up(&self, number: u32, mut record: Record, editions: &mut Editions) {
+    /// Under the files as they are. If it cannot be played so, it goes on under the rules that it keeps, as it would
+    /// have if the server had been running at the edit.
+    fn take_up(&self, number: u32, mut record: TableRecord, kits: &mut Kits) {
         record.resume_clock();
-        let (error, stage) = match editions.get(&record.recipe).map(|edition| Sitting::replay(record.clone(), edition))
-        {
-            Ok(Ok(sitting)) => return self.seat(&mut lock(&self.tables), number, sitting),
-            Ok(Err(trouble)) => (trouble.error, trouble.stage),
-            Err(error) => (error, Stage::Load),
+        let kit = kits.of_table(&record).map_err(|error| Trouble { error, stage: Stage::Load });
+        let sitting = match kit.and_then(|kit| Sitting::replay(record.clone(), kit)) {
+            Ok(sitting) => sitting,
+            Err(trouble) => match self.replay_as_kept(&record) {
+                Some(sitting) => Sitting { trouble: Some(trouble), ..sitting },
+                None => {
+                    let stale_move = if let Stage::Replay(index) = trouble.stage { Some(index) } else { None };
+                    return self
+                        .put_to_sleep(number, Sleeper { record: Some(record), error: trouble.error, stale_move });
+                }
+            },
         };
-        let stale_move = if let Stage::Replay(index) = stage { Some(index) } else { None };
-        self.put_to_sleep(number, Sleeper { record: Some(record), error, stale_move });
+        if sitting.record.under != record.under {
+            self.tell_of_other_outcome(number, &record, &sitting);
+            if let Err(error) = store::write_table(&self.store.file(number), &sitting) {
+                (self.settings.warn)(&error);
+            }
+        }
+        self.seat(&mut lock(&self.tables), number, sitting);
+    }
+
+    fn replay_as_kept(&self, record: &TableRecord) -> Option<Sitting> {
+        let kit = Kit::as_kept(&record.recipe, &self.store.kept_rules(record)?, &Location::disk("")).ok()?;
+        Sitting::replay(record.clone(), kit).ok()
+    }
+
+    /// An edit may change how moves that have been made turn out, but never unsaid.
+    fn tell_of_other_outcome(&self, number: u32, before: &TableRecord, now: &Sitting) {
+        let what = match before.played.first_difference(&now.record.played) {
+            None => return,
+            Some(0) => "the set-up".into(),
+            Some(moves) => format!("move {moves}"),
+        };
+        let message = format!("table {number} has taken the edited rules, under which {what} turns out differently");
+        let warning = Diagnostic::warning("rules-changed", message).help("to have it as it was, undo the edit");
+        (self.settings.warn)(&warning.into());
     }
 
     fn put_to_sleep(&self, number: u32, sleeper: Sleeper) {
@@ -98,18 +130,18 @@ impl House {
     }
 
     /// Opens tables that are alike but for their deals, unless the order fixes the seed. Returns their numbers.
-    pub fn open(self: &Arc<Self>, order: &Order, count: usize) -> Result<Vec<u32>> {
+    pub fn open(self: &Arc<Self>, order: &TableOrder, count: usize) -> Result<Vec<u32>> {
         let has_room = |tables: &Tables| {
             let fault = Diagnostic::error("limit", format!("a server may have {} tables", limits::TABLES));
             let is_full = count > limits::TABLES.saturating_sub(tables.open.len() + tables.asleep.len());
             if is_full { Err(fault.help("close some that are finished")) } else { Ok(()) }
         };
         has_room(&lock(&self.tables))?;
-        let mut editions = Editions::default();
+        let mut kits = Kits::default();
         let deal = |_| {
-            let record = Record::new(order, &*editions.get(&order.recipe)?)?;
-            let edition = editions.get(&record.recipe)?;
-            Sitting::replay(record, edition).map_err(|trouble| trouble.error)
+            let record = TableRecord::new(order, &*kits.latest(&order.recipe)?)?;
+            let kit = kits.latest(&record.recipe)?;
+            Sitting::replay(record, kit).map_err(|trouble| trouble.error)
         };
         let sittings = (0..count).map(deal).collect::<Result<Vec<_>>>()?;
         self.watch(&order.recipe);
@@ -117,7 +149,7 @@ impl House {
         has_room(&tables)?;
         let first = tables.open.keys().chain(tables.asleep.keys()).max().map_or(1, |last| last + 1);
         let place = |(number, sitting): (u32, Sitting)| {
-            store::write(&self.store.file(number), &sitting.record)?;
+            store::write_table(&self.store.file(number), &sitting)?;
             self.seat(&mut tables, number, sitting);
             Ok(number)
         };
@@ -125,7 +157,7 @@ impl House {
     }
 
     /// The names and links of the unfinished table that the same order opened, or else of a new one.
-    pub fn open_or_resume(self: &Arc<Self>, order: &Order) -> Result<Vec<(String, String)>> {
+    pub fn open_or_resume(self: &Arc<Self>, order: &TableOrder) -> Result<Vec<(String, String)>> {
         let is_it = |room: &Arc<Room>| room.sitting().record.order == *order && room.sitting().winners().is_none();
         let number = match self.rooms().into_iter().rfind(is_it) {
             Some(room) => room.number,
@@ -179,9 +211,9 @@ impl House {
         let found =
             lock(&self.tables).asleep.get(&number).and_then(|asleep| asleep.record.clone().zip(asleep.stale_move));
         let (mut record, moves) = found.ok_or_else(|| Refusal::new("That table waits for its files to be mended."))?;
-        record.moves.truncate(moves);
+        record.played.moves.truncate(moves);
         store::write(&self.store.file(number), &record).map_err(Refusal::for_host)?;
-        self.take_up(number, record, &mut Editions::default());
+        self.take_up(number, record, &mut Kits::default());
         Ok(())
     }
 
@@ -207,14 +239,16 @@ impl House {
     }
 
     fn reload(&self, is_affected: impl Fn(&Recipe) -> bool) {
-        let mut editions = Editions::default();
+        let mut kits = Kits::default();
         let rooms = self.rooms().into_iter().filter(|room| is_affected(&room.sitting().record.recipe));
-        let work = Vec::from_iter(rooms.map(|room| (editions.get(&room.sitting().record.recipe), room)));
-        work.into_par_iter().for_each(|(edition, room)| room.reload(edition));
+        let work = Vec::from_iter(rooms.map(|room| (kits.of_table(&room.sitting().record), room)));
+        work.into_par_iter().for_each(|(kit, room)| {
+            room.reload(kit, |before, now| self.tell_of_other_outcome(room.number, before, now));
+        });
         let asleep = Vec::from_iter(lock(&self.tables).asleep.iter().map(|(&number, s)| (number, s.record.clone())));
         for (number, record) in asleep {
             if let Some(record) = record.filter(|record| is_affected(&record.recipe)) {
-                self.take_up(number, record, &mut editions);
+                self.take_up(number, record, &mut kits);
             }
         }
     }

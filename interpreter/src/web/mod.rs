@@ -2,10 +2,11 @@
 //! `sitting` is its state. All that a seat is sent is made from its view, in `scene` and `question`.
 
 mod catalogue;
-mod edition;
 mod guard;
 mod house;
+mod kit;
 mod question;
+mod record;
 mod room;
 mod routes;
 mod scene;
@@ -13,17 +14,18 @@ mod sitting;
 mod store;
 #[cfg(test)]
 mod tests;
+mod trail;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use axum::http::StatusCode;
 
 use crate::diagnostic::Error;
-pub(crate) use edition::Recipe;
-pub(crate) use house::{House, Settings};
+pub(crate) use house::{House, HouseSettings};
+pub(crate) use kit::Recipe;
+pub(crate) use record::{Chair, TableOrder};
 pub(crate) use routes::serve;
-pub(crate) use sitting::{Chair, Order};
-pub(crate) use store::Store;
+pub(crate) use store::TableStore;
 
 /// A request that is not carried out, with words that whoever sent it may read.
 #[derive(Debug)]

@@ -10,7 +10,8 @@ use axum::http::StatusCode;
 use serde::Deserialize;
 use tokio::sync::{Notify, watch};
 
-use super::edition::Edition;
+use super::kit::{Kit, Kits};
+use super::record::TableRecord;
 use super::sitting::{Sitting, Stage, Trouble, tidy_name};
 use super::{Refusal, Reply, is_same, lock, question, secret, store};
 use crate::diagnostic::{Result, Source};
@@ -95,7 +96,7 @@ impl Room {
         }
         change(&mut next)?;
         next.record.saved_at = std::time::SystemTime::now();
-        store::write(&self.file, &next.record).map_err(|error| {
+        store::write_table(&self.file, &next).map_err(|error| {
             let message = format!("Nothing was changed, as the game could not be saved: {}", error.summary());
             Refusal(StatusCode::INSUFFICIENT_STORAGE, message)
         })?;
@@ -165,14 +166,14 @@ impl Room {
                     sitting.record.seats.iter_mut().for_each(|chair| chair.choosing = false);
                     Ok(())
                 }
-                Ruling::Rewind { moves } => Edition::load(&sitting.record.recipe).and_then(|edition| {
+                Ruling::Rewind { moves } => Kits::default().of_table(&sitting.record).and_then(|kit| {
                     let mut record = sitting.record.clone();
-                    record.moves.truncate(moves);
+                    record.played.moves.truncate(moves);
                     record.stopped = false;
                     if moves == 0 {
                         (record.timed, record.deadline) = (record.timed || record.deadline.is_some(), None);
                     }
-                    *sitting = Sitting::replay(record, edition).map_err(|trouble| trouble.error)?;
+                    *sitting = Sitting::replay(record, kit).map_err(|trouble| trouble.error)?;
                     Ok(())
                 }),
             };
@@ -180,13 +181,17 @@ impl Room {
         })
     }
 
-    /// Replays the game under new rules. If that fails, the last good ones play on.
-    pub fn reload(&self, edition: Result<Arc<Edition>>) {
+    /// Replays the game under new rules. If that fails, the last good ones play on. `on_taken` is shown the record
+    /// as it was, and the table as it now is.
+    pub fn reload(&self, kit: Result<Arc<Kit>>, on_taken: impl FnOnce(&TableRecord, &Sitting)) {
         // If the disk fails, the next move will say so.
         _ = self.change(|sitting| {
-            let edition = edition.map_err(|error| Trouble { error, stage: Stage::Load });
-            match edition.and_then(|edition| Sitting::replay(sitting.record.clone(), edition)) {
-                Ok(replayed) => *sitting = replayed,
+            let kit = kit.map_err(|error| Trouble { error, stage: Stage::Load });
+            match kit.and_then(|kit| Sitting::replay(sitting.record.clone(), kit)) {
+                Ok(replayed) => {
+                    on_taken(&sitting.record, &replayed);
+                    *sitting = replayed;
+                }
                 Err(trouble) => sitting.trouble = Some(trouble),
             }
             Ok(())
@@ -251,7 +256,9 @@ fn choose_deck(sitting: &mut Sitting, seat: usize, list: Option<String>) -> Repl
     }
     let mut record = sitting.record.clone();
     (record.seats[seat].deck, record.seats[seat].choosing) = (list, false);
-    *sitting = Sitting::replay(record, sitting.edition.clone())
+    // No move has been made, and the deck is meant to change the set-up.
+    record.played = Default::default();
+    *sitting = Sitting::replay(record, sitting.kit.clone())
         .map_err(|_| Refusal::new("The game cannot be set up with this deck."))?;
     Ok(())
 }

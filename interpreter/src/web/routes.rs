@@ -14,10 +14,10 @@ use include_dir::{Dir, include_dir};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::edition::{Art, Recipe};
 use super::house::House;
+use super::kit::{Art, Recipe};
+use super::record::TableOrder;
 use super::room::{Act, Room, Ruling};
-use super::sitting::Order;
 use super::{Refusal, Reply, catalogue, guard, is_same, question, scene};
 use crate::game::view::Viewer;
 use crate::limits;
@@ -105,9 +105,9 @@ async fn params(parts: &mut Parts) -> Reply<Params> {
 }
 
 /// A request with the host's key.
-struct Host(Arc<House>, Params);
+struct AsHost(Arc<House>, Params);
 
-impl FromRequestParts<Arc<House>> for Host {
+impl FromRequestParts<Arc<House>> for AsHost {
     type Rejection = Refusal;
 
     async fn from_request_parts(parts: &mut Parts, house: &Arc<House>) -> Reply<Self> {
@@ -141,52 +141,52 @@ impl FromRequestParts<Arc<House>> for Guest {
     }
 }
 
-async fn games(Host(house, _): Host) -> Reply<Json<Value>> {
+async fn games(AsHost(house, _): AsHost) -> Reply<Json<Value>> {
     blocking(move || Ok(Json(catalogue::games(house.settings.featured.as_ref())))).await
 }
 
-async fn game(_: Host, Json(recipe): Json<Recipe>) -> Reply<Json<Value>> {
+async fn game(_: AsHost, Json(recipe): Json<Recipe>) -> Reply<Json<Value>> {
     blocking(move || catalogue::game(&recipe).map(Json).map_err(Refusal::for_host)).await
 }
 
-async fn tables(Host(house, _): Host) -> Reply<Json<Value>> {
+async fn tables(AsHost(house, _): AsHost) -> Reply<Json<Value>> {
     blocking(move || Ok(Json(house.overview()))).await
 }
 
 #[derive(Deserialize)]
 struct Opening {
-    order: Order,
+    order: TableOrder,
     count: usize,
 }
 
-async fn open(Host(house, _): Host, Json(opening): Json<Opening>) -> Reply<Json<Vec<u32>>> {
+async fn open(AsHost(house, _): AsHost, Json(opening): Json<Opening>) -> Reply<Json<Vec<u32>>> {
     blocking(move || house.open(&opening.order, opening.count).map(Json).map_err(Refusal::for_host)).await
 }
 
-async fn obey(Host(house, params): Host, Json(ruling): Json<Ruling>) -> Reply<Json<()>> {
+async fn obey(AsHost(house, params): AsHost, Json(ruling): Json<Ruling>) -> Reply<Json<()>> {
     blocking(move || house.room(params.number)?.obey(ruling).map(Json)).await
 }
 
-async fn close(Host(house, params): Host) -> Reply<Json<()>> {
+async fn close(AsHost(house, params): AsHost) -> Reply<Json<()>> {
     blocking(move || house.close(params.number).map(Json)).await
 }
 
-async fn wake(Host(house, params): Host) -> Reply<Json<()>> {
+async fn wake(AsHost(house, params): AsHost) -> Reply<Json<()>> {
     blocking(move || house.wake(params.number).map(Json)).await
 }
 
-async fn save(Host(house, params): Host) -> Reply<Json<String>> {
+async fn save(AsHost(house, params): AsHost) -> Reply<Json<String>> {
     blocking(move || Ok(Json(house.room(params.number)?.sitting().game.save()))).await
 }
 
 /// Answers with what was done, or why nothing was.
-async fn scenario(Host(house, params): Host, Json(name): Json<String>) -> Reply<Json<String>> {
+async fn scenario(AsHost(house, params): AsHost, Json(name): Json<String>) -> Reply<Json<String>> {
     let sitting = house.room(params.number)?.sitting();
     blocking(move || keep(&sitting.game, &name, None).map(Json).map_err(Refusal::for_host)).await
 }
 
 /// A link as a QR code.
-async fn code(Host(house, params): Host) -> Reply<Response> {
+async fn code(AsHost(house, params): AsHost) -> Reply<Response> {
     house.admit(&params.seat_key)?;
     let code = qrcode::QrCode::new(house.link(&params.seat_key)).map_err(|why| Refusal::new(why.to_string()))?;
     Ok(picture(code.render::<qrcode::render::svg::Color>().build(), "no-store"))
@@ -261,9 +261,9 @@ async fn deck(guest: Guest, Json(list): Json<String>) -> Reply<Json<Value>> {
     blocking(move || Ok(Json(catalogue::check_deck(&guest.room.sitting().game.rules, &list)))).await
 }
 
-/// The page puts the edition's stamp in the address, so a picture can be kept for good.
+/// The page puts the kit's stamp in the address, so a picture can be kept for good.
 async fn art(guest: Guest, Query(wanted): Query<Art>) -> Reply<Response> {
-    let svg = blocking(move || Ok(guest.room.sitting().edition.art(&wanted))).await?;
+    let svg = blocking(move || Ok(guest.room.sitting().kit.art(&wanted))).await?;
     let svg = svg.ok_or_else(|| Refusal(StatusCode::NOT_FOUND, "There is no such card.".into()))?;
     Ok(picture(svg, "private, max-age=86400, immutable"))
 }

@@ -5,7 +5,7 @@
 
 use serde_json::{Value as Json, json};
 
-use super::edition::pack;
+use super::kit::pack;
 use super::question;
 use super::sitting::{Sitting, Stage};
 use crate::content::spec::Wins;
@@ -21,7 +21,7 @@ use crate::table::ids::{Cell, Seat, Thing};
 /// The host also gets what went wrong in full.
 pub(super) fn scene(sitting: &Sitting, number: u32, viewer: Viewer, is_host: bool) -> Json {
     let (game, record, rules) = (&sitting.game, &sitting.record, &*sitting.game.rules);
-    let look = &sitting.edition.look;
+    let look = &sitting.kit.look;
     let view = game.seen_by(viewer);
     let seat = |seat: Seat| {
         let (chair, out) = (&record.seats[seat.index()], view.is_out(seat));
@@ -30,7 +30,7 @@ pub(super) fn scene(sitting: &Sitting, number: u32, viewer: Viewer, is_host: boo
     let mut scene = json!({
         "number": number,
         "title": rules.title,
-        "edition": sitting.edition.stamp,
+        "edition": sitting.kit.stamp,
         "look": {
             "seats": Vec::from_iter(view.seats().map(|seat| look.seat_color(Some(seat)).to_string())),
             "card_ratio": look.size.width / look.size.height,
@@ -52,7 +52,7 @@ fn play(sitting: &Sitting, view: View) -> Json {
     const RECENT_SHOWN: usize = 8;
     let (rules, me) = (view.rules(), view.seat());
     let (layout, asked) = (view.layout(Detail::Captioned), view.question(Detail::Stored));
-    let painter = Painter { rules, look: &sitting.edition.look, layout: &layout, asked: asked.as_ref(), sitting };
+    let painter = Painter { rules, look: &sitting.kit.look, layout: &layout, asked: asked.as_ref(), sitting };
     let is_being_played = sitting.question().is_some();
     let question = me.zip(asked.as_ref()).filter(|_| is_being_played);
     let deadline = sitting.record.deadline.filter(|_| sitting.time_left().is_some());
@@ -82,7 +82,7 @@ fn trouble(sitting: &Sitting, is_host: bool) -> Option<Json> {
         }
         Stage::Play => ("A script failed. The game stands as it was before.".into(), None),
         Stage::Replay(index) if is_host => {
-            let text = sitting.record.moves.get(index).map_or("", String::as_str);
+            let text = sitting.record.played.moves.get(index).map_or("", |made| &made.text);
             let (number, rest) = (index + 1, "no longer holds. The last good version plays on.");
             (format!("Move {number}, “{text}”, {rest}"), Some(index))
         }
@@ -158,7 +158,7 @@ impl Painter<'_> {
             "now": pack(now),
             "changes": Json::from_iter(known.changes.iter().filter_map(|change| self.change(change))),
             "state": known.state(rules),
-            "fresh": known.arrived > self.sitting.last_clock,
+            "fresh": known.arrived > self.sitting.trail.last_clock,
         })
     }
 
@@ -215,7 +215,7 @@ impl Painter<'_> {
                 cells.push(offered);
             }
         }
-        cells.extend(&self.sitting.last_cells);
+        cells.extend(&self.sitting.trail.last_cells);
         cells.retain(|cell| cell.board() == board.id);
         cells.sort_unstable();
         cells.dedup();
@@ -237,7 +237,7 @@ impl Painter<'_> {
             "ink": look.color.mix(look.color.ink(), 0.6).to_string(),
             "cards": self.cards(self.layout.cards_in(Ground::Cell(cell))),
             "notes": Json::from_iter(notes.iter().map(|(name, value)| json!([name, value.plain(rules)]))),
-            "last": self.sitting.last_cells.contains(&cell),
+            "last": self.sitting.trail.last_cells.contains(&cell),
         })
     }
 
@@ -273,7 +273,7 @@ pub(super) fn summary(sitting: &Sitting, number: u32) -> Json {
     // Once it is over or stopped the result is the host's to know; until then the host may be a player.
     let winners = sitting.winners();
     let score = score(game.seen_by(if winners.is_some() { Viewer::Referee } else { Viewer::Spectator }));
-    let seat = |(seat, chair): (usize, &super::sitting::Chair)| {
+    let seat = |(seat, chair): (usize, &super::record::Chair)| {
         let won = winners.as_ref().is_some_and(|winners| winners.contains(&Seat::at(seat).to_string()));
         json!({ "name": record.name(seat), "bot": chair.bot, "choosing": chair.choosing, "won": won })
     };

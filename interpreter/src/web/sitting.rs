@@ -1,58 +1,21 @@
-//! One game and those who sit at it. Its [`Record`] is all that is saved; the rest comes of replaying that.
+//! One game and those who sit at it. Its [`TableRecord`] is all that is saved; the rest comes of replaying that.
 
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
-use serde::{Deserialize, Serialize};
-
-use super::edition::{Edition, Recipe};
-use super::{random, secret};
+use super::kit::Kit;
+use super::record::TableRecord;
+use super::secret;
+use super::trail::Trail;
 use crate::bots::Bot;
 use crate::diagnostic::{Diagnostic, Error, Result};
 use crate::engine::moves::Move;
-use crate::game::progress::{Moment, Waiting};
+use crate::game::aftermath::BeforeMove;
+use crate::game::progress::Waiting;
+use crate::game::record::{Halt, Mismatch, MoveRecord};
 use crate::game::{Game, Setup};
 use crate::limits;
-use crate::table::ids::{Cell, Seat, Thing};
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub(crate) struct Chair {
-    pub name: String,
-    /// As `--seats` names it. A person has none.
-    pub bot: Option<String>,
-    /// The text of a deck list.
-    pub deck: Option<String>,
-    /// The game waits for this person's deck.
-    pub choosing: bool,
-}
-
-/// What a host asks for.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Order {
-    #[serde(flatten)]
-    pub recipe: Recipe,
-    pub seats: Vec<Chair>,
-    pub seed: Option<u64>,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Record {
-    /// As it was made, to know the same command again.
-    pub order: Order,
-    pub recipe: Recipe,
-    pub seats: Vec<Chair>,
-    pub seed: u64,
-    /// The secret of each seat's link, and last the spectators'.
-    pub keys: Vec<String>,
-    pub moves: Vec<String>,
-    /// Whether the ruleset's clock is used, and when it runs out. It starts at the first move.
-    pub timed: bool,
-    pub deadline: Option<SystemTime>,
-    pub saved_at: SystemTime,
-    /// The host has scored the game as it stood.
-    pub stopped: bool,
-}
+use crate::table::ids::{Seat, Thing};
 
 /// Why the files as they now are cannot be played.
 #[derive(Clone, Debug)]
@@ -72,97 +35,70 @@ pub(super) enum Stage {
     Replay(usize),
 }
 
+impl Trouble {
+    fn of_halt(halt: Halt, record: &MoveRecord, is_edited: bool) -> Self {
+        let what_happens = halt.explain(record).0;
+        let fault = if is_edited {
+            Diagnostic::error("save-differs", format!("{what_happens}, as the rules or cards have changed"))
+                .help("undo the edit, or take it and go back to before that move")
+        } else {
+            Diagnostic::error("damaged-save", format!("this table's file has been edited: {what_happens}"))
+                .help("put back a copy of it, or serve it with the Cardwright that wrote it")
+        };
+        match halt {
+            Halt::SetUpDiffers => Self { error: fault.into(), stage: Stage::SetUp },
+            Halt::At(index, Mismatch::Illegal(error) | Mismatch::ScriptFails(error)) => {
+                Self { error, stage: Stage::Replay(index) }
+            }
+            Halt::At(index, _) => Self { error: fault.into(), stage: Stage::Replay(index) },
+        }
+    }
+}
+
 #[derive(Clone)]
 pub(super) struct Sitting {
-    pub record: Record,
-    pub edition: Arc<Edition>,
+    pub record: TableRecord,
+    pub kit: Arc<Kit>,
     pub game: Game,
     /// Sent only to the seat that is to move, and good for one move.
     pub ticket: String,
-    /// The moves before this one cannot be taken back.
-    settled: usize,
-    /// The cells of the last move that changed any.
-    pub last_cells: Vec<Cell>,
-    /// Just before the last move.
-    pub last_clock: Moment,
+    pub trail: Trail,
     pub trouble: Option<Trouble>,
-}
-
-impl Record {
-    pub fn new(order: &Order, edition: &Edition) -> Result<Self> {
-        let mut seats = order.seats.clone();
-        for chair in &mut seats {
-            chair.bot.as_deref().map(bot_named).transpose()?;
-            chair.name = tidy_name(&chair.name);
-            chair.choosing &= chair.bot.is_none() && !edition.rules.deck_parts.is_empty();
-        }
-        // When people play, the clock takes the place of some options, unless those are set by hand.
-        let mut recipe = order.recipe.clone();
-        let is_unset = |key: &String| !order.recipe.options.contains_key(key);
-        let has_people = seats.iter().any(|chair| chair.bot.is_none());
-        let clock = edition.rules.clock.as_ref().filter(|clock| has_people && clock.options.keys().all(is_unset));
-        recipe.options.extend(clock.iter().flat_map(|clock| clock.options.clone()));
-        Ok(Self {
-            order: order.clone(),
-            recipe,
-            keys: (0..=seats.len()).map(|_| secret()).collect(),
-            seats,
-            // Far too many to search for the deal, and few enough digits for any reader of JSON.
-            seed: order.seed.unwrap_or_else(|| random() >> 11),
-            moves: Vec::new(),
-            timed: clock.is_some(),
-            deadline: None,
-            saved_at: SystemTime::now(),
-            stopped: false,
-        })
-    }
-
-    /// Gives back the time since it was saved, for which the game or the server was stopped.
-    pub fn resume_clock(&mut self) {
-        let lost = self.saved_at.elapsed().unwrap_or_default();
-        (self.deadline, self.saved_at) = (self.deadline.map(|deadline| deadline + lost), SystemTime::now());
-    }
-
-    pub fn name(&self, seat: usize) -> String {
-        match &self.seats[seat] {
-            chair if !chair.name.is_empty() => chair.name.clone(),
-            chair if chair.bot.is_some() => format!("Bot {}", seat + 1),
-            _ => format!("Player {}", seat + 1),
-        }
-    }
 }
 
 pub(super) fn tidy_name(name: &str) -> String {
     name.trim().chars().filter(|c| !c.is_control()).take(limits::NAME_CHARACTERS).collect()
 }
 
-fn bot_named(name: &str) -> Result<Bot> {
+pub(super) fn bot_named(name: &str) -> Result<Bot> {
     name.parse().map_err(|why: String| Diagnostic::error("wrong-players", why).into())
 }
 
 impl Sitting {
-    pub fn replay(mut record: Record, edition: Arc<Edition>) -> Result<Self, Trouble> {
-        let at = |stage| move |error| Trouble { error, stage };
+    /// Under the rules that it was played with, a record must hold in every way. Under edited ones its moves may turn
+    /// out differently, as that is what an edit is for, but each must still be legal and the same seat's.
+    pub fn replay(mut record: TableRecord, kit: Arc<Kit>) -> Result<Self, Trouble> {
         let decks = (0..)
             .zip(&record.seats)
             .filter_map(|(seat, chair)| Some((Seat::at(seat).to_string(), chair.deck.clone()?)));
         let (players, decks) = (Some(record.seats.len()), decks.collect());
         let setup = Setup { players, seed: record.seed, decks, ..Setup::default() };
-        let game = Game::new(edition.rules.clone(), setup).map_err(at(Stage::SetUp))?;
-        let moves = std::mem::take(&mut record.moves);
-        let mut sitting = Self {
-            last_clock: game.moment(),
-            record,
-            edition,
-            game,
-            ticket: secret(),
-            settled: 0,
-            last_cells: Vec::new(),
-            trouble: None,
+        let mut game = Game::new(kit.rules.clone(), setup).map_err(|error| Trouble { error, stage: Stage::SetUp })?;
+
+        let is_edited = record.under.content != kit.under.content;
+        let moves = if is_edited { record.played.without_fingerprints() } else { std::mem::take(&mut record.played) };
+        let (people, mut trail, mut before) = (record.people(), Trail::at_start(&game), None);
+        let mut follow = |game: &Game| {
+            if let Some(before) = before.replace(BeforeMove::of(game)) {
+                trail.follow(&before, game, &people);
+            }
         };
-        for (index, text) in moves.iter().enumerate() {
-            sitting.play(text).map_err(at(Stage::Replay(index)))?;
-        }
+        game.replay(&moves, Some(&mut follow)).map_err(|halt| Trouble::of_halt(halt, &moves, is_edited))?;
+
+        record.played = game.record();
+        record.under = kit.under.clone();
+        let mut sitting = Self { record, kit, game, ticket: secret(), trail, trouble: None };
+        sitting.start_clock();
         Ok(sitting)
     }
 
@@ -175,22 +111,22 @@ impl Sitting {
         if self.game.is_over() {
             return Ok(());
         }
-        let text = self.game.spell(&chosen);
-        let people = Vec::from_iter(self.game.seats().filter(|&seat| self.is_person(seat)));
-        let aftermath = self.game.make_watched(chosen, &people)?;
-        self.record.moves.push(text);
-        if aftermath.is_final {
-            self.settled = self.record.moves.len();
-        }
-        if !aftermath.changed_cells.is_empty() {
-            self.last_cells = aftermath.changed_cells;
-        }
-        (self.ticket, self.last_clock) = (secret(), aftermath.began);
-        if let (true, None, Some(clock)) = (self.record.timed, self.record.deadline, &self.game.rules.clock) {
-            self.record.deadline = Some(SystemTime::now() + Duration::from_secs(u64::from(clock.minutes) * 60));
-        }
+        let (before, index) = (BeforeMove::of(&self.game), self.game.moves_made().len());
+        self.game.make(chosen)?;
+        self.record.played.moves.push(self.game.recorded_move(index));
+        self.trail.follow(&before, &self.game, &self.record.people());
+        self.ticket = secret();
+        self.start_clock();
         self.trouble.take_if(|trouble| trouble.stage == Stage::Play);
         Ok(())
+    }
+
+    /// Once a move has been made, and unless it runs already.
+    fn start_clock(&mut self) {
+        let is_due = self.record.timed && self.record.deadline.is_none() && !self.record.played.moves.is_empty();
+        if is_due && let Some(clock) = &self.game.rules.clock {
+            self.record.deadline = Some(SystemTime::now() + Duration::from_secs(u64::from(clock.minutes) * 60));
+        }
     }
 
     fn is_person(&self, seat: Seat) -> bool {
@@ -200,13 +136,14 @@ impl Sitting {
     /// The index of the move that this seat may take back, with those of bots since.
     pub fn undoable(&self, seat: Seat) -> Option<usize> {
         let (last, (mover, _)) = self.game.moves_made().enumerate().rfind(|&(_, (mover, _))| self.is_person(mover))?;
-        (mover == seat && last >= self.settled && !self.record.stopped).then_some(last)
+        (mover == seat && last >= self.trail.settled && !self.record.stopped).then_some(last)
     }
 
     pub fn rewind(&mut self, moves: usize) -> Result<()> {
         self.game.rewind(moves)?;
-        self.record.moves.truncate(moves);
-        (self.ticket, self.last_cells, self.last_clock) = (secret(), Vec::new(), self.game.moment());
+        self.record.played.moves.truncate(moves);
+        self.trail = Trail { settled: self.trail.settled, ..Trail::at_start(&self.game) };
+        self.ticket = secret();
         Ok(())
     }
 

@@ -1,4 +1,5 @@
-//! The folder in which a server keeps its tables, a file each, and the host's link.
+//! The folder in which a server keeps its tables, a file each, and the host's link. The user's own rules have a file
+//! of their own, which tables share and which no move writes again.
 
 use std::fs::File;
 use std::path::{Path, PathBuf};
@@ -6,26 +7,29 @@ use std::path::{Path, PathBuf};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::sitting::Record;
-use crate::content::files::{Location, write_atomically};
+use super::record::TableRecord;
+use super::sitting::Sitting;
+use crate::content::files::Location;
 use crate::content::format::{Versioned, refuse_newer};
+use crate::content::kept::KeptRules;
 use crate::content::yaml::FORMAT;
 use crate::diagnostic::{Diagnostic, Error, Result};
+use crate::disk::write_atomically;
 
-pub(crate) struct Store {
+pub(crate) struct TableStore {
     pub folder: PathBuf,
     /// Held while the server runs, and let go by the system however it ends.
     _lock: File,
 }
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Host {
+pub(crate) struct HostLink {
     pub key: String,
     /// Where the links that were handed out lead.
     pub port: Option<u16>,
 }
 
-impl Store {
+impl TableStore {
     /// `None` if another server has it.
     pub fn open(folder: &Path) -> Result<Option<Self>> {
         let create = || {
@@ -56,18 +60,18 @@ impl Store {
         }
     }
 
-    pub fn host(&self) -> Result<Host> {
+    pub fn host(&self) -> Result<HostLink> {
         let file = Location::disk(self.folder.join("host.json"));
-        if file.is_file() { read(&file) } else { Ok(Host { key: super::secret(), port: None }) }
+        if file.is_file() { read(&file) } else { Ok(HostLink { key: super::secret(), port: None }) }
     }
 
-    pub fn keep_host(&self, host: &Host) -> Result<()> {
+    pub fn keep_host(&self, host: &HostLink) -> Result<()> {
         write(&self.folder.join("host.json"), host)
     }
 
     /// Each table's number and record.
-    pub(super) fn records(&self) -> Vec<(u32, Result<Record>)> {
-        let checked = |file: &Location| match read::<Record>(file)? {
+    pub(super) fn records(&self) -> Vec<(u32, Result<TableRecord>)> {
+        let checked = |file: &Location| match read::<TableRecord>(file)? {
             record if record.keys.len() == record.seats.len() + 1 => Ok(record),
             _ => Err(damaged(file, "its links are not one for each seat and one for the spectators")),
         };
@@ -75,6 +79,30 @@ impl Store {
             Some((file.name().strip_prefix("table-")?.strip_suffix(".json")?.parse().ok()?, checked(&file)))
         };
         Location::disk(&self.folder).children().into_iter().filter_map(numbered).collect()
+    }
+
+    /// The user's own files as they were when a table was last played, if they are there.
+    pub(super) fn kept_rules(&self, record: &TableRecord) -> Option<KeptRules> {
+        let name = record.under.rules.as_ref()?;
+        read(&Location::disk(&self.folder).inside(&rules_file_name(name)).ok()?).ok()
+    }
+
+    /// Deletes the kept rules that no table names. Nothing else may be writing to the store.
+    pub(super) fn drop_unused_rules(&self) {
+        let mut used = Vec::new();
+        for (_, record) in self.records() {
+            // One that cannot be read may need any of them.
+            let Ok(record) = record else { return };
+            used.extend(record.under.rules.as_deref().map(rules_file_name));
+        }
+        for file in Location::disk(&self.folder).children() {
+            let hash = file.name().strip_prefix("rules-").and_then(|rest| rest.strip_suffix(".json")).map(String::from);
+            let is_ours = hash.is_some_and(|hash| hash.len() == 16 && u64::from_str_radix(&hash, 16).is_ok());
+            if is_ours && !used.contains(&file.name()) {
+                // One that stays does no harm.
+                _ = remove(&file.path);
+            }
+        }
     }
 
     pub(super) fn file(&self, number: u32) -> PathBuf {
@@ -92,14 +120,36 @@ fn read<T: DeserializeOwned>(file: &Location) -> Result<T> {
     serde_json::from_slice(&bytes).map_err(|why| damaged(file, why))
 }
 
-pub(super) fn write(file: &Path, contents: &impl Serialize) -> Result<()> {
-    #[derive(Serialize)]
-    struct Stored<T> {
-        format: u32,
-        #[serde(flatten)]
-        contents: T,
+/// Writes a table's file, after that of its rules if there is none yet.
+pub(super) fn write_table(file: &Path, sitting: &Sitting) -> Result<()> {
+    if let (Some(name), Some(kept)) = (&sitting.record.under.rules, &sitting.kit.kept) {
+        let rules_file = file.with_file_name(rules_file_name(name));
+        if !rules_file.is_file() {
+            write_atomically(&rules_file, &serde_json::to_vec(&WithFormat::new(kept)).expect("plain data"))?;
+        }
     }
-    write_atomically(file, &serde_json::to_vec_pretty(&Stored { format: FORMAT, contents }).expect("plain data"))
+    write(file, &sitting.record)
+}
+
+fn rules_file_name(name: &str) -> String {
+    format!("rules-{name}.json")
+}
+
+#[derive(Serialize)]
+struct WithFormat<T> {
+    format: u32,
+    #[serde(flatten)]
+    contents: T,
+}
+
+impl<T> WithFormat<T> {
+    fn new(contents: T) -> Self {
+        Self { format: FORMAT, contents }
+    }
+}
+
+pub(super) fn write(file: &Path, contents: &impl Serialize) -> Result<()> {
+    write_atomically(file, &serde_json::to_vec_pretty(&WithFormat::new(contents)).expect("plain data"))
 }
 
 /// A file that is gone already is no fault.

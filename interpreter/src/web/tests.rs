@@ -1,7 +1,13 @@
-use super::edition::{Edition, Recipe};
+use std::sync::Arc;
+
+use super::kit::{Kit, Kits, Recipe};
+use super::record::{Chair, TableOrder, TableRecord};
 use super::scene::scene;
-use super::sitting::{Chair, Order, Record, Sitting};
+use super::sitting::Sitting;
 use crate::bots::Bot;
+use crate::content::editions::tests::after_edits;
+use crate::content::files::Location;
+use crate::content::memory::MemoryFiles;
 use crate::game::view::Viewer;
 use crate::table::ids::{Seat, Thing};
 use crate::table::rng::Rng;
@@ -9,10 +15,10 @@ use crate::table::rng::Rng;
 /// A person in the first seat, and in the others bots or people.
 fn sit(game: &str, bots: bool) -> Sitting {
     let recipe = Recipe { game: game.into(), ..Recipe::default() };
-    let edition = Edition::load(&recipe).unwrap();
+    let kit = Kits::default().latest(&recipe).unwrap();
     let chair = |seat| Chair { bot: (bots && seat > 0).then(|| "random".into()), ..Chair::default() };
-    let order = Order { recipe, seats: (0..edition.rules.players.least).map(chair).collect(), seed: Some(3) };
-    Sitting::replay(Record::new(&order, &edition).unwrap(), edition).unwrap()
+    let order = TableOrder { recipe, seats: (0..kit.rules.players.least).map(chair).collect(), seed: Some(3) };
+    Sitting::replay(TableRecord::new(&order, &kit).unwrap(), kit).unwrap()
 }
 
 fn move_at_random(sitting: &mut Sitting) {
@@ -89,4 +95,22 @@ fn the_clock_takes_the_place_of_the_turn_limit_and_starts_with_the_first_move() 
     assert!(sitting.time_left().unwrap().is_zero());
     sitting.record.resume_clock();
     assert!(!sitting.time_left().unwrap().is_zero(), "the clock stands while the server is down");
+}
+
+#[test]
+fn a_stored_table_goes_on_under_its_edition() {
+    let edits = [("cards/phylogenome/species.yaml", "points: ", "points: 1")];
+    let later = Location::disk("").among(Arc::new(MemoryFiles::default())).with_editions(after_edits(&edits));
+    let of_first_release = include_str!("../../tests/format-1/tables/table-1.json");
+    let resume = |stored: &str| {
+        let record: TableRecord = serde_json::from_str(stored).unwrap();
+        let kit = Kit::load(&record.recipe, record.under.edition, &later).unwrap();
+        Sitting::replay(record, kit).unwrap()
+    };
+    let sitting = resume(of_first_release);
+    let standings: serde_json::Value =
+        serde_json::from_str(include_str!("../../tests/format-1/tables/standings.json")).unwrap();
+    let last_outcome = sitting.record.played.fingerprints().last().flatten().unwrap();
+    assert!(standings["table-1"]["outcomes"].as_str().unwrap().ends_with(&format!("{last_outcome}]")));
+    assert_eq!(resume(&serde_json::to_string(&sitting.record).unwrap()).game.save(), sitting.game.save());
 }

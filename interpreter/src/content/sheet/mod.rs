@@ -40,13 +40,13 @@ pub(super) struct Sheet {
 }
 
 /// Reads every tab against the kinds declared so far. In a mod, a row may name a known card.
-pub(super) fn read(file: &Location, content: &Content, in_mod: bool) -> Result<Sheet> {
-    let (bytes, vocabulary) = (file.bytes()?, Vocabulary::new(content));
+pub(super) fn read(file: &Location, bytes: &[u8], content: &Content, in_mod: bool) -> Result<Sheet> {
+    let vocabulary = Vocabulary::new(content);
     // Programs save one kind of file under the name of another, so the contents decide.
-    let tabs = if workbook::is_workbook(&bytes) {
-        workbook::read(file, &bytes)?
+    let tabs = if workbook::is_workbook(bytes) {
+        workbook::read(file, bytes)?
     } else {
-        vec![delimited::read(file, &bytes, &vocabulary)?]
+        vec![delimited::read(file, bytes, &vocabulary)?]
     };
     let known = content.cards.iter().filter(|_| in_mod);
     let by_name = known.clone().filter_map(|(id, card)| Some((fold(card.get("name")?.text()?), id)));

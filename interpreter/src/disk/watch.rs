@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
 
-use super::files::{Location, absolute};
+use crate::content::files::Location;
+use crate::content::project;
 use crate::diagnostic::{Diagnostic, Result};
 
 /// What is watched of a project. Its other folders may be huge, or be written to by the command itself.
@@ -25,7 +26,7 @@ impl Watch {
     pub fn new(places: &[Location]) -> Result<Self> {
         let mut paths = Vec::new();
         for place in places.iter().filter(|place| !place.bundled) {
-            let (path, project) = (absolute(&place.path), super::project::workspace_of(place));
+            let (path, project) = (place.absolute().path, project::workspace_of(place));
             paths.extend(project.iter().flat_map(|project| PROJECT_FOLDERS.map(|name| project.path.join(name))));
             paths.extend(project.is_none_or(|project| project.path != path).then_some(path));
         }

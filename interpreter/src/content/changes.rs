@@ -4,11 +4,31 @@ use std::sync::Arc;
 
 use indexmap::{IndexMap, IndexSet};
 
-use crate::content::layers::Content;
-use crate::content::node::{Node, Value};
+use super::layers::Content;
+use super::node::{Node, Value};
+
+/// As in "`toad` is gone; `frog` is new; `newt`: points from 1 to 2".
+pub(crate) fn in_words(old: &Content, new: &Content) -> String {
+    const CHANGES_TOLD: usize = 8;
+    let gone = old.cards.keys().filter(|&id| !new.cards.contains_key(id));
+    let mut changes = Vec::from_iter(gone.map(|id| format!("`{id}` is gone")));
+    for (id, card) in &new.cards {
+        match old.cards.get(id).map(|old_card| changed_keys(old_card, card)) {
+            None => changes.push(format!("`{id}` is new")),
+            Some(keys) if keys.is_empty() => {}
+            Some(keys) => changes.push(format!("`{id}`: {}", keys.join(", "))),
+        }
+    }
+    changes.extend(changed_rules(old, new));
+    if changes.len() > CHANGES_TOLD {
+        let untold = changes.split_off(CHANGES_TOLD).len();
+        changes.push(format!("and {untold} more"));
+    }
+    if changes.is_empty() { "the same things are written in another order or place".into() } else { changes.join("; ") }
+}
 
 /// Each card that differs, by its id, with how it does.
-pub(super) fn changed_cards(old: &Content, new: &Content) -> IndexMap<String, String> {
+pub(crate) fn changed_cards(old: &Content, new: &Content) -> IndexMap<String, String> {
     let how = |id: &str| match (old.cards.get(id), new.cards.get(id)) {
         (Some(old), Some(new)) => changed_keys(old, new).join(", "),
         (None, _) => "added".into(),
@@ -19,7 +39,7 @@ pub(super) fn changed_cards(old: &Content, new: &Content) -> IndexMap<String, St
 }
 
 /// Each of the ruleset's keys that differs, in words.
-pub(super) fn changed_rules(old: &Content, new: &Content) -> Vec<String> {
+pub(crate) fn changed_rules(old: &Content, new: &Content) -> Vec<String> {
     let how = |key: &Arc<str>| match (old.rules.get(key), new.rules.get(key)) {
         (Some(old), Some(new)) if old.entries().is_some() && new.entries().is_some() => {
             changed_keys(old, new).iter().map(|change| format!("{key}: {change}")).collect()
@@ -48,7 +68,8 @@ fn change(key: &str, old: Option<&Node>, new: Option<&Node>) -> Option<String> {
     })
 }
 
-fn written(node: &Node) -> String {
+/// On one line, with no comment.
+pub(crate) fn written(node: &Node) -> String {
     match &node.value {
         Value::Scalar { text, .. } => text.to_string(),
         Value::List(items) => format!("[{}]", Vec::from_iter(items.iter().map(written)).join(", ")),

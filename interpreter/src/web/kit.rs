@@ -1,0 +1,172 @@
+//! A game's rules and look as its files stood at one moment.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::record::{PlayedUnder, TableRecord};
+use crate::content::files::Location;
+use crate::content::kept::KeptRules;
+use crate::content::project::{self, GamePlaces};
+use crate::diagnostic::Result;
+use crate::game::fingerprint;
+use crate::limits;
+use crate::render::{Color, Look, Now};
+use crate::rules::Ruleset;
+use crate::table::ids::{Seat, Thing};
+
+/// Which rules are played.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Recipe {
+    /// A name or a path.
+    pub game: String,
+    /// As a `Location` is shown.
+    pub mods: Vec<String>,
+    pub options: crate::content::spec::Settings,
+}
+
+impl Recipe {
+    pub(super) fn folder(&self) -> Result<Location> {
+        project::find_game(&self.game, &Location::disk(""))
+    }
+
+    fn mod_places(&self, here: &Location) -> Vec<Location> {
+        self.mods.iter().map(|shown| here.built_in_shown_as(shown).unwrap_or_else(|| here.own(shown))).collect()
+    }
+
+    fn find(&self, here: &Location) -> Result<GamePlaces> {
+        Ok(GamePlaces { game: project::find_game(&self.game, here)?, mods: self.mod_places(here) })
+    }
+
+    /// Where an edit could change it.
+    pub(super) fn places(&self) -> Vec<Location> {
+        let mods = self.mod_places(&Location::disk(""));
+        self.folder().into_iter().chain(mods).filter(|place| !place.bundled).collect()
+    }
+
+    /// With the latest built-in files.
+    pub(super) fn rules(&self) -> Result<Arc<Ruleset>> {
+        let places = self.find(&Location::disk(""))?;
+        Ruleset::load_folder(&places.game, places.mods, self.options.clone())
+    }
+}
+
+/// All that a table is played with.
+pub(super) struct Kit {
+    pub rules: Arc<Ruleset>,
+    pub look: Look,
+    /// Tells its pictures from those of any other kit.
+    pub stamp: String,
+    /// How a table's record names these rules.
+    pub under: PlayedUnder,
+    /// The user's own files, for the store to keep.
+    pub kept: Option<KeptRules>,
+}
+
+/// A picture that the page asks for. It is drawn from these words alone, and knows nothing of any table.
+#[derive(Deserialize)]
+pub(super) struct Art {
+    #[serde(rename = "as")]
+    form: ArtForm,
+    /// Of a card or a symbol.
+    #[serde(default)]
+    id: String,
+    seat: Option<u8>,
+    /// As [`pack`] wrote it.
+    now: Option<String>,
+    ink: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum ArtForm {
+    Face,
+    Back,
+    Piece,
+    Symbol,
+}
+
+/// How a card differs from its print, for the page to hand back when it asks for the picture.
+pub(super) fn pack(now: Now) -> Option<String> {
+    (now != Now::default()).then(|| serde_json::json!([now.changed, now.shows]).to_string())
+}
+
+impl Kit {
+    /// The user's files as they now are, with an edition of the built-in ones. Paths lead from `here`.
+    pub fn load(recipe: &Recipe, edition: usize, here: &Location) -> Result<Arc<Self>> {
+        let rules = Ruleset::load_in_edition(here, edition, |here| recipe.find(here), &recipe.options)?;
+        let is_latest = rules.origin.content.edition() == here.latest_edition();
+        let look = if is_latest { Look::load(&rules)? } else { look_for_older(&rules)? };
+        Ok(Self::new(rules, look))
+    }
+
+    /// The user's files as they were kept.
+    pub fn as_kept(recipe: &Recipe, kept: &KeptRules, here: &Location) -> Result<Arc<Self>> {
+        let here = here.in_edition(kept.edition);
+        let lost = || GamePlaces { game: here.join("rulesets").join(&recipe.game), mods: recipe.mod_places(&here) };
+        let rules = Ruleset::load_kept(kept, recipe.find(&here).unwrap_or_else(|_| lost()), recipe.options.clone())?;
+        let look = look_for_older(&rules)?;
+        Ok(Self::new(rules, look))
+    }
+
+    fn new(rules: Arc<Ruleset>, look: Look) -> Arc<Self> {
+        let content = &rules.origin.content;
+        let kept = KeptRules::of(content).filter(KeptRules::has_files);
+        let name_of =
+            |kept| format!("{:016x}", fingerprint::of_text(&serde_json::to_string(kept).expect("plain data")));
+        let under = PlayedUnder {
+            content: Some(fingerprint::content_hash(content)),
+            edition: content.edition(),
+            rules: kept.as_ref().map(name_of),
+        };
+        Arc::new(Self { rules, look, stamp: format!("{:x}", super::random()), under, kept })
+    }
+
+    /// As SVG. A project's own pictures come inside it, so the server hands out no file.
+    pub fn art(&self, wanted: &Art) -> Option<String> {
+        let (look, rules) = (&self.look, &*self.rules);
+        let card = || rules.cards.get_index_of(wanted.id.as_str());
+        let packed = wanted.now.as_ref().filter(|now| now.len() <= limits::TEXT_BYTES);
+        let (changed, shows) = packed.and_then(|now| serde_json::from_str(now).ok()).unwrap_or_default();
+        let now = Now { changed, shows };
+        Some(match wanted.form {
+            ArtForm::Face => look.face_svg(rules, card()?, &now),
+            ArtForm::Back => look.back_svg(rules),
+            ArtForm::Piece => look.piece_svg(rules, card()?, wanted.seat.map(|seat| Seat::at(seat.into())), &now),
+            ArtForm::Symbol => {
+                look.symbol_svg(&wanted.id, wanted.ink.as_deref().and_then(Color::parse).unwrap_or(Color::INK))
+            }
+        })
+    }
+}
+
+/// Looks are not kept, and today's may not suit older rules. A game is better played plain than lost.
+fn look_for_older(rules: &Ruleset) -> Result<Look> {
+    Look::load(rules).or_else(|_| Look::plain(rules))
+}
+
+/// Tables of the same recipe and edition share one reading of its files.
+#[derive(Default)]
+pub(super) struct Kits(Vec<(Recipe, usize, Result<Arc<Kit>>)>);
+
+impl Kits {
+    /// For a new table.
+    pub fn latest(&mut self, recipe: &Recipe) -> Result<Arc<Kit>> {
+        self.in_edition(recipe, Location::disk("").latest_edition())
+    }
+
+    /// For a table that has been begun.
+    pub fn of_table(&mut self, record: &TableRecord) -> Result<Arc<Kit>> {
+        self.in_edition(&record.recipe, record.under.edition)
+    }
+
+    fn in_edition(&mut self, recipe: &Recipe, edition: usize) -> Result<Arc<Kit>> {
+        if let Some((_, _, kit)) = self.0.iter().find(|known| known.0 == *recipe && known.1 == edition) {
+            return kit.clone();
+        }
+        let kit = Kit::load(recipe, edition, &Location::disk(""));
+        self.0.push((recipe.clone(), edition, kit.clone()));
+        kit
+    }
+}

@@ -1,0 +1,34 @@
+//! What the moves at a table leave behind beside the game: how far they can be taken back, and what the last one did.
+
+use crate::game::Game;
+use crate::game::aftermath::BeforeMove;
+use crate::game::progress::Moment;
+use crate::table::ids::{Cell, Seat};
+
+#[derive(Clone)]
+pub(super) struct Trail {
+    /// The moves before this one cannot be taken back.
+    pub settled: usize,
+    /// The cells of the last move that changed any.
+    pub last_cells: Vec<Cell>,
+    /// Just before the last move.
+    pub last_clock: Moment,
+}
+
+impl Trail {
+    pub fn at_start(game: &Game) -> Self {
+        Self { settled: 0, last_cells: Vec::new(), last_clock: game.moment() }
+    }
+
+    /// Takes in the move that has just been made.
+    pub fn follow(&mut self, before: &BeforeMove, game: &Game, people: &[Seat]) {
+        let aftermath = before.aftermath(game, people);
+        if aftermath.is_final {
+            self.settled = game.moves_made().len();
+        }
+        if !aftermath.changed_cells.is_empty() {
+            self.last_cells = aftermath.changed_cells;
+        }
+        self.last_clock = aftermath.began;
+    }
+}
