@@ -141,6 +141,13 @@ impl Span {
         Some(self.source.grid.as_ref()?.place(self.line_and_column()))
     }
 
+    /// The header above it and all the text of its cell, if it is in a spreadsheet.
+    pub fn header_and_cell(&self) -> Option<(&str, &str)> {
+        let (grid, (row, column)) = (self.source.grid.as_ref()?, self.line_and_column());
+        let cell = self.source.text[self.source.line_range(row)].split(CELL_GAP).nth(column - 1)?;
+        Some((grid.headers.get(column - 1)?, cell))
+    }
+
     /// Tells this span from any other while its source lives.
     pub fn identity(&self) -> (usize, u32, u32) {
         (Arc::as_ptr(&self.source) as usize, self.start, self.end)

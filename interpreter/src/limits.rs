@@ -12,6 +12,15 @@ pub(crate) const SHEET_CELLS: usize = 4_000_000;
 pub(crate) const SHEET_COLUMNS: usize = 1_024;
 /// Text in one spreadsheet, once it is unpacked.
 pub(crate) const SHEET_BYTES: usize = 64 << 20;
+pub(crate) const SHEET_TABS: usize = 1_000;
+/// Faults of one spreadsheet that are reported before the rest is left unread.
+pub(crate) const SHEET_FAULTS: usize = 10_000;
+/// The XML of an XLSX or an ODS once it is unpacked, in bytes and in tags; and the text of one of its cells.
+pub(crate) const WORKBOOK_BYTES: u64 = 256 << 20;
+pub(crate) const WORKBOOK_TAGS: usize = 12_000_000;
+pub(crate) const CELL_BYTES: usize = 1 << 20;
+/// Formats for numbers that a workbook declares. Excel allows about 250.
+pub(crate) const WORKBOOK_FORMATS: usize = 4_000;
 /// Rows that are not empty among which a tab's header is looked for.
 pub(crate) const SHEET_TITLE_ROWS: usize = 100;
 /// Of one line of a file or of a message, in an error.
@@ -65,10 +74,18 @@ pub(crate) const SEATS: usize = 16;
 pub(crate) const CARD_DEFINITIONS: usize = 100_000;
 /// Cards that one entry with `for_each` makes.
 pub(crate) const GENERATED_CARDS: usize = 10_000;
+/// Values in all the cards that `for_each` makes in a game. A text counts as one more for every 32 bytes.
+pub(crate) const GENERATED_VALUES: usize = 1_500_000;
+/// What filling in each `{field}` may add to one card's text, and what the texts of all cards may then come to.
+pub(crate) const FILLED_IN_BYTES: usize = 64 << 10;
+pub(crate) const CARD_TEXT_BYTES: usize = 64 << 20;
 /// Cards in the pool, copies included.
 pub(crate) const POOL: usize = 200_000;
 /// Faulty lines of a deck list that are reported before the rest is left unread.
 pub(crate) const DECK_LIST_FAULTS: usize = 100;
+/// Lines of a deck list that name cards, and the bytes of a line in which a card is looked for.
+pub(crate) const DECK_LIST_LINES: usize = 200_000;
+pub(crate) const DECK_LINE_BYTES: usize = 2_000;
 /// Boards on the table, counting each seat's own.
 pub(crate) const BOARDS: usize = 64;
 pub(crate) const BOARD_SIDE: i64 = 100;

@@ -124,3 +124,53 @@ fn a_program_brings_a_list_as_text() {
     setup.decks.insert("p1".into(), "3 scout\n1 trap".into());
     assert!(Game::new(rules, setup).unwrap().save().contains("- 3 scout\n"));
 }
+
+#[test]
+fn a_list_is_read_as_programs_export_it() {
+    let arena = "About\nName Mine\n\nCompanion\n1 Coin (TOK) 1\n\nDeck\n2 Baker's scout (PND) 12\n1 Agent 7 (M21) 3a *F*\n\
+        1 2 for 1 (PND) 7\n\nSideboard\n1 Agent 7 (M21) 3\n4 Not in this game (PND) 9\n";
+    let mtgo = "2 Baker's scout\r\n1 Agent 7\r\n1 2 for 1\r\n\r\n1 Agent 7\r\n";
+    let mtgo_xml = r#"<?xml version="1.0"?><Deck><NetDeckID>0</NetDeckID>
+        <Cards CatID="1" Quantity="2" Sideboard="false" Name="Baker&apos;s scout"/><Cards Quantity="1" Name="Agent 7"/>
+        <Cards Quantity="1" Sideboard="false" Name="2 for 1"/><Cards Quantity="1" Sideboard="true" Name="Agent 7"/></Deck>"#;
+    let mtgo_csv = "Card Name,Quantity,ID #,Set,Sideboarded\n\"Baker's scout\",2,1,PND,No\nAgent 7,1,2,PND,No\n\
+        2 for 1,1,3,PND,No\nAgent 7,1,2,PND,Yes\n";
+    let xmage = "NAME:Mine\n2 [PND:12] Baker's scout\n1 [M21:3] Agent 7\n1 [PND:7] 2 for 1\nSB: 1 [M21:3] Agent 7\n\
+        LAYOUT MAIN:(1,1)(NONE,false,50)|([PND:12])\nLAYOUT SIDEBOARD:(0,0)(NONE,false,50)|\n";
+    let cockatrice =
+        "// 4 Maindeck\n// 3 Unit\n2 Baker's scout\n1 Agent 7\n\n1 2 for 1\n\n// 1 Sideboard\nSB: 1 Agent 7\n";
+    let cockatrice_xml = r#"<cockatrice_deck version="1"><deckname>Mine</deckname><zone name="main">
+        <card number="2" name="Baker's scout"/><card number="1" name="Agent 7"/><card number="1" name="2 for 1"/></zone>
+        <zone name="side"><card number="1" name="Agent 7"/></zone></cockatrice_deck>"#;
+    let live = "Pokémon: 2\n2 Baker's scout PND 12 PH\n1 Agent 7 PR-SV 3\n\nTrainer: 1\n1 2 for 1 PND TG07\n\nEnergy: 0\n\n\
+        Total Cards: 4\n";
+    let online = "****** Deck List ******\n\n##Pokémon - 3\n\n* 2 Baker's scout PND 12\n* 1 Agent 7 PND 3\n\n\
+        ##Trainer Cards - 1\n\n* 1 2 for 1 PND 7\n\nTotal Cards - 4\n";
+    for list in [arena, mtgo, mtgo_xml, mtgo_csv, xmage, cockatrice, cockatrice_xml, live, online] {
+        let start = json!({ "game": "game", "decks": { "p2": "list.txt" } });
+        let replies = with_list(list).rpc(&[("start", start), ("view", json!({ "seat": "p1" }))]);
+        assert!(replies[0]["error"].is_null(), "{list}: {}", replies[0]);
+        assert_eq!(deck_of_p2(&replies[1]), ["agent", "scout", "scout", "trap"], "{list}");
+    }
+}
+
+#[test]
+fn a_sideboard_is_no_part_of_the_deck_and_a_guess_at_one_is_told() {
+    let said = |list| with_list(list).run("check game --deck p1=list.txt").stderr;
+    assert!(said("2 scout\n\nSideboard:\n2 agent\n").contains("a deck has 4 cards, and this one has 2"));
+    assert!(said("3 scout\n1 trap\n\n2 agent\n").starts_with("warning[deck-sideboard]"));
+    assert_eq!(said("3 scout\n\n1 trap\n"), "");
+    assert!(said("<Deck><Cards Quantity='many' Name='Coin'/></Deck>").contains("[deck-file]"));
+    assert!(said("Agnet 7: 1\n3 scout\n").contains("did you mean `Agent 7`?"));
+}
+
+#[test]
+fn a_whole_line_that_names_a_card_is_that_card() {
+    let more = "- { id: fire, kind: unit }\n- { id: both, name: Fire // Ice, kind: unit, copies: 2 }\n\
+        - { id: fan, name: '#1 fan', kind: unit }\ndeck_list:";
+    let project = Project::with_game(&RULESET.replacen("deck_list:", more, 1));
+    project.write("list.txt", "1 Fire // Ice (PND) 4\nFire // Ice // mine\nFire // hot\n#1 fan\n");
+    let start = json!({ "game": "game", "decks": { "p2": "list.txt" } });
+    let replies = project.rpc(&[("start", start), ("view", json!({ "seat": "p1" }))]);
+    assert_eq!(deck_of_p2(&replies[1]), ["both", "both", "fan", "fire"]);
+}

@@ -254,6 +254,50 @@ fn yaml_from_notepad_keeps_its_texts() {
     }
 }
 
+#[test]
+fn a_sheet_laid_out_for_another_program_gets_advice() {
+    for (sheet, code, help) in [
+        ("name,Qty\nA,3\n", "unused-column", "rename it `copies`"),
+        ("name,Description\nA,Look.\n", "unused-column", "rename it `text`"),
+        ("Title,text\nA,Look.\n", "sheet-header", "rename it `name`"),
+        ("name,Effect\nA,Look at the top card.\n", "syntax", "rename it `text`"),
+        ("name,text\nA,Look.\\nThen draw.\nB,a\\nb\n", "typed-line-break", "Alt+Enter"),
+    ] {
+        let found = faults(&zoo("omens.csv", sheet), "");
+        assert!(found.len() == 1 && found[0]["code"] == code, "{found:?}");
+        assert!(found[0]["help"].as_str().unwrap().contains(help), "{found:?}");
+    }
+}
+
+#[test]
+fn a_backslash_prints_braces() {
+    assert_eq!(cards(&zoo("omens.csv", "name,text\nA,Pay \\{G} for {name}.\n"), "")[0]["text"], "Pay {G} for A.");
+    let said = zoo("omens.csv", "name,text\nA,Pay {G}.\n").run("check").stderr;
+    assert!(said.contains("write `\\{G}`"), "{said}");
+}
+
+#[test]
+fn text_that_multiplies_is_stopped() {
+    let (long, often) = ("x".repeat(20_000), "{o}".repeat(20_000));
+    let hundred = format!("{:?}", Vec::from_iter(0..100));
+    for card in [
+        format!("{{ id: c, kind: a, text: '{often}' }}"),
+        format!("{{ id: c, name: '{often}', kind: a, for_each: {{ o: [{long}] }} }}"),
+        format!("{{ id: 'c{{m}}-{{n}}', kind: a, text: {long}, for_each: {{ m: {hundred}, n: {hundred} }} }}"),
+    ] {
+        let ruleset = format!("players: 1\noptions: {{ o: {long} }}\nkinds: {{ a: {{}} }}\ncards: [{card}]");
+        assert!(Project::with_game(&ruleset).run("check").stderr.contains("error[limit]"), "{card:.40}");
+    }
+}
+
+#[test]
+fn an_export_holds_no_escape_and_no_formula_after_another_separator() {
+    let original = zoo("a.yaml", r#"{ format: 1, cards: [{ id: a, kind: omen, text: "x;=1+1\t@y\n+z \e[31m" }] }"#);
+    let sheet = original.run("cards game --csv").stdout;
+    assert!(["\x1b", ";=", "\t@", "\n+"].iter().all(|danger| !sheet.contains(danger)), "{sheet:?}");
+    assert_eq!(cards(&zoo("all.csv", sheet), ""), cards(&original, ""));
+}
+
 proptest! {
     #![proptest_config(Config { cases: 6, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
 

@@ -1,5 +1,6 @@
 //! Every test that drives Cardwright from outside, as one binary so that it is linked once.
 
+mod card_names;
 mod client;
 mod pdf;
 mod released;
@@ -28,3 +29,4 @@ mod secrets;
 mod sheets;
 mod starting;
 mod terminal;
+mod workbooks;

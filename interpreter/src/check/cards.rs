@@ -9,6 +9,7 @@ use super::Checker;
 use super::literals::{blank, infer};
 use super::scripts::Constants;
 use crate::content::layers::PIECE_KIND;
+use crate::content::names::{composed, leading_name, placeholders};
 use crate::content::node::{Entries, Node, Snippet, Value as Written, Word};
 use crate::content::spec::{Behaviour, CardSpec};
 use crate::diagnostic::{Diagnostic, counted, listing, nearest};
@@ -17,6 +18,11 @@ use crate::limits;
 use crate::rules::types::Type;
 use crate::rules::{Ability, Card, POOL_BASE, Role, Ruleset, Slots, domain, field};
 use crate::value::Value;
+
+/// Of the fields that a card uses, how many are compared with each key that might be a slip for one.
+const MENTIONS_COMPARED: usize = 100;
+/// Unknown `{names}` that are reported in one text, as finding the place of each takes a pass over it.
+const UNKNOWN_NAMES_REPORTED: usize = 20;
 
 /// What is left to check of a card once it is printed.
 pub(super) struct CardInfo {
@@ -40,7 +46,8 @@ struct Keys {
 impl Checker {
     pub(super) fn declare_cards(&mut self, cards: &Entries) -> Vec<CardInfo> {
         cards.keys().for_each(|id| _ = self.add_to_domain(domain::CARD_ID, id));
-        let infos: Vec<_> = cards.values().filter_map(|node| self.declare_card(node)).collect();
+        let mut text_bytes = 0;
+        let infos: Vec<_> = cards.values().filter_map(|node| self.declare_card(node, &mut text_bytes)).collect();
         let mut pool = Vec::new();
         for ((face, card), info) in self.rules.cards.values_mut().enumerate().zip(&infos) {
             if pool.len() + card.copies as usize > limits::POOL {
@@ -57,7 +64,8 @@ impl Checker {
         infos
     }
 
-    fn declare_card(&mut self, node: &Node) -> Option<CardInfo> {
+    /// `text_bytes` counts the text of all cards so far.
+    fn declare_card(&mut self, node: &Node, text_bytes: &mut usize) -> Option<CardInfo> {
         let kind = self.kind_of(node)?;
         let mut mentions = FxHashSet::default();
         collect_mentions(node, &mut mentions);
@@ -83,7 +91,7 @@ impl Checker {
         }
         let (mut printed, mut abilities, mut names) = (Vec::new(), Vec::new(), Vec::new());
         for listed in &spec.abilities {
-            let Some((index, ability, constants)) = self.list_ability(listed) else { continue };
+            let Some((index, ability, constants)) = self.list_ability(listed, text_bytes) else { continue };
             names.push(self.rules.domains[domain::ABILITY].values[index]);
             own.extend(self.abilities[index].vars.iter().copied());
             abilities.push((self.abilities[index].behaviour.clone(), constants));
@@ -105,7 +113,7 @@ impl Checker {
             name,
             kind,
             copies: spec.copies.unwrap_or(u32::from(&*spec.kind != PIECE_KIND)),
-            text: spec.text.map(|text| self.fill_in(&text, &slots)).unwrap_or_default(),
+            text: spec.text.map(|text| self.fill_in(&text, &slots, text_bytes)).unwrap_or_default(),
             abilities: printed,
             picture: spec.picture,
             credit: spec.credit,
@@ -149,8 +157,10 @@ impl Checker {
         };
         for (key, value) in card.entries().into_iter().flatten() {
             let mut key = key.clone();
-            let misspelt =
-                || mentions.iter().filter(|&used| card.get(used).is_none() && !self.fields_named.contains_key(&**used));
+            let misspelt = || {
+                let some = mentions.iter().take(MENTIONS_COMPARED);
+                some.filter(|&used| card.get(used).is_none() && !self.fields_named.contains_key(&**used))
+            };
             if !known().any(|known| known == &*key)
                 && !mentions.contains(&*key)
                 && nearest(&key, misspelt().map(|s| &**s)).is_none()
@@ -202,7 +212,7 @@ impl Checker {
     }
 
     /// Reads `armor 2`.
-    fn list_ability(&mut self, listed: &Word) -> Option<(usize, Ability, Constants)> {
+    fn list_ability(&mut self, listed: &Word, text_bytes: &mut usize) -> Option<(usize, Ability, Constants)> {
         let words: Vec<_> = listed.split_whitespace().collect();
         let (name, arguments) = words.split_first().unwrap_or((&"", &[]));
         let Some((index, _, ability)) = self.abilities.get_full(*name) else {
@@ -223,37 +233,66 @@ impl Checker {
             (param.text.clone(), infer(&node), self.literal(&node, &infer(&node)))
         };
         let constants: Constants = spec.params.iter().zip(arguments).map(constant).collect();
-        let heading = spec.name.as_ref().map_or_else(|| title(name), Word::to_string);
+        let heading = match &spec.name {
+            Some(heading) if self.count_text(heading, heading.len(), text_bytes) => heading.to_string(),
+            _ => title(name),
+        };
         let ability = Ability {
             listed: words.join(" ").into(),
             title: arguments.iter().fold(heading, |heading, argument| format!("{heading} {argument}")),
-            reminder: spec.text.as_ref().map(|text| self.fill_in(text, &constants)).unwrap_or_default(),
+            reminder: spec.text.as_ref().map(|text| self.fill_in(text, &constants, text_bytes)).unwrap_or_default(),
         };
         Some((index, ability, constants))
     }
 
-    /// Puts the value of a field, or else of an option, for each `{name}`.
-    fn fill_in(&mut self, text: &Word, slots: &[(Arc<str>, Type, Value)]) -> String {
-        let (mut filled, mut copied) = (String::new(), 0);
-        for (start, name) in placeholders(text) {
-            let Ruleset { options, .. } = &self.rules;
-            let all = slots
-                .iter()
-                .map(|(name, ty, value)| (name, ty, *value))
-                .chain(options.iter().map(|(name, o)| (name, &o.ty, o.value)));
-            let end = start + name.len() + 2;
-            match all.clone().find(|(known, ..)| &***known == name) {
-                Some((_, ty, value)) => filled.extend([&text[copied..start], &constant(&self.rules, value, ty)]),
-                None => {
-                    let place =
-                        Snippet { text: text.text.clone(), span: text.span.clone(), replaced: None }.locate(start..end);
-                    let fault = Diagnostic::error("unknown-field", format!("there is no field `{name}` to print here"));
-                    self.faults.push(fault.at(&place).suggest(name, all.map(|(name, ..)| name)));
-                }
-            }
-            copied = end;
+    /// Puts the value of a field, or else of an option, for each `{name}`. Any other is printed as it stands if it
+    /// follows a backslash.
+    fn fill_in(&mut self, text: &Word, slots: &[(Arc<str>, Type, Value)], text_bytes: &mut usize) -> String {
+        if !self.count_text(text, text.len(), text_bytes) {
+            return String::new();
         }
-        filled + text[copied..].trim_end()
+        let Ruleset { options, .. } = &self.rules;
+        let of_options = options.iter().map(|(name, option)| (name, &option.ty, option.value));
+        let all = slots.iter().map(|(name, ty, value)| (name, ty, *value)).chain(of_options);
+        let (mut filled, mut copied, mut unknown) = (String::new(), 0, 0);
+        for (start, name) in placeholders(text) {
+            let end = start + name.len() + 2;
+            let before = &text[copied..start];
+            copied = end;
+            if let Some((_, ty, value)) = all.clone().find(|(known, ..)| &***known == name) {
+                filled.extend([before, &constant(&self.rules, value, ty)]);
+            } else if let Some(before) = before.strip_suffix('\\') {
+                filled.extend([before, &text[start..end]]);
+            } else if unknown < UNKNOWN_NAMES_REPORTED {
+                unknown += 1;
+                let script = Snippet { text: text.text.clone(), span: text.span.clone(), replaced: None };
+                let fault = Diagnostic::error("unknown-field", format!("there is no field `{name}` to print here"))
+                    .at(&script.locate(start..end))
+                    .suggest(name, all.clone().map(|(name, ..)| name));
+                self.faults.push(fault.note(format!("to print the braces themselves, write `\\{{{name}}}`")));
+            }
+            if filled.len() > text.len() + limits::FILLED_IN_BYTES {
+                let message = format!("filling in its fields may add {} KB to a text", limits::FILLED_IN_BYTES >> 10);
+                self.faults
+                    .push(Diagnostic::error("limit", message).at(&text.span).help("print fewer or shorter values"));
+                break;
+            }
+        }
+        filled.push_str(text[copied..].trim_end());
+        self.count_text(text, filled.len().saturating_sub(text.len()), text_bytes);
+        composed(&filled).into_owned()
+    }
+
+    /// Whether the cards' texts are still within their limit with so many more bytes. Passing it is reported once.
+    fn count_text(&mut self, text: &Word, more: usize, text_bytes: &mut usize) -> bool {
+        let was_within = *text_bytes <= limits::CARD_TEXT_BYTES;
+        *text_bytes = text_bytes.saturating_add(more);
+        let is_within = *text_bytes <= limits::CARD_TEXT_BYTES;
+        if was_within && !is_within {
+            let message = format!("the texts of all cards may come to {} MB", limits::CARD_TEXT_BYTES >> 20);
+            self.report(Diagnostic::error("limit", message).at(&text.span).help("shorten what many cards share"));
+        }
+        is_within
     }
 }
 
@@ -265,22 +304,10 @@ fn title(id: &str) -> String {
 /// A name made by `for_each` starts with a listed value, which is in lower case.
 fn capitalised_if_generated(name: &Word) -> Arc<str> {
     if name.span.text().trim_start_matches(['\'', '"']).starts_with('{') {
-        capitalised(name).into()
+        capitalised(&composed(name)).into()
     } else {
-        name.text.clone()
+        composed(name).into()
     }
-}
-
-fn leading_name(text: &str) -> &str {
-    &text[..text.find(|c: char| !c.is_ascii_alphanumeric() && c != '_').unwrap_or(text.len())]
-}
-
-/// Each `{name}`, with where its brace stands.
-fn placeholders(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let named = text.match_indices('{').map(|(start, _)| (start, leading_name(&text[start + 1..])));
-    named.filter(|(start, name)| {
-        name.starts_with(char::is_alphabetic) && text[start + 1 + name.len()..].starts_with('}')
-    })
 }
 
 pub(super) fn collect_mentions(node: &Node, mentions: &mut FxHashSet<String>) {

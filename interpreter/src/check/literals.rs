@@ -2,6 +2,7 @@
 
 use super::Checker;
 use crate::content::de::{truth, whole_number};
+use crate::content::names::composed;
 use crate::content::node::{Node, Value as Written};
 use crate::content::yaml::{Untyped, classify};
 use crate::diagnostic::Diagnostic;
@@ -57,6 +58,7 @@ pub(crate) fn read_plain(node: &Node, ty: &Type) -> Result<Value, Diagnostic> {
 pub(crate) fn read_listed(rules: &Ruleset, node: &Node, domain: usize) -> Result<Value, Diagnostic> {
     let domain = &rules.domains[domain];
     let text = node.text().ok_or_else(|| node.mismatch(&domain.noun))?;
+    let text = &*composed(text);
     let fold = |text: &str| text.trim().to_lowercase().replace([' ', '_'], "-");
     let named = |&value: &Value| &*rules.texts[value as usize];
     let exact = rules.texts.get_index_of(text).map(|index| index as Value).filter(|text| domain.values.contains(text));

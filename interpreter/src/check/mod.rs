@@ -29,8 +29,9 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::content::de;
-use crate::content::names::is_one_word;
+use crate::content::names::{composed, is_id};
 use crate::content::node::{Node, Snippet, Word};
+use crate::content::sheet::advice;
 use crate::content::spec::RulesetSpec;
 use crate::diagnostic::{Diagnostic, Error, Result, Span};
 use crate::engine::show::ENGINE_TEXTS;
@@ -57,7 +58,7 @@ pub(crate) fn build(origin: Origin) -> Result<Ruleset> {
 pub(crate) fn build_with_probes(origin: Origin, expressions: &[Snippet]) -> Result<(Ruleset, Vec<Result<Probe>>)> {
     let _ration = crate::diagnostic::SuggestionRation::start();
     let mut checker = Checker::run(origin);
-    let faults = checker.take_faults();
+    let faults = Vec::from_iter(checker.take_faults().into_iter().map(advice::on_prose_as_script));
     if faults.iter().any(Diagnostic::is_error) {
         return Err(Error(faults));
     }
@@ -168,6 +169,7 @@ impl Checker {
     }
 
     fn text(&mut self, text: &str) -> Value {
+        let text = &*composed(text);
         let known = self.rules.texts.get_index_of(text);
         known.unwrap_or_else(|| self.rules.texts.insert_full(text.into()).0) as Value
     }
@@ -270,7 +272,7 @@ impl Checker {
 
     /// A name that moves will spell must be one word.
     fn require_word(&mut self, name: &Word) {
-        if name.is_empty() || !is_one_word(name) {
+        if name.is_empty() || !is_id(name) {
             let fault = Diagnostic::error("wrong-name", format!("no move could spell `{name}`")).at(&name.span);
             self.report(fault.help("use letters, digits and `-`, as in `my-card`"));
         }

@@ -3,7 +3,7 @@
 use serde_json::{Value as Json, json};
 
 use crate::content::layers::Content;
-use crate::content::names::fold;
+use crate::content::names::{fold, spelling};
 use crate::content::node::{Node, Value};
 use crate::content::sheet::write::one_line;
 use crate::diagnostic::{Diagnostic, Span, printable};
@@ -18,7 +18,8 @@ pub(super) struct History<'a> {
 impl<'a> History<'a> {
     pub fn of(rules: &'a Ruleset, wanted: &str) -> Result<Self, Diagnostic> {
         let content = &*rules.origin.content;
-        let by_name = || rules.cards.values().find(|card| fold(&card.name) == fold(wanted));
+        let called = |same: fn(&str) -> String| rules.cards.values().find(|card| same(&card.name) == same(wanted));
+        let by_name = || called(spelling).or_else(|| called(fold));
         let card = rules.cards.get(wanted).or_else(by_name).ok_or_else(|| {
             match content.removed.iter().rfind(|(section, name)| &**section == "cards" && &**name == wanted) {
                 Some((_, name)) => {

@@ -103,7 +103,11 @@ fn seat_and_file(text: &str) -> Result<(String, PathBuf), String> {
 impl DeckFlags {
     /// Every list is read, so that the faults of all are told at once.
     pub fn bring(&self, rules: &Ruleset, mut setup: Setup) -> Result<Setup, Error> {
-        let bring = |(seat, file): &(String, PathBuf)| setup.bring(rules, seat, &Location::disk(file).source()?);
+        let bring = |(seat, file): &(String, PathBuf)| {
+            let list = Location::disk(file).source()?;
+            output::report(&crate::game::decks::warnings(rules, &list));
+            setup.bring(rules, seat, &list)
+        };
         let faults: Vec<_> = self.lists.iter().map(bring).filter_map(Result::err).flat_map(|error| error.0).collect();
         if faults.is_empty() { Ok(setup) } else { Err(Error(faults)) }
     }

@@ -4,8 +4,9 @@ use super::node::{Node, Value};
 use crate::diagnostic::Diagnostic;
 use crate::limits;
 
-/// The cards that an entry stands for. `kinds` is the ruleset's section so far.
-pub(super) fn expand(mut card: Node, kinds: Option<&Node>) -> Result<Vec<Node>, Diagnostic> {
+/// The cards that an entry stands for. `kinds` is the ruleset's section so far, and `generated` counts the
+/// values that all entries have made.
+pub(super) fn expand(mut card: Node, kinds: Option<&Node>, generated: &mut usize) -> Result<Vec<Node>, Diagnostic> {
     let Some(varied) = card.entries_mut().and_then(|keys| keys.shift_remove("for_each")) else {
         return Ok(vec![card]);
     };
@@ -29,19 +30,58 @@ pub(super) fn expand(mut card: Node, kinds: Option<&Node>) -> Result<Vec<Node>, 
         let name = field.text().unwrap_or_default();
         axes.push((name, listed(name, field)?));
     }
-    if axes.iter().fold(1usize, |count, (_, values)| count.saturating_mul(values.len())) > limits::GENERATED_CARDS {
+    let count = axes.iter().fold(1usize, |count, (_, values)| count.saturating_mul(values.len()));
+    if count > limits::GENERATED_CARDS {
         let message = format!("one entry may make {} cards", limits::GENERATED_CARDS);
         return Err(Diagnostic::error("limit", message).at(&varied.span).help("vary fewer values"));
     }
+    if count == 0 {
+        return Ok(Vec::new());
+    }
+    let total = generated.saturating_add(count.saturating_mul(largest_weight(&card, &axes)));
+    if total > limits::GENERATED_VALUES {
+        let message = format!("the cards that `for_each` makes may hold {} values in all", limits::GENERATED_VALUES);
+        let help = "vary fewer values, or move what these cards share to their kind";
+        return Err(Diagnostic::error("limit", message).at(&varied.span).help(help));
+    }
+    *generated = total;
     let mut cards = vec![card.clone()];
     for (field, values) in axes {
-        cards = cards.iter().flat_map(|card| values.iter().map(|value| with(card, field, value))).collect();
+        let copies = cards.into_iter().flat_map(|card| std::iter::repeat_n(card, values.len()).zip(values));
+        cards = copies.map(|(card, value)| with(card, field, value)).collect();
     }
     Ok(cards)
 }
 
-fn with(card: &Node, field: &str, value: &Node) -> Node {
-    let mut card = card.clone();
+const BYTES_IN_A_VALUE: usize = 32;
+
+/// The most that one of an entry's cards can weigh, worked out before any is made.
+fn largest_weight(card: &Node, axes: &[(&str, &[Node])]) -> usize {
+    let texts = || ["id", "name"].into_iter().filter_map(|key| card.get(key)?.text());
+    // Each brace may stand for a value, and a value may bring braces of its own.
+    let mut braces: usize = texts().map(|text| text.matches('{').count()).sum();
+    let mut total = weight(card);
+    for (_, values) in axes {
+        let heaviest = values.iter().map(weight).max().unwrap_or(0);
+        let longest = values.iter().filter_map(Node::text).map(str::len).max().unwrap_or(0);
+        total = total.saturating_add(heaviest).saturating_add(braces.saturating_mul(longest) / BYTES_IN_A_VALUE);
+        let brought = values.iter().filter_map(Node::text).map(|text| text.matches('{').count()).max();
+        braces = braces.saturating_mul(brought.unwrap_or(0).max(1));
+    }
+    total
+}
+
+fn weight(node: &Node) -> usize {
+    match &node.value {
+        Value::Scalar { text, .. } => 1 + text.len() / BYTES_IN_A_VALUE,
+        Value::List(items) => 1 + items.iter().map(weight).sum::<usize>(),
+        Value::Map(keys) => {
+            1 + keys.iter().map(|(key, value)| key.len() / BYTES_IN_A_VALUE + weight(value)).sum::<usize>()
+        }
+    }
+}
+
+fn with(mut card: Node, field: &str, value: &Node) -> Node {
     let Some(keys) = card.entries_mut() else { return card };
     for key in ["id", "name"] {
         if let Some(Node { value: Value::Scalar { text, .. }, .. }) = keys.get_mut(key) {

@@ -71,6 +71,9 @@ pub(crate) struct Content {
     /// Each thing that a layer took away, with its section.
     pub removed: Vec<(Arc<str>, Word)>,
     pub faults: Vec<Diagnostic>,
+    pub(super) twin_ids: super::ids::TwinIds,
+    /// How many values `for_each` has made.
+    generated: usize,
 }
 
 impl Content {
@@ -81,6 +84,7 @@ impl Content {
         let kept_in = content.originals.begin_game(folder);
         let laid = content.lay_ruleset(folder, &kept_in, 0);
         let laid = laid.and_then(|()| mods.iter().try_for_each(|m| content.lay_mod(m)));
+        content.settle_twin_ids();
         match laid {
             Ok(()) => Ok(content),
             Err(error) => Err(Error([content.faults, error.0].concat())),
@@ -223,9 +227,10 @@ impl Content {
         }
     }
 
-    pub(super) fn add_cards(&mut self, cards: Vec<Node>) {
+    pub(super) fn add_cards(&mut self, mut cards: Vec<Node>) {
+        self.tell_apart(&mut cards);
         for card in cards {
-            let added = generate::expand(card, self.rules.get("kinds"))
+            let added = generate::expand(card, self.rules.get("kinds"), &mut self.generated)
                 .and_then(|cards| cards.into_iter().try_for_each(|card| self.add_card(card)));
             self.faults.extend(added.err());
         }
@@ -258,6 +263,7 @@ impl Content {
         }
         self.section(&section, &changes)?;
         self.for_each_entry(changes, |content, name, change| {
+            let name = if &*section == "cards" { content.id_in_use(&name).into() } else { name };
             let entries = content.section(&section, &change)?;
             let index = find(entries, &name, &change.key_span(), &section)?;
             if &*section == "cards" {
@@ -279,7 +285,11 @@ impl Content {
     }
 
     fn remove_one(&mut self, section: &Arc<str>, names: &Node, name: &Node) -> Result<()> {
-        let (name, entries) = (de::read::<Word>(name)?, self.section(section, names)?);
+        let mut name = de::read::<Word>(name)?;
+        if &**section == "cards" {
+            name.text = self.id_in_use(&name).into();
+        }
+        let entries = self.section(section, names)?;
         entries.shift_remove_index(find(entries, &name, &name.span, section)?);
         self.removed.push((section.clone(), name));
         Ok(())

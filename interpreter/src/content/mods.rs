@@ -24,7 +24,7 @@ impl Content {
         self.mods.push(Mod { name: path.stem(), first_file: self.files.len() });
         self.originals.begin_mod(path, &file);
         if sheet::is_sheet(&file) {
-            let cards = self.lay_sheet(&file)?;
+            let cards = self.lay_sheet(&file, &Default::default())?;
             self.add_cards(cards);
             return Ok(());
         }

@@ -61,12 +61,15 @@ impl Content {
         for file in files {
             cards.extend(match file {
                 SetFile::Cards(cards) => cards,
-                SetFile::Sheet(file) => self.lay_sheet(&file).map_err(|error| blame(error, &spec.set.span))?,
+                SetFile::Sheet(file) => {
+                    self.lay_sheet(&file, &spec.tabs).map_err(|error| blame(error, &spec.set.span))?
+                }
             });
         }
         if spec.scripts == Some(false) {
             cards.iter_mut().filter_map(Node::entries_mut).for_each(strip_scripts);
         }
+        self.faults.extend(sheet::absent_tabs(&spec.tabs, &self.files));
         self.faults.extend(absent_kinds(&spec, cards.iter()));
         cards.retain(|card| is_taken(&spec, card));
         let first = self.cards.len();
@@ -77,9 +80,9 @@ impl Content {
     }
 
     /// Applies the rows that patch, and returns the cards that are new.
-    pub(super) fn lay_sheet(&mut self, file: &Location) -> Result<Vec<Node>> {
+    pub(super) fn lay_sheet(&mut self, file: &Location, tabs: &sheet::TabSpecs) -> Result<Vec<Node>> {
         let bytes = self.read_bytes(file)?;
-        let sheet = sheet::read(file, &bytes, self, !self.mods.is_empty())?;
+        let sheet = sheet::read(file, &bytes, self, tabs, !self.mods.is_empty())?;
         self.files.extend(sheet.sources.into_iter().map(|source| (file.clone(), source)));
         self.faults.extend(sheet.faults);
         let mut cards = Vec::new();

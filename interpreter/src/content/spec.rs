@@ -62,6 +62,18 @@ pub(crate) struct SetSpec {
     #[serde(default)]
     pub only: Vec<Word>,
     pub scripts: Option<bool>,
+    /// How to read tabs that are laid out in their own way, by the name of the tab or of a CSV file. `~` leaves one out.
+    #[serde(default)]
+    pub tabs: Named<Option<TabSpec>>,
+}
+
+#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[serde(default)]
+pub(crate) struct TabSpec {
+    /// Of the rows that name none.
+    pub kind: Option<Word>,
+    /// The key or the field that each header stands for. `~` leaves a column out.
+    pub columns: Named<Option<Word>>,
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]

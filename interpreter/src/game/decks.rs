@@ -1,17 +1,22 @@
 //! Deck lists: the text that a player brings, held to the ruleset's limits. A list is read as cards of
 //! the pool, in the pool's order, so the order of its lines never changes a game.
 
+mod exports;
+mod names;
+mod sections;
+
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
-
 use super::{Setup, seat_named};
 use crate::content::names::fold;
-use crate::diagnostic::{Diagnostic, Error, Result, Source, Span, listing, nearest};
+use crate::diagnostic::{Diagnostic, Error, Result, Source, Span, SuggestionRation, counted, listing, nearest};
 use crate::limits;
 use crate::rules::{DeckPart, POOL_BASE, Ruleset};
 use crate::value::Value;
+use names::DeckIndex;
+pub(super) use names::{likeliest_name, readings};
+use sections::{DeckEntry, DeckText};
 
 /// How many of each card, by its index in the ruleset.
 pub(crate) type Counts = BTreeMap<usize, usize>;
@@ -37,7 +42,7 @@ pub(crate) fn read(rules: &Ruleset, source: &Arc<Source>) -> Result<Vec<Value>> 
     }
     let (counts, mut faults) = read_partial(rules, source);
     // A line that names no card would be told of again as a card too few.
-    if faults.iter().all(|fault| fault.code != "unknown-card") {
+    if faults.iter().all(|fault| fault.code == "deck-copies") {
         faults.extend(standing(rules, &counts).iter().filter_map(|part| Some(part.fault(rules, &counts)?.at(&start))));
     }
     if faults.is_empty() && counts.is_empty() {
@@ -50,7 +55,8 @@ pub(crate) fn read(rules: &Ruleset, source: &Arc<Source>) -> Result<Vec<Value>> 
 /// The lines of a list that reads back as these cards.
 pub(crate) fn lines(rules: &Ruleset, cards: &[Value]) -> Vec<String> {
     let face = |card: &Value| rules.pool_faces[(card - POOL_BASE) as usize] as usize;
-    let line = |copies: &[Value]| format!("{} {}", copies.len(), rules.cards[face(&copies[0])].id);
+    let index = DeckIndex::new(rules);
+    let line = |copies: &[Value]| format!("{} {}", copies.len(), index.unmistakable(face(&copies[0])));
     cards.chunk_by(|a, b| face(a) == face(b)).map(line).collect()
 }
 
@@ -58,34 +64,94 @@ const LINE_HELP: &str = "write a count and a card's name or id on each line";
 
 /// What a list holds so far, and the faults of its lines. Its size is for [`standing`] to judge.
 pub(crate) fn read_partial(rules: &Ruleset, source: &Arc<Source>) -> (Counts, Vec<Diagnostic>) {
-    let (index, mut counts, mut faults) = (Index::new(rules), Counts::new(), Vec::new());
-    let place = |text: &str| {
-        let start = text.as_ptr() as usize - source.text.as_ptr() as usize;
-        Span::new(source, start..start + text.len())
+    let _ration = SuggestionRation::start();
+    let list = match read_text(rules, source) {
+        Ok(list) => list,
+        Err(fault) => return (Counts::new(), vec![fault]),
     };
-    for line in source.text.lines().map(without_comment).filter(|line| !fold(line).is_empty()) {
+    let (mut counts, mut faults) = (Counts::new(), Vec::new());
+    for entry in list.deck {
         if faults.len() == limits::DECK_LIST_FAULTS {
             break;
         }
-        let readings = readings(line);
-        let Some((count, name, faces)) = readings.iter().find_map(|&(n, name)| Some((n, name, index.find(name)?)))
-        else {
-            let name = likeliest_name(&readings);
-            faults.extend((!index.is_heading(line)).then(|| unknown_card(rules, name).at(&place(name))));
-            continue;
-        };
-        let &[face] = faces else {
-            let ids = Vec::from_iter(faces.iter().map(|&face| &rules.cards[face].id));
-            let fault = Diagnostic::error("unknown-card", format!("several cards are called `{name}`"));
-            faults.push(fault.at(&place(name)).help(format!("write one of the ids {}", listing(&ids, 12))));
-            continue;
-        };
-        let total = counts.entry(face).or_default();
-        *total = total.saturating_add(count).min(limits::POOL + 1);
-        faults.extend(excess(rules, face, *total).map(|fault| fault.at(&place(line))));
+        let name = &entry.name;
+        match entry.faces[..] {
+            [] => {
+                let mut fault = unknown_card(rules, name).at(&entry.name_place);
+                fault.notes.extend(source.encoding_warning().map(|warning| warning.message));
+                faults.push(fault);
+            }
+            [face] => {
+                let total = add(&mut counts, face, entry.count);
+                faults.extend(excess(rules, face, total).map(|fault| fault.at(&entry.place)));
+            }
+            ref several => {
+                let ids = Vec::from_iter(several.iter().map(|&face| &rules.cards[face].id));
+                let fault = Diagnostic::error("unknown-card", format!("several cards are called `{name}`"));
+                faults.push(fault.at(&entry.name_place).help(format!("write one of the ids {}", listing(&ids, 12))));
+            }
+        }
     }
     counts.retain(|_, count| *count > 0);
     (counts, faults)
+}
+
+/// Gives the card's new count.
+fn add(counts: &mut Counts, face: usize, more: usize) -> usize {
+    let total = counts.entry(face).or_default();
+    *total = total.saturating_add(more).min(limits::POOL + 1);
+    *total
+}
+
+fn read_text(rules: &Ruleset, source: &Arc<Source>) -> Result<DeckText, Diagnostic> {
+    let index = DeckIndex::new(rules);
+    let mut list = match exports::read(&index, source) {
+        Some(exported) => exported?,
+        None => sections::read(&index, source)?,
+    };
+    // Some programs put nothing but an empty line before a sideboard, and some people put one between the
+    // parts of a deck. So it is a sideboard only if the deck is whole without it, and too large with it.
+    if let Some(gap) = list.only_gap.filter(|&gap| !rules.deck_parts.is_empty() && is_whole(rules, &list.deck[..gap]))
+        && !is_whole(rules, &list.deck)
+    {
+        list.sideboard = list.deck.split_off(gap);
+        list.only_gap = None;
+    }
+    Ok(list)
+}
+
+fn is_whole(rules: &Ruleset, entries: &[DeckEntry]) -> bool {
+    let mut counts = Counts::new();
+    for entry in entries {
+        let [face] = entry.faces[..] else { return false };
+        if excess(rules, face, add(&mut counts, face, entry.count)).is_some() {
+            return false;
+        }
+    }
+    standing(rules, &counts).iter().all(|part| part.to_add() == 0 && part.to_cut() == 0)
+}
+
+/// What a list's owner should know of how it is read: that cards are left out as a sideboard, or may be one.
+pub(crate) fn warnings(rules: &Ruleset, source: &Arc<Source>) -> Vec<Diagnostic> {
+    let Ok(list) = read_text(rules, source) else { return Vec::new() };
+    let cards =
+        |entries: &[DeckEntry]| counted(entries.iter().fold(0, |n, entry| entry.count.saturating_add(n)), "card");
+    let mut warnings = Vec::new();
+    if let Some(first) = list.sideboard.first().filter(|_| !list.has_marked_sideboard) {
+        let message = format!(
+            "the deck is whole above the empty line, so what follows, {}, is taken for a sideboard",
+            cards(&list.sideboard)
+        );
+        let help = "put the line `Sideboard` before it, or take the empty line out";
+        warnings.push(Diagnostic::warning("deck-sideboard", message).at(&first.place).help(help));
+    }
+    let has_limits = !rules.deck_parts.is_empty();
+    if let Some(gap) = list.only_gap.filter(|&gap| has_limits && is_whole(rules, &list.deck[..gap])) {
+        let message = format!("what follows the empty line, {}, counts as part of the deck", cards(&list.deck[gap..]));
+        let help = "if it is a sideboard, put the line `Sideboard` before it; if not, take the empty line out";
+        warnings.push(Diagnostic::warning("deck-sideboard", message).at(&list.deck[gap].place).help(help));
+    }
+    warnings
 }
 
 fn unknown_card(rules: &Ruleset, name: &str) -> Diagnostic {
@@ -151,74 +217,4 @@ impl Standing<'_> {
         let message = format!("a deck has {wanted} {name}, and this one has {}", self.held);
         Some(Diagnostic::error("deck-size", message).help(help))
     }
-}
-
-/// The cards by id and by name, however those are spelt.
-struct Index<'a> {
-    rules: &'a Ruleset,
-    faces: FxHashMap<String, Vec<usize>>,
-    ids: FxHashMap<&'a str, [usize; 1]>,
-}
-
-impl<'a> Index<'a> {
-    fn new(rules: &'a Ruleset) -> Self {
-        let mut index = Self { rules, faces: FxHashMap::default(), ids: FxHashMap::default() };
-        for (face, card) in rules.cards.values().enumerate() {
-            index.ids.insert(&card.id, [face]);
-            for spelling in [&card.id, &card.name] {
-                let faces = index.faces.entry(fold(spelling)).or_default();
-                faces.extend((faces.last() != Some(&face)).then_some(face));
-            }
-        }
-        index
-    }
-
-    fn find(&self, name: &str) -> Option<&[usize]> {
-        self.ids.get(name).map(|face| &face[..]).or_else(|| self.faces.get(&fold(name)).map(|faces| &faces[..]))
-    }
-
-    /// `Deck`, `Spells (10)`, or any words before a colon.
-    fn is_heading(&self, line: &str) -> bool {
-        let words = fold(line.split(['(', ':']).next().unwrap_or(line));
-        let parts = self.rules.deck_parts.iter().map(|part| &*part.name);
-        let mut known = parts.chain(self.rules.kinds.keys().map(|kind| &**kind)).chain(["deck", "main deck"]).map(fold);
-        line.ends_with(':') || known.any(|known| words == known || words.strip_suffix('s') == Some(&known))
-    }
-}
-
-fn without_comment(line: &str) -> &str {
-    let starts_remark = |at: usize| line[..at].chars().next_back().is_none_or(char::is_whitespace);
-    let marks = line.match_indices('#').chain(line.match_indices("//")).map(|(at, _)| at);
-    // `Room #5` is a name.
-    let is_number = |at: usize| at > 0 && line[at + 1..].starts_with(|c: char| c.is_ascii_digit());
-    let end = marks.filter(|&at| starts_remark(at) && !is_number(at)).min().unwrap_or(line.len());
-    line[..end].trim().trim_start_matches(['-', '*', '•']).trim_start()
-}
-
-/// Each count and name that a line could stand for: as a bare name, which may hold digits, then with a
-/// count before it, then after it; each also without the `x` of `2x`.
-pub(super) fn readings(line: &str) -> Vec<(usize, &str)> {
-    let is_gap = |c: char| c.is_whitespace() || ",;:×*\"".contains(c);
-    let count = |digits: &str| digits.parse().unwrap_or(usize::MAX);
-    let mut readings = vec![(1, line)];
-    let front = line.trim_start_matches('"');
-    let rest = front.trim_start_matches(|c: char| c.is_ascii_digit());
-    if rest.len() < front.len() {
-        let (count, name) = (count(&front[..front.len() - rest.len()]), rest.trim_matches(is_gap));
-        let bare = name.strip_prefix(['x', 'X']).filter(|bare| bare.starts_with(is_gap));
-        readings.extend([(count, bare.unwrap_or(name).trim_matches(is_gap)), (count, name)]);
-    }
-    let back = line.trim_end_matches([')', '"']);
-    let rest = back.trim_end_matches(|c: char| c.is_ascii_digit());
-    if rest.len() < back.len() {
-        let (count, name) = (count(&back[rest.len()..]), rest.trim_matches(|c| is_gap(c) || c == '('));
-        let bare = name.strip_suffix(['x', 'X']).filter(|bare| bare.ends_with(|c| is_gap(c) || c == '('));
-        readings.extend([(count, bare.unwrap_or(name).trim_matches(|c| is_gap(c) || c == '(')), (count, name)]);
-    }
-    readings
-}
-
-/// The name to complain of when no reading is a card: without its count, if it has one.
-pub(super) fn likeliest_name<'l>(readings: &[(usize, &'l str)]) -> &'l str {
-    readings[usize::from(readings.len() > 2)].1
 }

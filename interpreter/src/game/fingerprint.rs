@@ -58,7 +58,7 @@ impl Hash {
     }
 
     fn card(&mut self, run: &Run, card: Value) {
-        self.text(&run.face(card).id);
+        self.text(run.rules.origin.content.first_id(&run.face(card).id));
         self.number(run.table.pieces[card as usize].owner);
         for (field, value) in card_vars(run, card) {
             self.value(run, value, &run.rules.fields[field].ty);
@@ -78,7 +78,7 @@ pub(crate) fn of_text(text: &str) -> u64 {
 pub(crate) fn of_content(content: &Content) -> u64 {
     let mut hash = Hash::new();
     hash.entries(&content.rules);
-    hash.entries(&content.cards);
+    hash.entries(&content.cards_by_first_id());
     content.functions.iter().flatten().for_each(|functions| hash.text(&functions.text));
     hash.0
 }

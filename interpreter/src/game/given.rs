@@ -116,7 +116,8 @@ fn counted_card(rules: &Ruleset, node: &Node) -> Result<(usize, Value)> {
     let id: Word = de::read(node.get("card").unwrap_or(node))
         .map_err(|_| node.mismatch("a card's id, or `{ card: id, owner: p1 }`"))?;
     let readings = if id.contains(' ') { readings(&id) } else { vec![(1, &*id)] };
-    readings.iter().find_map(|&(count, id)| Some((count, rules.cards.get(id)?.in_pool))).ok_or_else(|| {
+    let card = |id| rules.cards.get(rules.origin.content.id_in_use(id));
+    readings.iter().find_map(|&(count, id)| Some((count, card(id)?.in_pool))).ok_or_else(|| {
         let meant = likeliest_name(&readings);
         let fault = Diagnostic::error("unknown-card", format!("there is no card `{meant}`"));
         fault.at(&id.span).suggest(meant, rules.cards.keys()).into()

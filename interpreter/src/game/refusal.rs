@@ -44,10 +44,12 @@ impl Game {
     /// The move that a line of text names, if it can be made now.
     pub(crate) fn find(&self, text: &str) -> Result<Move> {
         let text = &text.split_whitespace().collect::<Vec<_>>().join(" ");
+        let respelt = Vec::from_iter(text.split(' ').map(|word| self.rules.origin.content.id_in_use(word))).join(" ");
         let decision =
             self.decision.as_ref().ok_or_else(|| illegal("the game is over").help("undo, or start another"))?;
         let (seat, mut run) = (decision.question.seat, self.inspect());
-        if let Some(known) = matching(&run, &decision.moves, text) {
+        if let Some(known) = matching(&run, &decision.moves, text).or_else(|| matching(&run, &decision.moves, &respelt))
+        {
             return Ok(known.clone());
         }
         let actions = (0..self.rules.actions.len()).filter(|&action| self.rules.actions[action].unlisted).collect();

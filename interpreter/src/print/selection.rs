@@ -43,6 +43,7 @@ impl Selection {
             let (excess, unread): (Vec<_>, Vec<_>) = faults.into_iter().partition(|fault| fault.code == "deck-copies");
             let excess = excess.into_iter().filter(|_| !rules.deck_parts.is_empty());
             warnings.extend(excess.map(|fault| Diagnostic { severity: Severity::Warning, ..fault }));
+            warnings.extend(decks::warnings(rules, list));
             errors.extend(unread);
             cards.extend(counts);
         }

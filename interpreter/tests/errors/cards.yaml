@@ -94,6 +94,7 @@ actions: { a: { efect: finish() } }
 #    |                                                               ^^^^^^^^
 #    |
 #    = help: did you mean `points`?
+#    = note: to print the braces themselves, write `\{pionts}`
 #
 # error[wrong-name]: no move could spell `red deer`
 #   --> rulesets/game/ruleset.yaml:19:9

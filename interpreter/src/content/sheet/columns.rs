@@ -5,13 +5,14 @@ use std::sync::Arc;
 use indexmap::{IndexMap, IndexSet};
 
 use super::dates::Orders;
+use super::described;
 use super::numbers::Marks;
 use super::tab::{Line, Stored, Tab};
 use crate::content::de::{self, Named};
 use crate::content::layers::{Content, PIECE_KIND};
-use crate::content::names::{fold, joined};
+use crate::content::names::{fold, joined, spelling};
 use crate::content::node::Word;
-use crate::content::spec::{Behaviour, CardSpec, FieldSpec, FieldType};
+use crate::content::spec::{Behaviour, CardSpec, FieldSpec, FieldType, TabSpec};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::limits;
 
@@ -25,9 +26,10 @@ pub(super) enum Shape {
     Free,
 }
 
-#[derive(Clone, Copy)]
 pub(super) struct Field {
     pub shape: Shape,
+    /// The values of its `one_of`.
+    pub listed: Vec<Word>,
     pub required: bool,
 }
 
@@ -44,10 +46,8 @@ impl Vocabulary {
     pub fn new(content: &Content) -> Self {
         let field = |(name, spec): &(Word, FieldSpec)| {
             let listed = if spec.several_of.is_empty() { Shape::Plain(FieldType::Text) } else { Shape::Words };
-            (
-                name.text.clone(),
-                Field { shape: spec.r#type.map_or(listed, Shape::Plain), required: spec.default.is_none() },
-            )
+            let shape = spec.r#type.map_or(listed, Shape::Plain);
+            (name.text.clone(), Field { shape, listed: spec.one_of.clone(), required: spec.default.is_none() })
         };
         let mut kinds: IndexMap<Arc<str>, Fields> = IndexMap::new();
         for (name, kind) in content.rules.get("kinds").and_then(|kinds| kinds.entries()).into_iter().flatten() {
@@ -111,6 +111,8 @@ impl Vocabulary {
 pub(super) struct Column {
     /// Empty for a column without a header.
     pub path: Vec<Arc<str>>,
+    /// It holds notes, and is passed over in silence.
+    pub is_left_out: bool,
     pub marks: Marks,
     pub orders: Orders,
 }
@@ -122,14 +124,22 @@ impl Column {
 }
 
 /// Every column up to the last filled cell, with what its cells show of how numbers and dates are spelt.
-pub(super) fn read(tab: &Tab, header: usize, vocabulary: &Vocabulary) -> Result<Vec<Column>> {
+pub(super) fn read(tab: &Tab, header: usize, spec: Option<&TabSpec>, vocabulary: &Vocabulary) -> Result<Vec<Column>> {
     let (heading, body) = (&tab.rows[header], &tab.rows[header + 1..]);
     let (mut columns, mut all_marks) = (Vec::<Column>::new(), Marks::default());
-    for index in 0..tab.rows[header..].iter().map(|line| line.cells.len()).max().unwrap_or(0) {
-        let path = heading.filled(index).map(|cell| vocabulary.path(&cell.text)).unwrap_or_default();
-        let mut column = Column { path, marks: Marks::default(), orders: Orders::default() };
+    let described_keys = spec.map(described::keys_by_label).unwrap_or_default();
+    for (index, label) in described::column_labels(heading, tab.width_from(header)).iter().enumerate() {
+        let (path, is_left_out) = match (described_keys.get(&spelling(label)), heading.filled(index)) {
+            (Some(Some(key)), _) => (vocabulary.path(key), false),
+            (Some(None), _) => (Vec::new(), true),
+            (None, Some(cell)) if cell.text.starts_with('#') => (Vec::new(), true),
+            (None, cell) => (cell.map(|cell| vocabulary.path(&cell.text)).unwrap_or_default(), false),
+        };
+        let mut column = Column { path, is_left_out, marks: Marks::default(), orders: Orders::default() };
+        // Several columns that are described as `text` are its paragraphs.
+        let may_repeat = spec.is_some() && column.key() == "text";
         let twin = columns.iter().position(|earlier| earlier.path == column.path);
-        if let Some(twin) = twin.filter(|_| vocabulary.keys.contains(column.key())) {
+        if let Some(twin) = twin.filter(|_| vocabulary.keys.contains(column.key()) && !may_repeat) {
             let fault = Diagnostic::error("duplicate", format!("two columns are `{}`", column.path.join(".")));
             let fault = fault.at(&tab.span(heading, index)).label(&tab.span(heading, twin), "first here");
             return Err(fault.help("remove or rename one").into());

@@ -1,6 +1,6 @@
 //! CSV and TSV, whichever character parts the cells.
 
-use super::columns::Vocabulary;
+use super::formulas::unshielded;
 use super::tab::{Budget, Cell, Stored, Tab};
 use crate::content::encoding;
 use crate::content::files::Location;
@@ -10,7 +10,7 @@ use crate::limits;
 /// A last row of our own. If it does not come out as a row, a quote before it was never closed.
 const END: &str = "\u{3}";
 
-pub(super) fn read(file: &Location, bytes: &[u8], vocabulary: &Vocabulary) -> Result<Tab> {
+pub(super) fn read(file: &Location, bytes: &[u8], find_header: super::HeaderFinder) -> Result<Tab> {
     let source = encoding::source(file.to_string(), bytes);
     if source.text.contains('\0') {
         let fault = Diagnostic::error("sheet-file", format!("`{file}` is neither text nor a workbook"));
@@ -25,7 +25,7 @@ pub(super) fn read(file: &Location, bytes: &[u8], vocabulary: &Vocabulary) -> Re
     // The delimiter is the one under which a row names the most fields.
     let score = |&delimiter: &u8| {
         let (top, _) = parse(&text, delimiter, limits::SHEET_TITLE_ROWS).ok()?;
-        vocabulary.find_header(&top).map(|(_, score)| score)
+        find_header(&top).map(|(_, score)| score)
     };
     let delimiter = declared.or_else(|| b"|\t;,".iter().copied().max_by_key(score)).unwrap_or(b',');
     let (mut tab, shapes) = parse(&text, delimiter, usize::MAX).map_err(|fault| fault.note(format!("in `{file}`")))?;
@@ -33,12 +33,12 @@ pub(super) fn read(file: &Location, bytes: &[u8], vocabulary: &Vocabulary) -> Re
     tab.warnings.extend(source.encoding_warning());
 
     let at = |shape: &Shape| Span::new(&source, skipped + shape.start..source.text.len());
-    if tab.rows.pop().is_none_or(|last| last.cells.len() > 1 || last.cells[0].text != END) {
+    if tab.rows.pop().is_none_or(|last| last.cells.len() > 1 || &*last.cells[0].text != END) {
         let fault = Diagnostic::error("sheet-file", "a quote in this row is never closed");
         let fault = shapes.last().into_iter().fold(fault, |fault, last| fault.at(&at(last)));
         return Err(fault.help("close it; a quote inside a quoted cell is written twice").into());
     }
-    if let Some((header, _)) = vocabulary.find_header(&tab) {
+    if let Some((header, _)) = find_header(&tab) {
         let width = shapes[header].width;
         if let Some((line, shape)) =
             tab.rows.iter().zip(&shapes).skip(header).find(|(line, _)| line.cells.len() > width)
@@ -72,8 +72,10 @@ fn parse(text: &str, delimiter: u8, most_rows: usize) -> Result<(Tab, Vec<Shape>
             let field = String::from_utf8_lossy(field);
             // `="007"` is how some programs keep text from being read as a number.
             let field = field.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"')).unwrap_or(&field);
-            let failed = ["#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#N/A", "#NUM!"].contains(&field);
-            tab.put((row, column), Cell::new(field, if failed { Stored::NoValue } else { Stored::Text }), &mut spent)?;
+            let cell = Cell::new(&unshielded(field), Stored::Text);
+            // After an apostrophe, what looks like a failed formula is text.
+            let cell = if field.trim_start().starts_with('\'') { cell } else { cell.failed_if_it_says_so() };
+            tab.put((row, column), cell, &mut spent)?;
         }
         shapes.extend(
             (shapes.len() < tab.rows.len()).then_some(Shape { start: read + empty_lines, width: record.len() }),

@@ -36,6 +36,10 @@ pub(super) fn read(text: &str, marks: Marks, is_whole: bool, semicolons: bool) -
     }
 }
 
+pub(super) fn is_number(text: &str) -> bool {
+    with_mark(text, '.', ',').is_some() || with_mark(text, ',', '.').is_some()
+}
+
 fn with_mark(text: &str, mark: char, grouping: char) -> Option<String> {
     let unsigned = text.strip_prefix(['-', '−', '+']).unwrap_or(text);
     let sign = if text.starts_with(['-', '−']) { "-" } else { "" };

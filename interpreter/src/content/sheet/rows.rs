@@ -3,19 +3,21 @@
 use std::sync::Arc;
 
 use indexmap::{IndexMap, IndexSet};
-use rustc_hash::FxHashMap;
 
-use super::columns::{self, Column, Fields, Shape, Vocabulary};
-use super::tab::{Line, Stored, Tab};
+use super::columns::{self, Column, Field, Fields, Shape, Vocabulary};
+use super::described::{self, CardRows};
+use super::identity::{RowIdentifier, RowIdentity};
+use super::tab::{Cell, Line, Stored, Tab};
 use super::values::{Place, quoted};
-use super::{Row, Sheet};
+use super::{Row, Sheet, advice};
 use crate::content::files::Location;
 use crate::content::layers::{Content, PIECE_KIND};
 use crate::content::merge;
-use crate::content::names::{fold, is_one_word, joined};
+use crate::content::names::{distinct_id, fold, spelling};
 use crate::content::node::{Entries, Node, Value};
-use crate::content::spec::{Behaviour, CardSpec, FieldType};
+use crate::content::spec::{Behaviour, CardSpec, FieldType, TabSpec};
 use crate::diagnostic::{Diagnostic, Error, Result, Span, listing, nearest};
+use crate::limits;
 
 /// Rows at fault that get a search for the card that was meant, which takes a look at every id.
 const SUGGESTIONS: usize = 50;
@@ -24,10 +26,7 @@ pub(super) struct Reader<'a> {
     content: &'a Content,
     vocabulary: &'a Vocabulary,
     in_mod: bool,
-    /// The cards that a row may patch, by their folded ids and names.
-    known: FxHashMap<String, Vec<&'a Arc<str>>>,
-    /// Where each id first stood in this file.
-    seen: FxHashMap<Arc<str>, Span>,
+    identifier: RowIdentifier<'a>,
 }
 
 /// One tab while its rows are read.
@@ -35,53 +34,76 @@ struct Table<'a> {
     tab: &'a Tab,
     heading: &'a Line,
     columns: Vec<Column>,
-    /// The kind that the tab or its file is called after.
+    /// The kind that the tab is described as, or that it or its file is called after.
     kind: Option<&'a Arc<str>>,
+    /// Only for a tab that its set describes.
+    card_rows: Option<CardRows>,
     /// Each column with a cell that no field took, and that cell's kind and place.
     unused: IndexMap<usize, (Arc<str>, Span)>,
     /// The fields that new cards need and that have no column.
     absent: IndexSet<Arc<str>>,
+    /// The first card's text that holds `\n`.
+    typed_line_break: Option<Span>,
 }
 
 impl Table<'_> {
+    fn is_described(&self) -> bool {
+        self.card_rows.is_some()
+    }
+
     fn column(&self, key: &str) -> Option<usize> {
         self.columns.iter().position(|column| column.key() == key)
     }
 
-    fn text<'l>(&self, line: &'l Line, key: &str) -> Option<(&'l str, Span)> {
+    fn cell<'l>(&self, line: &'l Line, key: &str) -> Option<(&'l Cell, Span)> {
         let column = self.column(key)?;
-        Some((&line.filled(column)?.text, self.tab.span(line, column)))
+        Some((line.filled(column).filter(|cell| self.has_value(cell))?, self.tab.span(line, column)))
+    }
+
+    fn has_value(&self, cell: &Cell) -> bool {
+        if self.is_described() { !described::is_blank(cell) } else { cell.is_filled() }
     }
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(
-        content: &'a Content,
-        vocabulary: &'a Vocabulary,
-        in_mod: bool,
-        spellings: impl Iterator<Item = (String, &'a Arc<str>)>,
-    ) -> Self {
-        let mut known: FxHashMap<_, Vec<_>> = FxHashMap::default();
-        for (spelling, id) in spellings {
-            let ids = known.entry(spelling).or_default();
-            ids.extend((ids.first() != Some(&id)).then_some(id));
-        }
-        Self { content, vocabulary, in_mod, known, seen: FxHashMap::default() }
+    pub fn new(content: &'a Content, vocabulary: &'a Vocabulary, in_mod: bool) -> Self {
+        Self { content, vocabulary, in_mod, identifier: RowIdentifier::new(content, in_mod) }
     }
 
     /// Fails if a column is missing, which would otherwise be an error of every row.
-    pub fn read(&mut self, file: &Location, tab: &Tab, header: usize, sheet: &mut Sheet) -> Result<()> {
-        let names = tab.name.iter().cloned().chain([file.stem(), file.parent().name()]);
+    pub fn read(
+        &mut self,
+        file: &Location,
+        tab: &Tab,
+        header: usize,
+        spec: Option<&TabSpec>,
+        sheet: &mut Sheet,
+    ) -> Result<()> {
         let mut table = Table {
             tab,
             heading: &tab.rows[header],
-            columns: columns::read(tab, header, self.vocabulary)?,
-            kind: names.into_iter().find_map(|name| self.vocabulary.kind_called(&name, true)),
+            columns: columns::read(tab, header, spec, self.vocabulary)?,
+            kind: self.kind_of_tab(file, tab, spec)?,
+            card_rows: None,
             unused: IndexMap::new(),
             absent: IndexSet::new(),
+            typed_line_break: None,
         };
+        let body = &tab.rows[header + 1..];
+        if let Some(spec) = spec {
+            let is_read = |&column: &usize| self.vocabulary.keys.contains(table.columns[column].key());
+            let read = (0..table.columns.len()).filter(is_read).collect();
+            table.card_rows = Some(CardRows::new(body, read, table.column("name")));
+            let labels = described::column_labels(table.heading, table.columns.len());
+            sheet.faults.extend(described::absent_columns(spec, &labels));
+        } else if tab.is_hidden && !body.is_empty() {
+            sheet.faults.push(advice::hidden_tab(&tab.span(table.heading, 0)));
+        }
         // A long sheet may repeat its header.
-        for line in tab.rows[header + 1..].iter().filter(|line| !line.texts().eq(tab.rows[header].texts())) {
+        for line in body.iter().filter(|line| !line.texts().eq(tab.rows[header].texts())) {
+            if let Some(message) = passed_limit(sheet) {
+                return Err(Diagnostic::error("limit", message).at(&tab.span(line, 0)).into());
+            }
             match self.row(&mut table, line, &mut sheet.faults) {
                 Ok(row) => sheet.rows.extend(row),
                 Err(fault) => sheet.faults.push(fault),
@@ -89,6 +111,7 @@ impl<'a> Reader<'a> {
         }
         table.unused.sort_keys();
         sheet.faults.extend(table.unused.iter().map(|(&column, (kind, cell))| self.unused(&table, column, kind, cell)));
+        sheet.faults.extend(table.typed_line_break.as_ref().map(advice::typed_line_break));
         if table.absent.is_empty() {
             return Ok(());
         }
@@ -98,59 +121,62 @@ impl<'a> Reader<'a> {
         Err(Error::from(Diagnostic::error("missing-field", message).at(&tab.span(table.heading, 0)).help(help)))
     }
 
+    fn kind_of_tab(&self, file: &Location, tab: &Tab, spec: Option<&TabSpec>) -> Result<Option<&'a Arc<str>>> {
+        if let Some(kind) = spec.and_then(|spec| spec.kind.as_ref()) {
+            return Ok(Some(self.kind_named(kind, &kind.span)?));
+        }
+        let mut names = tab.name.iter().cloned().chain([file.stem(), file.parent().name()]);
+        Ok(names.find_map(|name| self.vocabulary.kind_called(&name, true)))
+    }
+
+    fn kind_named(&self, name: &str, place: &Span) -> Result<&'a Arc<str>, Diagnostic> {
+        let kinds = &self.vocabulary.kinds;
+        let exact = kinds.get_key_value(name).map(|(kind, _)| kind);
+        let as_an_id = || kinds.get_key_value(&*distinct_id(name)).map(|(kind, _)| kind);
+        exact.or_else(as_an_id).or_else(|| self.vocabulary.kind_called(name, false)).ok_or_else(|| {
+            Diagnostic::error("unknown-kind", format!("there is no kind `{name}`"))
+                .at(place)
+                .suggest(name, kinds.keys())
+        })
+    }
+
     fn unused(&self, table: &Table, column: usize, kind: &str, cell: &Span) -> Diagnostic {
         let Some(header) = table.heading.filled(column) else {
             let fault = Diagnostic::warning("unused-column", "this column has no header, so it is not read").at(cell);
             return fault.help("name a field above it; a header that starts with `#` marks a column of notes");
         };
         let message = format!("no field of `{kind}` takes the column `{}`", header.text);
-        let fault = Diagnostic::warning("unused-column", message).at(&table.tab.span(table.heading, column));
         let common = CardSpec::KEYS.iter().chain(Behaviour::KEYS).copied();
         let keys = self.vocabulary.kinds[kind].keys().map(|key| &**key).chain(common);
-        let mut free = keys.filter(|key| table.column(key).is_none());
-        let written = header.text.split('.').next().unwrap_or_default();
-        let overlaps = |key: &&str| {
-            key.len() > 3 && written.len() > 3 && {
-                fold(written).contains(&fold(key)) || fold(key).contains(&fold(written))
-            }
-        };
-        match nearest(written, free.clone()).or_else(|| free.find(overlaps)) {
-            Some(meant) => fault.help(format!("did you mean `{meant}`?")),
-            None => fault.help("declare it under the kind's `fields`, or start its header with `#` if it holds notes"),
-        }
+        let free = Vec::from_iter(keys.filter(|key| table.column(key).is_none()));
+        Diagnostic::warning("unused-column", message)
+            .at(&table.tab.span(table.heading, column))
+            .help(advice::for_unused_column(&header.text, &free))
     }
 
     fn row(&mut self, table: &mut Table, line: &Line, faults: &mut Vec<Diagnostic>) -> Result<Option<Row>, Diagnostic> {
+        let is_own = |column: usize| line.filled(column).is_some_and(|cell| !cell.is_copy);
         let is_read = |column: usize| self.vocabulary.keys.contains(table.columns[column].key());
-        let Some(first) = (0..line.cells.len()).find(|&column| line.filled(column).is_some() && is_read(column)) else {
+        let Some(first) = (0..line.cells.len()).find(|&column| is_own(column) && is_read(column)) else {
             return Ok(None);
         };
-        if line.texts().find(|text| !text.is_empty()).is_some_and(|text| text.starts_with("# ")) {
+        if line.is_remark() || table.card_rows.as_ref().is_some_and(|rows| !rows.is_card(line)) {
             return Ok(None);
         }
-        let (id, place, old) = self.identify(table, line).ok_or_else(|| {
-            Diagnostic::error("missing-key", "this row has neither an `id` nor a `name`")
-                .at(&table.tab.span(line, first))
-                .help("fill one in; a row that starts with `# ` is a remark")
-        })??;
-        if let Some(earlier) = self.seen.insert(id.clone(), place.clone()) {
-            let fault = Diagnostic::error("duplicate", format!("two rows are the card `{id}`")).at(&place);
-            return Err(fault.label(&earlier, "first here").help("keep one, or give each an `id` of its own"));
-        }
+        let RowIdentity { id, place, old } = self.identify(table, line, first, faults)?;
         let meant = |faults: &[Diagnostic]| {
             let ids = self.content.cards.keys().filter(|_| self.in_mod && old.is_none() && faults.len() < SUGGESTIONS);
-            nearest(&id, ids.map(|id| &**id)).map(|meant| {
-                Diagnostic::error("unknown-target", format!("there is no card `{id}` to change"))
-                    .at(&place)
-                    .help(format!("did you mean `{meant}`? A new card needs all the fields of its kind"))
-            })
+            let meant = nearest(&id, ids.map(|id| &**id))?;
+            let written = if meant == &*id { place.text() } else { &id };
+            let fault = Diagnostic::error("unknown-target", format!("there is no card `{written}` to change"));
+            Some(fault.at(&place).help(format!("did you mean `{meant}`? A new card needs all the fields of its kind")))
         };
         let kind = self.kind(table, line, old, &place).map_err(|fault| meant(faults).unwrap_or(fault))?;
         let fields = &self.vocabulary.kinds[&kind];
         let mut keys = self.cells(table, line, &kind, old, faults)?;
         if let Some(old) = old {
             // A name that only says which card is meant does not respell it.
-            keys.retain(|key, _| &**key != "name" || table.text(line, "id").is_some());
+            keys.retain(|key, _| &**key != "name" || table.cell(line, "id").is_some());
             merge::drop_unchanged(&mut keys, old);
             return Ok(Some(Row::Patch(id, Node::map(keys, &place))));
         }
@@ -164,35 +190,42 @@ impl<'a> Reader<'a> {
         Ok(Some(Row::New(Node::map(keys, &place))))
     }
 
-    /// The row's id, where that is written, and the known card that has it.
-    fn identify(&self, table: &Table, line: &Line) -> Option<Result<Identity<'a>, Diagnostic>> {
-        let written = table.text(line, "id");
-        let (text, place) = written.clone().or_else(|| table.text(line, "name"))?;
-        let is_id = written.is_some() && is_one_word(text);
-        let id: Arc<str> = if is_id { text.into() } else { joined(text, "-").into() };
-        let cards = &self.content.cards;
-        let exact = cards.get_key_value(&id).filter(|_| self.in_mod);
-        // An id that is spelt as one is taken at its word, as a new card may share a name with an old one.
-        let similar = self.known.get(&fold(text)).filter(|_| !is_id || text.contains(char::is_uppercase));
-        Some(match (exact, similar.map(Vec::as_slice)) {
-            (Some((id, old)), _) => Ok((id.clone(), place, Some(old))),
-            (None, Some(&[id])) => Ok((id.clone(), place, cards.get(id))),
-            (None, Some(ids)) => {
-                Err(Diagnostic::error("ambiguous-value", format!("several cards are called `{text}`"))
-                    .at(&place)
-                    .help(format!("say which in a column `id`: {}", listing(ids, 12))))
+    /// `first` is the row's first column that is read.
+    fn identify(
+        &mut self,
+        table: &Table,
+        line: &Line,
+        first: usize,
+        warnings: &mut Vec<Diagnostic>,
+    ) -> Result<RowIdentity<'a>, Diagnostic> {
+        if let Some((id, place)) = table.cell(line, "id") {
+            require_value(id, &place)?;
+            return self.identifier.by_id(id, place);
+        }
+        match table.cell(line, "name") {
+            Some((name, place)) if table.is_described() && self.identifier.find(name.shown(), &place)?.is_none() => {
+                Ok(self.identifier.numbered(&described::with_line_breaks(name.shown()), place))
             }
-            (None, None) => Ok((id, place, None)),
-        })
+            Some((name, place)) => self.identifier.by_name(name, place, warnings),
+            None if table.is_described() => {
+                let place = table.tab.span(line, first);
+                let kind = self.kind(table, line, None, &place)?;
+                Ok(self.identifier.nameless(&kind, place))
+            }
+            None => Err(Diagnostic::error("missing-key", "this row has neither an `id` nor a `name`")
+                .at(&table.tab.span(line, first))
+                .help("fill one in; a row that starts with `# ` is a remark")),
+        }
     }
 
     fn kind(&self, table: &Table, line: &Line, old: Option<&Node>, place: &Span) -> Result<Arc<str>, Diagnostic> {
         let kinds = &self.vocabulary.kinds;
-        if let Some((text, span)) = table.text(line, "kind") {
-            let unknown = || Diagnostic::error("unknown-kind", format!("there is no kind `{text}`")).at(&span);
-            let exact = kinds.get_key_value(text).map(|(kind, _)| kind);
-            let kind = exact.or_else(|| self.vocabulary.kind_called(text, false));
-            return kind.cloned().ok_or_else(|| unknown().suggest(text, kinds.keys()));
+        if let Some((cell, span)) = table.cell(line, "kind") {
+            require_value(cell, &span)?;
+            return self.kind_named(&cell.text, &span).cloned();
+        }
+        if let Some(kind) = table.kind.filter(|_| table.is_described() && old.is_none()) {
+            return Ok(kind.clone());
         }
         let of_old = old.and_then(|old| Some(kinds.get_key_value(old.get("kind")?.text()?)?.0));
         let columns = table.columns.iter().enumerate().filter(|&(at, _)| line.filled(at).is_some());
@@ -222,21 +255,25 @@ impl<'a> Reader<'a> {
         faults: &mut Vec<Diagnostic>,
     ) -> Result<Entries, Diagnostic> {
         let mut card = Node::map(Entries::new(), &table.tab.span(line, 0));
-        for (index, cell) in line.cells.iter().enumerate().filter(|(_, cell)| cell.is_filled()) {
+        let may_use_fields = Vec::from_iter(line.texts().filter(|text| text.contains('{') || text.contains("card.")));
+        for (index, cell) in line.cells.iter().enumerate() {
             let (column, span) = (&table.columns[index], table.tab.span(line, index));
+            if column.is_left_out || !table.has_value(cell) {
+                continue;
+            }
             let is_used = |key: &str| {
                 let uses = [format!("card.{key}"), format!("{{{key}}}")];
-                line.texts().any(|text| uses.iter().any(|used| text.contains(used)))
+                may_use_fields.iter().any(|text| uses.iter().any(|used| text.contains(used)))
                     || old.is_some_and(|old| old.get(key).is_some())
             };
+            let field = self.vocabulary.kinds[kind].get(column.key());
             let shape = match column.key() {
-                _ if table.heading.filled(index).is_some_and(|header| header.text.starts_with('#')) => continue,
                 "id" => continue,
                 "copies" => Shape::Plain(FieldType::Number),
                 "abilities" => Shape::Words,
                 key if CardSpec::KEYS.contains(&key) => Shape::Plain(FieldType::Text),
                 key if Behaviour::KEYS.contains(&key) => Shape::Free,
-                key => match self.vocabulary.kinds[kind].get(key) {
+                key => match field {
                     Some(field) => field.shape,
                     None if !key.is_empty() && is_used(key) => Shape::Free,
                     None => {
@@ -245,22 +282,52 @@ impl<'a> Reader<'a> {
                     }
                 },
             };
-            if cell.stored == Stored::NoValue {
-                let fault = Diagnostic::error("wrong-value", format!("the formula here has no value: `{}`", cell.text));
-                return Err(fault.at(&span).help("mend it in a spreadsheet program, and save from there"));
+            require_value(cell, &span)?;
+            let mut cell = as_listed(cell, field);
+            if table.is_described() {
+                cell = self.as_typed(cell, column.key(), shape, kind, &card, &table.columns);
+            } else if column.key() == "text" && cell.text.contains("\\n") {
+                table.typed_line_break.get_or_insert(span.clone());
             }
             let mut node =
-                Place { cell, span: span.clone(), column, semicolons: table.tab.semicolons }.read(shape, faults);
+                Place { cell: &cell, span: span.clone(), column, semicolons: table.tab.semicolons }.read(shape, faults);
             match (column.key(), &mut node.value) {
                 ("kind", _) => node = quoted(kind, &span),
                 ("abilities", Value::List(listed)) => listed.iter_mut().for_each(|ability| self.respell(ability)),
                 _ => {}
+            }
+            if column.key() == "text" {
+                // Of several paragraphs, this now holds them all.
+                card.entries_mut().and_then(|keys| keys.shift_remove("text"));
             }
             let nested =
                 column.path.iter().rev().fold(node, |inner, key| Node::map([(key.clone(), inner)].into(), &span));
             merge::patch(&mut card, nested, "cards", "");
         }
         card.into_entries()
+    }
+
+    /// A cell of a described tab, as it would be written in any other. `card` holds the cells to its left.
+    fn as_typed(&self, cell: Cell, key: &str, shape: Shape, kind: &str, card: &Node, columns: &[Column]) -> Cell {
+        let is_value = |name: &str| {
+            let is_option = self.content.rules.get("options").is_some_and(|options| options.get(name).is_some());
+            let is_own_field = !self.vocabulary.keys.contains(name) && columns.iter().any(|own| own.key() == name);
+            name == "name" || self.vocabulary.kinds[kind].contains_key(name) || is_option || is_own_field
+        };
+        let text = match key {
+            "copies" => described::copies(&cell.text).into(),
+            "text" => {
+                let mut text =
+                    card.get("text").and_then(Node::text).map_or(String::new(), |earlier| format!("{earlier}\n"));
+                let typed = described::with_line_breaks(cell.shown());
+                text.push_str(&described::with_plain_braces(&typed, is_value));
+                text
+            }
+            "picture" => return cell,
+            _ if shape == Shape::Plain(FieldType::Text) => described::with_line_breaks(cell.shown()),
+            _ => return cell,
+        };
+        Cell::new(&text, cell.stored)
     }
 
     /// `First strike 2` as `first-strike 2`.
@@ -276,7 +343,34 @@ impl<'a> Reader<'a> {
     }
 }
 
-type Identity<'a> = (Arc<str>, Span, Option<&'a Node>);
+fn passed_limit(sheet: &Sheet) -> Option<String> {
+    if sheet.faults.len() >= limits::SHEET_FAULTS {
+        return Some(format!("this file has {} faults, so it is read no further", sheet.faults.len()));
+    }
+    let most = limits::CARD_DEFINITIONS;
+    (sheet.rows.len() >= most).then(|| format!("a game may have {most} different cards"))
+}
+
+fn require_value(cell: &Cell, place: &Span) -> Result<(), Diagnostic> {
+    if cell.stored != Stored::NoValue {
+        return Ok(());
+    }
+    let help = if cell.text.starts_with('=') {
+        "open the file in a spreadsheet program, let it recalculate, and save from there"
+    } else {
+        "mend it in a spreadsheet program, and save from there"
+    };
+    Err(Diagnostic::error("wrong-value", format!("the formula here has no value: `{}`", cell.text))
+        .at(place)
+        .help(help))
+}
+
+/// A number that is one of a field's listed values is that value, however it is shown.
+fn as_listed(cell: &Cell, field: Option<&Field>) -> Cell {
+    let is_formatted = cell.shown() != &*cell.text;
+    let is_listed = |field: &Field| field.listed.iter().any(|value| spelling(value) == spelling(&cell.text));
+    if is_formatted && field.is_some_and(is_listed) { Cell::new(&cell.text, cell.stored) } else { cell.clone() }
+}
 
 /// An empty cell is a box that is not ticked, or a list of nothing. Gives the fields that still lack a value.
 fn fill_blanks(table: &Table, fields: &Fields, keys: &mut Entries, place: &Span) -> Vec<Arc<str>> {

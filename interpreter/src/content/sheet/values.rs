@@ -26,10 +26,11 @@ impl Place<'_> {
     /// A value at fault is reported, and read as some value of its shape. One that is simply not of its
     /// type is left for the checker, which says the same of YAML.
     pub fn read(&self, shape: Shape, faults: &mut Vec<Diagnostic>) -> Node {
-        let text = self.cell.text.as_str();
+        let text = &*self.cell.text;
         let plain = |text: &str| Node::plain(text, &self.span);
         match shape {
-            Shape::Plain(FieldType::Text) => quoted(if text == EMPTY_TEXT { "" } else { text }, &self.span),
+            Shape::Plain(FieldType::Text) if text == EMPTY_TEXT => quoted("", &self.span),
+            Shape::Plain(FieldType::Text) => quoted(self.cell.shown(), &self.span),
             Shape::Plain(FieldType::Number) => plain(&self.number(true, faults)),
             Shape::Plain(FieldType::Decimal) => plain(&self.number(false, faults)),
             Shape::Plain(FieldType::Date) => plain(&self.date(faults)),
@@ -43,9 +44,9 @@ impl Place<'_> {
     }
 
     fn number(&self, is_whole: bool, faults: &mut Vec<Diagnostic>) -> String {
-        let text = &self.cell.text;
+        let text = &*self.cell.text;
         if self.cell.stored == Stored::Number {
-            return text.clone();
+            return text.into();
         }
         numbers::read(text, self.column.marks, is_whole, self.semicolons).unwrap_or_else(|[one, other]| {
             let message =
@@ -57,7 +58,7 @@ impl Place<'_> {
     }
 
     fn date(&self, faults: &mut Vec<Diagnostic>) -> String {
-        let text = &self.cell.text;
+        let text = &*self.cell.text;
         let (date, fault) = match dates::read(text, &self.column.orders) {
             Reading::Date(date, false) => return date,
             Reading::Date(date, true) => {
@@ -75,7 +76,7 @@ impl Place<'_> {
                 let help = "format this column as dates, and save again";
                 ("2000-01-01".into(), Diagnostic::error("ambiguous-value", message).help(help))
             }
-            Reading::NoDate => return text.clone(),
+            Reading::NoDate => return text.into(),
         };
         // A remark on the whole column is made once.
         if fault.is_error() || faults.iter().all(|earlier| earlier.message != fault.message) {
@@ -86,7 +87,7 @@ impl Place<'_> {
 
     /// Spreadsheets respell what looks like a number or a truth, even in a script.
     fn free(&self, faults: &mut Vec<Diagnostic>) -> String {
-        match self.cell.text.as_str() {
+        match &*self.cell.text {
             "TRUE" | "WAHR" | "VRAI" | "VERDADERO" => "true".into(),
             "FALSE" | "FALSCH" | "FAUX" | "FALSO" => "false".into(),
             text if text.starts_with('0') && text[1..].starts_with(|c: char| c.is_ascii_digit()) => text.into(),
@@ -95,7 +96,7 @@ impl Place<'_> {
     }
 
     fn list(&self, gaps: &[char]) -> Node {
-        let text = self.cell.text.as_str();
+        let text = &*self.cell.text;
         if let Some(list) = text.starts_with('[').then(|| parse(text)).flatten() {
             return self.moved(list);
         }
@@ -126,7 +127,7 @@ pub(super) fn quoted(text: &str, span: &Span) -> Node {
 }
 
 /// As spreadsheets in several languages save a truth, and as people tick a box.
-fn truth(text: &str) -> Option<&'static str> {
+pub(super) fn truth(text: &str) -> Option<&'static str> {
     let lower = text.to_lowercase();
     let among = |words: &str| words.split(' ').any(|word| word == lower);
     let yes = among("wahr vrai verdadero vero waar ja oui sí si 1.0 ✓ ✔ ☑").then_some(true);

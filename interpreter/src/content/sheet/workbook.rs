@@ -1,35 +1,39 @@
-//! XLSX, ODS and XLS. A formula is read as the value that was stored with it.
+//! XLSX, ODS and XLS, as their owner sees them: merged cells are spread, and a number keeps how it is shown.
+//! A formula is read as the value that was stored with it.
+//!
+//! A small workbook can stand for a huge one, so everything is counted before it is kept. `calamine` unpacks
+//! shared texts, styles and all of an ODS whole, which is why it reads only XLS.
 
-use std::io::Cursor;
+mod display;
+mod ods;
+mod package;
+mod xls;
+mod xlsx;
 
-use calamine::{Data, Reader, Sheets, Xlsx};
-
-use super::tab::{Budget, Cell, Stored, Tab};
+use super::tab::Tab;
 use crate::content::files::Location;
 use crate::diagnostic::{Diagnostic, Result};
+use package::Package;
 
-type Bytes<'a> = Cursor<&'a [u8]>;
+const ZIP: &[u8] = b"PK\x03\x04";
+const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0";
 
 pub(super) fn is_workbook(bytes: &[u8]) -> bool {
-    bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0")
+    bytes.starts_with(ZIP) || bytes.starts_with(COMPOUND_FILE)
 }
 
 pub(super) fn read(file: &Location, bytes: &[u8]) -> Result<Vec<Tab>> {
-    let tabs = || -> Result<_, Diagnostic> {
-        let mut workbook = calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(unreadable)?;
-        let (mut tabs, mut spent) = (Vec::new(), Budget::default());
-        for name in workbook.sheet_names().into_iter().filter(|name| !name.starts_with('#')) {
-            let mut tab = Tab::new(Some(name.clone()));
-            let mut put = |at, cell| tab.put(at, cell, &mut spent);
-            match &mut workbook {
-                Sheets::Xlsx(workbook) => read_sparse(workbook, &name, &mut put)?,
-                other => read_dense(other, &name, &mut put)?,
-            }
-            tabs.push(tab);
-        }
-        Ok(tabs)
-    };
-    Ok(tabs().map_err(|fault| Diagnostic { message: format!("`{file}`: {}", fault.message), ..fault })?)
+    let tabs = if bytes.starts_with(ZIP) { read_zipped(bytes) } else { xls::read(bytes) };
+    Ok(tabs.map_err(|fault| Diagnostic { message: format!("`{file}`: {}", fault.message), ..fault })?)
+}
+
+fn read_zipped(bytes: &[u8]) -> Result<Vec<Tab>, Diagnostic> {
+    let mut package = Package::open(bytes)?;
+    if package.has(ods::CONTENT) { ods::read(&mut package) } else { xlsx::read(&mut package) }
+}
+
+fn holds_notes(tab_name: &str) -> bool {
+    tab_name.starts_with('#')
 }
 
 fn unreadable(why: impl std::fmt::Display) -> Diagnostic {
@@ -37,43 +41,7 @@ fn unreadable(why: impl std::fmt::Display) -> Diagnostic {
         .help("save it again as XLSX, ODS or CSV, without a password")
 }
 
-type Put<'a> = dyn FnMut((usize, usize), Cell) -> Result<(), Diagnostic> + 'a;
-
-/// Cell by cell, as one stray cell far away would make the whole range fill the memory.
-fn read_sparse(workbook: &mut Xlsx<Bytes>, name: &str, put: &mut Put) -> Result<(), Diagnostic> {
-    let mut cells = match workbook.worksheet_cells_reader(name) {
-        Err(calamine::XlsxError::NotAWorksheet(_)) => return Ok(()),
-        cells => cells.map_err(unreadable)?,
-    };
-    while let Some(next) = cells.next_cell_with_formula().map_err(unreadable)? {
-        let cell = match (Data::from(next.value), next.formula) {
-            (Data::Empty, Some(formula)) => Cell::new(&format!("={formula}"), Stored::NoValue),
-            (data, _) => cell(&data),
-        };
-        put((next.pos.0 as usize, next.pos.1 as usize), cell)?;
-    }
-    Ok(())
-}
-
-fn read_dense(workbook: &mut Sheets<Bytes>, name: &str, put: &mut Put) -> Result<(), Diagnostic> {
-    let range = workbook.worksheet_range(name).map_err(unreadable)?;
-    let (top, left) = range.start().unwrap_or_default();
-    range.used_cells().try_for_each(|(row, column, data)| put((top as usize + row, left as usize + column), cell(data)))
-}
-
-fn cell(data: &Data) -> Cell {
-    match data {
-        Data::Int(number) => Cell::new(&number.to_string(), Stored::Number),
-        // A spreadsheet shows 15 digits, and so hides that 0.1 + 0.2 is not quite 0.3.
-        Data::Float(number) => {
-            Cell::new(&format!("{number:.14e}").parse().unwrap_or(*number).to_string(), Stored::Number)
-        }
-        Data::DateTime(date) if date.is_datetime() && (1.0..3e6).contains(&date.as_f64()) => {
-            let (year, month, day, ..) = date.to_ymd_hms_milli();
-            Cell::new(&format!("{year:04}-{month:02}-{day:02}"), Stored::Text)
-        }
-        Data::DateTimeIso(date) => Cell::new(date.trim_end_matches("T00:00:00"), Stored::Text),
-        Data::Error(error) => Cell::new(&error.to_string(), Stored::NoValue),
-        other => Cell::new(&other.to_string(), Stored::Text),
-    }
+fn too_large(what_it_may_have: String) -> Diagnostic {
+    Diagnostic::error("limit", format!("a workbook may have {what_it_may_have}"))
+        .help("copy the cards into a new workbook, or save them as CSV")
 }

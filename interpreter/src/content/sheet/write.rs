@@ -5,7 +5,7 @@ use std::sync::Arc;
 use indexmap::{IndexMap, IndexSet};
 
 use super::columns::{Shape, Vocabulary};
-use super::tab::could_be_formula;
+use super::formulas::{could_be_formula, shielded};
 use super::values::{EMPTY_TEXT, holds_data, structure};
 use crate::content::layers::Content;
 use crate::content::node::{Node, Value};
@@ -36,7 +36,7 @@ pub(crate) fn of_rows(rows: impl IntoIterator<Item = Vec<impl AsRef<str>>>) -> V
     let guarded = |text: &str| {
         let is_number = text.strip_prefix('-').is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
             && parse_decimal(text).is_some();
-        if could_be_formula(text) && !is_number { format!("'{text}") } else { text.into() }
+        if could_be_formula(text) && !is_number { format!("'{}", shielded(text)) } else { shielded(text) }
     };
     let mut writer = csv::Writer::from_writer(Vec::new());
     for row in rows {
