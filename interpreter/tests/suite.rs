@@ -11,6 +11,7 @@ mod architecture;
 mod corners;
 mod decks;
 mod errors;
+mod from_a_sheet;
 mod fuzz;
 mod games;
 mod lab;

@@ -50,6 +50,12 @@ pub(crate) struct Probe {
     pub sides: Option<[ScriptId; 2]>,
 }
 
+/// Whether Rhai keeps a word for itself, so that nothing may be called so.
+pub(crate) fn is_reserved(word: &str) -> bool {
+    let keywords = "let const if else switch while loop for in break continue return fn true false debug";
+    RESERVED.contains(&word) || keywords.split(' ').any(|keyword| keyword == word)
+}
+
 pub(crate) fn build(origin: Origin) -> Result<Ruleset> {
     build_with_probes(origin, &[]).map(|(rules, _)| rules)
 }
@@ -257,8 +263,7 @@ impl Checker {
     fn require_identifier(&mut self, name: &Word) {
         let is_plain = name.trim_start_matches('_').starts_with(|c: char| c.is_ascii_alphabetic())
             && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
-        let keywords = "let const if else switch while loop for in break continue return fn true false debug";
-        let fault = if RESERVED.contains(&&**name) || keywords.split(' ').any(|keyword| keyword == &**name) {
+        let fault = if is_reserved(name) {
             Diagnostic::error("reserved-word", format!("Rhai reserves the word `{name}`, so no script could use this"))
                 .help(format!("choose another name, such as `{name}_value`"))
         } else if !is_plain {

@@ -29,7 +29,11 @@ impl Checker {
         self.report_unused_functions(&in_scripts);
         self.report_unused_signals(spec, &in_scripts);
         self.report_unused_fields(&in_scripts);
-        self.report_unused_cards(cards);
+        // A project that deals nothing and has no set-up is one that only prints.
+        let dealt = &self.dealt;
+        if spec.setup.is_some() || dealt.whole_pool || !dealt.kinds.is_empty() || !dealt.cards.is_empty() {
+            self.report_unused_cards(cards);
+        }
     }
 
     fn report_unused_functions(&mut self, in_scripts: &FxHashSet<Symbol>) {

@@ -92,7 +92,9 @@ impl Check {
         if path.is_file() && (path.extension() == "txt" || (sheet::is_sheet(&path) && !in_set)) {
             let flag = if sheet::is_sheet(&path) { "--mod " } else { "--deck p1=" };
             let fault = Diagnostic::error("unknown-game", format!("nothing says which game `{path}` is for"));
-            return Err(fault.help(format!("run `cardwright check GAME {flag}{path}`")).into());
+            let fault = fault.help(format!("run `cardwright check GAME {flag}{path}`"));
+            let no_game_yet = format!("if it has no game yet, run `cardwright new NAME --from {path}`");
+            return Err(if sheet::is_sheet(&path) { fault.note(no_game_yet) } else { fault }.into());
         }
         let folder = if path.is_file() { path.parent() } else { path.clone() };
         let games = match project::project_of(&folder) {

@@ -5,6 +5,7 @@ mod cards;
 mod check;
 mod compare;
 mod completions;
+mod draft;
 mod explain;
 mod flags;
 mod fuzz;

@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use clap::Args;
 use indexmap::IndexMap;
 
-use super::Done;
-use super::output::print;
+use super::draft::{self, DraftPurpose, SheetProject};
+use super::output::{print, report};
+use super::{Done, Failure};
 use crate::content::encoding::decode;
 use crate::content::files::Location;
 use crate::content::names::joined;
@@ -15,6 +16,7 @@ use crate::diagnostic::{Diagnostic, Error, Result, printable};
 use crate::disk::write_atomically;
 use crate::engine::show::capitalised;
 use crate::load::Variant;
+use crate::render::Look;
 use crate::rules::Ruleset;
 use crate::scenario::find::is_scenario;
 use crate::scenario::{run, snapshot};
@@ -32,14 +34,16 @@ const STARTER: [(&str, &str, Option<&str>); 5] = [
     (FIRST_SCENARIO, include_str!("../../starter/scenario.yaml"), Some("scenario")),
 ];
 const README_OF_COPY: &str = include_str!("../../starter/README-copy.md");
+const README_OF_SHEET: &str = include_str!("../../starter/README-sheet.md");
 
-/// Start a project: a small working game, or a copy of another to change.
+/// Start a project: a small working game, a copy of another to change, or the cards of a spreadsheet.
 #[derive(Args)]
-#[command(after_help = "Examples:\n  cardwright new pond\n  cardwright new our-genomes --from phylogenome")]
+#[command(after_help = "Examples:\n  cardwright new pond\n  cardwright new our-genomes --from phylogenome\n  \
+                        cardwright new pond --from cards.xlsx")]
 pub(super) struct New {
     /// The folder to make; if it exists, it must be empty
     name: PathBuf,
-    /// Copy this game, with its cards, scenarios and deck lists
+    /// Copy this game, with its cards, scenarios and deck lists; or start from this spreadsheet
     #[arg(long, value_name = "GAME")]
     from: Option<String>,
 }
@@ -57,9 +61,11 @@ impl New {
                 Diagnostic::error("file-exists", format!("`{root}` already exists, and is not an empty folder"));
             return Err(fault.help("choose another name; `new` overwrites nothing").into());
         }
+        let folder_name = root.absolute().name();
         let (game, files) = match &self.from {
+            Some(sheet) if draft::is_sheet(sheet) => from_sheet(&Location::disk(sheet), &folder_name)?,
             Some(original) => copy_of(&*Ruleset::load(original, &Variant::default())?)?,
-            None => starter(&Location::disk(&self.name).absolute().name()),
+            None => starter(&folder_name),
         };
         files.iter().try_for_each(|(path, bytes)| write_atomically(&root.join(path).path, bytes))?;
 
@@ -82,9 +88,35 @@ impl New {
     }
 }
 
-fn starter(folder: &str) -> (String, Files) {
+/// A game's name and its title.
+fn called_after(folder: &str) -> (String, String) {
     let game = Some(joined(folder, "-")).filter(|id| !id.is_empty() && id != "null").unwrap_or("game".into());
     let title = capitalised(&game.replace('-', " "));
+    (game, title)
+}
+
+/// Fails before anything is written if the sheet has a fault.
+fn from_sheet(sheet: &Location, folder: &str) -> Result<(String, Files), Failure> {
+    let (game, title) = called_after(folder);
+    let project = SheetProject::new(sheet, &game, &title, DraftPurpose::Playtesting)?;
+    print(format_args!("{}\n", project.summary))?;
+    let rules = project.load(&Variant::default())?;
+    report(&rules.warnings);
+    report(&Look::load(&rules)?.warnings);
+    let readme = README_OF_SHEET.replace(PLACEHOLDERS[0], &game).replace(PLACEHOLDERS[1], &title);
+    let mut files = Files::from([("README.md".into(), readme.into_bytes())]);
+    for (path, text) in project.written {
+        let text = if path.ends_with(RULESET_FILE) { with_schema(&text, &path, &game, "ruleset") } else { text };
+        files.insert(path, text.into_bytes());
+    }
+    for (path, file) in project.borrowed {
+        files.insert(path, file.bytes()?);
+    }
+    Ok((game, files))
+}
+
+fn starter(folder: &str) -> (String, Files) {
+    let (game, title) = called_after(folder);
     let named = |text: &str| text.replace(PLACEHOLDERS[0], &game).replace(PLACEHOLDERS[1], &title);
     let file = |(path, text, sort): (&str, &str, Option<&str>)| {
         let (path, text) = (named(path), named(text));

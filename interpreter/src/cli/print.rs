@@ -8,7 +8,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use super::compare::older_copy;
 use super::flags::VariantFlags;
 use super::output::{print, remark, report};
-use super::{Done, Failure};
+use super::{Done, Failure, draft};
 use crate::content::files::Location;
 use crate::diagnostic::{counted, listing, names, printable};
 use crate::disk::write_atomically;
@@ -23,9 +23,10 @@ use crate::rules::Ruleset;
 #[command(after_help = "Examples:
   cardwright print phylogenome -o cards.pdf --backs
   cardwright print phylogenome --mod mods/quick-start.yaml --changed -o new-cards.pdf
+  cardwright print cards.xlsx -o cards.pdf
   cardwright print skirmish --format png -o pictures")]
 pub(super) struct Print {
-    /// A game's name, or the path of its folder
+    /// A game's name, the path of its folder, or a spreadsheet of cards
     game: String,
     /// The PDF file to write, or the folder for any other format
     #[arg(short, long, value_name = "PATH")]
@@ -44,7 +45,7 @@ pub(super) struct Print {
     /// Only what the mods and options add or alter
     #[arg(long, help_heading = "Which cards")]
     changed: bool,
-    /// Only what differs from an older copy of the game: its folder, or that of its project
+    /// Only what differs from an older copy of the game: its folder, that of its project, or an older spreadsheet
     #[arg(long, value_name = "PATH", help_heading = "Which cards")]
     against: Option<PathBuf>,
     /// Leave out the pages of rules and credits
@@ -94,7 +95,7 @@ fn bleed(text: &str) -> Result<f32, String> {
 impl Print {
     pub fn run(self) -> Done {
         self.check_flags().map_err(|message| Failure::Usage(message.into()))?;
-        let rules = self.variant.load(&self.game)?;
+        let rules = draft::load_to_print(&self.game, &self.variant)?;
         let look = Look::load(&rules)?;
         report(&look.warnings);
         let selection = self.select(&rules, &look)?;
@@ -157,14 +158,17 @@ impl Print {
             remark(format_args!("Set-up deals more than is printed: {dealt}. Give each a `count` in look.yaml."));
         }
         if self.changed || self.against.is_some() {
-            let older = self.against.as_deref().map(|path| older_copy(rules, path)).transpose()?;
-            let old = Ruleset::load_folder(older.as_ref().unwrap_or(rules.folder()), Vec::new(), Default::default())?;
+            let old = match self.against.as_deref() {
+                Some(sheet) if draft::is_sheet(sheet) => draft::load_older(sheet)?,
+                Some(path) => Ruleset::load_folder(&older_copy(rules, path)?, Vec::new(), Default::default())?,
+                None => Ruleset::load_folder(rules.folder(), Vec::new(), Default::default())?,
+            };
             selection.keep_changed((rules, look), (&old, &Look::load(&old)?));
             let gone = old.cards.values().filter(|card| !rules.cards.contains_key(&card.id));
             let gone = Vec::from_iter(gone.map(|card| printable(&card.name)));
             (!gone.is_empty()).then(|| remark(format_args!("Take out of the old deck: {}.", listing(&gone, 50))));
         }
-        selection.booklet &= !self.no_rules;
+        selection.booklet &= !self.no_rules && !draft::is_sheet(&self.game);
         Ok(selection.settled(rules)?)
     }
 

@@ -5,13 +5,17 @@ use crate::game::view::{Datum, KnownCard};
 use crate::rules::types::Type;
 use crate::rules::{Ability, Card, Ruleset, field};
 
+const LONGEST_FIGURE: usize = 6;
+
 /// `points 4 (printed 2)` for each field of its kind, as it now counts; only those that are short unless `all`.
 pub(super) fn fields(rules: &Ruleset, card: &KnownCard, all: bool) -> Vec<String> {
     let mut shown = Vec::new();
     for &index in &rules.kinds[card.printed(rules).kind].fields {
         let field = &rules.fields[index];
         let (printed, now) = card.printed_and_now(rules, index);
-        let is_dull = field.ty == Type::TEXT || now == Datum::Bool(false);
+        // A text such as `X` or `50%` stands where a number would.
+        let is_prose = field.ty == Type::TEXT && now.plain(rules).chars().count() > LONGEST_FIGURE;
+        let is_dull = is_prose || now == Datum::Bool(false);
         let (name, printed, now) = (field.name.replace('_', " "), printed.plain(rules), now.plain(rules));
         if now != printed {
             shown.push(format!("{name} {now} (printed {printed})"));

@@ -5,6 +5,7 @@ cards: [{ id: hare, kind: beast }]
 signals: { dawn: {} }
 actions: { a: finish() }
 functions: fn tidy() {}
+setup: debug(0)
 # ----
 # warning[unused-field]: no card fills `age`, and no script reads it
 #  --> rulesets/game/ruleset.yaml:3:29

@@ -113,6 +113,8 @@ pub(super) struct Column {
     pub path: Vec<Arc<str>>,
     /// It holds notes, and is passed over in silence.
     pub is_left_out: bool,
+    /// It is a paragraph of `text` that is set in italics.
+    pub is_italic: bool,
     pub marks: Marks,
     pub orders: Orders,
 }
@@ -129,13 +131,16 @@ pub(super) fn read(tab: &Tab, header: usize, spec: Option<&TabSpec>, vocabulary:
     let (mut columns, mut all_marks) = (Vec::<Column>::new(), Marks::default());
     let described_keys = spec.map(described::keys_by_label).unwrap_or_default();
     for (index, label) in described::column_labels(heading, tab.width_from(header)).iter().enumerate() {
-        let (path, is_left_out) = match (described_keys.get(&spelling(label)), heading.filled(index)) {
+        let described_as = described_keys.get(&spelling(label));
+        let is_italic = described_as.is_some_and(|key| key.is_some_and(|key| &**key == described::ITALICS));
+        let (path, is_left_out) = match (described_as, heading.filled(index)) {
+            _ if is_italic => (vec!["text".into()], false),
             (Some(Some(key)), _) => (vocabulary.path(key), false),
             (Some(None), _) => (Vec::new(), true),
             (None, Some(cell)) if cell.text.starts_with('#') => (Vec::new(), true),
             (None, cell) => (cell.map(|cell| vocabulary.path(&cell.text)).unwrap_or_default(), false),
         };
-        let mut column = Column { path, is_left_out, marks: Marks::default(), orders: Orders::default() };
+        let mut column = Column { path, is_left_out, is_italic, marks: Marks::default(), orders: Orders::default() };
         // Several columns that are described as `text` are its paragraphs.
         let may_repeat = spec.is_some() && column.key() == "text";
         let twin = columns.iter().position(|earlier| earlier.path == column.path);

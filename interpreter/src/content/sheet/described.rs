@@ -16,6 +16,9 @@ use crate::limits;
 /// What a set says of its tabs, by their names. `None` leaves a tab out.
 pub(crate) type TabSpecs = Named<Option<TabSpec>>;
 
+/// Describes a column as a last paragraph of the text, in italics.
+pub(super) const ITALICS: &str = "italics";
+
 /// What the description calls each column: its header, `Text (2)` for the second of one header, or `column F`.
 pub(super) fn column_labels(heading: &Line, width: usize) -> Vec<String> {
     let mut counts: FxHashMap<String, usize> = FxHashMap::default();

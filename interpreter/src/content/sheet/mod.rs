@@ -12,6 +12,7 @@ mod headers;
 mod identity;
 mod numbers;
 mod rows;
+pub(crate) mod survey;
 mod tab;
 mod values;
 mod workbook;

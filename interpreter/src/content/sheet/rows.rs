@@ -256,7 +256,9 @@ impl<'a> Reader<'a> {
     ) -> Result<Entries, Diagnostic> {
         let mut card = Node::map(Entries::new(), &table.tab.span(line, 0));
         let may_use_fields = Vec::from_iter(line.texts().filter(|text| text.contains('{') || text.contains("card.")));
-        for (index, cell) in line.cells.iter().enumerate() {
+        let mut cells = Vec::from_iter(line.cells.iter().enumerate());
+        cells.sort_by_key(|&(index, _)| table.columns[index].is_italic);
+        for (index, cell) in cells {
             let (column, span) = (&table.columns[index], table.tab.span(line, index));
             if column.is_left_out || !table.has_value(cell) {
                 continue;
@@ -285,7 +287,7 @@ impl<'a> Reader<'a> {
             require_value(cell, &span)?;
             let mut cell = as_listed(cell, field);
             if table.is_described() {
-                cell = self.as_typed(cell, column.key(), shape, kind, &card, &table.columns);
+                cell = self.as_typed(cell, column, shape, kind, &card, &table.columns);
             } else if column.key() == "text" && cell.text.contains("\\n") {
                 table.typed_line_break.get_or_insert(span.clone());
             }
@@ -307,19 +309,22 @@ impl<'a> Reader<'a> {
         card.into_entries()
     }
 
-    /// A cell of a described tab, as it would be written in any other. `card` holds the cells to its left.
-    fn as_typed(&self, cell: Cell, key: &str, shape: Shape, kind: &str, card: &Node, columns: &[Column]) -> Cell {
+    /// A cell of a described tab, as it would be written in any other. `card` holds the cells read before it.
+    fn as_typed(&self, cell: Cell, column: &Column, shape: Shape, kind: &str, card: &Node, columns: &[Column]) -> Cell {
         let is_value = |name: &str| {
             let is_option = self.content.rules.get("options").is_some_and(|options| options.get(name).is_some());
             let is_own_field = !self.vocabulary.keys.contains(name) && columns.iter().any(|own| own.key() == name);
             name == "name" || self.vocabulary.kinds[kind].contains_key(name) || is_option || is_own_field
         };
-        let text = match key {
+        let text = match column.key() {
             "copies" => described::copies(&cell.text).into(),
             "text" => {
                 let mut text =
                     card.get("text").and_then(Node::text).map_or(String::new(), |earlier| format!("{earlier}\n"));
-                let typed = described::with_line_breaks(cell.shown());
+                let mut typed = described::with_line_breaks(cell.shown());
+                if column.is_italic {
+                    typed = format!("*{}*", typed.trim_matches('*').replace('*', "\\*"));
+                }
                 text.push_str(&described::with_plain_braces(&typed, is_value));
                 text
             }
