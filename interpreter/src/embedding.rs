@@ -10,8 +10,14 @@ use crate::game::save::{Loaded, WhichRules};
 use crate::load::Variant;
 use crate::rules::Ruleset;
 
+#[cfg(feature = "disk")]
 fn usual_files() -> Location {
     Location::disk("")
+}
+
+#[cfg(not(feature = "disk"))]
+fn usual_files() -> Location {
+    top_of(&MemoryFiles::default())
 }
 
 fn top_of(files: &MemoryFiles) -> Location {
@@ -19,7 +25,8 @@ fn top_of(files: &MemoryFiles) -> Location {
 }
 
 impl Ruleset {
-    /// Reads and checks a game, given by its name or the path of its folder.
+    /// Reads and checks a game, given by its name or the path of its folder. Without the feature `disk`, only the
+    /// built-in games are found.
     pub fn load(game: &str, variant: &Variant) -> Result<Arc<Self>> {
         Self::load_named(game, variant, &usual_files())
     }

@@ -32,3 +32,13 @@ pub fn clone_table(game: &Game) -> impl Sized {
 pub fn search(game: &Game, iterations: u32) -> impl Sized {
     Bot::Mcts(Some(iterations)).choose(game).expect("the search works")
 }
+
+/// Saves a game in a file each time that it is called, as `play --save` does.
+#[cfg(feature = "disk")]
+pub fn saver(game: &Game, file: &std::path::Path) -> impl FnMut(&Game) + use<> {
+    use crate::content::files::Location;
+    use crate::game::save::{SaveDestination, Seating};
+
+    let mut destination = SaveDestination::new(game, Location::disk(file));
+    move |game| destination.save(game, &Seating::default()).expect("the file can be written")
+}

@@ -11,7 +11,17 @@
 //! # Ok::<(), cardwright::Error>(())
 //! ```
 //!
+//! The features `cli`, `print`, `server` and `workbooks` are on by default, and `cli` and `server` bring `disk`. With
+//! none, the library does no I/O and compiles for `wasm32-unknown-unknown`. It then has the built-in games, and those
+//! that it is handed as [`MemoryFiles`].
+//!
 //! `docs/architecture.md` is a tour of the modules. Each imports only from those above it in this list.
+
+// The core is whole in every build, and only all the front ends together use all of it.
+#![cfg_attr(
+    not(all(feature = "cli", feature = "print", feature = "server", feature = "workbooks")),
+    allow(dead_code, unused_imports)
+)]
 
 // Shared by all.
 mod limits;
@@ -44,17 +54,23 @@ mod scenario;
 mod lab;
 
 // What hands files to the core.
+#[cfg(feature = "disk")]
 mod disk;
 
 mod embedding;
 
 // Front ends.
+#[cfg(feature = "print")]
 mod print;
+#[cfg(feature = "cli")]
 mod rpc;
 mod schema;
+#[cfg(feature = "cli")]
 mod terminal;
+#[cfg(feature = "server")]
 mod web;
 
+#[cfg(feature = "cli")]
 mod cli;
 
 #[doc(hidden)]
@@ -65,6 +81,7 @@ mod fuzz_targets;
 #[path = "../tests/released.rs"]
 mod released;
 
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main;
 pub use content::memory::MemoryFiles;

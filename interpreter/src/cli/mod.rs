@@ -16,9 +16,11 @@ mod merge;
 mod new;
 mod output;
 mod play;
+#[cfg(feature = "print")]
 mod print;
 mod replay;
 mod schemas;
+#[cfg(feature = "server")]
 mod serve;
 mod sim;
 mod test;
@@ -53,7 +55,9 @@ enum Command {
     Fuzz(fuzz::Fuzz),
     New(new::New),
     Schemas(schemas::Schemas),
+    #[cfg(feature = "print")]
     Print(print::Print),
+    #[cfg(feature = "server")]
     Serve(serve::Serve),
     /// Speak JSON-RPC 2.0 on standard input and output, one message a line.
     #[command(
@@ -130,7 +134,9 @@ pub fn main() -> ExitCode {
         Command::Fuzz(fuzz) => fuzz.run(),
         Command::New(new) => new.run(),
         Command::Schemas(schemas) => schemas.run(),
+        #[cfg(feature = "print")]
         Command::Print(print) => print.run(),
+        #[cfg(feature = "server")]
         Command::Serve(serve) => serve.run(),
         Command::Rpc => crate::rpc::serve(std::io::stdin().lock(), std::io::stdout().lock()).map_err(Failure::from),
         Command::Manual(manual) => manual.run(),

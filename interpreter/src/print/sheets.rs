@@ -12,7 +12,8 @@ const MARK_GAP: f32 = 0.8;
 const MARK_LENGTH: f32 = 4.;
 pub(super) const HAIRLINE: f32 = 0.12;
 
-#[derive(Clone, Copy, clap::ValueEnum)]
+#[derive(Clone, Copy)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub(crate) enum Paper {
     A4,
     Letter,

@@ -15,6 +15,7 @@ mod rows;
 pub(crate) mod survey;
 mod tab;
 mod values;
+#[cfg_attr(not(feature = "workbooks"), path = "no_workbook.rs")]
 mod workbook;
 pub(crate) mod write;
 
