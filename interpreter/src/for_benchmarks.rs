@@ -13,15 +13,20 @@ pub fn playout(rules: &Ruleset, seed: u64) -> u32 {
     let mut player = |run: &mut Run, question: &Question| random_move(run, question, &mut rng);
     let mut run = Setup { seed, ..Setup::default() }.begin(rules).expect("set-up works").with_player(&mut player);
     run.play_on().expect("the game ends");
-    run.table.decisions
+    run.table.decisions()
 }
 
 /// Works the legal moves out afresh, and counts them.
 pub fn legal_moves(game: &Game) -> usize {
     game.decision
         .as_ref()
-        .and_then(|decision| game.inspect().legal_moves(&decision.question).ok())
+        .and_then(|decision| game.read(|reader| reader.legal_moves(&decision.question)).ok())
         .map_or(0, |moves| moves.len())
+}
+
+/// Each function of the script API, as in `list.top(count: number)`.
+pub fn api_usages() -> impl Iterator<Item = &'static str> {
+    crate::engine::api::API.functions.iter().map(|function| function.usage())
 }
 
 /// Copies the state, as a search does.

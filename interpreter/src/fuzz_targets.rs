@@ -8,8 +8,8 @@ use crate::content::files::Location;
 use crate::content::node::Snippet;
 use crate::content::{project, yaml};
 use crate::diagnostic::{Error, Source};
+use crate::engine;
 use crate::engine::api::API;
-use crate::engine::referee;
 use crate::game::{Game, Setup};
 use crate::rules::Ruleset;
 use crate::syntax::{parse_functions, parse_script};
@@ -118,7 +118,7 @@ fn show(error: impl Into<Error>) {
 fn load_and_play(folder: &std::path::Path, text: &str, rng: &mut Rng) {
     std::fs::write(folder.join(project::RULESET_FILE), text).unwrap();
     let played = Ruleset::load_folder(&Location::disk(folder), Vec::new(), Default::default()).and_then(|rules| {
-        rules.scripts.iter().for_each(|script| referee::verify(script).unwrap());
+        rules.scripts.iter().for_each(|script| engine::verify(script).unwrap());
         let mut game = Game::new(rules, Setup::default())?;
         for _ in 0..12 {
             let moves = game.moves();

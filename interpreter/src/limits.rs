@@ -99,7 +99,7 @@ pub(crate) const ATTACHMENT_DEPTH: usize = 16;
 pub(crate) const LEGAL_MOVES: usize = 200_000;
 pub(crate) const DECISIONS: u32 = 20_000;
 /// Work between one decision and the next. A step is about one call of the script API.
-pub(crate) const STEPS: i64 = 5_000_000;
+pub(crate) const STEPS: usize = 5_000_000;
 /// Functions, triggers and modifiers running inside one another.
 pub(crate) const CALL_DEPTH: usize = 1_000;
 /// The levels of their trees added up, which bounds the stack.

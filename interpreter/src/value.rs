@@ -12,16 +12,11 @@
 
 use std::ops::Range;
 
-use smallvec::SmallVec;
-
 pub(crate) type Value = i64;
 
 /// No seat, card or cell; also the empty list.
 pub(crate) const NONE: Value = -1;
 pub(crate) const DECIMAL_ONE: Value = 1_000_000;
-
-/// A list being built, or held while scripts run.
-pub(crate) type Items = SmallVec<[Value; 44]>;
 
 const LENGTH_BITS: u32 = 24;
 
@@ -33,16 +28,19 @@ const LENGTH_BITS: u32 = 24;
 pub(crate) struct Heap(Vec<Value>);
 
 impl Heap {
+    #[inline]
     fn range(list: Value) -> Range<usize> {
         let bits = !list as usize;
         let start = bits >> LENGTH_BITS;
         start..start + (bits & ((1 << LENGTH_BITS) - 1))
     }
 
+    #[inline]
     fn handle(range: Range<usize>) -> Value {
         if range.is_empty() { NONE } else { !((range.start as Value) << LENGTH_BITS | range.len() as Value) }
     }
 
+    #[inline]
     pub fn get<'a>(&'a self, list: &'a Value) -> &'a [Value] {
         if *list >= 0 { std::slice::from_ref(list) } else { &self.0[Self::range(*list)] }
     }
@@ -50,6 +48,44 @@ impl Heap {
     pub fn put(&mut self, items: &[Value]) -> Value {
         self.0.extend_from_slice(items);
         Self::handle(self.0.len() - items.len()..self.0.len())
+    }
+
+    #[inline]
+    pub fn collect(&mut self, items: impl Iterator<Item = Value>) -> Value {
+        let start = self.0.len();
+        self.0.extend(items);
+        self.since(start)
+    }
+
+    #[inline]
+    pub fn push(&mut self, item: Value) {
+        self.0.push(item);
+    }
+
+    /// All that has been added since the heap had this length, as one list.
+    #[inline]
+    pub fn since(&self, start: usize) -> Value {
+        Self::handle(start..self.0.len())
+    }
+
+    /// A new list of the items that pass.
+    #[inline]
+    pub fn filter(&mut self, list: Value, mut test: impl FnMut(Value) -> bool) -> Value {
+        let start = self.0.len();
+        if list >= 0 {
+            self.0.push(list);
+        } else {
+            self.0.extend_from_within(Self::range(list));
+        }
+        // Each item is written and then perhaps kept, because a branch on the test cannot be predicted.
+        let (copy, mut kept) = (&mut self.0[start..], 0);
+        for index in 0..copy.len() {
+            let item = copy[index];
+            copy[kept] = item;
+            kept += usize::from(test(item));
+        }
+        self.0.truncate(start + kept);
+        self.since(start)
     }
 
     /// `list` with `more` after it. A list that was made last grows in place.

@@ -46,6 +46,41 @@ pub fn rulesets() -> Vec<(&'static str, String, &'static str)> {
         ("endless pieces", script(r#"loop { game.table.create("dot"); }"#), "error[limit]"),
         ("endless moves", game("actions: { go: { args: { a: 0..999, b: 0..999, c: 0..999 } } }"), "legal moves"),
         ("endless dead ends", game("actions: { go: { args: { a: 0..999, b: 0..999, c: 0..999, d: 0..0 } } }"), "steps"),
+        ("a list that is written out again and again", script("let l = 0..100; loop { let s = `${l}`; }"), "steps"),
+        (
+            "a tall script that calls itself",
+            with_functions("f(1)", &format!("fn f(n) {{ f(n){} }}", " + n".repeat(240))),
+            "levels in all",
+        ),
+        (
+            "tall scripts inside branches",
+            script(
+                &(0..9)
+                    .fold("1".into(), |inner, _| format!("if true {{ ({inner}){} }} else {{ 0 }}", " + 1".repeat(99))),
+            ),
+            "levels or links",
+        ),
+        (
+            "tall functions that call one another",
+            with_functions(
+                "f0(1)",
+                &String::from_iter(
+                    (0..90).map(|n| format!("fn f{n}(x) {{ f{}(x){} }} ", (n + 1) % 90, " + x".repeat(200))),
+                ),
+            ),
+            "levels in all",
+        ),
+        (
+            "many functions that call one another",
+            with_functions(
+                "f0(9)",
+                &String::from_iter((0..40).map(|n| {
+                    let calls = Vec::from_iter((0..40).map(|other| format!("f{other}(x + 1)"))).join(" + ");
+                    format!("fn f{n}(x) {{ if x == 0 {{ return []; }} {calls} }} ")
+                })),
+            ),
+            "error[limit]",
+        ),
         ("nested brackets", script(&format!("{}1{}", "(".repeat(10_000), ")".repeat(10_000))), "may nest"),
         ("nested conditions", script(&"if ".repeat(10_000)), "may nest"),
         ("nested comments", script(&"/* ".repeat(10_000)), "may nest"),

@@ -12,6 +12,7 @@ use super::trial::{Payoff, Payoffs, Trials};
 use crate::engine::moves::{Move, Question};
 use crate::engine::{Outcome, Run, Stop};
 use crate::limits;
+use crate::table::ids::{Seat, Thing};
 use crate::table::rng::Rng;
 use crate::value::Value;
 
@@ -26,7 +27,7 @@ const FEWEST: i64 = 16;
 const MOST: i64 = 20_000;
 
 /// A seat, and the identity of its move.
-type Key = (Value, SmallVec<[Value; 4]>);
+type MoveKey = (Seat, SmallVec<[Value; 4]>);
 
 #[derive(Default)]
 struct Node {
@@ -37,7 +38,7 @@ struct Node {
     /// How often the move was legal when its parent was reached.
     offered: u32,
     /// Sorted by key.
-    children: Vec<(Key, usize)>,
+    children: Vec<(MoveKey, usize)>,
 }
 
 struct Search {
@@ -102,12 +103,12 @@ fn head_starts(ranking: &Ranking) -> Vec<f64> {
 
 /// The turn that playouts can afford to reach, and the steps that one takes to get there.
 fn probe(trials: &mut Trials, first: usize, allowance: i64, rng: &mut Rng) -> (u32, i64) {
-    let (now, before) = (trials.game.table.turn, trials.work);
+    let (now, before) = (trials.game.table.turn(), trials.work);
     let mut cuts = Vec::new();
     for _ in 0..PROBES {
         trials.run(first, rng.split(), &mut |run, question, steps| {
-            if steps > allowance && (run.table.turn > now || steps > allowance * 4) {
-                cuts.push(run.table.turn);
+            if steps > allowance && (run.table.turn() > now || steps > allowance * 4) {
+                cuts.push(run.table.turn());
                 return Err(Stop::Asked);
             }
             random_move(run, question, rng)
@@ -122,7 +123,7 @@ impl Search {
         let (mut path, scale) = (vec![root], self.scale());
         let payoffs: Payoffs = trials.run(first, deal, &mut |run, question, steps| {
             let node = path[path.len() - 1];
-            if run.table.turn >= self.horizon || steps > self.most_steps {
+            if run.table.turn() >= self.horizon || steps > self.most_steps {
                 Err(Stop::Asked)
             } else if self.nodes[node].visits == 0 {
                 random_move(run, question, &mut luck)
@@ -169,7 +170,7 @@ impl Search {
         }
         let ((index, at), child) = (untried[luck.below(untried.len())], self.nodes.len());
         self.nodes[parent].children.insert(at, (key(&moves[index]), child));
-        self.nodes.push(Node { seat: question.seat as usize, offered: 1, ..Node::default() });
+        self.nodes.push(Node { seat: question.seat.index(), offered: 1, ..Node::default() });
         Ok((child, moves.swap_remove(index)))
     }
 

@@ -13,6 +13,7 @@ use crate::engine::moves::{Move, Question};
 use crate::engine::{Outcome, Run};
 use crate::game::Game;
 use crate::limits;
+use crate::table::ids::Thing;
 use crate::table::rng::Rng;
 use trial::Trials;
 
@@ -36,7 +37,7 @@ impl Bot {
         let seat = decision.question.seat;
         // Not the count of all moves, which would tell of reactions that other seats declined in secret.
         let own_moves = game.history.iter().filter(|made| made.seat == seat).count();
-        let rng = &mut Rng::stream(game.setup.seed, 3 + (own_moves * limits::SEATS) as u64 + seat as u64);
+        let rng = &mut Rng::stream(game.setup.seed, 3 + (own_moves * limits::SEATS) as u64 + seat.index() as u64);
         let index = match self {
             _ if decision.moves.len() == 1 => 0,
             Self::Random => rng.below(decision.moves.len()),

@@ -29,8 +29,8 @@ fn imagined(game: &Game, deal: u64) -> Table {
     game.resume(&mut player, |run, _| run.table.clone())
 }
 
-fn faces(table: &Table) -> Vec<Vec<u32>> {
-    table.zones.iter().map(|zone| zone.iter().map(|&card| table.pieces[card as usize].face).collect()).collect()
+fn faces(table: &Table) -> Vec<Vec<usize>> {
+    table.in_zones().map(|(_, cards)| cards.iter().map(|&card| table.piece(card).unwrap().face).collect()).collect()
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn a_fresh_deal_keeps_what_the_seat_knows_and_forgets_the_rest() {
             assert_ne!(faces(&dealt.table), faces(&game.table), "{name}");
 
             // Dealing again from the imagined game gives just what dealing from the true one does.
-            let mut run = dealt.inspect();
+            let mut run = Run::new(&dealt.rules, dealt.table.clone());
             run.redeal(game.seat_named(&seat).unwrap(), &mut Rng::new(2)).unwrap();
             assert_eq!(faces(&run.table), faces(&imagined(&game, 2)), "{name}");
         }
@@ -91,7 +91,7 @@ fn piles_that_were_never_shuffled_together_keep_their_own_cards() {
         actions: { wait: {} }\nsetup: for n in 0..9 { game.left.create(\"a\"); game.right.create(\"b\"); }";
     std::fs::write(folder.path().join("ruleset.yaml"), ruleset).unwrap();
     let game = start(folder.path().to_str().unwrap(), 0, "");
-    assert!(game.table.pieces.iter().all(|piece| piece.seen == 0 && piece.place != Place::Nowhere));
+    assert!(game.table.pieces().iter().all(|piece| piece.seen.is_empty() && piece.place != Place::Nowhere));
     assert_eq!(faces(&imagined(&game, 1)), faces(&game.table));
 }
 

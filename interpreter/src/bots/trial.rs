@@ -6,9 +6,9 @@ use crate::content::spec::Wins;
 use crate::engine::moves::{Move, Question, Spelling};
 use crate::engine::{Outcome, Run, Stop};
 use crate::game::{Decision, Game};
+use crate::table::Phase;
+use crate::table::ids::{Seat, Thing};
 use crate::table::rng::Rng;
-use crate::table::{Phase, only};
-use crate::value::Value;
 
 /// What dealing and replaying the turn are taken to cost, in steps.
 const OVERHEAD: i64 = 400;
@@ -47,7 +47,7 @@ impl<'g> Trials<'g> {
     }
 
     pub fn seat(&self) -> usize {
-        self.decision.question.seat as usize
+        self.decision.question.seat.index()
     }
 
     /// Makes one of the decision's moves in the deal that `deal` gives, and lets `sequel` play on.
@@ -56,13 +56,11 @@ impl<'g> Trials<'g> {
         let mut work = 0;
         let mut player = |run: &mut Run, question: &Question| {
             let Some(tried) = tried.take() else {
-                let answer = sequel(run, question, work + run.steps_taken())?;
-                work += run.steps_taken();
+                let answer = sequel(run, question, work + run.steps_taken() as i64)?;
+                work += run.steps_taken() as i64;
                 return Ok(answer);
             };
-            if tried.has_built_text() {
-                run.legal_moves(question)?;
-            }
+
             run.redeal(question.seat, &mut deal)?;
             let Some(blind) = tried.words.iter().position(|word| word.spelling == Spelling::FaceDown) else {
                 return Ok(tried.clone());
@@ -76,7 +74,7 @@ impl<'g> Trials<'g> {
             // A script may fail in a deal that could not arise, which says nothing about the move.
             let payoffs = if matches!(outcome, Err(Stop::Fault(_))) { None } else { payoffs(run).ok() };
             let even = Payoff { win: even_share(run), lead: 0.0 };
-            (payoffs.unwrap_or_else(|| run.table.seats().map(|_| even).collect()), run.steps_taken())
+            (payoffs.unwrap_or_else(|| run.table.seats().map(|_| even).collect()), run.steps_taken() as i64)
         });
         self.work += OVERHEAD + work + last_work;
         payoffs
@@ -84,25 +82,28 @@ impl<'g> Trials<'g> {
 }
 
 fn even_share(run: &Run) -> f64 {
-    1.0 / run.table.players.max(2) as f64
+    1.0 / run.table.players().max(2) as f64
 }
 
 /// As if the game ended now.
 fn payoffs(run: &mut Run) -> Outcome<Payoffs> {
-    let (is_over, out) = (run.table.phase == Phase::Over, run.table.out);
-    let winners = run.table.winners.unwrap_or(0);
-    let (even, is_solo) = (even_share(run), run.table.players == 1);
+    let is_over = run.table.phase() == Phase::Over;
+    let winners = run.table.ending().winners.unwrap_or_default();
+    let (even, is_solo) = (even_share(run), run.table.players() == 1);
     let sign = if run.rules.flow.wins == Wins::Lowest { -1.0 } else { 1.0 };
     let scores: SmallVec<[f64; 4]> = run.final_scores()?.into_iter().map(|score| sign * score as f64).collect();
-    let payoff = |seat: Value| {
-        let others = (0..).zip(&scores).filter(|&(other, _)| other != seat).map(|(_, &score)| score);
-        let win = match winners {
-            _ if !is_over => even * f64::from(out & only(seat) == 0),
-            0 if !is_solo => even,
-            _ if winners & only(seat) == 0 => 0.0,
-            _ => 1.0 / f64::from(winners.count_ones()),
+    let payoff = |seat: Seat| {
+        let others = (0..).zip(&scores).filter(|&(other, _)| other != seat.index()).map(|(_, &score)| score);
+        let win = if !is_over {
+            even * f64::from(run.table.is_playing(seat))
+        } else if winners.is_empty() && !is_solo {
+            even
+        } else if winners.contains(seat) {
+            1.0 / winners.len() as f64
+        } else {
+            0.0
         };
-        Payoff { win, lead: scores[seat as usize] - others.reduce(f64::max).unwrap_or(0.0) }
+        Payoff { win, lead: scores[seat.index()] - others.reduce(f64::max).unwrap_or(0.0) }
     };
     Ok(run.table.seats().map(payoff).collect())
 }

@@ -27,7 +27,7 @@ impl Checker {
                     let held =
                         |holder| Board { name: name.text.clone(), holder, shape: shape.clone(), stacks: board.stacks };
                     self.rules.names.define(Symbol::Board(self.rules.boards.len()), &name.span);
-                    self.rules.boards.extend(holders.map(held));
+                    self.rules.boards.extend(holders.into_iter().map(held));
                 }
                 Err(fault) => self.report(fault),
             }
@@ -66,7 +66,7 @@ impl Checker {
         let has = |x, y| columns(y).contains(&x) && marks.get(&(x, y)) != Some(&HOLE);
         let mut shape = Shape::new(grid, width, height, board.diagonals, has);
         for &cell in &shape.cells {
-            let mark = marks.get(&crate::table::geometry::position(cell)).filter(|&&mark| mark != PLAIN);
+            let mark = marks.get(&cell.position()).filter(|&&mark| mark != PLAIN);
             shape.marks.extend(mark.map(|mark| (cell, self.add_to_domain(domain::MARK, mark))));
         }
         Ok(shape)

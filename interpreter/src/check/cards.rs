@@ -16,7 +16,8 @@ use crate::diagnostic::{Diagnostic, counted, listing, nearest};
 use crate::engine::show::{capitalised, constant};
 use crate::limits;
 use crate::rules::types::Type;
-use crate::rules::{Ability, Card, POOL_BASE, Role, Ruleset, Slots, domain, field};
+use crate::rules::{Ability, Card, Role, Ruleset, Slots, domain, field};
+use crate::table::ids::{CardId, Thing};
 use crate::value::Value;
 
 /// Of the fields that a card uses, how many are compared with each key that might be a slip for one.
@@ -49,16 +50,17 @@ impl Checker {
         let mut text_bytes = 0;
         let infos: Vec<_> = cards.values().filter_map(|node| self.declare_card(node, &mut text_bytes)).collect();
         let mut pool = Vec::new();
-        for ((face, card), info) in self.rules.cards.values_mut().enumerate().zip(&infos) {
+        for (face, info) in infos.iter().enumerate().take(self.rules.cards.len()) {
+            let card = &mut self.rules.cards[face];
             if pool.len() + card.copies as usize > limits::POOL {
                 let fault =
                     Diagnostic::error("limit", format!("the pool may hold {} cards with their copies", limits::POOL));
                 self.faults.push(fault.at(&info.id.span).help("give this card fewer `copies`"));
                 card.copies = 0;
             }
-            card.in_pool = POOL_BASE + self.rules.pool_faces.len() as Value;
-            pool.extend(card.in_pool..card.in_pool + Value::from(card.copies));
-            self.rules.pool_faces.extend(std::iter::repeat_n(face as u32, card.copies.max(1) as usize));
+            let copies = card.copies as usize;
+            self.rules.cards[face].in_pool = self.rules.add_to_pool(face, copies.max(1));
+            pool.extend(self.rules.cards[face].copies_in_pool(copies).map(CardId::value));
         }
         self.rules.pool = self.rules.constants.put(&pool);
         infos
@@ -119,7 +121,7 @@ impl Checker {
             credit: spec.credit,
             slots: Slots::of(&values),
             values,
-            in_pool: POOL_BASE,
+            in_pool: CardId::default(),
             play: None,
             reactions: Vec::new(),
             triggers: Vec::new(),

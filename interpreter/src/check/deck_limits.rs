@@ -11,7 +11,8 @@ use crate::content::spec::DeckPartSpec;
 use crate::diagnostic::{Diagnostic, counted};
 use crate::engine::{Outcome, Run, Stop};
 use crate::rules::types::Type;
-use crate::rules::{DeckPart, POOL_BASE, Ruleset, ScriptId};
+use crate::rules::{DeckPart, Ruleset, ScriptId};
+use crate::table::ids::{CardId, Seat, Thing};
 
 /// The scripts of one part.
 pub(super) struct PartScripts {
@@ -71,12 +72,13 @@ impl Checker {
 
 fn evaluate(rules: &Ruleset, scripts: &PartScripts) -> Outcome<DeckPart> {
     let mut run = Run::bare(rules, rules.players.least, 0, Arc::default());
-    let mut number = |script: Option<ScriptId>| -> Outcome<Option<usize>> {
-        script.map(|script| Ok(run.call(script, 0, &[])?.max(0) as usize)).transpose()
-    };
-    let (least, most) = (number(scripts.least)?.unwrap_or(0), number(scripts.most)?);
-    let cards = run.call(scripts.from, 0, &[])?;
-    let face = |card: i64| Some(*rules.pool_faces.get(usize::try_from(card - POOL_BASE).ok()?)? as usize);
-    let faces = run.items(cards).into_iter().filter_map(face).collect();
+    let mut value =
+        |script| -> Outcome<usize> { run.read(|reader| Ok(reader.call(script, Seat::at(0), &[])?.max(0) as usize)) };
+    let least = scripts.least.map_or(Ok(0), &mut value)?;
+    let most = scripts.most.map(value).transpose()?;
+    let faces = run.read(|reader| -> Outcome<_> {
+        let cards = reader.call(scripts.from, Seat::at(0), &[])?;
+        Ok(reader.items(&cards).iter().filter_map(|&card| rules.face_in_pool(CardId::of(card))).collect())
+    })?;
     Ok(DeckPart { name: scripts.name.text.clone(), faces, least, most })
 }

@@ -11,7 +11,8 @@ use crate::limits;
 use crate::rules::names::Symbol;
 use crate::rules::types::Type;
 use crate::rules::{GameOption, KnownZones, Players, Role, Signal, Var, Zone, domain};
-use crate::value::{NONE, Value};
+use crate::table::ids::{Seat, Thing, ZoneId};
+use crate::value::Value;
 
 const ALWAYS_ASK: &str = "always_ask";
 
@@ -109,17 +110,17 @@ impl Checker {
     }
 
     /// The holders of something declared `per: seat`, or the one holder of something shared: nobody.
-    pub(super) fn holders(&mut self, name: &Word, per: Option<Per>) -> std::ops::Range<Value> {
+    pub(super) fn holders(&mut self, name: &Word, per: Option<Per>) -> Vec<Option<Seat>> {
         self.require_identifier(name);
         self.require_free(name, per == Some(Per::Seat));
         match per {
-            Some(Per::Seat) => return 0..self.rules.players.most as Value,
+            Some(Per::Seat) => return (0..self.rules.players.most).map(|seat| Some(Seat::at(seat))).collect(),
             Some(Per::Game) | None => {}
             Some(_) => {
                 self.report(Diagnostic::error("wrong-value", "this is either shared or `per: seat`").at(&name.span))
             }
         }
-        NONE..0
+        vec![None]
     }
 
     /// Boards, zones and variables are all reached as `game.name` or `me.name`.
@@ -127,7 +128,7 @@ impl Checker {
         let rules = &self.rules;
         let held =
             rules.boards.iter().map(|b| (&b.name, b.holder)).chain(rules.zones.iter().map(|z| (&z.name, z.holder)));
-        if held.into_iter().any(|(known, holder)| *known == name.text && (holder != NONE) == per_seat) {
+        if held.into_iter().any(|(known, holder)| *known == name.text && holder.is_some() == per_seat) {
             let fault = Diagnostic::error("duplicate", format!("a board or zone is already called `{name}`"));
             self.report(fault.at(&name.span).help("choose another name"));
         }
@@ -153,9 +154,9 @@ impl Checker {
             let fault = Diagnostic::error("duplicate", "every game has the zone `pending`, where played cards wait");
             self.report(fault.at(&name.span).help("remove this line, or choose another name"));
         }
-        self.rules.zones.push(Zone { name: "pending".into(), holder: NONE, seen_by: SeenBy::All, in_play: false });
-        let first = |name: &str| self.rules.zones.iter().position(|zone| &*zone.name == name).map(|zone| zone as Value);
-        let pending = self.rules.zones.len() as Value - 1;
+        self.rules.zones.push(Zone { name: "pending".into(), holder: None, seen_by: SeenBy::All, in_play: false });
+        let first = |name: &str| self.rules.zones.iter().position(|zone| &*zone.name == name).map(ZoneId::at);
+        let pending = ZoneId::at(self.rules.zones.len() - 1);
         self.rules.known_zones = KnownZones {
             deck: first("deck"),
             hand: first("hand"),
@@ -167,7 +168,7 @@ impl Checker {
             match self.reshuffled_zone(name, source) {
                 Ok(zone) => {
                     self.rules.known_zones.reshuffle = Some(zone);
-                    self.rules.names.note_use(Symbol::Zone(zone as usize), &source.span);
+                    self.rules.names.note_use(Symbol::Zone(zone.index()), &source.span);
                 }
                 Err(fault) => self.report(fault.at(&source.span)),
             }
@@ -175,7 +176,7 @@ impl Checker {
     }
 
     /// The first of the zones called `source`, if `name` may be refilled from it.
-    fn reshuffled_zone(&self, name: &str, source: &str) -> Result<Value, Diagnostic> {
+    fn reshuffled_zone(&self, name: &str, source: &str) -> Result<ZoneId, Diagnostic> {
         let (zones, wrong) = (&self.rules.zones, |message| Diagnostic::error("wrong-value", message));
         let Some(deck) = self.rules.known_zones.deck.filter(|_| name == "deck") else {
             let fault = wrong(format!("`draw` takes from `deck`, so `{name}` is never reshuffled"));
@@ -185,10 +186,10 @@ impl Checker {
         let found = zones.iter().position(|zone| &*zone.name == source && source != name).ok_or_else(|| {
             Diagnostic::error("unknown-zone", format!("there is no other zone `{source}`")).suggest(source, others)
         })?;
-        if zones[found].holder != zones[deck as usize].holder {
+        if zones[found].holder != zones[deck.index()].holder {
             return Err(wrong(format!("only one of `deck` and `{source}` is shared")).help("give both the same `per`"));
         }
-        Ok(found as Value)
+        Ok(ZoneId::at(found))
     }
 
     /// A card's variable is a field, which is returned with where it starts.
@@ -217,11 +218,8 @@ impl Checker {
             return Some((self.field(name, ty, Role::Variable { each_turn, quiet }), start));
         }
         self.require_free(name, per == Per::Seat);
-        let is_list = ty.item().is_some();
-        let slots =
-            |var: &Var| if var.per == Per::Seat { self.rules.players.most } else { usize::from(var.per == Per::Game) };
-        let last = self.rules.vars.values().rfind(|var| var.ty.item().is_some() == is_list);
-        let slot = last.map_or(0, |last| last.slot + slots(last));
+        let size = self.rules.table_size();
+        let slot = if ty.item().is_some() { size.lists } else { size.scalars };
         let index = self.rules.vars.get_index_of(&name.text).unwrap_or(self.rules.vars.len());
         self.rules.names.define(Symbol::Variable(index), &name.span);
         match self.rules.vars.get(&name.text) {

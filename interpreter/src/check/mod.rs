@@ -37,7 +37,7 @@ use crate::diagnostic::{Diagnostic, Error, Result, Span};
 use crate::engine::show::ENGINE_TEXTS;
 use crate::rules::names::Symbol;
 use crate::rules::types::{Type, Which};
-use crate::rules::{ByName, Domain, Origin, Ruleset, ScriptId};
+use crate::rules::{Bulk, ByName, Domain, Origin, Ruleset, ScriptId};
 use crate::syntax::RESERVED;
 use crate::table::geometry::DIRECTIONS;
 use crate::value::Value;
@@ -71,6 +71,21 @@ pub(crate) fn build_with_probes(origin: Origin, expressions: &[Snippet]) -> Resu
     checker.rules.warnings = faults;
     let probes = expressions.iter().map(|expression| checker.probe(expression)).collect();
     Ok((checker.rules, probes))
+}
+
+fn bulk_of(rules: &Ruleset) -> Bulk {
+    let cards = || rules.cards.values();
+    let names = cards().flat_map(|card| [&card.name, &card.id]).chain(rules.vars.keys());
+    let names = names.chain(rules.fields.iter().map(|field| &field.name));
+    let names =
+        names.chain(rules.zones.iter().map(|zone| &zone.name)).chain(rules.boards.iter().map(|board| &board.name));
+    let abilities = cards().map(|card| card.triggers.len() + card.reactions.len() + card.modifiers.len());
+    /// The usual charge for a line of the log covers names of this length.
+    const PLAIN_NAME: usize = 60;
+    Bulk {
+        long_name: names.map(|name| name.len()).max().unwrap_or(0).saturating_sub(PLAIN_NAME),
+        most_abilities: abilities.max().unwrap_or(0),
+    }
 }
 
 /// Its `rules` have a tree for every script and the places of all names, whatever the `faults`. They can be played
@@ -129,6 +144,7 @@ impl Checker {
         checker.check_flow(&spec, &first_line);
         let deck_parts = checker.check_deck_parts(&spec.deck_list);
         checker.check_uncalled_functions();
+        checker.rules.bulk = bulk_of(&checker.rules);
         checker.report_unused(&spec, &cards);
         checker.settle_deck_parts(&deck_parts);
         // Scripts are not held to declarations that are missing, or each use would be an error of its own.

@@ -8,6 +8,7 @@ use crate::rules::tree::{LocalId, Op};
 use crate::rules::types::Type;
 use crate::rules::{Origin, Script};
 use crate::table::aspects;
+use crate::table::ids::{Thing, ZoneId};
 
 fn checked(ruleset: &str) -> Checker {
     let folder = tempfile::tempdir().unwrap();
@@ -74,7 +75,7 @@ fn the_passes_find_what_a_script_reads_uses_and_costs() {
   fn long(n) { n + n + n + n + n + n + n + n + n + n + n + n + n + n + n + n > me.index }",
     );
     let [rich, long] = ["game.wood", "n + n"].map(|words| &script_with(&checker, words).profile);
-    assert_eq!(rich.reads, aspects::PLAY | aspects::var(1) | aspects::zone(1));
+    assert_eq!(rich.reads, aspects::PLAY | aspects::var(1) | aspects::zone(ZoneId::at(1)));
     assert_eq!((&rich.used_parameters[..], rich.uses_me, long.uses_me), (&[1][..], false, true));
     assert!(long.steps > rich.steps && long.depth == 17, "{long:?}");
 }

@@ -11,7 +11,7 @@ use crate::content::mods::MOD_FILE;
 use crate::content::node::Node;
 use crate::content::{project, sheet, yaml};
 use crate::diagnostic::{Diagnostic, Result, counted, printable};
-use crate::engine::referee;
+use crate::engine;
 use crate::game::Setup;
 use crate::render::Look;
 use crate::rules::Ruleset;
@@ -116,7 +116,7 @@ impl Check {
                 Ok(rules) => {
                     faults.extend(rules.warnings.iter().cloned());
                     faults.extend(Look::load(&rules).map_or_else(|error| error.0, |look| look.warnings));
-                    faults.extend(rules.scripts.iter().filter_map(|script| referee::verify(script).err()));
+                    faults.extend(rules.scripts.iter().filter_map(|script| engine::verify(script).err()));
                     // Set-up asks nothing, so what goes wrong in it can be found now.
                     let setup = self.decks.bring(&rules, Setup::default()).and_then(|setup| {
                         let players = Some(setup.deck_lists.len().max(rules.players.least));

@@ -19,7 +19,7 @@ use crate::lab::report::FaultReport;
 use crate::lab::series::Series;
 use crate::lab::{Workers, html};
 use crate::rules::Ruleset;
-use crate::table::seat_name;
+use crate::table::ids::{Seat, Thing};
 use crate::terminal::style::{BOLD, DIM, columns, line, wrapped};
 
 static STOP: AtomicBool = AtomicBool::new(false);
@@ -69,7 +69,7 @@ impl TableFlags {
     }
 
     pub fn deck_of(&self, seat: usize) -> Option<&PathBuf> {
-        self.decks.lists.iter().rfind(|(name, _)| *name == seat_name(seat as _)).map(|(_, file)| file)
+        self.decks.lists.iter().rfind(|(name, _)| *name == Seat::at(seat).to_string()).map(|(_, file)| file)
     }
 
     /// What each seat's deck is called, if any seat brings one.

@@ -15,7 +15,7 @@ use crate::content::project;
 use crate::diagnostic::{Diagnostic, counted, printable};
 use crate::game::save::{SaveDestination, WhichRules};
 use crate::game::{Game, Setup};
-use crate::table::seat_name;
+use crate::table::ids::{Seat, Thing};
 use crate::terminal::session::Session;
 
 /// Play in the terminal, against a bot unless you say otherwise.
@@ -61,7 +61,7 @@ impl PlayCommand {
 
     /// Those of `--seats`, or else a bot in every seat that is no person's.
     fn seats(&self, players: usize, people: Option<&[String]>) -> Vec<Option<Bot>> {
-        let is_person = |seat| people.map_or(seat == 0, |people| people.contains(&seat_name(seat)));
+        let is_person = |seat| people.map_or(seat == 0, |people| people.contains(&Seat::at(seat).to_string()));
         match self.table.seats.as_slice() {
             [] => (0..players as _).map(|seat| (!is_person(seat)).then_some(Bot::OPPONENT)).collect(),
             seats => seats.iter().map(|seat| seat.0).collect(),

@@ -2,12 +2,11 @@
 
 use super::Game;
 use super::progress::{Moment, Waiting};
-use crate::engine::face_of;
+
 use crate::engine::moves::{Choice, Move};
 use crate::rules::Ruleset;
-use crate::table::ids::{Cell, Seat, Thing};
-use crate::table::{Piece, Seats, Table, only};
-use crate::value::Value;
+use crate::table::ids::{CardId, Cell, Seat, Seats, Thing};
+use crate::table::{Piece, Table};
 
 pub(crate) struct Aftermath {
     /// Taking the move back would be unfair, or would tell a secret.
@@ -33,8 +32,8 @@ impl BeforeMove {
     /// `game` has had one move made since. `people` are the seats that would remember what the move shows them, as a
     /// bot does not.
     pub fn aftermath(&self, game: &Game, people: &[Seat]) -> Aftermath {
-        let mover = self.waiting.map_or(0, |waiting| only(waiting.seat.value()));
-        let people: Seats = people.iter().map(|seat| only(seat.value())).sum();
+        let mover = self.waiting.iter().map(|waiting| waiting.seat).collect();
+        let people: Seats = people.iter().copied().collect();
         let is_binding = game.history.last().is_some_and(|made| self.is_binding(&game.rules, &made.chosen));
         Aftermath {
             is_final: is_binding || has_taught(&self.table, &game.table, mover, people),
@@ -53,14 +52,14 @@ impl BeforeMove {
             Choice::Concede | Choice::Gift => true,
             Choice::Action(index) => {
                 let action = &rules.actions[index];
-                action.unlisted || (action.plays_card && self.may_be_answered(rules, chosen.words[0].value))
+                action.unlisted || (action.plays_card && self.may_be_answered(rules, CardId::of(chosen.words[0].value)))
             }
             _ => false,
         }
     }
 
-    fn may_be_answered(&self, rules: &Ruleset, card: Value) -> bool {
-        let kind = &rules.kinds[rules.cards[face_of(rules, &self.table, card)].kind];
+    fn may_be_answered(&self, rules: &Ruleset, card: CardId) -> bool {
+        let kind = &rules.kinds[rules.printed(&self.table, card).kind];
         kind.announce.is_some_and(|signal| rules.signals[signal].answered)
     }
 }
@@ -68,19 +67,19 @@ impl BeforeMove {
 /// Whether chance was used, or a person has seen a card that was not the mover's own to show.
 fn has_taught(before: &Table, now: &Table, mover: Seats, people: Seats) -> bool {
     let is_learnt = |(was, is): (&Piece, &Piece)| {
-        let is_new_to_a_person = is.seen & !was.seen & people != 0;
-        let was_the_movers_to_show = was.seen & mover & people != 0;
+        let is_new_to_a_person = !(is.seen & !was.seen & people).is_empty();
+        let was_the_movers_to_show = !(was.seen & mover & people).is_empty();
         is_new_to_a_person && !was_the_movers_to_show
     };
-    now.rng != before.rng || before.pieces.iter().zip(&now.pieces).any(is_learnt)
+    now.rng() != before.rng() || before.pieces().iter().zip(now.pieces()).any(is_learnt)
 }
 
 fn changed_cells(before: &Table, now: &Table) -> Vec<Cell> {
     let mut cells = Vec::new();
-    for card in 0..now.pieces.len() as Value {
+    for card in now.cards() {
         let (from, to) = (before.cell_of(card), now.cell_of(card));
         if from != to {
-            cells.extend([from, to].into_iter().flatten().map(Cell::of));
+            cells.extend([from, to].into_iter().flatten());
         }
     }
     cells

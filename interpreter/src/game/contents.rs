@@ -3,7 +3,7 @@
 use super::Setup;
 use crate::rules::Ruleset;
 use crate::table::Piece;
-use crate::table::ids::{Seat, Thing};
+use crate::table::ids::Seat;
 
 pub(crate) struct Component {
     /// An index of `rules.cards`.
@@ -17,10 +17,7 @@ pub(crate) struct Component {
 pub(crate) fn at_set_up(rules: &Ruleset) -> Vec<Component> {
     let setup = Setup { players: Some(rules.players.most), ..Setup::default() };
     let Ok(run) = setup.begin(rules) else { return Vec::new() };
-    let component = |piece: &Piece| Component {
-        face: piece.face as usize,
-        owner: Seat::present(piece.owner),
-        is_by_chance: piece.lot.is_some(),
-    };
-    run.table.pieces.iter().map(component).collect()
+    let component =
+        |piece: &Piece| Component { face: piece.face, owner: piece.owner, is_by_chance: piece.sample.is_some() };
+    run.table.pieces().iter().map(component).collect()
 }

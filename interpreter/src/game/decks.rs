@@ -12,8 +12,8 @@ use super::{Setup, seat_named};
 use crate::content::names::fold;
 use crate::diagnostic::{Diagnostic, Error, Result, Source, Span, SuggestionRation, counted, listing, nearest};
 use crate::limits;
-use crate::rules::{DeckPart, POOL_BASE, Ruleset};
-use crate::value::Value;
+use crate::rules::{DeckPart, Ruleset};
+use crate::table::ids::{CardId, Thing};
 use names::DeckIndex;
 pub(super) use names::{likeliest_name, readings};
 use sections::{DeckEntry, DeckText};
@@ -24,7 +24,7 @@ pub(crate) type Counts = BTreeMap<usize, usize>;
 impl Setup {
     /// Gives a seat the deck that a file lists. It holds for these rules only.
     pub(crate) fn bring(&mut self, rules: &Ruleset, seat: &str, list: &Arc<Source>) -> Result<()> {
-        let seat = seat_named(rules.players.most, seat)? as usize;
+        let seat = seat_named(rules.players.most, seat)?.index();
         let mut lists = self.deck_lists.to_vec();
         lists.resize(lists.len().max(seat + 1), Vec::new());
         lists[seat] = read(rules, list)?;
@@ -34,7 +34,7 @@ impl Setup {
 }
 
 /// The cards of a whole, legal list.
-pub(crate) fn read(rules: &Ruleset, source: &Arc<Source>) -> Result<Vec<Value>> {
+pub(crate) fn read(rules: &Ruleset, source: &Arc<Source>) -> Result<Vec<CardId>> {
     let start = Span::new(source, 0..0);
     if rules.deck_parts.is_empty() {
         let fault = Diagnostic::error("no-deck-lists", format!("{} takes no deck lists", rules.title));
@@ -48,15 +48,15 @@ pub(crate) fn read(rules: &Ruleset, source: &Arc<Source>) -> Result<Vec<Value>> 
     if faults.is_empty() && counts.is_empty() {
         faults.push(Diagnostic::error("deck-size", "this list has no card").at(&start).help(LINE_HELP));
     }
-    let copies = |(&face, &count): (&usize, &usize)| (rules.cards[face].in_pool..).take(count);
+    let copies = |(&face, &count): (&usize, &usize)| rules.cards[face].copies_in_pool(count);
     if faults.is_empty() { Ok(counts.iter().flat_map(copies).collect()) } else { Err(Error(faults)) }
 }
 
 /// The lines of a list that reads back as these cards.
-pub(crate) fn lines(rules: &Ruleset, cards: &[Value]) -> Vec<String> {
-    let face = |card: &Value| rules.pool_faces[(card - POOL_BASE) as usize] as usize;
+pub(crate) fn lines(rules: &Ruleset, cards: &[CardId]) -> Vec<String> {
+    let face = |card: &CardId| rules.face_in_pool(*card).expect("a deck list holds cards of the pool");
     let index = DeckIndex::new(rules);
-    let line = |copies: &[Value]| format!("{} {}", copies.len(), index.unmistakable(face(&copies[0])));
+    let line = |copies: &[CardId]| format!("{} {}", copies.len(), index.unmistakable(face(&copies[0])));
     cards.chunk_by(|a, b| face(a) == face(b)).map(line).collect()
 }
 

@@ -2,13 +2,14 @@
 //! They go by names and never by indices, so that an unrelated card changes no game's fingerprint.
 
 use super::Game;
-use super::readings::{card_vars, changed_readings};
+use super::readings::changed_readings;
 use super::view::{Datum, Viewer};
 use crate::content::layers::Content;
 use crate::content::node::{Entries, Node, Value as Written};
-use crate::engine::Run;
+use crate::engine::Reader;
 use crate::rules::types::Type;
-use crate::value::Value;
+use crate::table::ids::{CardId, Thing};
+use crate::value::{NONE, Value};
 
 /// FNV-1a, which unlike the standard hashers is the same in every version and on every machine.
 struct Hash(u64);
@@ -50,21 +51,42 @@ impl Hash {
         self.text("");
     }
 
-    fn value(&mut self, run: &Run, value: Value, ty: &Type) {
+    fn value(&mut self, reader: &Reader, value: Value, ty: &Type) {
         match ty {
             Type::Bool | Type::Number => self.number(value),
-            _ => self.text(&Datum::seen(run, Viewer::Referee, value, ty).to_json(run.rules).to_string()),
+            _ => self.text(&Datum::seen(reader, Viewer::Referee, value, ty).to_json(reader.rules).to_string()),
         }
     }
 
-    fn card(&mut self, run: &Run, card: Value) {
-        self.text(run.rules.origin.content.first_id(&run.face(card).id));
-        self.number(run.table.pieces[card as usize].owner);
-        for (field, value) in card_vars(run, card) {
-            self.value(run, value, &run.rules.fields[field].ty);
+    fn thing(&mut self, thing: Option<impl Thing>) {
+        self.number(thing.map_or(NONE, Thing::value));
+    }
+
+    fn card(&mut self, reader: &Reader, card: CardId) {
+        self.text(reader.rules.origin.content.first_id(&reader.face(card).id));
+        self.thing(reader.table.owner(card));
+        for (field, value) in reader.table.card_notes(card) {
+            self.value(reader, value, &reader.rules.fields[field].ty);
         }
-        run.table.attached_to(card).for_each(|attached| self.card(run, attached));
+        reader.table.attached_to(card).for_each(|attached| self.card(reader, attached));
         self.text("");
+    }
+
+    fn table(&mut self, reader: &mut Reader) {
+        let (rules, table) = (reader.rules, reader.table);
+        for (zone, cards) in table.in_zones().filter(|(_, cards)| !cards.is_empty()) {
+            self.text(&zone.declared(rules).name);
+            self.thing(zone.holder(rules));
+            cards.iter().for_each(|&card| self.card(reader, card));
+        }
+        for card in table.on_boards() {
+            self.thing(table.cell_of(card));
+            self.card(reader, card);
+        }
+        for reading in changed_readings(reader) {
+            self.text(&reading.name);
+            self.value(reader, reading.value, &rules.vars[reading.var].ty);
+        }
     }
 }
 
@@ -90,20 +112,8 @@ pub(crate) fn content_hash(content: &Content) -> String {
 
 /// Of where every card lies, the variables that have been set, the scores and who is to move. It has 24 bits.
 pub(super) fn of_game(game: &Game) -> u32 {
-    let (mut hash, rules, table, run) = (Hash::new(), &*game.rules, &game.table, &mut game.inspect());
-    for (zone, cards) in rules.zones.iter().zip(&table.zones).filter(|(_, cards)| !cards.is_empty()) {
-        hash.text(&zone.name);
-        hash.number(zone.holder);
-        cards.iter().for_each(|&card| hash.card(run, card));
-    }
-    for &card in table.boards.iter().flat_map(|board| &board.cards) {
-        hash.number(table.cell_of(card).unwrap_or_default());
-        hash.card(run, card);
-    }
-    for reading in changed_readings(run) {
-        hash.text(&reading.name);
-        hash.value(run, reading.value, &rules.vars[reading.var].ty);
-    }
+    let mut hash = Hash::new();
+    game.read(|reader| hash.table(reader));
     game.scores().into_iter().for_each(|score| hash.number(score));
     game.seat().iter().chain(&game.winners()).for_each(|seat| hash.text(seat));
     hash.number(game.decision.is_some().into());

@@ -6,6 +6,7 @@ use crate::content::spec::Spelt;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::engine::moves::{Choice, Move, Spelling, Word};
 use crate::engine::show::GIVES;
+use crate::table::ids::Thing;
 
 impl Game {
     /// `arguments` are a card's id and a seat.
@@ -17,8 +18,11 @@ impl Game {
         let (id, seat) = arguments.split_once(' ').unwrap_or((arguments, ""));
         let unknown = || illegal(format!("there is no card `{id}`")).suggest(id, self.rules.cards.keys());
         let card = self.rules.cards.get(id).ok_or_else(unknown)?.in_pool;
-        let words = [(card, Spelling::Card(Spelt::Id)), (self.seat_named(seat)?, Spelling::Seat)];
-        let words = words.into_iter().map(|(value, spelling)| Word { value, spelling, with_board: false }).collect();
+        let seat = self.seat_named(seat)?;
+        let words = smallvec::smallvec![
+            Word::new(card.value(), Spelling::Card(Spelt::Id)),
+            Word::new(seat.value(), Spelling::Seat)
+        ];
         Ok(Move { choice: Choice::Gift, verb: GIVES, words })
     }
 }

@@ -12,12 +12,14 @@ use crate::content::node::{Node, Word};
 use crate::content::spec::Per;
 use crate::diagnostic::{Diagnostic, Error, Result};
 use crate::engine::Run;
-use crate::engine::verbs::{Changes, UNDER};
+
+use crate::game::readings::VarHolder;
+use crate::rules::places::held_by;
 use crate::rules::types::Type;
-use crate::rules::{Role, Ruleset, held};
-use crate::table::geometry::board_of;
+use crate::rules::{Role, Ruleset};
+use crate::table::ids::{CardId, Cell, Seat, Thing, ZoneId};
 use crate::table::rng::Rng;
-use crate::table::{EVERYONE, Phase, Place};
+use crate::table::{Phase, Place};
 use crate::value::{NONE, Value};
 
 #[derive(Default, Deserialize)]
@@ -34,9 +36,8 @@ impl Given {
         de::read(node)
     }
 
-    /// The next one last.
-    pub fn rolls(&self) -> Vec<Value> {
-        self.dice.iter().rev().map(|&roll| roll.into()).collect()
+    pub fn rolls(&self) -> impl DoubleEndedIterator<Item = Value> {
+        self.dice.iter().map(|&roll| roll.into())
     }
 
     pub fn apply(&self, run: &mut Run, seed: u64) -> Result<()> {
@@ -55,43 +56,48 @@ impl Given {
             for (node, model) in cards.into_iter().flat_map(|(node, (count, model))| repeat_n((node, model), count)) {
                 let card = lay(run, node, model, to)
                     .map_err(|error| error.map(|f| if f.span.is_some() { f } else { f.at(&node.span) }))?;
-                if matches!(to, Place::Cell(cell) if !run.rules.boards[board_of(cell)].stacks) {
+                if matches!(to, Place::Cell(cell) if !cell.board().declared(run.rules).stacks) {
                     to = Place::On(card);
                 }
                 laid.push((card, node));
             }
         }
-        run.draw_from_pool(&Vec::from_iter(laid.iter().map(|&(card, _)| card)));
+        run.take_as_drawn_from_pool(&Vec::from_iter(laid.iter().map(|&(card, _)| card)));
         // A variable may name a card that is laid after its own.
         laid.into_iter().try_for_each(|(card, node)| set_card_vars(run, card, node))?;
         self.vars.iter().try_for_each(|(name, value)| set_var(run, name, value))?;
         if !self.cells.is_empty() {
-            run.table.phase = Phase::Turns;
+            run.table.set_phase(Phase::Turns);
         }
         if !(self.zones.is_empty() && self.cells.is_empty() && self.vars.is_empty() && self.dice.is_empty()) {
-            run.table.rng = Rng::stream(seed, 1);
+            *run.table.rng_mut() = Rng::stream(seed, 1);
         }
         Ok(())
     }
 }
 
-fn zone_named(run: &Run, name: &Word) -> Result<Value, Diagnostic> {
-    let zones = (0..run.rules.zones.len() as Value)
-        .filter(|&zone| run.rules.zones[zone as usize].holder < run.table.players as Value);
+/// Whether something of this holder's is on the table, which may have fewer seats than the ruleset allows.
+fn is_here(run: &Run, holder: Option<Seat>) -> bool {
+    holder.is_none_or(|seat| seat.index() < run.table.players())
+}
+
+fn zone_named(run: &Run, name: &Word) -> Result<ZoneId, Diagnostic> {
+    let rules = run.rules;
+    let zones = rules.zone_ids().filter(|zone| is_here(run, zone.holder(rules)));
     let bare = name.strip_prefix("game.").filter(|bare| !bare.contains('.')).unwrap_or(name);
-    zones.clone().find(|&zone| run.rules.zone_name(zone) == bare).ok_or_else(|| {
+    zones.clone().find(|zone| zone.name(rules) == bare).ok_or_else(|| {
         let fault = Diagnostic::error("unknown-zone", format!("there is no zone `{name}`")).at(&name.span);
-        fault.suggest(name, zones.map(|zone| run.rules.zone_name(zone)))
+        fault.suggest(name, zones.map(|zone| zone.name(rules)))
     })
 }
 
-fn cell_named(run: &Run, name: &Word) -> Result<Value, Diagnostic> {
+fn cell_named(run: &Run, name: &Word) -> Result<Cell, Diagnostic> {
     let rules = run.rules;
-    let is_here = |&cell: &Value| rules.boards[board_of(cell)].holder < run.table.players as Value;
-    rules.cell_named(name).filter(is_here).ok_or_else(|| {
-        let example = |board: &crate::rules::Board| board.shape.cells.first().copied().or(board.shape.cell(0, 0, 0));
-        let help = match rules.boards.first().and_then(example) {
-            Some(cell) => format!("name a cell as in `{}`", rules.cell_name(cell)),
+    rules.cell_named(name).filter(|cell| is_here(run, cell.board().holder(rules))).ok_or_else(|| {
+        let example =
+            rules.board_ids().next().and_then(|board| board.cells(rules).next().or(board.cell_at(rules, 0, 0)));
+        let help = match example {
+            Some(cell) => format!("name a cell as in `{}`", cell.name(rules)),
             None => "this game has no board".into(),
         };
         Diagnostic::error("unknown-cell", format!("there is no cell `{name}`")).at(&name.span).help(help)
@@ -100,19 +106,14 @@ fn cell_named(run: &Run, name: &Word) -> Result<Value, Diagnostic> {
 
 fn clear(run: &mut Run, place: Place) -> Result<()> {
     let table = &run.table;
-    let mut cards: Vec<_> = (0..table.pieces.len() as Value).filter(|&card| table.ground(card) == place).collect();
+    let mut cards: Vec<_> = table.cards().filter(|&card| table.ground(card) == place).collect();
     // Attached cards go first, or they would be discarded with their hosts.
     cards.sort_by_key(|&card| table.place(card) == place);
-    for card in cards {
-        run.relocate(card, Place::Nowhere, 0, &mut Changes::default())?;
-        let piece = &mut run.table.pieces[card as usize];
-        (piece.seen, piece.lot) = (EVERYONE, None);
-    }
-    Ok(())
+    Ok(cards.into_iter().try_for_each(|card| run.clear_away(card))?)
 }
 
 /// How many of which card of the pool, written as on a line of a deck list.
-fn counted_card(rules: &Ruleset, node: &Node) -> Result<(usize, Value)> {
+fn counted_card(rules: &Ruleset, node: &Node) -> Result<(usize, CardId)> {
     let id: Word = de::read(node.get("card").unwrap_or(node))
         .map_err(|_| node.mismatch("a card's id, or `{ card: id, owner: p1 }`"))?;
     let readings = if id.contains(' ') { readings(&id) } else { vec![(1, &*id)] };
@@ -124,21 +125,18 @@ fn counted_card(rules: &Ruleset, node: &Node) -> Result<(usize, Value)> {
     })
 }
 
-fn lay(run: &mut Run, node: &Node, model: Value, to: Place) -> Result<Value> {
+fn lay(run: &mut Run, node: &Node, model: CardId, to: Place) -> Result<CardId> {
+    let holder = run.rules.holder_of(&run.table, to);
     let owner = match (node.get("owner"), to) {
-        (Some(owner), _) => read(run, owner, &Type::Seat)?,
-        (None, Place::On(host)) => run.table.pieces[host as usize].owner,
-        (None, Place::Cell(_)) => run.holder(to).max(0),
-        (None, _) => run.holder(to),
+        (Some(owner), _) => Seat::present(read(run, owner, &Type::Seat)?),
+        (None, Place::On(host)) => run.table.owner(host),
+        (None, Place::Cell(_)) => holder.or(Some(Seat::at(0))),
+        (None, _) => holder,
     };
-    let card = run.make(model, owner)?;
-    run.join_pack(card, to);
-    run.relocate(card, to, UNDER, &mut Changes::default())?;
-    run.table.pieces[card as usize].owner = owner;
-    Ok(card)
+    Ok(run.lay(model, owner, to)?)
 }
 
-fn set_card_vars(run: &mut Run, card: Value, node: &Node) -> Result<()> {
+fn set_card_vars(run: &mut Run, card: CardId, node: &Node) -> Result<()> {
     let (rules, face) = (run.rules, run.face(card));
     let plays = face.play.iter().chain(face.reactions.iter().map(|reaction| &reaction.play));
     let kept = plays.flat_map(|play| &play.arguments).filter_map(|argument| argument.kept);
@@ -162,9 +160,9 @@ fn set_var(run: &mut Run, name: &Word, node: &Node) -> Result<()> {
     let (holder, bare) = name.rsplit_once('.').map_or((None, &**name), |(holder, bare)| (Some(holder), bare));
     let found = rules.vars.get_full(bare).and_then(|(index, _, var)| {
         let holder = match (var.per, holder) {
-            (Per::Game, None | Some("game")) => 0,
-            (Per::Seat, Some(seat)) => seat_named(run.table.players, seat).ok()?,
-            (Per::Cell, Some(cell)) => rules.cell_named(cell)?,
+            (Per::Game, None | Some("game")) => VarHolder::Game,
+            (Per::Seat, Some(seat)) => VarHolder::Seat(seat_named(run.table.players(), seat).ok()?),
+            (Per::Cell, Some(cell)) => VarHolder::Cell(rules.cell_named(cell)?),
             _ => return None,
         };
         Some((index, holder))
@@ -172,14 +170,14 @@ fn set_var(run: &mut Run, name: &Word, node: &Node) -> Result<()> {
     let (index, holder) = found.ok_or_else(|| {
         let known = rules.vars.iter().map(|(name, var)| match var.per {
             Per::Cell => format!("<cell>.{name}"),
-            per => held(if per == Per::Seat { 0 } else { NONE }, name),
+            per => held_by((per == Per::Seat).then_some(Seat::at(0)), name),
         });
         Diagnostic::error("unknown-variable", format!("there is no variable `{name}`"))
             .at(&name.span)
             .suggest(name, known)
     })?;
     let value = read(run, node, &rules.vars[index].ty)?;
-    Ok(run.set_var(index, holder, value)?)
+    Ok(run.set_var(index, holder.value(), value)?)
 }
 
 /// A value as a view shows it. A card is named by its cell, or by its id.
@@ -188,25 +186,28 @@ fn read(run: &mut Run, node: &Node, ty: &Type) -> Result<Value> {
     Ok(match ty {
         Type::List(item) => {
             let items = node.items().iter().map(|node| read(run, node, item)).collect::<Result<Vec<_>>>()?;
-            run.list(&items.into_iter().filter(|&value| value != NONE || !item.is_thing()).collect::<Vec<_>>())?
+            run.read(|reader| reader.list(items.into_iter().filter(|&value| value != NONE || !item.is_thing())))?
         }
         thing if thing.is_thing() && node.is_null() => NONE,
         Type::Text(Some(domain)) => read_listed(run.rules, node, *domain)?,
-        Type::Text(None) => run.intern(&word()?)?,
-        Type::Seat => seat_named(run.table.players, &word()?).map_err(|fault| fault.at(&node.span))?,
-        Type::Cell => cell_named(run, &word()?)?,
-        Type::Zone => zone_named(run, &word()?)?,
+        Type::Text(None) => {
+            let text = word()?;
+            run.read(|reader| reader.intern(&text))?
+        }
+        Type::Seat => seat_named(run.table.players(), &word()?).map_err(|fault| fault.at(&node.span))?.value(),
+        Type::Cell => cell_named(run, &word()?)?.value(),
+        Type::Zone => zone_named(run, &word()?)?.value(),
         Type::Board => {
             let name = word()?;
-            let board = (0..run.rules.boards.len()).find(|&board| run.rules.board_name(board) == *name);
-            board.ok_or_else(|| node.mismatch("the name of a board"))? as Value
+            let board = run.rules.board_ids().find(|board| board.name(run.rules) == *name);
+            board.ok_or_else(|| node.mismatch("the name of a board"))?.value()
         }
         Type::Card(_) => {
             let name = word()?;
-            let is_it = |&card: &Value| run.table.place(card) != Place::Nowhere && run.face(card).id == name.text;
+            let is_it = |&card: &CardId| run.table.place(card) != Place::Nowhere && run.face(card).id == name.text;
             let in_cell = run.rules.cell_named(&name).and_then(|cell| run.table.occupant(cell));
-            let found = in_cell.or_else(|| (0..run.table.pieces.len() as Value).find(is_it));
-            found.ok_or_else(|| Error::from(node.mismatch("the cell or the id of a card on the table")))?
+            let found = in_cell.or_else(|| run.table.cards().find(is_it));
+            found.ok_or_else(|| Error::from(node.mismatch("the cell or the id of a card on the table")))?.value()
         }
         plain => read_plain(node, plain)?,
     })

@@ -13,7 +13,7 @@ use crate::content::spec::Settings;
 use crate::content::{de, project, yaml};
 use crate::diagnostic::{Diagnostic, Error, Result, Source, Span};
 use crate::rules::Ruleset;
-use crate::table::seat_name;
+use crate::table::ids::{Seat, Thing};
 
 #[derive(Clone, Deserialize, JsonSchema)]
 pub(crate) struct Header {
@@ -126,7 +126,7 @@ impl<'a, T> WrittenHeader<'a, T> {
             decks: (0..)
                 .zip(setup.deck_lists.iter())
                 .filter(|(_, cards)| !cards.is_empty())
-                .map(|(seat, cards)| (seat_name(seat), decks::lines(rules, cards)))
+                .map(|(seat, cards)| (Seat::at(seat).to_string(), decks::lines(rules, cards)))
                 .collect(),
             given: setup.given.as_ref().and_then(|given| de::read(given).ok()),
             seed: setup.seed,

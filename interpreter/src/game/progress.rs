@@ -5,7 +5,6 @@ use super::Game;
 use crate::engine::Run;
 use crate::engine::moves::{Asks, Choice, Move, Question};
 use crate::table::ids::{Seat, Thing};
-use crate::table::only;
 
 /// Who the game is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,14 +22,14 @@ pub(crate) struct Moment(pub(super) u32);
 
 impl Game {
     pub(crate) fn seats(&self) -> impl ExactSizeIterator<Item = Seat> + use<> {
-        (0..self.table.players).map(Seat::at)
+        self.table.seats()
     }
 
     /// `None` once the game is over.
     pub(crate) fn waiting(&self) -> Option<Waiting> {
         let question = &self.decision.as_ref()?.question;
         Some(Waiting {
-            seat: Seat::of(question.seat),
+            seat: question.seat,
             is_sealed: matches!(question.asks, Asks::Action { sealed: true, .. }),
             is_reaction: matches!(question.asks, Asks::Reaction { .. }),
         })
@@ -41,16 +40,16 @@ impl Game {
     }
 
     pub(crate) fn turns_begun(&self) -> u32 {
-        self.table.turn
+        self.table.turn()
     }
 
     pub(crate) fn moment(&self) -> Moment {
-        Moment(self.table.clock)
+        Moment(self.table.clock())
     }
 
     /// Each with the seat that made it, oldest first.
     pub(crate) fn moves_made(&self) -> impl DoubleEndedIterator<Item = (Seat, &str)> + ExactSizeIterator {
-        self.history.iter().map(|made| (Seat::of(made.seat), made.text.as_str()))
+        self.history.iter().map(|made| (made.seat, made.text.as_str()))
     }
 
     /// Counts the lines that only some may read, too.
@@ -70,13 +69,11 @@ impl Game {
 
     /// Who would win if the game ended here. Whatever the ending asks is answered with the last legal move.
     pub(crate) fn winners_if_stopped(&self) -> Vec<Seat> {
-        let mut last_move =
-            |run: &mut Run, question: &Question| Ok(run.legal_moves(question)?.pop().expect("never empty"));
+        let mut last_move = |run: &mut Run, question: &Question| run.last_legal_move(question);
         let mut run = Run::new(&self.rules, self.table.clone()).with_player(&mut last_move);
         if run.end().is_err() {
             return Vec::new();
         }
-        let winners = run.table.winners.unwrap_or(0);
-        self.seats().filter(|seat| winners & only(seat.value()) != 0).collect()
+        run.table.winners().collect()
     }
 }

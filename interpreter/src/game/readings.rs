@@ -2,9 +2,10 @@
 //! the audit for leaks all start from these.
 
 use crate::content::spec::Per;
-use crate::engine::Run;
-use crate::rules::held;
+use crate::engine::Reader;
+use crate::rules::places::held_by;
 use crate::table::Note;
+use crate::table::ids::{Cell, Seat, Thing};
 use crate::value::Value;
 
 /// One variable of the game, of a seat or of a cell.
@@ -12,27 +13,48 @@ pub(crate) struct Reading {
     /// As `given` names it.
     pub name: String,
     pub var: usize,
-    /// A seat or a cell, or 0 for the game.
-    pub holder: Value,
+    pub holder: VarHolder,
     pub value: Value,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum VarHolder {
+    Game,
+    Seat(Seat),
+    Cell(Cell),
+}
+
+impl VarHolder {
+    /// As scripts name it.
+    pub(super) fn value(self) -> Value {
+        match self {
+            Self::Game => 0,
+            Self::Seat(seat) => seat.value(),
+            Self::Cell(cell) => cell.value(),
+        }
+    }
+}
+
 /// Every variable, but of a cell's only those that have been set.
-pub(crate) fn readings(run: &mut Run) -> Vec<Reading> {
-    let rules = run.rules;
+pub(crate) fn readings(reader: &mut Reader) -> Vec<Reading> {
+    let (rules, table) = (reader.rules, reader.table);
     let mut readings = Vec::new();
     for (var, (name, declared)) in rules.vars.iter().enumerate() {
+        let set_cell = |note| match note {
+            Note::Cell { cell, var: of } if of == var => Some(VarHolder::Cell(cell)),
+            _ => None,
+        };
         let holders = match declared.per {
-            Per::Seat => run.table.seats().collect(),
-            Per::Cell => cells_where_set(run, var),
-            _ => vec![0],
+            Per::Seat => table.seats().map(VarHolder::Seat).collect(),
+            Per::Cell => table.notes().filter_map(set_cell).collect(),
+            Per::Game | Per::Card => vec![VarHolder::Game],
         };
         for holder in holders {
-            let Ok(value) = run.var(var, holder) else { continue };
-            let name = match declared.per {
-                Per::Seat => held(holder, name),
-                Per::Cell => format!("{}.{name}", rules.cell_name(holder)),
-                _ => name.to_string(),
+            let Ok(value) = reader.var(var, holder.value()) else { continue };
+            let name = match holder {
+                VarHolder::Game => name.to_string(),
+                VarHolder::Seat(seat) => held_by(Some(seat), name),
+                VarHolder::Cell(cell) => format!("{}.{name}", cell.name(rules)),
             };
             readings.push(Reading { name, var, holder, value });
         }
@@ -40,26 +62,12 @@ pub(crate) fn readings(run: &mut Run) -> Vec<Reading> {
     readings
 }
 
-fn cells_where_set(run: &Run, wanted: usize) -> Vec<Value> {
-    let cell = |note: &Note| match *note {
-        Note::Cell { cell, var } if var == wanted => Some(cell),
-        _ => None,
-    };
-    run.table.notes.keys().filter_map(cell).collect()
-}
-
 /// The variables that do not hold what they start with.
-pub(super) fn changed_readings(run: &mut Run) -> Vec<Reading> {
-    let mut readings = readings(run);
-    readings.retain(|reading| match &run.rules.vars[reading.var] {
-        var if var.ty.depth() > 0 => run.heap.get(&reading.value) != run.heap.get(&var.start),
+pub(super) fn changed_readings(reader: &mut Reader) -> Vec<Reading> {
+    let mut readings = readings(reader);
+    readings.retain(|reading| match &reader.rules.vars[reading.var] {
+        var if var.ty.depth() > 0 => reader.items(&reading.value) != reader.items(&var.start),
         var => reading.value != var.start,
     });
     readings
-}
-
-/// A card's variables that have been set, and the arguments that it keeps: each a field and its value.
-pub(crate) fn card_vars<'r>(run: &'r Run, card: Value) -> impl Iterator<Item = (usize, Value)> + 'r {
-    let own = run.table.notes.range(Note::Card { card, field: 0 }..=Note::Card { card, field: usize::MAX });
-    own.filter_map(|(note, &value)| if let Note::Card { field, .. } = *note { Some((field, value)) } else { None })
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Game;
 use crate::diagnostic::Error;
-use crate::table::seat_name;
+use crate::engine::moves::Move;
 
 /// Tells one state of a game from another. It is written as six hexadecimal digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -83,6 +83,31 @@ impl MoveRecord {
         self.fingerprints().zip(other.fingerprints()).position(differ)
     }
 
+    /// Holds a game to what is known of it after so many of these moves.
+    fn check_outcome(&self, game: &Game, made: usize) -> Result<(), Halt> {
+        let last = made.checked_sub(1);
+        let recorded = last.map_or(self.start, |last| self.moves[last].outcome);
+        if recorded.is_none_or(|recorded| recorded == game.fingerprint_after(game.history.len())) {
+            return Ok(());
+        }
+        Err(last.map_or(Halt::SetUpDiffers, |last| Halt::At(last, Mismatch::TurnsOutDifferently)))
+    }
+
+    /// The game's own move for the one of this index. `None` after the last.
+    fn find_move(&self, game: &Game, index: usize) -> Result<Option<Move>, Halt> {
+        let Some(recorded) = self.moves.get(index) else { return Ok(None) };
+        if let (Some(seat), Some(due)) = (&recorded.seat, game.seat())
+            && *seat != due
+        {
+            return Err(Halt::At(index, Mismatch::OtherSeat(due)));
+        }
+        match game.find(&recorded.text) {
+            Ok(chosen) => Ok(Some(chosen)),
+            Err(error) if error.code() == "illegal-move" => Err(Halt::At(index, Mismatch::Illegal(error))),
+            Err(error) => Err(Halt::At(index, Mismatch::ScriptFails(error))),
+        }
+    }
+
     /// At the start, and after each move.
     pub fn fingerprints(&self) -> impl Iterator<Item = Option<Fingerprint>> {
         std::iter::once(self.start).chain(self.moves.iter().map(|made| made.outcome))
@@ -118,7 +143,7 @@ impl Game {
     pub(crate) fn recorded_move(&self, index: usize) -> RecordedMove {
         let made = &self.history[index];
         let outcome = Some(self.fingerprint_after(index + 1));
-        RecordedMove { seat: Some(seat_name(made.seat)), text: made.text.clone(), outcome }
+        RecordedMove { seat: Some(made.seat.to_string()), text: made.text.clone(), outcome }
     }
 
     /// Of the game when so many moves had been made.
@@ -128,37 +153,23 @@ impl Game {
 
     /// Makes the moves of a record from where the game stands, for as long as they hold.
     pub(crate) fn replay(&mut self, record: &MoveRecord, mut witness: Witness) -> Result<(), Halt> {
-        let differs = |game: &Game, recorded: Option<Fingerprint>| {
-            recorded.is_some_and(|recorded| recorded != game.fingerprint_after(game.history.len()))
-        };
-        if differs(self, record.start) {
-            return Err(Halt::SetUpDiffers);
+        let first = self.history.len();
+        let mut halt = None;
+        let played = self.play_on(&mut |game| {
+            let made = game.history.len() - first;
+            let next = record.check_outcome(game, made).and_then(|()| {
+                if let Some(witness) = &mut witness {
+                    witness(game);
+                }
+                record.find_move(game, made)
+            });
+            next.map_err(|reason| halt = Some(reason)).ok()?
+        });
+        let failed = |game: &Game, error| Halt::At(game.history.len() - first, Mismatch::ScriptFails(error));
+        played.map_err(|error| failed(self, error))?;
+        if let Some(Halt::At(_, Mismatch::TurnsOutDifferently)) = halt {
+            self.undo().map_err(|error| failed(self, error))?;
         }
-        if let Some(witness) = &mut witness {
-            witness(self);
-        }
-        for (index, recorded) in record.moves.iter().enumerate() {
-            let halt = |mismatch| Err(Halt::At(index, mismatch));
-            if let (Some(seat), Some(due)) = (&recorded.seat, self.seat())
-                && *seat != due
-            {
-                return halt(Mismatch::OtherSeat(due));
-            }
-            match self.play_as_designer(&recorded.text) {
-                Ok(()) => {}
-                Err(error) if error.code() == "illegal-move" => return halt(Mismatch::Illegal(error)),
-                Err(error) => return halt(Mismatch::ScriptFails(error)),
-            }
-            if differs(self, recorded.outcome) {
-                return match self.undo() {
-                    Ok(()) => halt(Mismatch::TurnsOutDifferently),
-                    Err(error) => halt(Mismatch::ScriptFails(error)),
-                };
-            }
-            if let Some(witness) = &mut witness {
-                witness(self);
-            }
-        }
-        Ok(())
+        halt.map_or(Ok(()), Err)
     }
 }

@@ -6,11 +6,9 @@ use crate::diagnostic::{Diagnostic, Result, listing, nearest};
 use crate::engine::log::Viewer;
 use crate::engine::moves::{Asks, Choice, Move, Question, Values, Word};
 use crate::engine::show::{CONCEDE, GIVES, spell, spell_word};
-use crate::engine::{Outcome, Run};
+use crate::engine::{Outcome, Reader};
 use crate::rules::{Argument, Play, ScriptId};
-use crate::table::ids::{Seat, Thing};
-use crate::table::seat_name;
-use crate::value::Value;
+use crate::table::ids::{CardId, Seat, Thing};
 
 const CHOICES_SHOWN: usize = 12;
 
@@ -25,52 +23,56 @@ fn after<'t>(text: &'t str, words: &str) -> Option<&'t str> {
 }
 
 /// A cell may always be named with its board.
-fn after_word<'t>(run: &Run, text: &'t str, word: &Word) -> Option<&'t str> {
-    [*word, Word { with_board: true, ..*word }]
+fn after_word<'t>(reader: &Reader, text: &'t str, word: &Word) -> Option<&'t str> {
+    [word, &Word { with_board: true, ..word.clone() }]
         .iter()
-        .find_map(|word| after(text, &spell_word(run.rules, &run.table, word)))
+        .find_map(|word| after(text, &spell_word(reader.rules, reader.table, word)))
 }
 
-fn matching<'m>(run: &Run, moves: &'m [Move], text: &str) -> Option<&'m Move> {
+fn matching<'m>(reader: &Reader, moves: &'m [Move], text: &str) -> Option<&'m Move> {
     let reads_as = |known: &&Move| {
-        let rest = after(text, run.text(known.verb));
-        rest.and_then(|rest| known.words.iter().try_fold(rest, |rest, word| after_word(run, rest, word))) == Some("")
+        let rest = after(text, reader.text(known.verb));
+        rest.and_then(|rest| known.words.iter().try_fold(rest, |rest, word| after_word(reader, rest, word))) == Some("")
     };
     let alike: Vec<_> = moves.iter().filter(reads_as).collect();
-    alike.iter().find(|known| spell(run.rules, &run.table, known) == text).or(alike.first()).copied()
+    alike.iter().find(|known| spell(reader.rules, reader.table, known) == text).or(alike.first()).copied()
 }
 
 impl Game {
     /// The move that a line of text names, if it can be made now.
     pub(crate) fn find(&self, text: &str) -> Result<Move> {
         let text = &text.split_whitespace().collect::<Vec<_>>().join(" ");
-        let respelt = Vec::from_iter(text.split(' ').map(|word| self.rules.origin.content.id_in_use(word))).join(" ");
         let decision =
             self.decision.as_ref().ok_or_else(|| illegal("the game is over").help("undo, or start another"))?;
-        let (seat, mut run) = (decision.question.seat, self.inspect());
-        if let Some(known) = matching(&run, &decision.moves, text).or_else(|| matching(&run, &decision.moves, &respelt))
+        self.read(|reader| self.find_answer(reader, decision, text))
+    }
+
+    fn find_answer(&self, reader: &mut Reader, decision: &Decision, text: &str) -> Result<Move> {
+        let seat = decision.question.seat;
+        let respelt = Vec::from_iter(text.split(' ').map(|word| self.rules.origin.content.id_in_use(word))).join(" ");
+        if let Some(known) =
+            matching(reader, &decision.moves, text).or_else(|| matching(reader, &decision.moves, &respelt))
         {
             return Ok(known.clone());
         }
         let actions = (0..self.rules.actions.len()).filter(|&action| self.rules.actions[action].unlisted).collect();
-        let mut unlisted = run.some_moves(
+        let mut unlisted = reader.some_moves(
             &Question { seat, asks: Asks::Action { actions, sealed: false } },
             crate::limits::LEGAL_MOVES,
         )?;
         unlisted.push(Move::bare(Choice::Concede, CONCEDE));
-        if let Some(known) = matching(&run, &unlisted, text) {
+        if let Some(known) = matching(&reader, &unlisted, text) {
             return Ok(known.clone());
         }
-        if let Some(gift) = after(text, run.text(GIVES)) {
+        if let Some(gift) = after(text, reader.text(GIVES)) {
             return self.gift(gift);
         }
-        let mut refusal = self.reason(&mut run, decision, text)?;
-        if let Some(cards) = culprits(&mut run, &decision.question, text) {
+        let mut refusal = self.reason(reader, decision, text)?;
+        if let Some(cards) = culprits(reader, &decision.question, text) {
             refusal.message = format!("{cards}: {}", refusal.message);
         }
         let shown: String = text.chars().take(200).collect();
-        Err(Diagnostic { message: format!("{} cannot `{shown}`: {}", seat_name(seat), refusal.message), ..refusal }
-            .into())
+        Err(Diagnostic { message: format!("{seat} cannot `{shown}`: {}", refusal.message), ..refusal }.into())
     }
 
     /// The legal moves that are most like a refused one.
@@ -81,10 +83,10 @@ impl Game {
         moves
     }
 
-    fn reason(&self, run: &mut Run, decision: &Decision, text: &str) -> Outcome<Diagnostic> {
+    fn reason(&self, reader: &mut Reader, decision: &Decision, text: &str) -> Outcome<Diagnostic> {
         let (verb, rest) = text.split_once(' ').unwrap_or((text, ""));
-        let (rules, seat) = (run.rules, decision.question.seat);
-        let mut verbs: Vec<_> = decision.moves.iter().map(|known| run.text(known.verb).to_string()).collect();
+        let (rules, seat) = (reader.rules, decision.question.seat);
+        let mut verbs: Vec<_> = decision.moves.iter().map(|known| reader.text(known.verb).to_string()).collect();
         verbs.dedup();
         let offered = match &decision.question.asks {
             Asks::Action { actions, .. } => {
@@ -100,17 +102,18 @@ impl Game {
                 illegal(format!("a move now starts with {}", listing(&verbs, CHOICES_SHOWN))).suggest(verb, &verbs)
             });
         };
-        if let Some(condition) = run.failed_condition(&action.play, seat, &[])? {
-            return Ok(unmet(run, &format!("`{verb}`"), condition));
+        if let Some(condition) = reader.failed_condition(&action.play, seat, &[])? {
+            return Ok(unmet(reader, &format!("`{verb}`"), condition));
         }
         let mut values = Values::new();
-        let mut rest = match follow(run, seat, &action.play.arguments, &mut values, rest)? {
+        let mut rest = match follow(reader, seat, &action.play.arguments, &mut values, rest)? {
             Ok(rest) => rest,
             Err(refusal) => return Ok(refusal),
         };
         if action.plays_card {
-            let (card, face) = (values[0], run.face(values[0]));
-            if !Viewer::Seat(Seat::of(seat)).is_among(run.knowers(card)) {
+            let card = CardId::of(values[0]);
+            let face = reader.face(card);
+            if !Viewer::Seat(seat).is_among(reader.table.knowers(card)) {
                 return Ok(illegal("that face-down card cannot be played like this"));
             }
             let with_text = |refusal: Diagnostic| {
@@ -122,10 +125,10 @@ impl Game {
                         .help("you will be asked when it can be"),
                 ));
             };
-            if let Some(condition) = run.failed_card_condition(play, seat, card, 0)? {
-                return Ok(with_text(unmet(run, &face.name, condition)));
+            if let Some(condition) = reader.failed_card_condition(play, seat, card, 0)? {
+                return Ok(with_text(unmet(reader, &face.name, condition)));
             }
-            rest = match follow(run, seat, &play.arguments, &mut Values::from_slice(&[card, 0]), rest)? {
+            rest = match follow(reader, seat, &play.arguments, &mut Values::from_slice(&[card.value(), 0]), rest)? {
                 Ok(rest) => rest,
                 Err(refusal) => return Ok(with_text(refusal)),
             };
@@ -134,37 +137,37 @@ impl Game {
     }
 }
 
-fn source(run: &Run, script: ScriptId) -> String {
-    run.rules.scripts[script].source.text.split_whitespace().collect::<Vec<_>>().join(" ")
+fn source(reader: &Reader, script: ScriptId) -> String {
+    reader.rules.scripts[script].source.text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-fn unmet(run: &Run, subject: &str, condition: ScriptId) -> Diagnostic {
-    let message = match source(run, condition).as_str() {
+fn unmet(reader: &Reader, subject: &str, condition: ScriptId) -> Diagnostic {
+    let message = match source(reader, condition).as_str() {
         "false" => format!("{subject} cannot be played"),
         condition => format!("{subject} needs `{condition}`, which does not hold"),
     };
-    illegal(message).at(&run.rules.scripts[condition].source.span)
+    illegal(message).at(&reader.rules.scripts[condition].source.span)
 }
 
 /// Reads arguments off `text`, and gives what is left of it or the refusal.
 fn follow<'t>(
-    run: &mut Run,
-    seat: Value,
+    reader: &mut Reader,
+    seat: Seat,
     arguments: &[Argument],
     values: &mut Values,
     mut text: &'t str,
 ) -> Outcome<Result<&'t str, Diagnostic>> {
     for argument in arguments {
-        let choices = run.choices(seat, argument, values)?;
-        if let Some((word, rest)) = choices.iter().find_map(|word| Some((word, after_word(run, text, word)?))) {
+        let choices = reader.choices(seat, argument, values)?;
+        if let Some((word, rest)) = choices.iter().find_map(|word| Some((word, after_word(reader, text, word)?))) {
             values.push(word.value);
             text = rest;
             continue;
         }
-        let spelt: Vec<_> = choices.iter().map(|word| spell_word(run.rules, &run.table, word)).collect();
+        let spelt: Vec<_> = choices.iter().map(|word| spell_word(reader.rules, reader.table, word)).collect();
         let length = spelt.first().map_or(1, |known| known.split(' ').count());
         let (name, wrong) = (&argument.name, text.split(' ').take(length).collect::<Vec<_>>().join(" "));
-        let rule = source(run, argument.from);
+        let rule = source(reader, argument.from);
         let refusal = match () {
             () if spelt.is_empty() => illegal(format!("nothing can be the {name}, which must be one of `{rule}`")),
             () if wrong.is_empty() => illegal(format!("the {name} is missing")),
@@ -175,39 +178,41 @@ fn follow<'t>(
             None if spelt.is_empty() => refusal,
             None => refusal.help(format!("choose from {}", listing(&spelt, CHOICES_SHOWN))),
         };
-        return Ok(Err(refusal.at(&run.rules.scripts[argument.from].source.span)));
+        return Ok(Err(refusal.at(&reader.rules.scripts[argument.from].source.span)));
     }
     Ok(Ok(text))
 }
 
 /// "Wall on c3 forbids it", if the move would be legal but for some cards' modifiers.
-fn culprits(run: &mut Run, question: &Question, text: &str) -> Option<String> {
+fn culprits(reader: &mut Reader, question: &Question, text: &str) -> Option<String> {
     const CARDS_TRIED: usize = 40;
-    let is_legal_without = |run: &mut Run, cards: &[Value]| {
-        run.mute(cards.to_vec());
-        run.some_moves(question, crate::limits::LEGAL_MOVES).is_ok_and(|moves| matching(run, &moves, text).is_some())
+    let is_legal_without = |reader: &mut Reader, cards: &[CardId]| {
+        reader.mute(cards.to_vec());
+        reader
+            .some_moves(question, crate::limits::LEGAL_MOVES)
+            .is_ok_and(|moves| matching(reader, &moves, text).is_some())
     };
-    let suspects: Vec<_> = run
+    let suspects: Vec<_> = reader
         .table
-        .active
+        .active()
         .iter()
         .copied()
-        .filter(|&card| !run.face(card).modifiers.is_empty())
+        .filter(|&card| !reader.face(card).modifiers.is_empty())
         .take(CARDS_TRIED)
         .collect();
-    let mut cards = match suspects.iter().find(|&&card| is_legal_without(run, &[card])) {
+    let mut cards = match suspects.iter().find(|&&card| is_legal_without(reader, &[card])) {
         Some(&card) => vec![card],
-        None => Some(suspects.clone()).filter(|all| all.len() > 1 && is_legal_without(run, all))?,
+        None => Some(suspects.clone()).filter(|all| all.len() > 1 && is_legal_without(reader, all))?,
     };
     // Several may each forbid it: keep those that are needed.
     for suspect in cards.clone().into_iter().filter(|_| suspects.len() > 1) {
         let others: Vec<_> = cards.iter().copied().filter(|&card| card != suspect).collect();
-        if !others.is_empty() && is_legal_without(run, &others) {
+        if !others.is_empty() && is_legal_without(reader, &others) {
             cards = others;
         }
     }
-    let is_known = |card: Value| Viewer::Seat(Seat::of(question.seat)).is_among(run.knowers(card));
+    let is_known = |card: CardId| Viewer::Seat(question.seat).is_among(reader.table.knowers(card));
     let names: Vec<_> =
-        cards.iter().map(|&card| if is_known(card) { run.describe(card) } else { "a hidden card".into() }).collect();
+        cards.iter().map(|&card| if is_known(card) { reader.describe(card) } else { "a hidden card".into() }).collect();
     Some(format!("{} {} it", names.join(" and "), if names.len() == 1 { "forbids" } else { "forbid" }))
 }

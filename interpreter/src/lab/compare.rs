@@ -15,8 +15,7 @@ use super::stats::{Interval, Z95, rounded, student, threshold};
 use super::study::Study;
 use crate::content::changes::{changed_cards, changed_rules};
 use crate::diagnostic::names;
-use crate::table::seat_name;
-use crate::value::Value;
+use crate::table::ids::{Seat, Thing};
 
 const BATCHES: u64 = 40;
 /// The chance that luck makes any main measure stand out, and any measure of a card that has not changed.
@@ -139,7 +138,7 @@ fn measures(study: &Study, counts: &SeriesCounts) -> Measures {
     };
     let rate = |count: u64| count as f64 / counts.finished().max(1) as f64;
     let mean = |moments: &Moments| moments.sum as f64 / moments.count.max(1) as f64;
-    let seats = || (0..study.bots.len()).map(|seat| (seat_name(seat as Value), counts.seats.get(seat)));
+    let seats = || (0..study.bots.len()).map(|seat| (Seat::at(seat).to_string(), counts.seats.get(seat)));
     for (name, seat) in seats() {
         add(format!("{name}.wins"), format!("{name} wins"), Unit::Share, None, rate(seat.map_or(0, |seat| seat.wins)));
     }

@@ -18,8 +18,8 @@ use crate::limits;
 use crate::rules::Ruleset;
 use crate::scenario::audit;
 use crate::scenario::write::WrittenStep;
+use crate::table::ids::Thing;
 use crate::table::rng::Rng;
-use crate::table::seat_name;
 
 /// After so many decisions every habit gives way to random play, since a stubborn player can spin out a sound game.
 const ODD_DECISIONS: u32 = 300;
@@ -133,12 +133,12 @@ fn play_oddly(rules: &Ruleset, setup: &Setup) -> (Vec<WrittenStep>, Option<Diagn
     let habits: Vec<_> = (0..limits::SEATS).map(|_| Habit::pick(rng)).collect();
     let (lapses, upset_at) = (rng.below(2) == 0, rng.below(2 * ODD_DECISIONS as usize) as u32);
     let mut player = |run: &mut Run, question: &Question| -> Outcome<Move> {
-        let (moves, is_odd) = (run.legal_moves(question)?, run.table.decisions < ODD_DECISIONS);
+        let (moves, is_odd) = (run.legal_moves(question)?, run.table.decisions() < ODD_DECISIONS);
         let habit =
-            if is_odd && !(lapses && rng.below(5) == 0) { habits[question.seat as usize] } else { Habit::Uniform };
-        let upset = (run.table.decisions == upset_at).then(|| unlisted_move(run, rng)).flatten();
+            if is_odd && !(lapses && rng.below(5) == 0) { habits[question.seat.index()] } else { Habit::Uniform };
+        let upset = (run.table.decisions() == upset_at).then(|| unlisted_move(run, rng)).flatten();
         let chosen = upset.unwrap_or_else(|| habit.choose(moves, rng));
-        made.push((seat_name(question.seat), spell(run.rules, &run.table, &chosen)));
+        made.push((question.seat.to_string(), spell(run.rules, &run.table, &chosen)));
         Ok(chosen)
     };
     let Ok(run) = setup.begin(rules) else { return (Vec::new(), None) };

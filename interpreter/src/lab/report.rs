@@ -13,8 +13,7 @@ use super::seed_of;
 use super::shard::ShardReport;
 use super::stats::Interval;
 use super::study::Study;
-use crate::table::seat_name;
-use crate::value::Value;
+use crate::table::ids::{Seat, Thing};
 
 #[derive(Serialize)]
 pub(crate) struct SimReport {
@@ -100,7 +99,7 @@ impl SimReport {
             let SeatCounts { wins, score, parts } = counts.seats.get(index).unwrap_or(&unseated);
             let parts = study.parts.iter().cloned().zip(parts.iter().map(Interval::mean)).collect();
             let (bot, win_rate, score) = (bot.clone(), rate(*wins), Interval::mean(&score.moments));
-            (seat_name(index as Value), SeatReport { wins: *wins, bot, win_rate, score, parts })
+            (Seat::at(index).to_string(), SeatReport { wins: *wins, bot, win_rate, score, parts })
         };
         let card = |(face, (id, name)): (u32, &(String, String))| {
             let (uses, measured) = (counts.cards.get(&face).copied().unwrap_or_default(), lifts.get(&face).copied());

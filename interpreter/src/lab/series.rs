@@ -10,12 +10,12 @@ use super::{Workers, seed_of};
 use crate::bots::{Bot, random_move};
 use crate::diagnostic::{Diagnostic, Error};
 use crate::engine::moves::Question;
-use crate::engine::{Outcome, Run, Stop, Tally};
+use crate::engine::{Outcome, Run, Stop, Tally, show};
 use crate::game::{Game, Setup};
 use crate::rules::Ruleset;
+use crate::table::ids::{Seat, Seats, Thing};
 use crate::table::rng::Rng;
-use crate::table::{only, seat_name};
-use crate::value::{NONE, Value};
+use crate::value::Value;
 
 /// One game with one seating, for any number of seeds.
 pub(crate) struct Series {
@@ -70,12 +70,10 @@ impl Series {
         let mut twin = looks_ahead.then(|| Game::new(self.rules.clone(), setup.clone())).transpose().map_err(stop)?;
         let mut player = |run: &mut Run, question: &Question| {
             let Some(twin) = &mut twin else { return random_move(run, question, &mut rng) };
-            let bot = Some(self.bots[question.seat as usize]).filter(|_| !workers.is_stopped()).ok_or(Stop::Asked)?;
+            let bot = Some(self.bots[question.seat.index()]).filter(|_| !workers.is_stopped()).ok_or(Stop::Asked)?;
             let chosen = bot.choose(twin).map_err(stop)?.ok_or(Stop::Asked)?;
             twin.make(chosen.clone()).map_err(stop)?;
-            if chosen.has_built_text() {
-                run.legal_moves(question)?;
-            }
+
             Ok(chosen)
         };
         let mut run = setup.begin(&self.rules).map_err(stop)?.with_player(&mut player);
@@ -85,44 +83,46 @@ impl Series {
 
     fn count(&self, game: u64, run: &mut Run, counts: &mut SeriesCounts) -> Outcome<()> {
         let scored = run.table.seats().filter(|_| !self.rules.flow.score.is_empty());
-        let scores: Vec<Vec<Value>> = scored.map(|seat| run.score_parts(seat)).collect::<Outcome<_>>()?;
+        let scores: Vec<Vec<Value>> =
+            scored.map(|seat| run.read(|reader| reader.score_parts(seat))).collect::<Outcome<_>>()?;
         for (seat, parts) in scores.iter().enumerate() {
             let seat = slot(&mut counts.seats, seat);
             seat.score.add(parts.iter().sum());
             parts.iter().enumerate().for_each(|(part, &points)| slot(&mut seat.parts, part).add(points));
         }
         let table = &run.table;
-        counts.decisions.add(table.decisions.into());
-        counts.turns.add(table.turn.into());
-        counts.endings.add(if table.reason == NONE { "" } else { run.text(table.reason) }, 1);
+        counts.decisions.add(table.decisions().into());
+        counts.turns.add(table.turn().into());
+        counts.endings.add(table.ending().reason.map_or("", |reason| show::text(run.rules, table, reason)), 1);
 
-        let deck_at = |seat: usize| (seat + table.players - self.turn_of_decks(game)) % table.players;
-        let winner = table.seats().find(|&seat| table.winners == Some(only(seat))).map(|seat| seat as usize);
+        let deck_at = |seat: usize| (seat + table.players() - self.turn_of_decks(game)) % table.players();
+        let winner = table.seats().find(|&seat| table.ending().winners == Some(Seats::only(seat))).map(Seat::index);
         match winner {
             Some(seat) => {
                 slot(&mut counts.seats, seat).wins += 1;
                 *slot(&mut counts.deck_wins, deck_at(seat)) += 1;
             }
-            None => counts.draws += u64::from(table.players > 1),
+            None => counts.draws += u64::from(table.players() > 1),
         }
         let Tally { mut drawn, mut played } = run.tally.take().unwrap_or_default();
         count_uses(&mut played, &mut counts.cards, |card| &mut card.played);
         count_uses(&mut drawn, &mut counts.cards, |card| &mut card.drawn);
         if self.rules.known_zones.hand.is_some() {
             let hand = |seat: usize| {
-                let mut faces: Vec<_> = drawn.iter().filter(|(by, _)| *by == seat as Value).map(|&(_, f)| f).collect();
+                let mut faces: Vec<_> =
+                    drawn.iter().filter(|(by, _)| by.index() == seat).map(|&(_, face)| face as u32).collect();
                 let stratum = stratum(seat, deck_at(seat), faces.len());
                 faces.dedup();
                 Hand { stratum, won: winner == Some(seat), faces }
             };
-            counts.hands.add(&Vec::from_iter((0..table.players).map(hand)));
+            counts.hands.add(&Vec::from_iter((0..table.players()).map(hand)));
         }
         Ok(())
     }
 
     fn count_fault(&self, game: u64, fault: Diagnostic, counts: &mut SeriesCounts) {
         let (seed, turn) = (seed_of(self.setups[0].seed, game), self.turn_of_decks(game));
-        let decks = if turn == 0 { String::new() } else { format!(", and p1's deck at {}", seat_name(turn as Value)) };
+        let decks = if turn == 0 { String::new() } else { format!(", and p1's deck at {}", Seat::at(turn)) };
         let (kind, summary) = (fault_kind(&fault), Error::from(fault.clone()).summary());
         let rendered = fault.note(format!("play that game alone with `--seed {seed} --games 1`{decks}")).render(false);
         counts.faults.entry(kind).or_default().absorb(&FailedGames { count: 1, games: vec![game], summary, rendered });
@@ -132,10 +132,10 @@ impl Series {
 }
 
 /// Leaves the uses sorted by face.
-fn count_uses(uses: &mut [(Value, u32)], cards: &mut BTreeMap<u32, CardCounts>, of: fn(&mut CardCounts) -> &mut Uses) {
+fn count_uses(uses: &mut [(Seat, usize)], cards: &mut BTreeMap<u32, CardCounts>, of: fn(&mut CardCounts) -> &mut Uses) {
     uses.sort_unstable_by_key(|&(_, face)| face);
     for same in uses.chunk_by(|a, b| a.1 == b.1) {
-        of(cards.entry(same[0].1).or_default()).absorb(&Uses { times: same.len() as u64, games: 1 });
+        of(cards.entry(same[0].1 as u32).or_default()).absorb(&Uses { times: same.len() as u64, games: 1 });
     }
 }
 

@@ -9,6 +9,7 @@ use crate::game::view::held_by;
 use crate::limits;
 use crate::render::{Area, Color, Drawing, Emphasis, Now, Rich, Typesetting};
 use crate::table::geometry::Grid;
+use crate::table::ids::{BoardId, Thing};
 
 const MARGIN: f32 = 10.;
 const HEADING: f32 = 10.;
@@ -64,7 +65,7 @@ impl Job<'_> {
     pub(super) fn board_pages(&mut self, sheets: &Sheets) -> Vec<Drawing> {
         let (room, mut pages) = (room(sheets.paper), Vec::new());
         for (board, drawing, size) in self.boards(sheets.paper) {
-            let (name, drawing) = (self.rules.board_name(board), Arc::new(drawing));
+            let (name, drawing) = (BoardId::at(board).name(self.rules), Arc::new(drawing));
             let parts = |whole: f32, most: f32| (whole / most - 0.001).ceil().max(1.) as usize;
             let (columns, rows) = (parts(size.width, room.width), parts(size.height, room.height));
             if columns * rows > limits::BOARD_PAGES {

@@ -10,6 +10,7 @@ use super::raster::{MM_PER_INCH, Raster};
 use super::{Job, Paper, Progress};
 use crate::diagnostic::Result;
 use crate::render::{Area, Drawing};
+use crate::table::ids::{BoardId, Thing};
 
 /// What Tabletop Simulator takes on one sheet. It shows the last place to those who may not see a card.
 const SHEET_COLUMNS: usize = 10;
@@ -85,8 +86,8 @@ impl Job<'_> {
         let backs =
             self.backs.iter().enumerate().map(|(index, back)| (back_name(index), back.clone(), self.card_area()));
         let boards = self.boards(Paper::A4).into_iter();
-        let boards =
-            boards.map(|(board, drawing, size)| (format!("_{}", self.rules.board_name(board)), drawing.into(), size));
+        let boards = boards
+            .map(|(board, drawing, size)| (format!("_{}", BoardId::at(board).name(self.rules)), drawing.into(), size));
         let pieces = self.pieces(Paper::A4).into_iter();
         let pieces = pieces.map(|(name, drawing, width, _)| (name, drawing.into(), Area::sized(width, width)));
         backs.chain(boards).chain(pieces).map(|(name, drawing, size)| Planned { name, drawing, size, format }).collect()

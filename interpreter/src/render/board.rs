@@ -63,7 +63,7 @@ impl Look {
         let bounds = cells.iter().map(|&cell| place(cell)).reduce(Area::union)?;
         let margin = if self.compasses.is_empty() { if is_hex { 5. } else { 0. } } else { 80. };
         let mut drawing = Drawing::new(bounds.inset(-margin, -margin));
-        drawing.title = rules.board_name(board);
+        drawing.title = BoardId::at(board).name(rules);
         let ground = self.board_color(rules, board);
         for &cell in cells.iter().filter(|_| !save_ink) {
             let area = place(cell);

@@ -1,10 +1,11 @@
 //! A game's rules once checked: immutable, shared between threads, with every name resolved to an index.
 
 pub(crate) mod names;
+pub(crate) mod places;
 pub(crate) mod tree;
 pub(crate) mod types;
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 use std::sync::Arc;
 
 use indexmap::{IndexMap, IndexSet};
@@ -16,9 +17,10 @@ use crate::content::node::{Snippet, Word};
 use crate::content::spec::{ClockSpec, Per, SeenBy, Settings, Spelt, Wins};
 use crate::diagnostic::Diagnostic;
 use crate::table::aspects::Aspects;
-use crate::table::geometry::{Shape, board_of};
-use crate::table::{EVERYONE, Seats, only, seat_name};
-use crate::value::{Heap, NONE, Value};
+use crate::table::geometry::Shape;
+use crate::table::ids::{CardId, Seat, Seats, Thing, ZoneId};
+use crate::table::{Table, TableSize};
+use crate::value::{Heap, Value};
 use names::Names;
 use tree::Tree;
 use types::Type;
@@ -27,7 +29,8 @@ pub(crate) type ByName<T> = IndexMap<Arc<str>, T, FxBuildHasher>;
 pub(crate) type ScriptId = usize;
 
 /// Cards from here up are those of the pool, which lie nowhere; those below are pieces on the table.
-pub(crate) const POOL_BASE: Value = 1 << 16;
+const POOL_BASE: usize = 1 << 16;
+const _: () = assert!(crate::limits::PIECES <= POOL_BASE);
 
 /// The fields that every card has.
 pub(crate) mod field {
@@ -85,7 +88,7 @@ pub struct Ruleset {
     pub(crate) kinds: ByName<Kind>,
     pub(crate) cards: ByName<Card>,
     /// The face of each card from `POOL_BASE` up.
-    pub(crate) pool_faces: Vec<u32>,
+    pool_faces: Vec<u32>,
     pub(crate) pool: Value,
     /// The limits of a deck list. A game with none takes no lists.
     pub(crate) deck_parts: Vec<DeckPart>,
@@ -98,6 +101,16 @@ pub struct Ruleset {
     pub(crate) flow: Flow,
     pub(crate) scripts: Vec<Script>,
     pub(crate) names: Names,
+    pub(crate) bulk: Bulk,
+}
+
+/// How much dearer than usual some of the engine's own work is under these rules, so that steps can be charged for it.
+#[derive(Debug, Default)]
+pub(crate) struct Bulk {
+    /// How many bytes longer than usual the longest name is that a line of the log may hold.
+    pub long_name: usize,
+    /// The most triggers, reactions and modifiers on one card.
+    pub most_abilities: usize,
 }
 
 /// What a ruleset was loaded from.
@@ -144,10 +157,17 @@ pub(crate) struct Domain {
     pub values: IndexSet<Value, FxBuildHasher>,
 }
 
+impl Domain {
+    /// Something to order by: from 0, or -1 for a text that is not listed.
+    pub fn position(&self, text: Value) -> Value {
+        self.values.get_index_of(&text).map_or(-1, |index| index as Value)
+    }
+}
+
 #[derive(Debug)]
 pub(crate) struct Board {
     pub name: Arc<str>,
-    pub holder: Value,
+    pub holder: Option<Seat>,
     pub shape: Arc<Shape>,
     pub stacks: bool,
 }
@@ -155,18 +175,19 @@ pub(crate) struct Board {
 #[derive(Debug)]
 pub(crate) struct Zone {
     pub name: Arc<str>,
-    pub holder: Value,
+    pub holder: Option<Seat>,
     pub seen_by: SeenBy,
     pub in_play: bool,
 }
 
 impl Zone {
     pub fn viewers(&self) -> Seats {
+        let holder = Seats::from_iter(self.holder);
         match self.seen_by {
-            SeenBy::All => EVERYONE,
-            SeenBy::Holder => only(self.holder),
-            SeenBy::Others => !only(self.holder),
-            SeenBy::Nobody => 0,
+            SeenBy::All => Seats::EVERYONE,
+            SeenBy::Holder => holder,
+            SeenBy::Others => !holder,
+            SeenBy::Nobody => Seats::NOBODY,
         }
     }
 }
@@ -174,13 +195,13 @@ impl Zone {
 /// The zones that the engine's own verbs use: the first of each name.
 #[derive(Debug, Default)]
 pub(crate) struct KnownZones {
-    pub deck: Option<Value>,
-    pub hand: Option<Value>,
-    pub discard: Option<Value>,
+    pub deck: Option<ZoneId>,
+    pub hand: Option<ZoneId>,
+    pub discard: Option<ZoneId>,
     /// What refills an empty deck.
-    pub reshuffle: Option<Value>,
+    pub reshuffle: Option<ZoneId>,
     /// Where a played card waits until it is resolved. Every ruleset has it.
-    pub pending: Value,
+    pub pending: ZoneId,
 }
 
 /// A variable of the game, of each seat or of each cell. A card's variables are fields.
@@ -243,7 +264,7 @@ pub(crate) struct Card {
     pub values: Vec<(usize, Value)>,
     pub slots: Slots,
     /// Its first copy in the pool; a card with no copies has one all the same, for `create`.
-    pub in_pool: Value,
+    pub in_pool: CardId,
 
     /// `None` for a card that can only react.
     pub play: Option<Play>,
@@ -252,25 +273,53 @@ pub(crate) struct Card {
     pub modifiers: Vec<Modifier>,
 }
 
-/// Where each of a ruleset's first fields is among a card's values, which saves searching them.
+/// Where each field is among a card's values, which saves searching them.
 #[derive(Debug)]
-pub(crate) struct Slots([u16; 48]);
+pub(crate) struct Slots {
+    /// By field. Most rulesets have no more.
+    first: [u32; 48],
+    /// Each field with its slot, sorted.
+    later: Vec<(usize, usize)>,
+}
 
 impl Slots {
     pub fn of(values: &[(usize, Value)]) -> Self {
-        let slot = |field| values.iter().position(|&(known, _)| known == field).and_then(|at| at.try_into().ok());
-        Self(std::array::from_fn(|field| slot(field).unwrap_or(u16::MAX)))
+        let mut slots = Self { first: [u32::MAX; _], later: Vec::new() };
+        // If a field is there twice, the first counts.
+        for (slot, &(field, _)) in values.iter().enumerate() {
+            match slots.first.get_mut(field) {
+                Some(known) => *known = (*known).min(slot as u32),
+                None => slots.later.push((field, slot)),
+            }
+        }
+        slots.later.sort_unstable();
+        slots.later.dedup_by_key(|&mut (field, _)| field);
+        slots
+    }
+
+    #[inline]
+    fn get(&self, field: usize) -> Option<usize> {
+        match self.first.get(field) {
+            Some(&slot) => Some(slot as usize),
+            None => Some(self.later[self.later.binary_search_by_key(&field, |&(field, _)| field).ok()?].1),
+        }
     }
 }
 
 impl Card {
     #[inline]
     pub fn value(&self, field: usize) -> Option<Value> {
-        let entry = match self.slots.0.get(field) {
-            Some(&slot) => self.values.get(usize::from(slot)),
-            None => self.values.iter().find(|&&(known, _)| known == field),
-        };
-        entry.map(|&(_, value)| value)
+        self.values.get(self.slots.get(field)?).map(|&(_, value)| value)
+    }
+
+    /// Whether it does anything by being in play.
+    pub fn is_active(&self) -> bool {
+        !self.triggers.is_empty() || !self.modifiers.is_empty()
+    }
+
+    /// Its first so many copies in the pool.
+    pub fn copies_in_pool(&self, count: usize) -> impl Iterator<Item = CardId> + use<> {
+        (self.in_pool.index()..).take(count).map(CardId::at)
     }
 }
 
@@ -430,6 +479,8 @@ pub(crate) struct Script {
 /// What `check::passes` has found out about a script.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Profile {
+    /// It changes nothing, draws nothing and asks nothing.
+    pub only_reads: bool,
     /// The parts of the table that it reads itself, and not through other scripts.
     pub reads: Aspects,
     pub uses_me: bool,
@@ -476,6 +527,7 @@ impl Ruleset {
             flow: Default::default(),
             scripts: Default::default(),
             names: Default::default(),
+            bulk: Default::default(),
         }
     }
 
@@ -489,43 +541,58 @@ impl Ruleset {
         self.players.range()
     }
 
-    pub(crate) fn shape(&self, cell: Value) -> &Shape {
-        &self.boards[board_of(cell)].shape
+    /// Puts copies of a card in the pool, and returns the first.
+    pub(crate) fn add_to_pool(&mut self, face: usize, copies: usize) -> CardId {
+        self.pool_faces.extend(std::iter::repeat_n(face as u32, copies));
+        CardId::at(POOL_BASE + self.pool_faces.len() - copies)
     }
 
-    /// A seat's own zone of the name that starts at `first`, or the shared one.
-    pub(crate) fn zone_of(&self, first: Value, seat: Value) -> Value {
-        if self.zones[first as usize].holder == NONE { first } else { first + seat }
+    /// `None` for a card that is not of the pool.
+    #[inline]
+    pub(crate) fn face_in_pool(&self, card: CardId) -> Option<usize> {
+        Some(*self.pool_faces.get(card.index().checked_sub(POOL_BASE)?)? as usize)
     }
 
-    /// `p1.hand`, or `pot`.
-    pub(crate) fn zone_name(&self, zone: Value) -> String {
-        let zone = &self.zones[zone as usize];
-        held(zone.holder, &zone.name)
-    }
-
-    pub(crate) fn board_name(&self, board: usize) -> String {
-        held(self.boards[board].holder, &self.boards[board].name)
-    }
-
-    /// With its board, if the game has several.
-    pub(crate) fn cell_name(&self, cell: Value) -> String {
-        match self.shape(cell).name(cell) {
-            bare if self.boards.len() == 1 => bare,
-            bare => format!("{}.{bare}", self.board_name(board_of(cell))),
+    /// Which of `cards` a card of the table or of the pool is.
+    #[inline]
+    pub(crate) fn face_of(&self, table: &Table, card: CardId) -> usize {
+        match table.piece(card) {
+            Some(piece) => piece.face,
+            None => self.face_in_pool(card).expect("a card is on the table or in the pool"),
         }
     }
 
-    pub(crate) fn cell_named(&self, name: &str) -> Option<Value> {
-        let (board, bare) = match name.rsplit_once('.') {
-            Some((board, bare)) => ((0..self.boards.len()).find(|&index| self.board_name(index) == board)?, bare),
-            None => (self.boards.len() == 1).then_some((0, name))?,
-        };
-        self.boards[board].shape.named(board, bare)
+    #[inline]
+    pub(crate) fn printed(&self, table: &Table, card: CardId) -> &Card {
+        &self.cards[self.face_of(table, card)]
     }
-}
 
-/// The name of something that a seat may hold: `p1.light`.
-pub(crate) fn held(holder: Value, name: &str) -> String {
-    if holder == NONE { name.into() } else { format!("{}.{name}", seat_name(holder)) }
+    /// The name and the type of what a modifier changes.
+    pub(crate) fn target(&self, target: Target) -> (&str, &Type) {
+        match target {
+            Target::Field(field) => (&self.fields[field].name, &self.fields[field].ty),
+            Target::Function(index) => {
+                let (name, function) = self.modifiable.get_index(index).expect("checked");
+                (name, &function.returns)
+            }
+        }
+    }
+
+    /// The values that a variable has on the table. A cell's are kept only once they are set.
+    pub(crate) fn slots_of(&self, var: &Var) -> Range<usize> {
+        let holders = match var.per {
+            Per::Seat => self.players.most,
+            Per::Game => 1,
+            Per::Cell | Per::Card => 0,
+        };
+        var.slot..var.slot + holders
+    }
+
+    pub(crate) fn table_size(&self) -> TableSize {
+        let slots = |of_lists: bool| {
+            let last = self.vars.values().rfind(|var| var.ty.item().is_some() == of_lists);
+            last.map_or(0, |var| self.slots_of(var).end)
+        };
+        TableSize { zones: self.zones.len(), boards: self.boards.len(), scalars: slots(false), lists: slots(true) }
+    }
 }

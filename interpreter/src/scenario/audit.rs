@@ -8,16 +8,15 @@ use crate::diagnostic::{Diagnostic, Result, Span};
 use crate::engine::log::{Entry, Log, Viewer};
 use crate::engine::moves::Question;
 use crate::engine::show::spell;
-use crate::engine::{Outcome, Run, Stop};
-use crate::game::readings::{card_vars, readings};
+use crate::engine::{Outcome, Reader, Run, Stop, Workspace};
+use crate::game::readings::readings;
 use crate::game::{Game, Setup};
 use crate::limits;
 use crate::rules::Ruleset;
 use crate::rules::types::Type;
-use crate::table::ids::{Seat, Thing};
+use crate::table::Table;
+use crate::table::ids::{CardId, Seat};
 use crate::table::rng::Rng;
-use crate::table::{Table, aspects, only, seat_name};
-use crate::value::Value;
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -48,7 +47,7 @@ fn previous(game: &Game) -> Option<Game> {
 
 /// Whether a run was stopped for going on too long.
 pub(crate) fn is_endless(run: &Run, fault: &Diagnostic) -> bool {
-    fault.code == "limit" && run.table.decisions >= limits::DECISIONS
+    fault.code == "limit" && run.table.decisions() >= limits::DECISIONS
 }
 
 pub(crate) fn endless(game: &Game) -> Option<Diagnostic> {
@@ -70,8 +69,8 @@ pub(crate) fn replay_differs(game: &Game) -> Option<Diagnostic> {
     };
     let mut run = game.setup.begin(&game.rules).ok()?.with_player(&mut player);
     let outcome = run.play_on();
-    let state = |t: &Table| format!("{:?}", (&t.pieces, &t.zones, &t.scalars, &t.lists, &t.notes, &t.rng, t.winners));
-    let is_same = !matches!(outcome, Err(Stop::Fault(_))) && state(&run.table) == state(&game.table);
+
+    let is_same = !matches!(outcome, Err(Stop::Fault(_))) && run.table.is_same_game_as(&game.table);
     (!is_same).then(|| differing_replay("played straight through, these moves give another game".into()))
 }
 
@@ -82,8 +81,8 @@ pub(crate) fn differing_replay(message: String) -> Diagnostic {
 
 /// A text of the ruleset's making that names a card which its reader has not seen.
 struct Suspect {
-    seat: Value,
-    card: usize,
+    seat: Seat,
+    card: CardId,
     text: String,
 }
 
@@ -98,8 +97,7 @@ pub(crate) fn leak(before: Option<&Table>, game: &Game) -> Option<Diagnostic> {
         Some(before) => suspects.into_iter().find(|suspect| follows_card(&before, game, suspect))?,
         None => suspects.into_iter().find(|suspect| follows_deal(game, suspect))?,
     };
-    let run = game.inspect();
-    let message = format!("{} is told of {}, which it has not seen", seat_name(seat), run.describe(card as Value));
+    let message = format!("{seat} is told of {}, which it has not seen", game.read(|reader| reader.describe(card)));
     let fault = Diagnostic::error("leak", message)
         .note(format!("it reads: {text}"))
         .help("every seat reads `say` and the variables; leave the card out, or `show_to` it first");
@@ -109,15 +107,17 @@ pub(crate) fn leak(before: Option<&Table>, game: &Game) -> Option<Diagnostic> {
 fn suspects(rules: &Ruleset, before: Option<&Table>, table: &Table, news: &[Entry]) -> Vec<Suspect> {
     let mut found = Vec::new();
     for seat in table.seats() {
-        let is_unseen = |table: &Table, card: usize| table.pieces.get(card).is_none_or(|p| p.seen & only(seat) == 0);
-        let was_shown = |card: usize| news.iter().any(|entry| entry.shows(Viewer::Seat(Seat::of(seat)), card as Value));
-        let stayed_hidden = |&card: &usize| is_unseen(table, card) && before.is_none_or(|table| is_unseen(table, card));
-        let hidden: Vec<_> = (0..table.pieces.len()).filter(stayed_hidden).collect();
+        let is_unseen = |table: &Table, card: CardId| table.piece(card).is_none_or(|piece| !piece.seen.contains(seat));
+        let was_shown = |card: CardId| news.iter().any(|entry| entry.shows(Viewer::Seat(seat), card));
+        let stayed_hidden =
+            |&card: &CardId| is_unseen(table, card) && before.is_none_or(|table| is_unseen(table, card));
+        let hidden: Vec<_> = table.cards().filter(stayed_hidden).collect();
         if hidden.is_empty() {
             continue;
         }
         for text in told(rules, before, table, news, seat) {
-            let named = hidden.iter().filter(|&&card| names(rules, &text, table.pieces[card].face) && !was_shown(card));
+            let named =
+                hidden.iter().filter(|&&card| names(rules, &text, rules.face_of(table, card)) && !was_shown(card));
             found.extend(named.map(|&card| Suspect { seat, card, text: text.clone() }));
         }
     }
@@ -125,26 +125,27 @@ fn suspects(rules: &Ruleset, before: Option<&Table>, table: &Table, news: &[Entr
 }
 
 /// The news without the cards that the engine itself names, and the texts that variables have taken on.
-fn told(rules: &Ruleset, before: Option<&Table>, table: &Table, news: &[Entry], seat: Value) -> Vec<String> {
+fn told(rules: &Ruleset, before: Option<&Table>, table: &Table, news: &[Entry], seat: Seat) -> Vec<String> {
     let (old, new) = (before.map(|table| texts(rules, table, seat)), texts(rules, table, seat));
     let changed = new.into_iter().filter(|text| old.as_ref().is_none_or(|old| !old.contains(text)));
-    news.iter().filter_map(|entry| entry.own_words(Viewer::Seat(Seat::of(seat)))).chain(changed).collect()
+    news.iter().filter_map(|entry| entry.own_words(Viewer::Seat(seat))).chain(changed).collect()
 }
 
-fn texts(rules: &Ruleset, table: &Table, seat: Value) -> Vec<String> {
+fn texts(rules: &Ruleset, table: &Table, seat: Seat) -> Vec<String> {
     let is_text = |ty: &Type| matches!(ty.item().unwrap_or(ty), Type::Text(_));
-    let run = &mut Run::new(rules, table.clone());
-    let readings = readings(run).into_iter().map(|found| (found.name, found.value, &rules.vars[found.var].ty));
-    let known = (0..table.pieces.len()).filter(|&card| table.pieces[card].seen & only(seat) != 0);
-    let of_cards = known.flat_map(|card| card_vars(run, card as Value));
+    let mut work = Workspace::new(rules);
+    let reader = &mut Reader::new(rules, table, &mut work);
+    let readings = readings(reader).into_iter().map(|found| (found.name, found.value, &rules.vars[found.var].ty));
+    let known = table.cards().filter(|&card| table.seen_by(card).contains(seat));
+    let of_cards = known.flat_map(|card| table.card_notes(card));
     let of_cards =
         of_cards.map(|(field, value)| (rules.fields[field].name.to_string(), value, &rules.fields[field].ty));
     let all = readings.chain(of_cards).filter(|(.., ty)| is_text(ty));
-    all.map(|(name, value, ty)| format!("{name} = {}", run.show(value, ty))).collect()
+    all.map(|(name, value, ty)| format!("{name} = {}", reader.show(value, ty))).collect()
 }
 
-fn names(rules: &Ruleset, text: &str, face: u32) -> bool {
-    let card = &rules.cards[face as usize];
+fn names(rules: &Ruleset, text: &str, face: usize) -> bool {
+    let card = &rules.cards[face];
     text.contains(&*card.name) || text.contains(&*card.id)
 }
 
@@ -152,28 +153,28 @@ fn names(rules: &Ruleset, text: &str, face: u32) -> bool {
 fn follows_card(before: &Game, game: &Game, suspect: &Suspect) -> bool {
     const FACES_TRIED: usize = 4;
     let (rules, &Suspect { seat, card, .. }) = (&*game.rules, suspect);
-    let Some(kind) = before.table.pieces.get(card).map(|piece| rules.cards[piece.face as usize].kind) else {
+    let Some(kind) = before.table.piece(card).map(|piece| rules.cards[piece.face].kind) else {
         return false;
     };
     let true_texts = told(rules, Some(&before.table), &game.table, &game.news, seat);
-    let follows = |face: u32| {
+    let follows = |face: usize| {
         let mut last = game.history.last();
-        let mut player = |run: &mut Run, question: &Question| -> Outcome<_> {
+        let mut player = |run: &mut Run, _: &Question| -> Outcome<_> {
             let made = last.take().ok_or(Stop::Asked)?;
-            run.legal_moves(question)?;
-            (run.table.pieces[card].face, run.log) = (face, Some(Log::new(false)));
-            run.table.changed |= aspects::PLAY;
+            let sample = run.table.piece(card).and_then(|piece| piece.sample);
+            run.table.set_faces(&[(card, face, sample)], |face| rules.cards[face].is_active());
+            run.log = Some(Log::new(false));
             Ok(made.chosen.clone())
         };
         before.resume(&mut player, |run, _| {
             let news = run.log.take().unwrap_or_default().entries;
             let texts = told(rules, Some(&before.table), &run.table, &news, seat);
-            let is_hidden = run.table.pieces[card].seen & only(seat) == 0;
+            let is_hidden = !run.table.seen_by(card).contains(seat);
             is_hidden && texts.iter().any(|text| names(rules, text, face) && !true_texts.contains(text))
         })
     };
-    let is_other = |&face: &u32| rules.cards[face as usize].kind == kind && !names(rules, &suspect.text, face);
-    (0..rules.cards.len() as u32).filter(is_other).take(FACES_TRIED).any(follows)
+    let is_other = |&face: &usize| rules.cards[face].kind == kind && !names(rules, &suspect.text, face);
+    (0..rules.cards.len()).filter(is_other).take(FACES_TRIED).any(follows)
 }
 
 /// Before any move there is none to make again, so other deals must each name a hidden card, in other words.

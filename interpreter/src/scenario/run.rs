@@ -14,13 +14,13 @@ use crate::content::files::Location;
 use crate::content::node::{Node, Word};
 use crate::diagnostic::{Diagnostic, Error, Result, listing};
 use crate::engine::log::Log;
-use crate::engine::{Run, face_of};
+use crate::engine::{Reader, Workspace};
 use crate::game::record::{Halt, Mismatch, MoveRecord, RecordedMove, Witness};
 use crate::game::view::{LogLine, Viewer};
 use crate::game::{Game, Setup};
 use crate::load::Variant;
 use crate::rules::{Origin, Ruleset};
-use crate::table::seat_name;
+use crate::table::ids::{CardId, Thing};
 
 const NEAREST_MOVES: usize = 6;
 
@@ -43,6 +43,25 @@ pub(crate) struct Played {
 impl Played {
     fn failed(error: Error) -> Self {
         Self { faults: error.0, ..Self::default() }
+    }
+
+    /// Keeps a step's faults, if nothing went wrong after fewer moves. `failed_at` is after how many something first did.
+    fn note(&mut self, result: Result<()>, game: &Game, failed_at: &mut Option<usize>) {
+        let Err(error) = result else { return };
+        if *failed_at.get_or_insert(game.history.len()) == game.history.len() {
+            self.faults.extend(error.0);
+            self.failed_table = Some(transcript::table(game));
+        }
+    }
+
+    fn expect(&mut self, game: &Game, probe: &Probe) -> Result<()> {
+        let (mut work, mut log) = (Workspace::new(&game.rules), Log::new(game.setup.trace));
+        let reader = &mut Reader::new(&game.rules, &game.table, &mut work).with_log(Some(&mut log));
+        let result = question::expect(game, reader, probe);
+        let printed = Vec::from_iter(log.take_asides().into_iter().map(|(_, entry)| entry));
+        self.transcript.add(LogLine::read_all(&printed, Viewer::Referee));
+        self.coverage.add(&log.scripts_run);
+        result
     }
 
     /// How it differs from a snapshot, as far as it got. Empty if it does not.
@@ -112,53 +131,47 @@ impl Scenario {
 
     fn play(&self, rules: Arc<Ruleset>, probes: Vec<Result<Probe>>, trace: bool) -> Result<Played> {
         let (mut game, mut probes, mut played) = (self.start(rules, trace)?, probes.into_iter(), Played::default());
-        played.transcript.record(&game);
-        played.coverage.record(&game);
+        let mut steps = self.steps.iter();
         // After a failed assertion the moves go on, so that the snapshot's diff can show what else has changed.
         let mut failed_at = None;
-        for step in &self.steps {
-            let result = match step {
-                Step::Move { seat, text } => make_moves(&mut game, &[(seat, text)], None).map(|()| {
-                    played.transcript.record(&game);
-                    played.coverage.record(&game);
-                }),
-                Step::Illegal { text, because } => be_refused(&game, text, because.as_ref()),
-                Step::Winners(seats) => be_won(&game, seats),
-                Step::Audit(audit, span) => audit.check(&game).map_err(|e| e.map(|f| f.label(span, "in this step"))),
-                Step::Expect(_) => probes.next().expect("one for each `expect`").and_then(|probe| {
-                    let mut run = game.inspect();
-                    run.log = Some(Log::new(trace));
-                    let result = question::expect(&game, &mut run, &probe);
-                    let log = run.log.take().unwrap_or_default();
-                    played.transcript.add(LogLine::read_all(&log.entries, Viewer::Referee));
-                    played.coverage.add(&log.scripts_run);
-                    result
-                }),
-            };
-            let Err(error) = result else { continue };
-            if *failed_at.get_or_insert(game.history.len()) == game.history.len() {
-                played.faults.extend(error.0);
-                played.failed_table = Some(transcript::table(&game));
+        let mut after_each_move = |game: &Game| {
+            played.transcript.record(game);
+            played.coverage.record(game);
+            for step in steps.by_ref() {
+                let result = match step {
+                    Step::Move { .. } => break,
+                    Step::Illegal { text, because } => be_refused(game, text, because.as_ref()),
+                    Step::Winners(seats) => be_won(game, seats),
+                    Step::Audit(audit, span) => audit.check(game).map_err(|e| e.map(|f| f.label(span, "in this step"))),
+                    Step::Expect(_) => {
+                        probes.next().expect("one for each `expect`").and_then(|probe| played.expect(game, &probe))
+                    }
+                };
+                played.note(result, game, &mut failed_at);
             }
-            if matches!(step, Step::Move { .. }) {
-                played.is_cut_short = true;
-                break;
-            }
-        }
+        };
+        let made = make_moves(&mut game, &self.moves(usize::MAX), Some(&mut after_each_move));
+        played.is_cut_short = made.is_err();
+        played.note(made, &game, &mut failed_at);
         Ok(Played { game: Some(game), ..played })
     }
 
-    /// The game after so many steps, whatever they assert, and the move that could not be made, if any.
-    pub fn open(&self, steps: usize, trace: bool, witness: Witness) -> Result<(Game, Option<Error>)> {
-        let rules = Ruleset::load_folder(&self.game, self.mods.clone(), self.header.options.clone());
-        let mut game = self.start(rules.map_err(|error| self.header.blame(error))?, trace)?;
+    /// Those among the first so many steps, each a seat and a text.
+    fn moves(&self, steps: usize) -> Vec<(&Word, &Word)> {
         let mut moves = Vec::new();
         for step in self.steps.iter().take(steps) {
             if let Step::Move { seat, text } = step {
                 moves.push((seat, text));
             }
         }
-        let stopped = make_moves(&mut game, &moves, witness).err();
+        moves
+    }
+
+    /// The game after so many steps, whatever they assert, and the move that could not be made, if any.
+    pub fn open(&self, steps: usize, trace: bool, witness: Witness) -> Result<(Game, Option<Error>)> {
+        let rules = Ruleset::load_folder(&self.game, self.mods.clone(), self.header.options.clone());
+        let mut game = self.start(rules.map_err(|error| self.header.blame(error))?, trace)?;
+        let stopped = make_moves(&mut game, &self.moves(steps), witness).err();
         Ok((game, stopped))
     }
 }
@@ -227,7 +240,7 @@ fn be_won(game: &Game, seats: &Node) -> Result<()> {
     expected.sort_unstable();
     let message = match (game.seat(), game.winners()) {
         (Some(seat), _) => format!("the game is not over: {seat} is to move"),
-        (None, winners) if winners.iter().cloned().eq(expected.into_iter().map(seat_name)) => {
+        (None, winners) if winners.iter().cloned().eq(expected.into_iter().map(|seat| seat.to_string())) => {
             return Ok(());
         }
         (None, winners) => format!("the winners are [{}]", winners.join(", ")),
@@ -241,11 +254,11 @@ pub(crate) fn dealt_zones(game: &Game) -> Vec<String> {
     let rules = &*game.rules;
     let deal = |offset: u64| {
         let setup = Setup { seed: game.setup.seed.wrapping_add(offset), ..game.setup.clone() };
-        let table = setup.begin(rules).map(Run::into_table).ok()?;
-        let faces = |cards: &Vec<_>| Vec::from_iter(cards.iter().map(|&card| face_of(rules, &table, card)));
-        Some(Vec::from_iter(table.zones.iter().map(faces)))
+        let table = setup.begin(rules).ok()?.table;
+        let faces = |cards: &[CardId]| Vec::from_iter(cards.iter().map(|&card| rules.face_of(&table, card)));
+        Some(Vec::from_iter(table.in_zones().map(|(_, cards)| faces(cards))))
     };
     let deals: Vec<_> = (0..DEALS_TRIED).filter_map(deal).collect();
-    let varies = |&zone: &usize| deals.iter().any(|deal| deal[zone] != deals[0][zone]);
-    (0..rules.zones.len()).filter(varies).map(|zone| rules.zone_name(zone as _)).collect()
+    let varies = |zone: usize| deals.iter().any(|deal| deal[zone] != deals[0][zone]);
+    rules.zone_ids().filter(|zone| varies(zone.index())).map(|zone| zone.name(rules)).collect()
 }

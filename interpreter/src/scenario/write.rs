@@ -12,7 +12,6 @@ use crate::game::header::WrittenHeader;
 use crate::game::{Game, Setup};
 use crate::load::Variant;
 use crate::rules::Ruleset;
-use crate::table::seat_name;
 
 /// A step's key and its value: a seat and its move, or `expect` and a condition.
 pub(crate) type WrittenStep = (String, String);
@@ -47,7 +46,7 @@ pub(crate) fn keep(game: &Game, name: &str, failed: Option<&str>) -> Result<Stri
     if file.is_file() {
         return Ok(format!("There is already a `{shown}`. Choose another name."));
     }
-    let made = game.history.iter().map(|made| (seat_name(made.seat), made.text.clone()));
+    let made = game.history.iter().map(|made| (made.seat.to_string(), made.text.clone()));
     let steps = Vec::from_iter(made.chain(last_steps(game, failed)));
     let text = of_steps(&game.rules, &game.setup, &file.parent().path, "", &steps);
     file.write(text.as_bytes())?;
@@ -64,7 +63,7 @@ fn last_steps(game: &Game, failed: Option<&str>) -> Vec<WrittenStep> {
         return vec![(seat, text.into())];
     }
     // Something to start from, and for `test --mod` to hold the game to.
-    let mut run = game.inspect();
-    let expect = |seat| Some(("expect".into(), format!("{}.score == {}", seat_name(seat), run.score(seat).ok()?)));
+    let score = |seat| game.read(|reader| reader.score(seat)).ok();
+    let expect = |seat| Some(("expect".into(), format!("{seat}.score == {}", score(seat)?)));
     game.table.seats().filter(|_| !game.rules.flow.score.is_empty()).filter_map(expect).collect()
 }

@@ -1,7 +1,7 @@
 //! Which parts of a table something has read or changed, one bit each, so that a script's result can be
 //! kept until a part that it read changes. Zones and variables share bits when there are many.
 
-use crate::value::Value;
+use super::ids::{Thing, ZoneId};
 
 pub(crate) type Aspects = u64;
 
@@ -12,8 +12,8 @@ pub(crate) const PLAY: Aspects = 1;
 pub(crate) const TURN: Aspects = 2;
 pub(crate) const ZONES: Aspects = 0xffff_fffc;
 
-pub(crate) fn zone(zone: Value) -> Aspects {
-    4 << (zone % 30)
+pub(crate) fn zone(zone: ZoneId) -> Aspects {
+    4 << (zone.index() % 30)
 }
 
 pub(crate) fn var(var: usize) -> Aspects {

@@ -3,24 +3,41 @@
 //! A cell is `board << 16 | row << 8 | column`, so that cells sort in reading order and a neighbour is
 //! one addition away. On a hexagon the column is the axial q and the row is r, each plus the radius.
 
+use super::ids::{BoardId, Cell, Thing};
 use crate::limits;
 use crate::value::Value;
 
 const ORIGIN: i64 = 128;
 const ROW: i64 = 256;
-pub(crate) const CELLS_PER_BOARD: Value = 1 << 16;
+const CELLS_PER_BOARD: Value = 1 << 16;
 
 /// Clockwise. These are also the first texts of every ruleset, so a direction's value is its index.
 pub(crate) const DIRECTIONS: [&str; 8] =
     ["east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east"];
 
-pub(crate) fn board_of(cell: Value) -> usize {
-    cell as usize / CELLS_PER_BOARD as usize
-}
+impl Cell {
+    #[inline]
+    pub(crate) fn board(self) -> BoardId {
+        BoardId::of(self.value() / CELLS_PER_BOARD)
+    }
 
-/// The column and the row, from 0.
-pub(crate) fn position(cell: Value) -> (i64, i64) {
-    ((cell & 0xff) - ORIGIN, (cell >> 8 & 0xff) - ORIGIN)
+    /// The column and the row, from 0.
+    #[inline]
+    pub(crate) fn position(self) -> (i64, i64) {
+        ((self.value() & 0xff) - ORIGIN, (self.value() >> 8 & 0xff) - ORIGIN)
+    }
+
+    /// The cell at the same position on another board.
+    #[inline]
+    pub(crate) fn on(self, board: BoardId) -> Self {
+        Self::of(board.value() * CELLS_PER_BOARD + self.value() % CELLS_PER_BOARD)
+    }
+
+    /// `offset` is some of a shape's steps. The board may not have the result.
+    #[inline]
+    pub(crate) fn plus(self, offset: i64) -> Self {
+        Self::of(self.value() + offset)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,12 +53,12 @@ pub(crate) struct Shape {
     pub width: i64,
     pub height: i64,
     /// In reading order, as on board 0. An open board lists none.
-    pub cells: Vec<Value>,
+    pub cells: Vec<Cell>,
     /// What the board's map says of some cells, as on board 0 and in order.
-    pub marks: Vec<(Value, Value)>,
+    pub marks: Vec<(Cell, Value)>,
     /// Those in which cells are adjacent.
     pub directions: Vec<Value>,
-    offsets: Vec<Value>,
+    offsets: Vec<i64>,
     /// One bit for each cell that there is.
     exists: Box<[u64; 1024]>,
 }
@@ -62,41 +79,47 @@ impl Shape {
         for (x, y) in rows.flat_map(|y| columns.clone().map(move |x| (x, y))).filter(|&(x, y)| has(x, y)) {
             let cell = (y + ORIGIN) * ROW + x + ORIGIN;
             shape.exists[cell as usize / 64] |= 1 << (cell % 64);
-            shape.cells.extend((grid != Grid::Open).then_some(cell));
+            if grid != Grid::Open {
+                shape.cells.push(Cell::of(cell));
+            }
         }
         shape
     }
 
-    pub fn has(&self, cell: Value) -> bool {
-        self.exists[(cell as usize >> 6) & 1023] >> (cell & 63) & 1 == 1
+    #[inline]
+    pub fn has(&self, cell: Cell) -> bool {
+        self.exists[(cell.index() >> 6) & 1023] >> (cell.index() & 63) & 1 == 1
     }
 
-    pub fn cell(&self, board: usize, x: i64, y: i64) -> Option<Value> {
-        let near = |at: i64| (1 - ORIGIN..ORIGIN).contains(&at);
-        (near(x) && near(y))
-            .then(|| board as Value * CELLS_PER_BOARD + (y + ORIGIN) * ROW + x + ORIGIN)
-            .filter(|&cell| self.has(cell))
+    pub fn cell(&self, board: BoardId, x: i64, y: i64) -> Option<Cell> {
+        let is_near = |at: i64| (1 - ORIGIN..ORIGIN).contains(&at);
+        if !is_near(x) || !is_near(y) {
+            return None;
+        }
+        let cell = Cell::of((y + ORIGIN) * ROW + x + ORIGIN).on(board);
+        self.has(cell).then_some(cell)
     }
 
-    pub fn neighbours(&self, cell: Value) -> impl Iterator<Item = Value> {
-        self.offsets.iter().map(move |offset| cell + offset).filter(|&next| self.has(next))
+    #[inline]
+    pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        self.offsets.iter().map(move |&offset| cell.plus(offset)).filter(|&next| self.has(next))
     }
 
     /// What one step adds to a cell. A hexagon has no north or south.
-    pub fn offset(&self, direction: Value) -> Option<Value> {
-        const SQUARE: [Value; 8] = [1, ROW + 1, ROW, ROW - 1, -1, -ROW - 1, -ROW, 1 - ROW];
-        const HEX: [Value; 8] = [1, ROW, 0, ROW - 1, -1, -ROW, 0, 1 - ROW];
+    pub fn offset(&self, direction: Value) -> Option<i64> {
+        const SQUARE: [i64; 8] = [1, ROW + 1, ROW, ROW - 1, -1, -ROW - 1, -ROW, 1 - ROW];
+        const HEX: [i64; 8] = [1, ROW, 0, ROW - 1, -1, -ROW, 0, 1 - ROW];
         let offsets = if self.grid == Grid::Hex { &HEX } else { &SQUARE };
         offsets.get(direction as usize).copied().filter(|&offset| offset != 0)
     }
 
     /// One step along each way that a line can run.
-    pub fn axes(&self) -> impl Iterator<Item = Value> {
+    pub fn axes(&self) -> impl Iterator<Item = i64> {
         (0..4).filter_map(|direction| self.offset(direction))
     }
 
-    pub fn distance(&self, from: Value, to: Value) -> i64 {
-        let ((x, y), (to_x, to_y)) = (position(from), position(to));
+    pub fn distance(&self, from: Cell, to: Cell) -> i64 {
+        let ((x, y), (to_x, to_y)) = (from.position(), to.position());
         let (dx, dy) = (to_x - x, to_y - y);
         match self.directions.len() {
             4 => dx.abs() + dy.abs(),
@@ -105,25 +128,30 @@ impl Shape {
         }
     }
 
-    pub fn mark(&self, cell: Value) -> Option<Value> {
-        let index = self.marks.binary_search_by_key(&(cell % CELLS_PER_BOARD), |&(cell, _)| cell).ok()?;
+    pub fn mark(&self, cell: Cell) -> Option<Value> {
+        let index = self.marks.binary_search_by_key(&cell.on(BoardId::at(0)), |&(cell, _)| cell).ok()?;
         Some(self.marks[index].1)
     }
 
-    pub fn name(&self, cell: Value) -> String {
-        match (self.grid, position(cell)) {
+    pub fn name(&self, cell: Cell) -> String {
+        match (self.grid, cell.position()) {
             (Grid::Open, (x, y)) => format!("{x},{y}"),
             (_, (x, y)) => format!("{}{}", column_letters(x), y + 1),
         }
     }
 
-    pub fn named(&self, board: usize, name: &str) -> Option<Value> {
+    pub fn named(&self, board: BoardId, name: &str) -> Option<Cell> {
         if self.grid == Grid::Open {
             let (x, y) = name.split_once(',')?;
             return self.cell(board, x.trim().parse().ok()?, y.trim().parse().ok()?);
         }
         let (letters, row) = name.split_at(name.find(|c: char| c.is_ascii_digit())?);
-        let x = (0..self.width).find(|&x| column_letters(x) == letters)?;
+        let index = |letter: u8| letter.is_ascii_lowercase().then(|| i64::from(letter - b'a'));
+        let x = match *letters.as_bytes() {
+            [only] => index(only)?,
+            [first, second] => (index(first)? + 1) * 26 + index(second)?,
+            _ => return None,
+        };
         self.cell(board, x, row.parse::<i64>().ok()? - 1)
     }
 }

@@ -29,7 +29,7 @@ pub(crate) trait Thing: Copy {
 macro_rules! thing {
     ($(#[$about:meta])* $name:ident($number:ty)) => {
         $(#[$about])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub(crate) struct $name($number);
 
         impl Thing for $name {
@@ -70,5 +70,65 @@ thing! {
 impl fmt::Display for Seat {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "p{}", self.index() + 1)
+    }
+}
+
+/// Some seats, one bit each.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Seats(u16);
+
+const _: () = assert!(crate::limits::SEATS <= u16::BITS as usize);
+
+impl Seats {
+    pub const NOBODY: Self = Self(0);
+    /// Spectators too, and so more than all the seats at a table.
+    pub const EVERYONE: Self = Self(u16::MAX);
+
+    #[inline]
+    pub fn only(seat: Seat) -> Self {
+        Self(1 << seat.0)
+    }
+
+    #[inline]
+    pub fn contains(self, seat: Seat) -> bool {
+        self.0 >> seat.0 & 1 == 1
+    }
+
+    pub fn is_empty(self) -> bool {
+        self == Self::NOBODY
+    }
+
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+}
+
+impl FromIterator<Seat> for Seats {
+    fn from_iter<I: IntoIterator<Item = Seat>>(seats: I) -> Self {
+        seats.into_iter().fold(Self::NOBODY, |all, seat| all | Self::only(seat))
+    }
+}
+
+impl std::ops::BitOr for Seats {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl std::ops::BitAnd for Seats {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl std::ops::Not for Seats {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        Self(!self.0)
     }
 }

@@ -4,7 +4,7 @@ use crate::rules::tree::{Op, Term};
 
 /// Starting a script, or a round of a loop.
 const ENTRY_STEPS: usize = 2;
-const TERMS_IN_A_STEP: usize = 5;
+const TERMS_IN_A_STEP: usize = 10;
 
 /// Every branch is counted, taken or not, so that the charge can be made in advance.
 pub(in crate::check) fn of(terms: &[&Term]) -> usize {

@@ -17,6 +17,7 @@ pub(super) fn profile(rules: &Ruleset, script: &Script, effect: Effect) -> Profi
     let is_flat = |ty: &Type| ty.scalar().depth() == 0;
     let may_be_cached = effect == Effect::Reads && is_flat(&script.returns) && script.parameters.iter().all(is_flat);
     Profile {
+        only_reads: effect <= Effect::Prints,
         reads: reads::of(rules, body),
         uses_me: inputs::uses_me(body),
         // Modifiers are handed every parameter.

@@ -5,6 +5,7 @@ use crate::rules::Ruleset;
 use crate::rules::tree::{Builtin, Callee, Op, Term};
 use crate::rules::types::Type;
 use crate::table::aspects::{self, Aspects};
+use crate::table::ids::{Thing, ZoneId};
 use crate::value::Value;
 
 pub(super) fn of(rules: &Ruleset, body: &Term) -> Aspects {
@@ -29,12 +30,12 @@ pub(super) fn of(rules: &Ruleset, body: &Term) -> Aspects {
 fn zones_meant(rules: &Ruleset, zone: &Term) -> Aspects {
     match &*zone.op {
         Op::As(inner) => zones_meant(rules, inner),
-        Op::Constant(zone) if *zone >= 0 => aspects::zone(*zone),
+        Op::Constant(zone) if *zone >= 0 => aspects::zone(ZoneId::of(*zone)),
         Op::Call { callee: Callee::Builtin(Builtin::OfSeat(first)), .. } => each_seats(rules, *first),
         _ => aspects::ZONES,
     }
 }
 
 fn each_seats(rules: &Ruleset, first: Value) -> Aspects {
-    (0..rules.players.most as Value).fold(0, |read, seat| read | aspects::zone(first + seat))
+    (0..rules.players.most as Value).fold(0, |read, seat| read | aspects::zone(ZoneId::of(first + seat)))
 }

@@ -11,8 +11,8 @@ use crate::rules::names::Symbol;
 use crate::rules::tree::{Builtin, LocalId, Op};
 use crate::rules::types::{Type, Which};
 use crate::syntax::tree::{At, Expr, Form, Name};
-use crate::table::seat_name;
-use crate::value::{NONE, Value};
+use crate::table::ids::{CardId, Seat, Thing};
+use crate::value::Value;
 
 /// What people try first, and the API's word for it.
 const HABITS: &[(&[&str], &str)] = &[
@@ -46,10 +46,12 @@ impl Typing<'_> {
         }
         let rules = &self.checker.rules;
         let seats = if self.checker.names_all_seats { rules.players.most } else { rules.players.least };
-        if let Some(board) = rules.boards.iter().position(|board| &*board.name == text && board.holder == NONE) {
+        if let Some(board) = rules.boards.iter().position(|board| &*board.name == text && board.holder.is_none()) {
             self.mention(Symbol::Board(board), at);
             return Typed::of_constant(board as Value, Type::Board, at);
-        } else if let Some(seat) = (0..seats as Value).find(|&seat| text.starts_with('p') && seat_name(seat) == text) {
+        } else if let Some(seat) =
+            (0..seats as Value).find(|&seat| text.starts_with('p') && Seat::of(seat).to_string() == text)
+        {
             return Typed::of_constant(seat, Type::Seat, at);
         }
         match text {
@@ -91,7 +93,7 @@ impl Typing<'_> {
             _ => {
                 let locals = self.locals.iter().rev().map(|local| local.name.as_str());
                 let constants = self.setting.constants.iter().map(|(name, ..)| &**name);
-                let boards = rules.boards.iter().filter(|board| board.holder == NONE).map(|board| &*board.name);
+                let boards = rules.boards.iter().filter(|board| board.holder.is_none()).map(|board| &*board.name);
                 let globals = API
                     .functions
                     .iter()
@@ -131,7 +133,7 @@ impl Typing<'_> {
             let list = *self.checker.pools.entry(kind).or_insert_with(|| {
                 let of_kind = rules.cards.values().filter(|card| card.kind == kind);
                 rules.constants.put(&Vec::from_iter(
-                    of_kind.flat_map(|card| card.in_pool..card.in_pool + Value::from(card.copies)),
+                    of_kind.flat_map(|card| card.copies_in_pool(card.copies as usize)).map(CardId::value),
                 ))
             });
             return Typed::of_constant(list, Type::Card(Which::Kind(kind)).list(), &name.at);
@@ -186,7 +188,7 @@ impl Typing<'_> {
     fn zone_or_board(&mut self, receiver: &Typed, name: &Name) -> Option<Typed> {
         let (rules, at) = (&self.checker.rules, &name.at);
         let is_shared = receiver.ty == Type::Game;
-        let is_it = |known: &str, holder: Value| known == name.text && (holder == NONE) == is_shared;
+        let is_it = |known: &str, holder: Option<Seat>| known == name.text && holder.is_none() == is_shared;
         let zone = rules.zones.iter().position(|zone| is_it(&zone.name, zone.holder));
         let board = rules.boards.iter().position(|board| is_it(&board.name, board.holder));
         let (first, ty, symbol) = match (zone, board) {
@@ -238,7 +240,7 @@ impl Typing<'_> {
                     .chain(rules.boards.iter().map(|b| (&*b.name, b.holder)));
                 names.extend(
                     places
-                        .filter(|&(_, holder)| holder == if *ty == Type::Game { NONE } else { 0 })
+                        .filter(|&(_, holder)| holder == (*ty != Type::Game).then_some(Seat::at(0)))
                         .map(|(name, _)| name),
                 );
             }

@@ -11,6 +11,7 @@ use crate::rules::names::Symbol;
 use crate::rules::tree::Builtin;
 use crate::rules::types::{Type, Which};
 use crate::syntax::tree::Name;
+use crate::table::ids::Thing;
 use crate::value::Value;
 
 impl Typing<'_> {
@@ -67,7 +68,7 @@ impl Typing<'_> {
         let face = |text: Value| rules.cards.get_index_of(&**rules.texts.get_index(text as usize)?);
         if let Some(list) = ids.constant() {
             let faces: Vec<_> = rules.constants.get(&list).iter().copied().filter_map(face).collect();
-            let in_pool: Vec<_> = faces.iter().map(|&face| rules.cards[face].in_pool).collect();
+            let in_pool: Vec<_> = faces.iter().map(|&face| rules.cards[face].in_pool.value()).collect();
             dealt.cards.extend(faces);
             return Typed::of_constant(rules.constants.put(&in_pool), cards, &ids.at);
         }

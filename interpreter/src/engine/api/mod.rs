@@ -1,14 +1,17 @@
-//! The script API as one table. Rhai's calls, the checker, completions and `docs/api.md` are
-//! all made from it.
+//! The script API as one table. Scripts' calls, the checker, completions and `docs/api.md` are all made from it.
 //!
-//! A signature reads as it is used: `list.top(count: number) -> same`. A parameter's type is one of
-//! [`Type::named`] or a [`ApiType`]. The function gets the receiver first, then the arguments.
+//! A signature reads as it is used: `list.top(count: number) -> same`. A parameter's type is one of `Type::named` or
+//! an [`ApiType`]. The body gets the receiver first, then the arguments, as one tuple.
+//!
+//! A call costs one step. A body that handles many items charges for them, and `benches/sandbox` holds it to that.
 
+mod arguments;
 mod boards;
 mod cards;
+mod cell_sets;
 mod lists;
-
 mod seats;
+mod signature;
 #[cfg(test)]
 mod tests;
 
@@ -16,21 +19,21 @@ use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
-use super::{Outcome, Run, fault};
-use crate::rules::domain;
-use crate::rules::tree::Gather;
-use crate::rules::types::Type;
+use super::stop::{Outcome, missing};
+use super::{Reader, Run};
 use crate::table::aspects::Aspects;
-use crate::value::{NONE, Value};
-pub(super) use lists::no_items;
+use crate::value::Value;
+use arguments::{Arguments, IntoScript};
+use signature::Signature;
+pub(crate) use signature::{ApiType, CallStyle};
 
 pub(crate) static API: LazyLock<Api> = LazyLock::new(|| {
     let mut api = Api::default();
     lists::register(&mut api);
     cards::register(&mut api);
     boards::register(&mut api);
+    cell_sets::register(&mut api);
     seats::register(&mut api);
-
     api
 });
 
@@ -45,104 +48,12 @@ pub(crate) enum Effect {
     Asks,
 }
 
-/// What a parameter takes, or a function gives.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum ApiType {
-    Is(Type),
-    /// Any list. Later parameters and the result may refer to its type.
-    List,
-    /// Any list of things that can be named in a move. The function also gets the index of its item's type.
-    Options,
-    /// Any value. The function also gets the index of its type.
-    Anything,
-    /// One item of the latest list; that list's own type; a list of such lists.
-    Item,
-    Same,
-    Groups,
-    /// A field's name, or a closure, that gives something to order by. The function gets the field's
-    /// index, or the list of the closure's results.
-    Key,
-    /// As `Key`, giving numbers.
-    Amount,
-    /// A closure that gives true or false, and what is made of its answers.
-    Test(Gather),
-    /// Any closure. The function gets the list of its results.
-    Closure,
-    /// That list.
-    Results,
-    /// The name of a card's field, and one that has an order.
-    Field,
-    OrderedField,
-    /// One value, or any number of values, of that field.
-    FieldValue,
-    FieldValues,
-    /// Cards, or the ids of cards.
-    Models,
-    /// The name of a signal, then the record that it carries.
-    Signal,
-    Payload,
-    /// The variable `signal`.
-    CurrentSignal,
-}
-
-impl ApiType {
-    fn named(word: &str) -> Self {
-        let listed = |domain| Type::Text(Some(domain));
-        Self::Is(match word {
-            "list" => return Self::List,
-            "options" => return Self::Options,
-            "anything" => return Self::Anything,
-            "item" => return Self::Item,
-            "same" => return Self::Same,
-            "groups" => return Self::Groups,
-            "key" => return Self::Key,
-            "amount" => return Self::Amount,
-            "test" => return Self::Test(Gather::Passing),
-            "test_count" => return Self::Test(Gather::Count),
-            "test_any" => return Self::Test(Gather::Any),
-            "test_all" => return Self::Test(Gather::All),
-            "closure" => return Self::Closure,
-            "results" => return Self::Results,
-            "field" => return Self::Field,
-            "ordered_field" => return Self::OrderedField,
-            "value" => return Self::FieldValue,
-            "values" => return Self::FieldValues,
-            "models" => return Self::Models,
-            "signal_name" => return Self::Signal,
-            "payload" => return Self::Payload,
-            "signal" => return Self::CurrentSignal,
-            "game" => Type::Game,
-            "never" => Type::Never,
-            "" => Type::Unit,
-            "direction" => listed(domain::DIRECTION),
-            "directions" => listed(domain::DIRECTION).list(),
-            "ids" => listed(domain::CARD_ID).list(),
-            "ability" => listed(domain::ABILITY),
-            "action" => listed(domain::ACTION),
-            "actions" => listed(domain::ACTION).list(),
-            "mark" => listed(domain::MARK),
-            "marks" => listed(domain::MARK).list(),
-            _ => Type::named(word).unwrap_or_else(|| panic!("the API table names an unknown type `{word}`")),
-        })
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum CallStyle {
-    /// `seats`
-    Global,
-    /// `min(a, b)`
-    Function,
-    /// `list.len`
-    Property,
-    /// `list.top(3)`
-    Method,
-}
-
-type OfAnyArity = dyn Fn(&mut Run, &[Value]) -> Outcome + Send + Sync;
+type ReadingBody = dyn Fn(&mut Reader, &[Value]) -> Outcome + Send + Sync;
+type PlayingBody = dyn Fn(&mut Run, &[Value]) -> Outcome + Send + Sync;
 
 pub(crate) enum Implementation {
-    Native(Box<OfAnyArity>),
+    Reading(Box<ReadingBody>),
+    Playing(Box<PlayingBody>),
     /// The loop over its closure is all that it does.
     Loop,
 }
@@ -164,8 +75,6 @@ pub(crate) struct ApiFunction {
     pub returns: ApiType,
     /// Its place in the table.
     pub index: usize,
-    /// A bit for each seat, card, cell, zone or board among them, which must be there.
-    required: u8,
     pub implementation: Implementation,
 }
 
@@ -175,35 +84,32 @@ impl ApiFunction {
         self.signature.split(" -> ").next().unwrap_or_default()
     }
 
-    /// Costs one step, and more for each item that the body handles.
     #[inline]
-    pub(super) fn call(&self, run: &mut Run, arguments: &[Value]) -> Outcome {
-        run.charge(1)?;
-        let is_missing = |(index, &value): (usize, &Value)| value == NONE && self.required >> index & 1 == 1;
-        if self.required != 0 && arguments.iter().enumerate().any(is_missing) {
-            return Err(missing(self.name));
-        }
-        let Implementation::Native(body) = &self.implementation else { unreachable!("the checker makes a loop of it") };
+    pub(super) fn read(&self, reader: &mut Reader, arguments: &[Value]) -> Outcome {
+        let Implementation::Reading(body) = &self.implementation else {
+            unreachable!("the checker lets a script that only reads call nothing else")
+        };
+        reader.work.budget.charge(1)?;
+        body(reader, arguments)
+    }
+
+    #[inline]
+    pub(super) fn perform(&self, run: &mut Run, arguments: &[Value]) -> Outcome {
+        let Implementation::Playing(body) = &self.implementation else {
+            return run.read(|reader| self.read(reader, arguments));
+        };
+        run.work.budget.charge(1)?;
         body(run, arguments)
     }
-}
-
-pub(super) fn missing(name: &str) -> super::Stop {
-    let help =
-        "it is `()`: perhaps the first of no items, an empty cell's card, or a cell off the board; test with `!= ()`";
-    fault(format!("`{name}` was given nothing to work on"), help)
 }
 
 #[derive(Default)]
 pub(crate) struct Api {
     pub functions: Vec<ApiFunction>,
     by_name: FxHashMap<&'static str, Vec<usize>>,
-
+    /// Of the functions that are being added.
     topic: &'static str,
 }
-
-trait Native<const N: usize>: Fn(&mut Run, [Value; N]) -> Outcome + Send + Sync + 'static {}
-impl<const N: usize, F: Fn(&mut Run, [Value; N]) -> Outcome + Send + Sync + 'static> Native<N> for F {}
 
 impl Api {
     /// The overloads of a name, in the order in which they are tried.
@@ -211,53 +117,59 @@ impl Api {
         self.by_name.get(name).into_iter().flatten().map(|&index| &self.functions[index])
     }
 
-    /// Says what else the last function reads.
-    fn also_reads(&mut self, aspects: Aspects) {
-        self.functions.last_mut().expect("one was added").reads = aspects;
+    /// A function that only reads. Set `reads` on the result if it depends on the turn, or on zones that it is not given.
+    fn reads<A: Arguments, R: IntoScript>(
+        &mut self,
+        signature: &'static str,
+        help: &'static str,
+        body: impl Fn(&mut Reader, A) -> Outcome<R> + Send + Sync + 'static,
+    ) -> &mut ApiFunction {
+        let name = Signature::read(signature).name;
+        let body = move |reader: &mut Reader, values: &[Value]| {
+            body(reader, A::read(values).ok_or_else(|| missing(name))?).map(R::into_script)
+        };
+        self.add(Effect::Reads, signature, help, Implementation::Reading(Box::new(body)))
     }
 
-    fn reads<const N: usize>(&mut self, signature: &'static str, help: &'static str, body: impl Native<N>) {
-        self.add(Effect::Reads, signature, help, body);
+    fn changes<A: Arguments, R: IntoScript>(
+        &mut self,
+        signature: &'static str,
+        help: &'static str,
+        body: impl Fn(&mut Run, A) -> Outcome<R> + Send + Sync + 'static,
+    ) {
+        self.does(Effect::Changes, signature, help, body);
     }
 
-    fn changes<const N: usize>(&mut self, signature: &'static str, help: &'static str, body: impl Native<N>) {
-        self.add(Effect::Changes, signature, help, body);
-    }
-
-    fn looping(&mut self, signature: &'static str, help: &'static str) {
-        self.add_with(Effect::Reads, signature, help, Implementation::Loop);
-    }
-
-    fn add<const N: usize>(
+    /// A function that draws, changes or asks.
+    fn does<A: Arguments, R: IntoScript>(
         &mut self,
         effect: Effect,
         signature: &'static str,
         help: &'static str,
-        body: impl Native<N>,
+        body: impl Fn(&mut Run, A) -> Outcome<R> + Send + Sync + 'static,
     ) {
-        let body = move |run: &mut Run, arguments: &[Value]| body(run, std::array::from_fn(|index| arguments[index]));
-        self.add_with(effect, signature, help, Implementation::Native(Box::new(body)));
+        let name = Signature::read(signature).name;
+        let body = move |run: &mut Run, values: &[Value]| {
+            body(run, A::read(values).ok_or_else(|| missing(name))?).map(R::into_script)
+        };
+        self.add(effect, signature, help, Implementation::Playing(Box::new(body)));
     }
 
-    fn add_with(&mut self, effect: Effect, signature: &'static str, help: &'static str, body: Implementation) {
-        let (call, returns) = signature.split_once(" -> ").unwrap_or((signature, ""));
-        let (path, arguments) =
-            call.split_once('(').map_or((call, None), |(path, rest)| (path, rest.strip_suffix(')')));
-        let (receiver, name) = path.split_once('.').map_or((None, path), |(receiver, name)| (Some(receiver), name));
-        let types = arguments.into_iter().flat_map(|all| all.split(", ")).filter(|argument| !argument.is_empty());
-        let types = types.map(|argument| argument.rsplit(' ').next().unwrap_or(argument));
-        let parameters: Vec<_> = receiver.into_iter().chain(types).map(ApiType::named).collect();
-        let style = match (receiver, arguments) {
-            (None, None) => CallStyle::Global,
-            (None, Some(_)) => CallStyle::Function,
-            (Some(_), None) => CallStyle::Property,
-            (Some(_), Some(_)) => CallStyle::Method,
-        };
-        let is_thing = |&index: &usize| matches!(&parameters[index], ApiType::Is(ty) if ty.is_thing());
-        let required = (0..parameters.len()).filter(is_thing).map(|index| 1 << index).sum();
-        self.by_name.entry(name).or_default().push(self.functions.len());
-        let (topic, returns) = (self.topic, ApiType::named(returns));
-        let function = ApiFunction {
+    fn looping(&mut self, signature: &'static str, help: &'static str) {
+        self.add(Effect::Reads, signature, help, Implementation::Loop);
+    }
+
+    fn add(
+        &mut self,
+        effect: Effect,
+        signature: &'static str,
+        help: &'static str,
+        implementation: Implementation,
+    ) -> &mut ApiFunction {
+        let Signature { name, style, parameters, returns } = Signature::read(signature);
+        let (index, topic) = (self.functions.len(), self.topic);
+        self.by_name.entry(name).or_default().push(index);
+        self.functions.push(ApiFunction {
             name,
             signature,
             help,
@@ -267,10 +179,9 @@ impl Api {
             reads: 0,
             parameters,
             returns,
-            index: self.functions.len(),
-            required,
-            implementation: body,
-        };
-        self.functions.push(function);
+            index,
+            implementation,
+        });
+        &mut self.functions[index]
     }
 }

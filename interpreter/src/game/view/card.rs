@@ -2,12 +2,12 @@
 
 use super::sight::Sight;
 use super::{Datum, Detail, Ground, Spot, Viewer};
-use crate::engine::{Run, face_of};
+use crate::engine::Run;
 use crate::game::progress::Moment;
-use crate::game::readings::card_vars;
+
 use crate::rules::{Card, Role, Ruleset, Target};
 use crate::table::Place;
-use crate::table::ids::{CardId, Cell, Seat, Thing, ZoneId};
+use crate::table::ids::{CardId, Seat, Thing};
 use crate::value::{NONE, Value};
 
 /// A card on the table.
@@ -66,9 +66,11 @@ impl CardView {
 impl KnownCard {
     /// Cards as they count before any game, when only their own modifiers can hold.
     pub fn in_pool<'r>(rules: &'r Ruleset, cards: impl Iterator<Item = &'r Card>) -> impl Iterator<Item = Self> {
-        let run = Run::bare(rules, 0, 0, Default::default());
-        let mut sight = Sight::new(run, Viewer::Referee, Detail::Modified);
-        cards.filter_map(move |card| sight.known_card(CardId::of(card.in_pool)))
+        let known = Run::bare(rules, 0, 0, Default::default()).read(|reader| {
+            let mut sight = Sight::new(reader, Viewer::Referee, Detail::Modified);
+            Vec::from_iter(cards.filter_map(|card| sight.known_card(card.in_pool)))
+        });
+        known.into_iter()
     }
 
     pub fn printed<'r>(&self, rules: &'r Ruleset) -> &'r Card {
@@ -100,16 +102,16 @@ impl KnownCard {
     }
 }
 
-impl Sight<'_> {
+impl Sight<'_, '_> {
     pub fn card(&mut self, card: CardId, spot: Spot) -> CardView {
         let known = self.known_card(card);
         if known.is_some() {
             self.known_spots.insert(card, spot.clone());
         }
         let mut attached = Vec::new();
-        for held in Vec::from_iter(self.run.table.attached_to(card.value())) {
+        for held in self.reader.table.attached_to(card) {
             let held_at = spot.attachment(attached.len());
-            attached.push(self.card(CardId::of(held), held_at));
+            attached.push(self.card(held, held_at));
         }
         CardView { spot, known, attached }
     }
@@ -119,16 +121,16 @@ impl Sight<'_> {
         if !self.knows(card) {
             return None;
         }
-        let (rules, table) = (self.run.rules, &self.run.table);
+        let (rules, table) = (self.reader.rules, self.reader.table);
         // A card of the pool is no piece.
-        let piece = table.pieces.get(card.index());
+        let piece = table.piece(card);
         let var = |(field, value): (usize, Value)| (field, self.datum(value, &rules.fields[field].ty));
         let mut known = KnownCard {
-            face: face_of(rules, table, card.value()),
-            owner: piece.and_then(|piece| Seat::present(piece.owner)),
+            face: rules.face_of(table, card),
+            owner: table.owner(card),
             is_in_play: piece.is_some_and(|piece| piece.in_play),
             arrived: Moment(piece.map_or(0, |piece| piece.arrived)),
-            vars: card_vars(&self.run, card.value()).map(var).collect(),
+            vars: table.card_notes(card).map(var).collect(),
             changes: Vec::new(),
             caption: None,
         };
@@ -137,7 +139,7 @@ impl Sight<'_> {
             let modified = fields.filter(|&field| rules.fields[field].modified);
             known.changes = modified.filter_map(|field| self.change(card, field)).collect();
         }
-        if self.detail >= Detail::Captioned && (known.is_in_play || self.run.table.cell_of(card.value()).is_some()) {
+        if self.detail >= Detail::Captioned && (known.is_in_play || table.cell_of(card).is_some()) {
             known.caption = self.caption(card, &known);
         }
         Some(known)
@@ -145,20 +147,20 @@ impl Sight<'_> {
 
     /// `None` if no modifier makes a difference, or if one fails: a view shows what it can.
     fn change(&mut self, card: CardId, field: usize) -> Option<FieldChange> {
-        let (rules, card) = (self.run.rules, card.value());
-        let modifiers = self.run.modifiers_of(Target::Field(field), Some(card));
+        let rules = self.reader.rules;
+        let modifiers = self.reader.modifiers_of(Target::Field(field), Some(card));
         if modifiers.is_empty() {
             return None;
         }
         let ty = &rules.fields[field].ty;
-        let mut value = self.run.unmodified(card, field)?;
+        let mut value = self.reader.unmodified(card, field)?;
         let before = self.datum(value, ty);
         let mut change = FieldChange { field, now: before.clone(), before, by: Vec::new() };
         for (cause, modifier) in modifiers {
-            value = self.run.apply(cause, modifier, value, &[card]).ok()?;
+            value = self.reader.apply(cause, modifier, value, &[card.value()]).ok()?;
             let after = self.datum(value, ty);
             if after != change.now && after.plain(rules) != change.now.plain(rules) {
-                change.by.push(face_of(rules, &self.run.table, cause));
+                change.by.push(rules.face_of(self.reader.table, cause));
             }
             change.now = after;
         }
@@ -166,32 +168,32 @@ impl Sight<'_> {
     }
 
     fn caption(&mut self, card: CardId, known: &KnownCard) -> Option<Datum> {
-        let rules = self.run.rules;
+        let rules = self.reader.rules;
         let script = rules.kinds[known.printed(rules).kind].shows?;
         let me = known.owner.unwrap_or(Seat::at(0));
-        let value = self.run.call(script, me.value(), &[card.value()]).ok()?;
+        let value = self.reader.call(script, me, &[card.value()]).ok()?;
         Some(self.datum(value, &rules.scripts[script].returns))
     }
 
     /// The cards that lie where this one does, itself among them, in their order.
     pub fn pile_of(&self, card: CardId) -> Vec<CardId> {
-        let table = &self.run.table;
-        match table.place(card.value()) {
+        let table = self.reader.table;
+        match table.place(card) {
             Place::Nowhere => Vec::new(),
-            Place::Zone(zone) => table.zones[zone as usize].iter().copied().map(CardId::of).collect(),
-            Place::Cell(cell) => table.cards_in(cell).map(CardId::of).collect(),
-            Place::On(host) => table.attached_to(host).map(CardId::of).collect(),
+            Place::Zone(zone) => table.in_zone(zone).to_vec(),
+            Place::Cell(cell) => table.cards_in(cell).collect(),
+            Place::On(host) => table.attached_to(host).collect(),
         }
     }
 
     /// `None` for a card that is not on the table.
     pub fn spot(&self, card: CardId) -> Option<Spot> {
         let position = self.pile_of(card).into_iter().position(|other| other == card)?;
-        match self.run.table.place(card.value()) {
+        match self.reader.table.place(card) {
             Place::Nowhere => None,
-            Place::Zone(zone) => Some(Spot::new(Ground::Zone(ZoneId::of(zone)), position)),
-            Place::Cell(cell) => Some(Spot::new(Ground::Cell(Cell::of(cell)), position)),
-            Place::On(host) => Some(self.spot(CardId::of(host))?.attachment(position)),
+            Place::Zone(zone) => Some(Spot::new(Ground::Zone(zone), position)),
+            Place::Cell(cell) => Some(Spot::new(Ground::Cell(cell), position)),
+            Place::On(host) => Some(self.spot(host)?.attachment(position)),
         }
     }
 }

@@ -1,10 +1,10 @@
 //! A value that says what it is, and holds no card that its viewer does not know.
 
 use super::Viewer;
-use crate::engine::{Run, face_of};
+use crate::engine::Reader;
 use crate::rules::types::Type;
 use crate::rules::{Card, GameOption, Ruleset, Var};
-use crate::table::ids::{BoardId, Cell, Seat, Thing, ZoneId};
+use crate::table::ids::{BoardId, CardId, Cell, Seat, Thing, ZoneId};
 use crate::value::{Mixed, NONE, Value};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,8 +59,8 @@ impl Datum {
         read(rules, value, ty)
     }
 
-    pub(in crate::game) fn seen(run: &Run, viewer: Viewer, value: Value, ty: &Type) -> Self {
-        read(&InPlay { run, viewer }, value, ty)
+    pub(in crate::game) fn seen(reader: &Reader, viewer: Viewer, value: Value, ty: &Type) -> Self {
+        read(&InPlay { reader, viewer }, value, ty)
     }
 }
 
@@ -87,26 +87,25 @@ impl Lookup for Ruleset {
 }
 
 struct InPlay<'a, 'r> {
-    run: &'a Run<'r>,
+    reader: &'a Reader<'r>,
     viewer: Viewer,
 }
 
 impl Lookup for InPlay<'_, '_> {
     fn items<'a>(&'a self, list: &'a Value) -> &'a [Value] {
-        self.run.heap.get(list)
+        self.reader.items(list)
     }
 
     fn text(&self, text: Value) -> &str {
-        self.run.text(text)
+        self.reader.text(text)
     }
 
     fn card(&self, card: Value) -> Datum {
-        let run = self.run;
-        if !self.viewer.is_among(run.knowers(card)) {
+        let (table, card) = (self.reader.table, CardId::of(card));
+        if !self.viewer.is_among(table.knowers(card)) {
             return Datum::HiddenCard;
         }
-        let owner = run.table.pieces.get(card as usize).and_then(|piece| Seat::present(piece.owner));
-        Datum::Card { face: face_of(run.rules, &run.table, card), owner }
+        Datum::Card { face: self.reader.rules.face_of(table, card), owner: table.owner(card) }
     }
 }
 

@@ -6,13 +6,13 @@ use super::{CardView, Datum, Detail, View, Viewer};
 use crate::diagnostic::Result;
 use crate::game::Game;
 use crate::rules::Ruleset;
-use crate::table::ids::{Seat, Thing};
+use crate::table::ids::Seat;
 use crate::value::DECIMAL_ONE;
 
 impl Game {
     /// All that a seat may know: `vars`, `zones`, `cells` and `log`. A hidden card is `{}`.
     pub fn view(&self, seat: &str) -> Result<Json> {
-        let seat = Seat::of(self.seat_named(seat)?);
+        let seat = self.seat_named(seat)?;
         Ok(self.seen_by(Viewer::Seat(seat)).to_json())
     }
 }

@@ -6,9 +6,9 @@ use rustc_hash::FxHashMap;
 use super::sight::Sight;
 use super::{CardView, Datum, Detail, Ground, Spot, View, ZoneRole};
 use crate::content::spec::Per;
-use crate::game::readings::{Reading, readings};
+use crate::game::readings::{Reading, VarHolder, readings};
 use crate::rules::{Ruleset, Var};
-use crate::table::ids::{BoardId, CardId, Cell, Seat, Thing, ZoneId};
+use crate::table::ids::{BoardId, Cell, Seat, Thing, ZoneId};
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct Layout {
@@ -45,13 +45,6 @@ pub(crate) struct VarView {
     pub index: usize,
     pub holder: VarHolder,
     pub value: Datum,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum VarHolder {
-    Game,
-    Seat(Seat),
-    Cell(Cell),
 }
 
 impl Layout {
@@ -102,60 +95,64 @@ impl VarView {
 
 impl View<'_> {
     pub fn layout(self, detail: Detail) -> Layout {
-        let (rules, table) = (self.rules(), &self.game.table);
-        let mut sight = Sight::new(self.game.inspect(), self.viewer, detail);
-        let is_at_table = |holder: Option<Seat>| holder.is_none_or(|seat| seat.index() < table.players);
+        self.game.read(|reader| Sight::new(reader, self.viewer, detail).layout())
+    }
+}
+
+impl Sight<'_, '_> {
+    fn layout(mut self) -> Layout {
+        let (rules, table) = (self.reader.rules, self.reader.table);
+        let is_at_table = |holder: Option<Seat>| holder.is_none_or(|seat| seat.index() < table.players());
 
         let mut boards = Vec::new();
-        for id in (0..rules.boards.len()).map(BoardId::at) {
+        for id in rules.board_ids() {
             if is_at_table(id.holder(rules)) {
-                boards.push(sight.board(id));
+                boards.push(self.board(id));
             }
         }
         let mut zones = Vec::new();
-        for id in (0..rules.zones.len()).map(ZoneId::at) {
-            let is_idle = id.role(rules) == ZoneRole::Pending && table.zones[id.index()].is_empty();
+        for id in rules.zone_ids() {
+            let is_idle = id.role(rules) == ZoneRole::Pending && table.in_zone(id).is_empty();
             if is_at_table(id.holder(rules)) && !is_idle {
-                zones.push(sight.zone(id));
+                zones.push(self.zone(id));
             }
         }
-        let vars = Vec::from_iter(readings(&mut sight.run).into_iter().map(|reading| sight.var(reading)));
+        let vars = Vec::from_iter(readings(self.reader).into_iter().map(|reading| self.var(reading)));
         let mut cell_vars = FxHashMap::default();
         for (at, var) in vars.iter().enumerate() {
             if let VarHolder::Cell(cell) = var.holder {
                 cell_vars.insert((cell, var.index), at);
             }
         }
-        let in_play = table.in_play.iter().filter_map(|&card| sight.known_spots.remove(&CardId::of(card))).collect();
+        let in_play = table.in_play().iter().filter_map(|card| self.known_spots.remove(card)).collect();
         Layout { zones, boards, vars, in_play, cell_vars }
     }
-}
 
-impl Sight<'_> {
     fn zone(&mut self, id: ZoneId) -> ZoneView {
-        let held = self.run.table.zones[id.index()].clone().into_iter().enumerate();
-        let cards = held.map(|(position, card)| self.card(CardId::of(card), Spot::new(Ground::Zone(id), position)));
+        let held = self.reader.table.in_zone(id).iter().copied().enumerate();
+        let cards = held.map(|(position, card)| self.card(card, Spot::new(Ground::Zone(id), position)));
         ZoneView { id, cards: cards.collect() }
     }
 
     fn board(&mut self, id: BoardId) -> BoardView {
         let mut stacks = IndexMap::<Cell, Vec<CardView>>::new();
-        for card in self.run.table.boards[id.index()].cards.clone() {
-            let Some(cell) = self.run.table.cell_of(card).map(Cell::of) else { continue };
+        for &card in self.reader.table.on_board(id) {
+            let Some(cell) = self.reader.table.cell_of(card) else { continue };
             let stack = stacks.entry(cell).or_default();
             let spot = Spot::new(Ground::Cell(cell), stack.len());
-            stack.push(self.card(CardId::of(card), spot));
+            stack.push(self.card(card, spot));
         }
         BoardView { id, stacks }
     }
 
     fn var(&self, reading: Reading) -> VarView {
-        let declared = &self.run.rules.vars[reading.var];
-        let holder = match declared.per {
-            Per::Seat => VarHolder::Seat(Seat::of(reading.holder)),
-            Per::Cell => VarHolder::Cell(Cell::of(reading.holder)),
-            _ => VarHolder::Game,
-        };
-        VarView { name: reading.name, index: reading.var, holder, value: self.datum(reading.value, &declared.ty) }
+        let declared = &self.reader.rules.vars[reading.var];
+
+        VarView {
+            name: reading.name,
+            index: reading.var,
+            holder: reading.holder,
+            value: self.datum(reading.value, &declared.ty),
+        }
     }
 }

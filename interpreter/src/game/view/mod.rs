@@ -18,17 +18,19 @@ mod wording;
 
 pub(crate) use card::{CardView, FieldChange, KnownCard};
 pub(crate) use datum::Datum;
-pub(crate) use layout::{BoardView, Layout, VarHolder, VarView, ZoneView};
+pub(crate) use layout::{BoardView, Layout, VarView, ZoneView};
 pub(crate) use log::LogLine;
-pub(crate) use places::{Ground, Spot, ZoneRole, held_by};
+pub(crate) use places::{Ground, Spot};
 pub(crate) use question::{Asked, CardPointer, MoveView, Pointer, QuestionView, WordView};
 pub(crate) use score::ScoreView;
 pub(crate) use sight::Detail;
 
 use super::Game;
-pub(crate) use crate::engine::log::{Kind as LineKind, Viewer};
+pub(crate) use super::readings::VarHolder;
+pub(crate) use crate::engine::log::{LineKind, Viewer};
 use crate::rules::Ruleset;
-use crate::table::ids::{Seat, Thing};
+pub(crate) use crate::rules::places::{ZoneRole, held_by};
+use crate::table::ids::Seat;
 
 #[derive(Clone, Copy)]
 pub(crate) struct View<'g> {
@@ -61,7 +63,7 @@ impl<'g> View<'g> {
 
     /// Whether a seat has conceded or been eliminated.
     pub fn is_out(self, seat: Seat) -> bool {
-        !self.game.table.is_playing(seat.value())
+        !self.game.table.is_playing(seat)
     }
 
     /// `None` once the game is over, and while another seat is asked to react, which would tell what it holds.

@@ -7,8 +7,9 @@ use super::{Datum, Detail, KnownCard, Spot, View};
 use crate::content::spec::Spelt;
 use crate::engine::moves::{Asks, Choice, Move, Spelling, Word};
 use crate::engine::show::spell_word;
+use crate::game::Decision;
 use crate::rules::types::Type;
-use crate::table::ids::{CardId, Cell, Seat, Thing};
+use crate::table::ids::{CardId, Cell, Thing};
 use crate::value::Value;
 
 #[derive(Debug, PartialEq)]
@@ -80,39 +81,42 @@ impl View<'_> {
     /// `None` unless the viewer is to move, or is the referee.
     pub fn question(self, detail: Detail) -> Option<QuestionView> {
         let decision = self.game.decision.as_ref()?;
-        if !self.may_know_what_is_asked_of(Seat::of(decision.question.seat)) {
+        if !self.may_know_what_is_asked_of(decision.question.seat) {
             return None;
         }
-        let mut sight = Sight::new(self.game.inspect(), self.viewer, detail);
-        let (mut words, mut moves) = (Vec::new(), Vec::new());
-        // The words so far that stand for each value of each argument, with their places in `words`.
-        let mut listed = FxHashMap::<(Value, Option<&str>), Vec<(Word, usize)>>::default();
-        for known in &decision.moves {
-            let mut indexes = Vec::new();
-            for (place, word) in known.words.iter().enumerate() {
-                let argument = sight.argument_name(known, place);
-                let alike = listed.entry((word.value, argument)).or_default();
-                if let Some(&(_, index)) = alike.iter().find(|(other, _)| other == word) {
-                    indexes.push(index);
-                } else {
-                    alike.push((*word, words.len()));
-                    indexes.push(words.len());
-                    words.push(sight.word(word, argument));
-                }
-            }
-            moves.push(MoveView { verb: sight.run.text(known.verb).into(), words: indexes });
-        }
-        Some(QuestionView { asked: sight.asked(&decision.question.asks), words, moves })
+        Some(self.game.read(|reader| Sight::new(reader, self.viewer, detail).question(decision)))
     }
 }
 
-impl<'g> Sight<'g> {
+impl<'g> Sight<'_, 'g> {
+    fn question(mut self, decision: &Decision) -> QuestionView {
+        let (mut words, mut moves) = (Vec::new(), Vec::new());
+        // The words so far that stand for each value of each argument, with their places in `words`.
+        let mut listed = FxHashMap::<(Value, Option<&str>), Vec<(&Word, usize)>>::default();
+        for known in &decision.moves {
+            let mut indexes = Vec::new();
+            for (place, word) in known.words.iter().enumerate() {
+                let argument = self.argument_name(known, place);
+                let alike = listed.entry((word.value, argument)).or_default();
+                if let Some(&(_, index)) = alike.iter().find(|(other, _)| *other == word) {
+                    indexes.push(index);
+                } else {
+                    alike.push((word, words.len()));
+                    indexes.push(words.len());
+                    words.push(self.word(word, argument));
+                }
+            }
+            moves.push(MoveView { verb: self.reader.text(known.verb).into(), words: indexes });
+        }
+        QuestionView { asked: self.asked(&decision.question.asks), words, moves }
+    }
+
     fn asked(&self, asks: &Asks) -> Asked {
         match asks {
             Asks::Action { actions, sealed } => Asked::Action { actions: actions.to_vec(), is_sealed: *sealed },
             Asks::Value { .. } => Asked::Value,
             Asks::Reaction { signal, values } => {
-                let members: &[_] = match &self.run.rules.signals[*signal].ty {
+                let members: &[_] = match &self.reader.rules.signals[*signal].ty {
                     Type::Record(members) => members,
                     _ => &[],
                 };
@@ -124,8 +128,8 @@ impl<'g> Sight<'g> {
 
     /// What the word at this place after a move's verb is for.
     fn argument_name(&self, known: &Move, place: usize) -> Option<&'g str> {
-        let actions = &self.run.rules.actions;
-        let played = || self.run.face(known.words[0].value);
+        let actions = &self.reader.rules.actions;
+        let played = || self.reader.face(CardId::of(known.words[0].value));
         let (play, place) = match known.choice {
             Choice::Action(action) if !actions[action].plays_card => (&actions[action].play, place),
             Choice::Action(_) | Choice::React(_) if place == 0 => return Some("card"),
@@ -144,7 +148,7 @@ impl<'g> Sight<'g> {
             Spelling::Text => Pointer::Text,
             _ => Pointer::Other,
         };
-        let text = spell_word(self.run.rules, &self.run.table, word);
+        let text = spell_word(self.reader.rules, self.reader.table, word);
         WordView { text, argument: argument.map(String::from), points_at }
     }
 
@@ -153,9 +157,9 @@ impl<'g> Sight<'g> {
         let (known, spot) = (self.known_card(card), self.spot(card));
         let mut copies = Vec::new();
         if let (Some(spot), Spelling::Card(Spelt::Id)) = (&spot, word.spelling) {
-            let id = &self.run.face(word.value).id;
+            let id = &self.reader.face(card).id;
             for (position, other) in self.pile_of(card).into_iter().enumerate() {
-                if other != card && self.knows(other) && self.run.face(other.value()).id == *id {
+                if other != card && self.knows(other) && self.reader.face(other).id == *id {
                     copies.push(spot.beside(position));
                 }
             }

@@ -2,10 +2,9 @@
 
 use super::View;
 use crate::engine::Run;
-use crate::table::ids::{Seat, Thing};
+use crate::table::Table;
+use crate::table::ids::{Seat, Seats, Thing};
 use crate::table::rng::Rng;
-use crate::table::{EVERYONE, Table};
-use crate::value::Value;
 
 /// How many deals must agree on a figure for it to be shown.
 const DEALS: u64 = 4;
@@ -41,23 +40,21 @@ impl View<'_> {
         if self.game.is_over() {
             return None;
         }
-        let run = self.game.inspect();
-        let cards = 0..run.table.pieces.len() as Value;
-        let known = Vec::from_iter(cards.map(|card| self.viewer.is_among(run.knowers(card))));
-        if !known.contains(&false) {
+        let knows = |card| self.viewer.is_among(self.game.table.knowers(card));
+        if self.game.table.cards().all(knows) {
             return None;
         }
-        let mut table = run.into_table();
-        for (piece, is_known) in table.pieces.iter_mut().zip(known) {
-            piece.seen = if is_known { EVERYONE } else { 0 };
+        let mut table = self.game.table.clone();
+        for card in table.cards() {
+            table.set_seen(card, if knows(card) { Seats::EVERYONE } else { Seats::NOBODY });
         }
         Some(table)
     }
 
     fn standings_after_redeal(self, table: &Table, deal: u64) -> Standings {
         let mut run = Run::new(self.rules(), table.clone());
-        run.redeal(0, &mut Rng::new(deal)).ok()?;
-        Run::standings(self.rules(), &run.table).ok()
+        run.redeal(Seat::at(0), &mut Rng::new(deal)).ok()?;
+        Run::standings(self.rules(), &run.table, None).ok()
     }
 }
 

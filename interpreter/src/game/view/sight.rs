@@ -3,9 +3,9 @@
 use rustc_hash::FxHashMap;
 
 use super::{Datum, Spot, Viewer};
-use crate::engine::Run;
+use crate::engine::Reader;
 use crate::rules::types::Type;
-use crate::table::ids::{CardId, Thing};
+use crate::table::ids::CardId;
 use crate::value::Value;
 
 /// How much is worked out about each known card. Each takes in those before it, and runs more scripts.
@@ -19,29 +19,29 @@ pub(crate) enum Detail {
     Captioned,
 }
 
-pub(super) struct Sight<'g> {
-    pub run: Run<'g>,
+pub(super) struct Sight<'s, 'g> {
+    pub reader: &'s mut Reader<'g>,
     pub viewer: Viewer,
     pub detail: Detail,
     /// Where each known card that has been copied so far lies.
     pub known_spots: FxHashMap<CardId, Spot>,
 }
 
-impl<'g> Sight<'g> {
-    pub fn new(run: Run<'g>, viewer: Viewer, detail: Detail) -> Self {
-        let mut sight = Self { run, viewer, detail, known_spots: FxHashMap::default() };
+impl<'s, 'g> Sight<'s, 'g> {
+    pub fn new(reader: &'s mut Reader<'g>, viewer: Viewer, detail: Detail) -> Self {
+        let sight = Self { reader, viewer, detail, known_spots: FxHashMap::default() };
         // A figure that a hidden card has changed would give that card away.
-        let active = sight.run.table.active.iter().copied();
-        let hidden = active.filter(|&card| !sight.knows(CardId::of(card))).collect();
-        sight.run.mute(hidden);
+        let active = sight.reader.table.active().iter().copied();
+        let hidden = active.filter(|&card| !sight.knows(card)).collect();
+        sight.reader.mute(hidden);
         sight
     }
 
     pub fn knows(&self, card: CardId) -> bool {
-        self.viewer.is_among(self.run.knowers(card.value()))
+        self.viewer.is_among(self.reader.table.knowers(card))
     }
 
     pub fn datum(&self, value: Value, ty: &Type) -> Datum {
-        Datum::seen(&self.run, self.viewer, value, ty)
+        Datum::seen(self.reader, self.viewer, value, ty)
     }
 }

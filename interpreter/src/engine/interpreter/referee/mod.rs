@@ -12,11 +12,13 @@ use std::rc::Rc;
 
 use rhai::{Caches, Dynamic, Engine, EvalAltResult, EvalContext, Expr, GlobalRuntimeState, Position, Scope, Stmt};
 
-use super::{Outcome, Run, Stop, fault};
+use super::call::Caller;
 use crate::diagnostic::{Diagnostic, Span};
+use crate::engine::stop::{Outcome, Stop, fault};
 use crate::rules::types::Type;
 use crate::rules::{Script, ScriptId};
 use crate::stack;
+use crate::table::ids::{Seat, Thing};
 use crate::value::{NONE, Value};
 use lending::Lent;
 use print::Site;
@@ -132,22 +134,29 @@ impl Frame {
 }
 
 /// Lets Rhai run one script.
-pub(super) fn run_script(run: &mut Run, id: ScriptId, script: &Script, me: Value, arguments: &[Value]) -> Outcome {
-    let parsed = run.scratch.referee.parsed(id, script)?;
-    let mut frame = run.scratch.referee.idle_frames.pop().unwrap_or_else(|| ENGINE.with(Frame::new));
+pub(super) fn run_script(
+    caller: &mut dyn Caller,
+    id: ScriptId,
+    script: &Script,
+    me: Seat,
+    arguments: &[Value],
+) -> Outcome {
+    let referee = &mut caller.workspace().referee;
+    let parsed = referee.parsed(id, script)?;
+    let mut frame = referee.idle_frames.pop().unwrap_or_else(|| ENGINE.with(Frame::new));
     let Frame { global, caches, scope } = &mut *frame;
     if script.profile.uses_me {
-        set(scope, GIVEN[0], Dynamic::from_int(me));
+        set(scope, GIVEN[0], Dynamic::from_int(me.value()));
     }
     for &position in &script.profile.used_parameters {
         set(scope, GIVEN[1 + position], to_rhai(arguments[position], script.parameters[position] == Type::Bool));
     }
-    let mut lent = Lent { run, stopped: None };
+    let mut lent = Lent { caller, stopped: None };
     let result = lending::lend(&mut lent, &parsed.sites, || {
         let body = (&parsed.body).into();
         ENGINE.with(|engine| EvalContext::new(engine, global, caches, scope, None).eval_expression_tree(&body))
     });
-    lent.run.scratch.referee.idle_frames.push(frame);
+    lent.caller.workspace().referee.idle_frames.push(frame);
     match result.as_ref().map_err(Box::as_ref) {
         Ok(value) | Err(EvalAltResult::Return(value, _)) => Ok(from_rhai(value)),
         Err(error) => Err(explain(lent.stopped, error, script, &parsed.sites)),

@@ -1,16 +1,16 @@
 //! The arithmetic that Rhai does not do for us: on decimals, and on numbers that may be whole or not.
 
-use super::{Outcome, Stop, fault};
+use crate::engine::stop::{Outcome, Stop, fault};
 use crate::rules::tree::Arithmetic;
 use crate::value::{DECIMAL_ONE, Mixed, Value};
 
 #[cold]
-pub(super) fn overflow() -> Stop {
+pub(in crate::engine) fn overflow() -> Stop {
     fault("this number is too large", "numbers have up to 18 digits")
 }
 
 /// Adds up without wrapping round.
-pub(super) fn total(mut numbers: impl Iterator<Item = Value>) -> Outcome {
+pub(in crate::engine) fn total(mut numbers: impl Iterator<Item = Value>) -> Outcome {
     numbers.try_fold(0, Value::checked_add).ok_or_else(overflow)
 }
 

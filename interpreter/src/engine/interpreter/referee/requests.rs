@@ -6,9 +6,11 @@ use smallvec::SmallVec;
 use super::lending::{with_lent, with_site};
 use super::print::{KEYWORD, Looping, Request, Site};
 use super::{from_rhai, set, to_rhai};
-use crate::engine::{Outcome, Run};
+use crate::engine::interpreter::Few;
+use crate::engine::interpreter::call::Caller;
+use crate::engine::{ListOf, Outcome};
 use crate::rules::tree::Gather;
-use crate::value::{Items, NONE, Value};
+use crate::value::{NONE, Value};
 
 type RhaiResult<T = Dynamic> = Result<T, Box<EvalAltResult>>;
 
@@ -42,9 +44,9 @@ fn answer(context: &mut EvalContext, inputs: &[Expression], site: &Site, index: 
             for input in inputs {
                 arguments.push(evaluate(context, input)?);
             }
-            attempt(index, |run| run.invoke(callee, &arguments))?
+            attempt(index, |caller| caller.invoke(callee, &arguments))?
         }
-        Request::Charge(steps) => attempt(index, |run| run.charge(*steps).map(|()| NONE))?,
+        Request::Charge(steps) => attempt(index, |caller| caller.workspace().budget.charge(*steps).map(|()| NONE))?,
         Request::Items(looping) => return array(context, &inputs[0], looping, index),
         Request::Each(looping, gather, variable) => each(context, inputs, looping, *gather, variable, index)?,
         Request::Nothing => NONE,
@@ -61,9 +63,9 @@ fn evaluate(context: &mut EvalContext, input: &Expression) -> RhaiResult<Value> 
 }
 
 #[inline]
-fn attempt<T>(site: usize, body: impl FnOnce(&mut Run) -> Outcome<T>) -> RhaiResult<T> {
+fn attempt<T>(site: usize, body: impl FnOnce(&mut dyn Caller) -> Outcome<T>) -> RhaiResult<T> {
     with_lent(|lent| {
-        body(lent.run).map_err(|stop| {
+        body(lent.caller).map_err(|stop| {
             lent.stopped = Some((stop, site));
             EvalAltResult::ErrorTerminated(Dynamic::UNIT, Position::NONE).into()
         })
@@ -71,11 +73,12 @@ fn attempt<T>(site: usize, body: impl FnOnce(&mut Run) -> Outcome<T>) -> RhaiRes
 }
 
 /// Every round of the loop is charged in advance.
-fn items(context: &mut EvalContext, list: &Expression, looping: &Looping, site: usize) -> RhaiResult<Items> {
-    let list = evaluate(context, list)?;
-    attempt(site, |run| {
-        run.charge(1 + run.heap.get(&list).len() * looping.steps)?;
-        Ok(run.items(list))
+fn items(context: &mut EvalContext, list: &Expression, looping: &Looping, site: usize) -> RhaiResult<Few> {
+    let list = ListOf::of(evaluate(context, list)?);
+    attempt(site, |caller| {
+        let work = caller.workspace();
+        work.budget.charge(1 + work.len(list) * looping.steps)?;
+        Ok(work.each(&list).collect())
     })
 }
 
@@ -94,7 +97,7 @@ fn each(
     variable: &str,
     site: usize,
 ) -> RhaiResult<Value> {
-    let mut found = Items::new();
+    let mut found = Few::new();
     for item in items(context, &inputs[0], looping, site)? {
         set(context.scope_mut(), variable, to_rhai(item, looping.over_bools));
         let result = evaluate(context, &inputs[1])?;
@@ -111,6 +114,8 @@ fn each(
         Gather::Any => Ok(0),
         Gather::All => Ok(1),
         Gather::Count => Ok(found.len() as Value),
-        Gather::Passing | Gather::Things | Gather::Results => attempt(site, |run| run.list(&found)),
+        Gather::Passing | Gather::Things | Gather::Results => {
+            attempt(site, |caller| Ok(caller.workspace().list_of(&found)?.0))
+        }
     }
 }

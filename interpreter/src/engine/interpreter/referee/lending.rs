@@ -5,11 +5,12 @@
 use std::cell::Cell;
 
 use super::print::Site;
-use crate::engine::{Run, Stop};
+use crate::engine::Stop;
+use crate::engine::interpreter::call::Caller;
 
 /// What a script's calls work on.
-pub(super) struct Lent<'r, 'a> {
-    pub run: &'r mut Run<'a>,
+pub(super) struct Lent<'c> {
+    pub caller: &'c mut dyn Caller,
     /// Why a call stopped the script, and at which site. Rhai is only told to unwind.
     pub stopped: Option<(Stop, usize)>,
 }

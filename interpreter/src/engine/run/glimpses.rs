@@ -1,0 +1,91 @@
+//! What others still know of a hidden zone once its holder has picked a card there.
+//!
+//! Say that p2 has seen the Ace and the King go into p1's hand, and p1 now plays a card face down. p2 cannot tell which
+//! is left, and so forgets both. If the card turns out to be the Ace, p2 knows of the King again.
+
+use crate::engine::Run;
+use crate::engine::log::Entry;
+use crate::engine::moves::Move;
+use crate::table::ids::{CardId, Seat, Seats, Thing};
+use crate::table::{Place, Table};
+
+/// A move whose effect is running.
+pub(super) struct OpenMove {
+    /// Its line of the log, if there is one.
+    pub entry: Option<usize>,
+    pub glimpses: Vec<Glimpse>,
+}
+
+/// A hidden card that other seats knew before its holder chose among the cards around it.
+pub(super) struct Glimpse {
+    card: CardId,
+    seen: Seats,
+    arrived: u32,
+    chosen: CardId,
+}
+
+impl Run<'_> {
+    /// Those who cannot see into a zone lose track of it when `seat` picks a card there. Gives what they knew.
+    pub(super) fn lose_track(&mut self, seat: Seat, answer: &Move) -> Vec<Glimpse> {
+        let mut glimpses = Vec::new();
+        for chosen in answer.words.iter().filter_map(|word| word.card()) {
+            let Place::Zone(zone) = self.table.place(chosen) else { continue };
+            let viewers = zone.declared(self.rules).viewers();
+            if !viewers.contains(seat) {
+                continue;
+            }
+            let first = glimpses.len();
+            for &card in self.table.in_zone(zone) {
+                let piece = &self.table.pieces()[card.index()];
+                if piece.seen != viewers {
+                    glimpses.push(Glimpse { card, seen: piece.seen, arrived: piece.arrived, chosen });
+                }
+            }
+            glimpses[first..].iter().for_each(|glimpse| self.table.set_seen(glimpse.card, viewers));
+        }
+        glimpses
+    }
+
+    /// Once a move's effect is over, its line names the cards that it has turned up, and seats regain what they can.
+    pub(super) fn close_move(&mut self) {
+        let open = self.open_moves.pop().expect("a move is open");
+        if let (Some(log), Some(entry)) = (&mut self.log, open.entry) {
+            log.entries[entry].reveal(&self.table);
+        }
+        regain(&mut self.table, &open.glimpses);
+    }
+
+    /// The table as seats see it at a question, which is as if the effects that are running were over. With it come
+    /// the lines of those moves as they then read, each with its index in the log.
+    pub fn as_it_stands(&self) -> (Table, Vec<(usize, Entry)>) {
+        let (mut table, mut lines) = (self.table.clone(), Vec::new());
+        for open in self.open_moves.iter().rev() {
+            if let (Some(log), Some(index)) = (&self.log, open.entry) {
+                let mut entry = log.entries[index].clone();
+                entry.reveal(&table);
+                lines.push((index, entry));
+            }
+            regain(&mut table, &open.glimpses);
+        }
+        (table, lines)
+    }
+}
+
+/// Whoever has since seen the chosen card knows the others again, if they have not moved.
+fn regain(table: &mut Table, glimpses: &[Glimpse]) {
+    let (of_chosen, others): (Vec<_>, Vec<_>) = glimpses.iter().partition(|glimpse| glimpse.card == glimpse.chosen);
+    // A seat that knew a copy of the chosen card must take it to be that one, unless it knew this card itself too.
+    let mut has_accounted_for_it = of_chosen.iter().fold(Seats::NOBODY, |seats, glimpse| seats | glimpse.seen);
+    for glimpse in others {
+        let (chosen, piece) = (&table.pieces()[glimpse.chosen.index()], &table.pieces()[glimpse.card.index()]);
+        let knew_both = glimpse.seen & chosen.seen;
+        let mut regained = knew_both;
+        if piece.face == chosen.face {
+            regained = knew_both & has_accounted_for_it;
+            has_accounted_for_it = has_accounted_for_it | knew_both;
+        }
+        if piece.arrived == glimpse.arrived {
+            table.show(glimpse.card, regained);
+        }
+    }
+}

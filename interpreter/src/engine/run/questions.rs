@@ -1,0 +1,250 @@
+//! Asking a seat, and carrying out its answer.
+
+use super::glimpses::OpenMove;
+use crate::content::spec::Spelt;
+use crate::engine::interpreter::Few;
+use crate::engine::log::LineKind;
+use crate::engine::moves::{Asks, Choice, Move, Question, Spelling, Values};
+use crate::engine::show::{CONCEDED, DONE};
+use crate::engine::stop::{Outcome, Stop, fault, over_limit};
+use crate::engine::{ListOf, Run};
+use crate::limits;
+use crate::rules::types::Type;
+use crate::rules::{Play, ScriptId};
+use crate::table::ids::{CardId, Seat, Seats, Thing, ZoneId};
+use crate::table::{Note, Place};
+use crate::value::Value;
+
+impl Run<'_> {
+    /// `None` if the seat is out, or concedes. After a move that is accepted but never listed, it is asked again.
+    pub(super) fn ask(&mut self, question: &Question) -> Outcome<Option<Move>> {
+        while self.table.is_playing(question.seat) {
+            let answer = self.decide(question)?;
+            match answer.choice {
+                Choice::Concede => self.carry_out(question, &answer, |run| run.concede(question.seat))?,
+                Choice::Gift => self.give(CardId::of(answer.words[0].value), Seat::of(answer.words[1].value))?,
+                Choice::Action(action) if self.rules.actions[action].unlisted => self.perform(question, &answer)?,
+                _ => return Ok(Some(answer)),
+            }
+        }
+        Ok(None)
+    }
+
+    fn decide(&mut self, question: &Question) -> Outcome<Move> {
+        if self.table.decisions() >= limits::DECISIONS {
+            return Err(self.too_many_decisions());
+        }
+        let Some(player) = self.player.take() else {
+            return Err(fault("nobody can be asked here", "ask in `opening`, a turn or an effect"));
+        };
+        let answer = player.decide(self, question);
+        self.player = Some(player);
+        let mut answer = answer?;
+        self.table.count_decision();
+        self.work.budget.renew();
+        self.keep_texts_of(&mut answer)?;
+        Ok(answer)
+    }
+
+    /// Gives values to the texts that were built while the move was listed.
+    pub(super) fn keep_texts_of(&mut self, chosen: &mut Move) -> Outcome<()> {
+        for word in &mut chosen.words {
+            if let Some(text) = &word.built {
+                word.value = self.read(|reader| reader.intern(text))?;
+            }
+        }
+        Ok(())
+    }
+
+    #[cold]
+    fn too_many_decisions(&self) -> Stop {
+        let message = format!("the game has not ended after {} decisions", limits::DECISIONS);
+        let is_anyone_out = self.table.playing().count() < self.table.players();
+        let also = if is_anyone_out { ", also when a seat is out or has conceded, as here" } else { "" };
+        over_limit(message, &format!("make sure that every game reaches `finish()`{also}"))
+    }
+
+    fn give(&mut self, model: CardId, seat: Seat) -> Outcome<()> {
+        let hand = ZoneId::hand_of(self.rules, seat).map(Place::Zone);
+        self.say(|_| vec!["The designer adds a card.".into()]);
+        self.create(&[model], 1, hand.as_slice(), Some(seat)).map(drop)
+    }
+
+    fn concede(&mut self, seat: Seat) -> Outcome<()> {
+        self.eliminate(seat);
+        let left: Seats = self.table.playing().collect();
+        if left.len() > 1 { Ok(()) } else { Err(self.finish(Some(left), Some(CONCEDED))) }
+    }
+
+    /// Returns the action's name. A seat that is out does nothing, and is taken to have chosen the
+    /// last action that does nothing, so that a loop which waits for `end` stops.
+    pub(in crate::engine) fn act(&mut self, seat: Seat, names: ListOf) -> Outcome {
+        let question = self.read(|reader| reader.action_question(seat, names, false))?;
+        if let Some(answer) = self.ask(&question)? {
+            self.perform(&question, &answer)?;
+            return Ok(answer.verb);
+        }
+        let is_idle = |name: &Value| {
+            let action = self.rules.actions.values().find(|action| action.verb == *name);
+            action.is_some_and(|action| action.play.effects.is_empty() && action.play.arguments.is_empty())
+        };
+        let last = self.work.each(&names).next_back();
+        Ok(self.work.each(&names).rfind(is_idle).or(last).unwrap_or(DONE))
+    }
+
+    /// Asks in seat order, and only then carries out the moves.
+    pub(in crate::engine) fn act_together(&mut self, seats: ListOf<Seat>, names: ListOf) -> Outcome<()> {
+        let mut seats = self.work.copy(seats);
+        seats.sort_unstable();
+        let start = self.sealed.len();
+        for seat in seats {
+            self.work.budget.charge(1)?;
+            let question = self.read(|reader| reader.action_question(seat, names, true))?;
+            if let Some(answer) = self.ask(&question)? {
+                self.record(LineKind::Move, Seats::EVERYONE, |_| vec![format!("{seat} has chosen.").into()]);
+                self.sealed.push((question, answer));
+            }
+        }
+        // A move stays sealed until its turn, as a search may begin in the effect of an earlier one.
+        while self.sealed.len() > start {
+            let (question, answer) = self.sealed.remove(start);
+            if self.table.is_playing(question.seat) {
+                self.perform(&question, &answer)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// A seat that is out takes the first option.
+    pub(in crate::engine) fn choose(&mut self, seat: Seat, verb: Value, options: ListOf, ty: &Type) -> Outcome {
+        let options = self.work.copy(options);
+        let Some(&first) = options.first() else {
+            return Err(fault("there is nothing to choose from", "test `is_empty` before `choose`"));
+        };
+        let asks = Asks::Value { verb, options: options.into_vec(), ty: ty.clone(), may_stop: false };
+        Ok(self.ask_for_value(&Question { seat, asks })?.unwrap_or(first))
+    }
+
+    /// One at a time, until `done`. A seat that is out stops.
+    pub(in crate::engine) fn choose_any(
+        &mut self,
+        seat: Seat,
+        verb: Value,
+        options: ListOf,
+        most: Value,
+        ty: &Type,
+    ) -> Outcome<ListOf> {
+        let (mut options, mut chosen) = (self.work.copy(options), Few::new());
+        while (chosen.len() as Value) < most {
+            let asks = Asks::Value { verb, options: options.to_vec(), ty: ty.clone(), may_stop: true };
+            let Some(value) = self.ask_for_value(&Question { seat, asks })? else { break };
+            if let Some(index) = options.iter().position(|&option| option == value) {
+                chosen.push(options.remove(index));
+            }
+        }
+        self.work.list(chosen)
+    }
+
+    /// `None` for `done`, and if the seat is out.
+    fn ask_for_value(&mut self, question: &Question) -> Outcome<Option<Value>> {
+        let Some(answer) = self.ask(question)? else { return Ok(None) };
+        self.carry_out(question, &answer, |_| Ok(()))?;
+        Ok(answer.words.first().map(|word| word.value))
+    }
+
+    /// Logs a move and runs `effect`, keeping what a choice among hidden cards does not give away.
+    pub(super) fn carry_out(
+        &mut self,
+        question: &Question,
+        answer: &Move,
+        effect: impl FnOnce(&mut Self) -> Outcome<()>,
+    ) -> Outcome<()> {
+        let glimpses = self.lose_track(question.seat, answer);
+        let entry = self.log_move(question, answer);
+        self.open_moves.push(OpenMove { entry, glimpses });
+        let (mover, cause) = (self.mover.replace(question.seat), self.cause.take());
+        let result = effect(self);
+        self.mover = mover;
+        self.cause = cause;
+        self.close_move();
+        result
+    }
+
+    fn perform(&mut self, question: &Question, answer: &Move) -> Outcome<()> {
+        let Choice::Action(index) = answer.choice else { return Ok(()) };
+        let action = &self.rules.actions[index];
+        let values: Values = answer.words.iter().map(|word| word.value).collect();
+        let done = self.carry_out(question, answer, |run| {
+            if action.plays_card
+                && let Some(play) = &run.face(CardId::of(values[0])).play
+            {
+                run.play_card(question.seat, play, 0, answer)?;
+            }
+            run.run_all(&action.play.effects, question.seat, &values)
+        });
+        self.tally_named(question.seat, answer);
+        done
+    }
+
+    /// Where no action `plays` a card, one counts as played when a move names it and leaves it known to all.
+    fn tally_named(&mut self, seat: Seat, answer: &Move) {
+        let Some(tally) = &mut self.tally else { return };
+        if self.rules.actions.values().any(|action| action.plays_card) {
+            return;
+        }
+        for word in answer.words.iter().filter(|word| word.spelling == Spelling::Card(Spelt::Id)) {
+            let card = CardId::of(word.value);
+            if self.table.players() == 1 || self.table.knowers(card) == Seats::EVERYONE {
+                tally.played.push((seat, self.rules.face_of(&self.table, card)));
+            }
+        }
+    }
+
+    pub(super) fn react(&mut self, seat: Seat, reaction: usize, signal: &[Value], answer: &Move) -> Outcome<()> {
+        let record = self.work.list_of(signal)?.0;
+        // A search may have given the card another face.
+        match self.face(CardId::of(answer.words[0].value)).reactions.get(reaction) {
+            Some(reaction) => self.play_card(seat, &reaction.play, record, answer),
+            None => Ok(()),
+        }
+    }
+
+    /// The card waits in `pending` while it is paid for, announced and resolved. If it is still there
+    /// afterwards, it is discarded. `signal` is the record that it answers, or 0.
+    fn play_card(&mut self, seat: Seat, play: &Play, signal: Value, answer: &Move) -> Outcome<()> {
+        let card = CardId::of(answer.words[0].value);
+        let mut values = Values::from_slice(&[card.value(), signal]);
+        values.extend(answer.words[1..].iter().map(|word| word.value));
+        let (kind, pending) = (&self.rules.kinds[self.face(card).kind], Place::Zone(self.rules.known_zones.pending));
+        if self.piece(card)?.owner.is_none() {
+            self.table.set_owner(card, Some(seat));
+        }
+        if let Some(tally) = &mut self.tally {
+            tally.played.push((seat, self.rules.face_of(&self.table, card)));
+        }
+        for (argument, &value) in play.arguments.iter().zip(&values[2..]) {
+            if let Some(field) = argument.kept {
+                self.table.set_note(Note::Card { card, field }, value);
+            }
+        }
+        self.move_cards(&[card], pending, 0)?;
+        self.run_all(kind.pay.as_slice(), seat, &[card.value(), Value::from(signal != 0)])?;
+        let goes_through = match kind.announce {
+            Some(announce) => self.raise(announce, &[seat.value(), card.value()])?,
+            None => true,
+        };
+        if goes_through {
+            self.as_card(card, "the effect", |run| run.run_all(&play.effects, seat, &values))?;
+        } else {
+            self.say(|reader| vec![reader.mention(card), " has no effect.".into()]);
+        }
+        if self.table.place(card) == pending { self.discard(&[card]) } else { Ok(()) }
+    }
+
+    fn run_all(&mut self, scripts: &[ScriptId], me: Seat, values: &[Value]) -> Outcome<()> {
+        for &script in scripts {
+            self.call(script, me, values)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,106 @@
+//! Writing the variables of the game, its seats, cells and cards.
+
+use crate::content::spec::Per;
+use crate::engine::show::capitalised;
+use crate::engine::stop::{Outcome, fault, over_limit};
+use crate::engine::{Reader, Run};
+use crate::limits;
+use crate::rules::{Role, Var};
+use crate::table::Note;
+use crate::table::ids::{CardId, Cell, Seat, Seats, Thing};
+use crate::value::Value;
+
+impl Run<'_> {
+    /// `holder` is a seat or a cell, or 0 for the game.
+    pub fn set_var(&mut self, index: usize, holder: Value, value: Value) -> Outcome<()> {
+        let (name, var) = self.rules.vars.get_index(index).expect("checked");
+        let has_changed = if var.per == Per::Cell {
+            self.set_note(Note::Cell { cell: Cell::of(holder), var: index }, value).unwrap_or(var.start) != value
+        } else {
+            self.set_slot(index, var.slot + holder as usize, value)
+        };
+        if self.table.items_in_lists() > limits::STORED_ITEMS {
+            let message = format!("a game's variables may hold {} items", limits::STORED_ITEMS);
+            return Err(over_limit(message, "look for a list that only grows"));
+        }
+        if has_changed && !var.quiet {
+            let subject = |reader: &Reader| {
+                let name = name.replace('_', " ");
+                vec![match var.per {
+                    Per::Seat => format!("{}'s {name}", Seat::of(holder)).into(),
+                    Per::Cell => format!("The {name} on {}", Cell::of(holder).name(reader.rules)).into(),
+                    Per::Game | Per::Card => capitalised(&name).into(),
+                }]
+            };
+            self.say_value(Seats::EVERYONE, subject, value, &var.ty);
+        }
+        Ok(())
+    }
+
+    /// Returns whether it held something else.
+    #[inline]
+    fn set_slot(&mut self, var: usize, slot: usize, value: Value) -> bool {
+        if self.rules.vars[var].ty.item().is_none() {
+            return self.table.set_scalar(var, slot, value);
+        }
+        let items = self.work.heap.get(&value);
+        self.work.budget.spend(items.len() / 8);
+        self.table.set_list(var, slot, items)
+    }
+
+    /// Returns what it held, if it was set. A new one is dear, as it takes memory in every copy of the table.
+    fn set_note(&mut self, note: Note, value: Value) -> Option<Value> {
+        let before = self.table.set_note(note, value);
+        self.work.budget.spend(if before.is_none() { 4 } else { 0 });
+        before
+    }
+
+    pub fn set_card_var(&mut self, card: CardId, field: usize, value: Value) -> Outcome<()> {
+        let (declared, seen) = (&self.rules.fields[field], self.piece(card)?.seen);
+        let before = self.read(|reader| reader.unmodified(card, field));
+        if before.is_none() && declared.role != Role::Argument {
+            let message = format!("{} has no `{}`", self.face(card).name, declared.name);
+            return Err(fault(message, "narrow the cards to the kind that has it"));
+        }
+        self.set_note(Note::Card { card, field }, value);
+        if before != Some(value) && matches!(declared.role, Role::Variable { quiet: false, .. }) {
+            let subject =
+                |reader: &Reader| vec![reader.mention(card), format!("'s {}", declared.name.replace('_', " ")).into()];
+            self.say_value(seen, subject, value, &declared.ty);
+        }
+        Ok(())
+    }
+
+    pub(in crate::engine) fn set_owner(&mut self, card: CardId, owner: Option<Seat>) -> Outcome<()> {
+        self.piece(card)?;
+        if self.table.set_owner(card, owner) {
+            self.say(|reader| {
+                let owner = owner.map_or("nobody".into(), |seat| seat.to_string());
+                vec![reader.mention(card), format!(" now belongs to {owner}.").into()]
+            });
+        }
+        Ok(())
+    }
+
+    /// Gives their starting values to some of the variables of the game and of the seats.
+    pub(super) fn reset_vars(&mut self, is_reset: impl Fn(&Var) -> bool) {
+        let rules = self.rules;
+        for (index, var) in rules.vars.values().enumerate().filter(|(_, var)| is_reset(var)) {
+            self.work.budget.spend(rules.slots_of(var).len() / 4);
+            for slot in rules.slots_of(var) {
+                self.set_slot(index, slot, var.start);
+            }
+        }
+    }
+
+    /// Puts back every variable that lasts one turn.
+    pub(super) fn reset_for_turn(&mut self) {
+        let rules = self.rules;
+        self.work.budget.spend(rules.vars.len() / 8 + self.table.notes().len() / 4);
+        self.reset_vars(|var| var.each_turn);
+        self.table.drop_notes(|note| match note {
+            Note::Card { field, .. } => matches!(rules.fields[field].role, Role::Variable { each_turn: true, .. }),
+            Note::Cell { var, .. } => rules.vars[var].each_turn,
+        });
+    }
+}

@@ -1,0 +1,283 @@
+//! Moving cards, with all that follows from it: who owns and who has seen them, what is in play, the
+//! log, and the signals `left` and `entered`, which are raised only once every card has moved.
+
+use smallvec::SmallVec;
+
+use crate::engine::Run;
+use crate::engine::interpreter::Few;
+use crate::engine::show::capitalised;
+use crate::engine::stop::{Outcome, fault, over_limit};
+use crate::limits;
+use crate::rules::places::ZoneRole;
+use crate::rules::signal;
+use crate::table::Place;
+use crate::table::ids::{CardId, Seat, Seats, Thing, ZoneId};
+use crate::value::Value;
+
+/// The cards that one verb has brought into play and taken out of it.
+#[derive(Default)]
+struct Traffic {
+    entered: SmallVec<[CardId; 4]>,
+    left: SmallVec<[CardId; 4]>,
+}
+
+/// To the bottom of a zone.
+pub(in crate::engine) const UNDER: usize = usize::MAX;
+
+impl Run<'_> {
+    /// Copies of each model at each place, by default for the place's holder.
+    pub(in crate::engine) fn create(
+        &mut self,
+        models: &[CardId],
+        copies: Value,
+        places: &[Place],
+        owner: Option<Seat>,
+    ) -> Outcome<Few<CardId>> {
+        let (mut cards, mut traffic) = (Few::new(), Traffic::default());
+        if copies <= 0 {
+            return Ok(cards);
+        }
+        for &to in places {
+            for &model in models.iter().flat_map(|model| std::iter::repeat_n(model, copies as usize)) {
+                let card = self.make(model, owner.or(self.rules.holder_of(&self.table, to)), to)?;
+                self.relocate(card, to, UNDER, &mut traffic)?;
+                cards.push(card);
+            }
+        }
+        self.announce(traffic)?;
+        Ok(cards)
+    }
+
+    /// Lays a new copy of a card by hand, raising no signal.
+    pub fn lay(&mut self, model: CardId, owner: Option<Seat>, to: Place) -> Outcome<CardId> {
+        let card = self.make(model, owner, to)?;
+        self.relocate(card, to, UNDER, &mut Traffic::default())?;
+        self.table.set_owner(card, owner);
+        Ok(card)
+    }
+
+    /// Takes a card off the table by hand, raising no signal. Nobody can then take it for a hidden one.
+    pub fn clear_away(&mut self, card: CardId) -> Outcome<()> {
+        self.relocate(card, Place::Nowhere, 0, &mut Traffic::default())?;
+        self.table.set_seen(card, Seats::EVERYONE);
+        self.table.set_sample(card, None);
+        Ok(())
+    }
+
+    /// A copy of any card, which is yet to be put in its place.
+    fn make(&mut self, model: CardId, owner: Option<Seat>, place: Place) -> Outcome<CardId> {
+        if self.table.pieces().len() == limits::PIECES {
+            let message = format!("a game may create {} cards and pieces", limits::PIECES);
+            return Err(over_limit(message, "look for a `create` in a loop, or reuse what has left the table"));
+        }
+        self.work.budget.spend(self.sampled.len() / 64);
+        let sampled = self.sampled.iter().position(|&(card, _)| card == model);
+        let sample = sampled.map(|index| self.sampled.swap_remove(index).1);
+        let (face, pack) = (self.rules.face_of(&self.table, model), self.pack_for(owner, place));
+        Ok(self.table.add_piece(face, owner, pack, sample))
+    }
+
+    /// In a zone the cards keep their order, from `depth` cards down.
+    pub(in crate::engine) fn move_cards(&mut self, cards: &[CardId], to: Place, depth: usize) -> Outcome<()> {
+        let mut traffic = Traffic::default();
+        for (index, &card) in cards.iter().enumerate() {
+            self.relocate(card, to, depth.saturating_add(index), &mut traffic)?;
+        }
+        self.announce(traffic)
+    }
+
+    pub(in crate::engine) fn discard(&mut self, cards: &[CardId]) -> Outcome<()> {
+        let mut traffic = Traffic::default();
+        for &card in cards {
+            self.shed(card, &mut traffic)?;
+        }
+        self.announce(traffic)
+    }
+
+    /// To its owner's discard pile or the shared one, or else out of the game.
+    fn shed(&mut self, card: CardId, traffic: &mut Traffic) -> Outcome<()> {
+        let to = match (self.rules.known_zones.discard, self.piece(card)?.owner) {
+            (Some(pile), Some(owner)) => Place::Zone(pile.of_seat(self.rules, owner)),
+            (Some(pile), None) if pile.holder(self.rules).is_none() => Place::Zone(pile),
+            _ => Place::Nowhere,
+        };
+        if to == self.table.place(card) { Ok(()) } else { self.relocate(card, to, 0, traffic) }
+    }
+
+    pub(in crate::engine) fn draw(&mut self, seat: Seat, count: Value) -> Outcome<Few<CardId>> {
+        let (rules, zones) = (self.rules, &self.rules.known_zones);
+        let Some((deck, hand)) = zones.deck.zip(zones.hand) else { return Ok(Few::new()) };
+        let (deck, hand, count) = (deck.of_seat(rules, seat), hand.of_seat(rules, seat), count.max(0) as usize);
+        self.work.budget.charge(2)?;
+        let mut cards = self.take_top(deck, count, hand)?;
+        if let Some(source) = zones.reshuffle
+            && cards.len() < count
+        {
+            self.reshuffle(source.of_seat(rules, seat), deck)?;
+            cards.extend(self.take_top(deck, count - cards.len(), hand)?);
+        }
+        Ok(cards)
+    }
+
+    fn take_top(&mut self, from: ZoneId, count: usize, to: ZoneId) -> Outcome<Few<CardId>> {
+        let cards: Few<_> = self.table.in_zone(from).iter().copied().take(count).collect();
+        self.move_cards(&cards, Place::Zone(to), UNDER)?;
+        Ok(cards)
+    }
+
+    fn reshuffle(&mut self, source: ZoneId, deck: ZoneId) -> Outcome<()> {
+        let (rules, cards) = (self.rules, Few::from_slice(self.table.in_zone(source)));
+        if cards.is_empty() {
+            return Ok(());
+        }
+        // One line of the log stands for all the cards.
+        let (log, mut traffic) = (self.log.take(), Traffic::default());
+        let moved = cards.iter().try_for_each(|&card| self.relocate(card, Place::Zone(deck), UNDER, &mut traffic));
+        self.log = log;
+        moved?;
+        self.say(|_| vec![format!("{} goes to {}.", capitalised(&source.phrase(rules)), deck.phrase(rules)).into()]);
+        self.shuffle(deck);
+        self.announce(traffic)
+    }
+
+    pub(in crate::engine) fn shuffle(&mut self, zone: ZoneId) {
+        if self.table.merge_packs(zone) {
+            self.work.budget.spend(self.table.pieces().len() / 8);
+        }
+        self.table.shuffle(zone, zone.declared(self.rules).viewers());
+        self.work.budget.spend(self.table.in_zone(zone).len() / 2);
+        self.say(|reader| vec![format!("{} is shuffled.", capitalised(&zone.phrase(reader.rules))).into()]);
+    }
+
+    pub(in crate::engine) fn show_to(&mut self, card: CardId, seats: Seats) -> Outcome<()> {
+        let learners = seats & !self.piece(card)?.seen;
+        self.table.show(card, seats);
+        for seat in self.table.seats().filter(|&seat| learners.contains(seat)) {
+            self.say(|reader| vec![format!("{seat} sees ").into(), reader.mention(card), ".".into()]);
+        }
+        self.work.budget.charge(0)
+    }
+
+    /// Moves one card, and raises nothing.
+    fn relocate(&mut self, card: CardId, to: Place, depth: usize, traffic: &mut Traffic) -> Outcome<()> {
+        let from = self.piece(card)?.place;
+        self.check_room(card, to)?;
+        self.work.budget.charge(4 + (self.table.in_play().len() + self.table.pieces().len() / 8) / 16)?;
+        let was_at = self.table.cell_of(card);
+        self.table.put(card, to, depth);
+        if let Place::Zone(zone) = to {
+            self.hand_over(card, zone);
+        }
+        let is_in_play = self.settle(card, traffic);
+        self.log_arrival(card, from, was_at);
+        let is_on_its_way = to == Place::Zone(self.rules.known_zones.pending) || matches!(to, Place::On(_));
+        for attached in self.attached_to(card)? {
+            if is_in_play || is_on_its_way {
+                self.settle_with_attachments(attached, traffic)?;
+            } else {
+                self.shed(attached, traffic)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// A seat's zone makes a card that seat's, though one in play takes only a card that is nobody's.
+    fn hand_over(&mut self, card: CardId, zone: ZoneId) {
+        let declared = zone.declared(self.rules);
+        let Some(holder) = declared.holder else { return };
+        if !declared.in_play || self.table.owner(card).is_none() {
+            self.table.set_owner(card, Some(holder));
+        }
+        if let Some(tally) = &mut self.tally
+            && zone.role(self.rules) == ZoneRole::Hand
+        {
+            tally.drawn.push((holder, self.rules.face_of(&self.table, card)));
+        }
+    }
+
+    #[inline]
+    fn attached_to(&mut self, host: CardId) -> Outcome<SmallVec<[CardId; 4]>> {
+        if self.table.is_bare(host) {
+            return Ok(SmallVec::new());
+        }
+        self.work.budget.charge(self.table.attached().len() / 16)?;
+        Ok(self.table.attached_to(host).collect())
+    }
+
+    fn check_room(&mut self, card: CardId, to: Place) -> Outcome<()> {
+        match to {
+            Place::Cell(cell) if !cell.board().declared(self.rules).stacks => match self.table.occupant(cell) {
+                Some(other) if other != card => Err(fault(
+                    format!("{} already holds {}", cell.name(self.rules), self.face(other).name),
+                    "move that card first, attach to it, or give the board `stacks: true`",
+                )),
+                _ => Ok(()),
+            },
+            Place::On(host) => {
+                self.piece(host)?;
+                let hosts: Few<_> = std::iter::successors(Some(host), |&card| self.table.host(card)).collect();
+                if hosts.contains(&card) {
+                    return Err(fault("a card cannot be attached to itself", "choose another host"));
+                }
+                if hosts.len() + self.height(card)? > limits::ATTACHMENT_DEPTH {
+                    let message = format!("cards may be attached {} deep", limits::ATTACHMENT_DEPTH);
+                    return Err(over_limit(message, "attach them all to the first card"));
+                }
+                Ok(())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// How many cards lie on it, one upon another.
+    fn height(&mut self, card: CardId) -> Outcome<usize> {
+        let mut height = 0;
+        for attached in self.attached_to(card)? {
+            height = height.max(1 + self.height(attached)?);
+        }
+        Ok(height)
+    }
+
+    fn settle_with_attachments(&mut self, card: CardId, traffic: &mut Traffic) -> Outcome<()> {
+        let was_in_play = self.table.is_in_play(card);
+        let has_left_play = !self.settle(card, traffic) && was_in_play;
+        self.work.budget.charge(if has_left_play { self.table.in_play().len() / 64 } else { 0 })?;
+        self.attached_to(card)?.into_iter().try_for_each(|attached| self.settle_with_attachments(attached, traffic))
+    }
+
+    /// Updates who has seen a card and whether it is in play, from where it now lies, and returns the latter.
+    fn settle(&mut self, card: CardId, traffic: &mut Traffic) -> bool {
+        let (rules, was_in_play) = (self.rules, self.table.is_in_play(card));
+        let (viewers, is_in_play) = match self.table.ground(card) {
+            Place::Zone(zone) if zone == rules.known_zones.pending => (Seats::EVERYONE, was_in_play),
+            Place::Zone(zone) => (zone.declared(rules).viewers(), zone.declared(rules).in_play),
+            Place::Cell(_) => (Seats::EVERYONE, true),
+            Place::On(_) | Place::Nowhere => (Seats::NOBODY, false),
+        };
+        self.table.show(card, viewers);
+        if is_in_play && !was_in_play {
+            self.table.enter_play(card, self.face(card).is_active());
+            traffic.entered.push(card);
+        } else if was_in_play && !is_in_play {
+            self.table.leave_play(card);
+            traffic.left.push(card);
+        }
+        is_in_play
+    }
+
+    fn announce(&mut self, traffic: Traffic) -> Outcome<()> {
+        if !traffic.left.is_empty() {
+            self.raise_left(&traffic.left)?;
+        }
+        // A card that has left play forgets its variables and arguments, unless a trigger has brought it back.
+        for &card in &traffic.left {
+            if !self.table.is_in_play(card) {
+                self.table.drop_card_notes(card);
+            }
+        }
+        for card in traffic.entered {
+            self.raise(signal::ENTERED, &[card.value()])?;
+        }
+        Ok(())
+    }
+}

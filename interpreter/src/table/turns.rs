@@ -1,0 +1,114 @@
+//! How far a game has got: whose turn it is, who is out, and how it ended.
+
+use super::ids::{Seat, Seats, Thing};
+use super::{Table, aspects};
+use crate::value::Value;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Phase {
+    Opening,
+    Turns,
+    Over,
+}
+
+/// What `finish` was told.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Ending {
+    /// The scores decide if it named nobody.
+    pub winners: Option<Seats>,
+    /// A text.
+    pub reason: Option<Value>,
+}
+
+impl Table {
+    pub fn players(&self) -> usize {
+        self.players
+    }
+
+    pub fn seats(&self) -> impl ExactSizeIterator<Item = Seat> + use<> {
+        (0..self.players).map(Seat::at)
+    }
+
+    pub fn is_playing(&self, seat: Seat) -> bool {
+        !self.out.contains(seat)
+    }
+
+    pub fn playing(&self) -> impl Iterator<Item = Seat> + use<> {
+        self.playing_from(Seat::at(0))
+    }
+
+    /// The seats still playing, going round from `first`.
+    pub fn playing_from(&self, first: Seat) -> impl DoubleEndedIterator<Item = Seat> + use<> {
+        let (players, out) = (self.players, self.out);
+        let round = (first.index()..first.index() + players).map(move |seat| Seat::at(seat % players));
+        round.filter(move |&seat| !out.contains(seat))
+    }
+
+    /// The next seat that is playing, which may be this one again.
+    pub fn playing_after(&self, seat: Seat) -> Option<Seat> {
+        self.playing_from(Seat::at(seat.index() + 1)).next()
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// Turns begun.
+    pub fn turn(&self) -> u32 {
+        self.turn
+    }
+
+    pub fn decisions(&self) -> u32 {
+        self.decisions
+    }
+
+    pub fn active_seat(&self) -> Seat {
+        self.active_seat
+    }
+
+    pub fn ending(&self) -> Ending {
+        self.ending
+    }
+
+    /// In seat order.
+    pub fn winners(&self) -> impl Iterator<Item = Seat> + use<> {
+        let winners = self.ending.winners.unwrap_or_default();
+        self.seats().filter(move |&seat| winners.contains(seat))
+    }
+
+    /// Returns whose it is. With nobody left to play, no turn begins.
+    pub fn begin_turn(&mut self) -> Option<Seat> {
+        let seat = match self.next_seat.take() {
+            Some(named) => self.playing_from(named).next()?,
+            None if self.turn == 0 => self.playing_from(self.active_seat).next()?,
+            None => self.playing_after(self.active_seat)?,
+        };
+        self.active_seat = seat;
+        self.turn += 1;
+        self.changed |= aspects::TURN;
+        Some(seat)
+    }
+
+    pub fn eliminate(&mut self, seat: Seat) {
+        self.out = self.out | Seats::only(seat);
+        self.changed |= aspects::PLAY;
+    }
+
+    // No script can read what the rest set.
+
+    pub fn set_next_seat(&mut self, seat: Seat) {
+        self.next_seat = Some(seat);
+    }
+
+    pub fn set_phase(&mut self, phase: Phase) {
+        self.phase = phase;
+    }
+
+    pub fn set_ending(&mut self, ending: Ending) {
+        self.ending = ending;
+    }
+
+    pub fn count_decision(&mut self) {
+        self.decisions += 1;
+    }
+}
