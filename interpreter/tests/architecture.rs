@@ -55,11 +55,11 @@ fn no_word_of_any_game_is_in_the_engine() {
     assert_eq!(found, [""; 0]);
 }
 
-const FRONT_ENDS: [&str; 7] = ["terminal/", "web/", "rpc.rs", "print/", "render/", "cli/", "scenario/transcript.rs"];
+const FRONT_ENDS: [&str; 7] = ["terminal/", "web/", "rpc/", "print/", "render/", "cli/", "scenario/transcript.rs"];
 
 /// What a line of a front end uses that only the view may.
 fn ways_past_the_view(line: &str) -> Vec<String> {
-    const NAMES: [&str; 8] = ["Run", "Table", "Heap", "Asks", "Spelling", "CardId", "NONE", "inspect"];
+    const NAMES: [&str; 9] = ["Run", "Reader", "Table", "Heap", "Asks", "Spelling", "CardId", "NONE", "inspect"];
     const FIELDS_OF_A_GAME: [&str; 6] = ["table", "decision", "history", "log", "news", "standings"];
     let outside_quotes: String = line.split('"').step_by(2).collect();
     let code = outside_quotes.split("//").next().unwrap_or_default();

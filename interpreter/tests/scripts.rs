@@ -113,6 +113,8 @@ fn lists_and_cards_are_picked_and_ordered() {
         game.pile.first.move_under(game.pile); game.pile.last.attach_to(board.last); ;; board.having("ant") => [Ox]
         game.pile.top(2).move_to(p2.hand); ;; seats.hand.map(|c| c.owner) => [p2, p2]
         [me.next, me.previous, me.others.first] == [p2] => true
+        let c = board.last; c.destroy(); ;; [board.len, me.hand.len] => [4, 0]
+        let c = board.last; c.destroy(); c.move_to(me.hand); ;; me.hand => [Ox]
         me.gold += 3; game.row[0] = me.gold; ;; game.row => [3, 2, 3]
         "#,
     );
@@ -123,6 +125,7 @@ fn a_script_reaches_any_cell_neighbour_direction_and_counter() {
     assert_values(
         r#"
         board.cell(2, 3) => board.b3
+        [board.cell("a1").distance(king.cell("c3")), king.cell("a1").distance(board.cell("c3"))] => [4, 2]
         [board.cell(5, 1) == (), board.cell("a1").step("north") == (), board.cell("b2").card == ()] => [true, true, true]
         board.cell("a1").step("south-east") => board.b2
         hex.centre.step("south-east") => hex.b3

@@ -15,6 +15,7 @@ mod from_a_sheet;
 mod fuzz;
 mod games;
 mod lab;
+mod long_games;
 mod looks;
 mod manual;
 mod mods;
