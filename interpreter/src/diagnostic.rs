@@ -18,7 +18,7 @@ pub(crate) use suggestions::{SuggestionRation, nearest};
 pub(crate) struct Source {
     pub name: String,
     pub text: String,
-    pub grid: Option<Grid>,
+    pub grid: Option<SheetGrid>,
     doubt: Option<EncodingDoubt>,
     /// Found when first asked for, as a file may have thousands of faults.
     line_starts: OnceLock<Vec<usize>>,
@@ -32,7 +32,7 @@ pub(crate) struct EncodingDoubt {
     pub message: String,
 }
 
-/// Stands between two cells in the text of a [`Grid`].
+/// Stands between two cells in the text of a [`SheetGrid`].
 pub(crate) const CELL_GAP: &str = " │ ";
 
 /// Follows a cell's place, so that the `:line:column` which the renderer adds can be cut off.
@@ -40,12 +40,12 @@ const PLACE_IS_WHOLE: char = '\u{fdd0}';
 
 /// Marks a source as one tab of a spreadsheet, written with a line for each row.
 #[derive(Debug)]
-pub(crate) struct Grid {
+pub(crate) struct SheetGrid {
     pub tab: Option<String>,
     pub headers: Vec<String>,
 }
 
-impl Grid {
+impl SheetGrid {
     /// A column's letters, from its index.
     pub fn letters(column: usize) -> String {
         let before = (column / 26).checked_sub(1).map(Self::letters).unwrap_or_default();
@@ -74,7 +74,7 @@ impl Source {
         Arc::new(Self { name, text: tidy(text), grid: None, doubt, line_starts: OnceLock::new() })
     }
 
-    pub fn of_grid(name: String, text: String, grid: Grid) -> Arc<Self> {
+    pub fn of_grid(name: String, text: String, grid: SheetGrid) -> Arc<Self> {
         Arc::new(Self { name, text, grid: Some(grid), doubt: None, line_starts: OnceLock::new() })
     }
 

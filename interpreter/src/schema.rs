@@ -36,7 +36,7 @@ pub(crate) fn files(rules: &Ruleset) -> Vec<(String, String)> {
 
     let mut definitions = types.take_definitions(true);
     definitions.values_mut().for_each(allow_short_form);
-    let cards = Cards::new(rules, &card);
+    let cards = CardRules::new(rules, &card);
     definitions.extend(cards.definitions.clone());
 
     let listed = json!({ "format": { "const": FORMAT }, "kind": text(), "cards": { "type": ["array", "null"] } });
@@ -87,13 +87,13 @@ pub(crate) fn files(rules: &Ruleset) -> Vec<(String, String)> {
 }
 
 /// What a game's kinds ask of its cards.
-struct Cards {
+struct CardRules {
     definitions: Keys,
     /// Holds each card of a file to its own `kind`, or else to the file's.
     in_file: Json,
 }
 
-impl Cards {
+impl CardRules {
     fn new(rules: &Ruleset, common: &Keys) -> Self {
         let (content, kinds) = (&rules.origin.content, Vec::from_iter(rules.kinds.keys().map(|kind| kind.to_string())));
         let common = joined([common.clone()], json!({ "kind": { "enum": kinds } }));

@@ -1,5 +1,7 @@
 //! The shape of the source: imports point one way, and the engine knows no game.
 
+use std::collections::BTreeMap;
+
 use crate::errors::files_under;
 use crate::support::repository;
 
@@ -53,6 +55,23 @@ fn no_word_of_any_game_is_in_the_engine() {
         found.extend(words.split_whitespace().filter(has).filter(is_of_a_game).map(|word| format!("{name}: {word}")));
     }
     assert_eq!(found, [""; 0]);
+}
+
+#[test]
+fn no_two_types_share_a_name() {
+    let mut homes: BTreeMap<String, Vec<String>> = BTreeMap::new();
+    for (_, file, text) in sources().into_iter().filter(|(_, file, _)| file.ends_with(".rs")) {
+        // An indented one belongs to a trait or a function.
+        for line in text.lines().filter(|line| !line.starts_with([' ', '/'])) {
+            let mut words = line.split(|c: char| !c.is_alphanumeric());
+            if words.any(|word| ["struct", "enum", "trait", "type"].contains(&word)) {
+                homes.entry(words.next().unwrap_or_default().to_string()).or_default().push(file.clone());
+            }
+        }
+    }
+    assert_eq!(homes["Table"], ["table/mod.rs"]);
+    homes.retain(|name, files| name.starts_with(char::is_uppercase) && files.len() > 1);
+    assert_eq!(homes, BTreeMap::new());
 }
 
 const FRONT_ENDS: [&str; 7] = ["terminal/", "web/", "rpc/", "print/", "render/", "cli/", "scenario/transcript.rs"];

@@ -11,6 +11,8 @@ players: 2
 options: { questions: 7 }
 zones: { deck: nobody, hand: { per: seat, seen_by: holder } }
 vars: { coins: { per: seat, start: 0 } }
+kinds: { bug: {} }
+kind: bug
 cards: [{ id: ant, copies: 3 }, { id: bee, copies: 3 }]
 setup: game.deck.create(pool)
 turn: |

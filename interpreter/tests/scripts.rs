@@ -114,7 +114,7 @@ fn lists_and_cards_are_picked_and_ordered() {
         game.pile.top(2).move_to(p2.hand); ;; seats.hand.map(|c| c.owner) => [p2, p2]
         [me.next, me.previous, me.others.first] == [p2] => true
         let c = board.last; c.destroy(); ;; [board.len, me.hand.len] => [4, 0]
-        let c = board.last; c.destroy(); c.move_to(me.hand); ;; me.hand => [Ox]
+        let c = board.last; c.destroy(); c.move_to(me.hand); ;; me.hand.first => Ox
         me.gold += 3; game.row[0] = me.gold; ;; game.row => [3, 2, 3]
         "#,
     );

@@ -30,7 +30,7 @@ const MOST: i64 = 20_000;
 type MoveKey = (Seat, SmallVec<[Value; 4]>);
 
 #[derive(Default)]
-struct Node {
+struct SearchNode {
     /// Who made the move that leads here, and the sum of that seat's payoffs.
     seat: usize,
     total: Payoff,
@@ -42,7 +42,7 @@ struct Node {
 }
 
 struct Search {
-    nodes: Vec<Node>,
+    nodes: Vec<SearchNode>,
     /// The turn at whose first decision a playout is cut, and the steps after which it is cut anyway.
     horizon: u32,
     most_steps: i64,
@@ -67,7 +67,7 @@ pub(super) fn search(trials: &mut Trials, iterations: Option<u32>, rng: &mut Rng
     };
     moves.truncate((iterations / 8).max(2));
 
-    let nodes = moves.iter().map(|_| Node { seat: trials.seat(), ..Node::default() }).collect();
+    let nodes = moves.iter().map(|_| SearchNode { seat: trials.seat(), ..SearchNode::default() }).collect();
     let mut search = Search { nodes, horizon, most_steps: allowance * 4, leads: (0.0, 0.0, 0.0) };
     let (mut rivals, mut left) = (Vec::from_iter(0..moves.len()), iterations);
     while rivals.len() > 1 && left >= rivals.len() {
@@ -170,7 +170,7 @@ impl Search {
         }
         let ((index, at), child) = (untried[luck.below(untried.len())], self.nodes.len());
         self.nodes[parent].children.insert(at, (key(&moves[index]), child));
-        self.nodes.push(Node { seat: question.seat.index(), offered: 1, ..Node::default() });
+        self.nodes.push(SearchNode { seat: question.seat.index(), offered: 1, ..SearchNode::default() });
         Ok((child, moves.swap_remove(index)))
     }
 
@@ -182,7 +182,7 @@ impl Search {
     }
 }
 
-impl Node {
+impl SearchNode {
     fn worth(&self, scale: f64) -> f64 {
         if self.visits == 0 { f64::MIN } else { (self.total.win + self.total.lead * scale) / f64::from(self.visits) }
     }

@@ -6,7 +6,7 @@ use super::cards::{CardInfo, collect_mentions};
 use super::scripts::{Constants, Gives, Setting};
 use crate::content::de::Named;
 use crate::content::names::is_one_word;
-use crate::content::node::{Node, Snippet, Value as Written, Word};
+use crate::content::node::{Node, Snippet, Word, Written};
 use crate::content::spec::{ArgSpec, Behaviour, ModifierSpec, ReactionSpec, TriggerSpec};
 use crate::diagnostic::Diagnostic;
 use crate::limits;

@@ -10,7 +10,7 @@ use super::literals::{blank, infer};
 use super::scripts::Constants;
 use crate::content::layers::PIECE_KIND;
 use crate::content::names::{composed, leading_name, placeholders};
-use crate::content::node::{Entries, Node, Snippet, Value as Written, Word};
+use crate::content::node::{Entries, Node, Snippet, Word, Written};
 use crate::content::spec::{Behaviour, CardSpec};
 use crate::diagnostic::{Diagnostic, counted, listing, nearest};
 use crate::engine::show::{capitalised, constant};
@@ -37,7 +37,7 @@ pub(super) struct CardInfo {
 
 /// A card's keys, sorted by who reads them.
 #[derive(Default)]
-struct Keys {
+struct SortedKeys {
     common: Entries,
     behaviour: Entries,
     declared: Entries,
@@ -145,15 +145,19 @@ impl Checker {
             },
             None => Diagnostic::error("missing-key", "this card has no `kind`")
                 .at(&card.get("id").unwrap_or(card).span)
-                .help(format!("add `kind:` with one of {}", listing(&Vec::from_iter(kinds.keys()), 12))),
+                .help(if kinds.is_empty() {
+                    "declare a kind under `kinds`, and name it with `kind:`".into()
+                } else {
+                    format!("add `kind:` with one of {}", listing(&Vec::from_iter(kinds.keys()), 12))
+                }),
         };
         self.report(fault);
         None
     }
 
     /// A key that the kind does not declare is the card's own field if its scripts or text use it.
-    fn sort_keys(&mut self, card: &Node, kind: usize, mentions: &FxHashSet<String>) -> Keys {
-        let (declared, mut keys) = (self.kinds[kind].declared.clone(), Keys::default());
+    fn sort_keys(&mut self, card: &Node, kind: usize, mentions: &FxHashSet<String>) -> SortedKeys {
+        let (declared, mut keys) = (self.kinds[kind].declared.clone(), SortedKeys::default());
         let known = || {
             [CardSpec::KEYS, Behaviour::KEYS].into_iter().flatten().copied().chain(declared.keys().map(|key| &**key))
         };

@@ -3,7 +3,7 @@
 use super::Checker;
 use crate::content::de::{truth, whole_number};
 use crate::content::names::composed;
-use crate::content::node::{Node, Value as Written};
+use crate::content::node::{Node, Written};
 use crate::content::yaml::{Untyped, classify};
 use crate::diagnostic::Diagnostic;
 use crate::rules::Ruleset;

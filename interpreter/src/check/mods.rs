@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 
 use super::Checker;
 use crate::content::layers::Content;
-use crate::content::node::{Node, Value};
+use crate::content::node::{Node, Written};
 use crate::diagnostic::{Diagnostic, Span};
 
 impl Checker {
@@ -49,7 +49,7 @@ fn find_conflicts(content: &Content, path: &str, node: &Node, owner: Option<usiz
             found.extend(conflict(content, path, &earlier.span, &later.span));
         }
     }
-    if let Value::Map(keys) = &node.value {
+    if let Written::Map(keys) = &node.value {
         keys.iter().for_each(|(key, inner)| find_conflicts(content, &format!("{path}.{key}"), inner, owner, found));
     }
 }

@@ -4,7 +4,7 @@ use serde_json::{Value as Json, json};
 
 use crate::content::layers::Content;
 use crate::content::names::{fold, spelling};
-use crate::content::node::{Node, Value};
+use crate::content::node::{Node, Written};
 use crate::content::sheet::write::one_line;
 use crate::diagnostic::{Diagnostic, Span, printable};
 use crate::rules::Ruleset;
@@ -83,7 +83,7 @@ impl<'a> History<'a> {
 
 fn shown(node: &Node) -> String {
     match &node.value {
-        Value::Scalar { text, .. } => text.trim_end().into(),
+        Written::Scalar { text, .. } => text.trim_end().into(),
         _ => one_line(node),
     }
 }

@@ -153,9 +153,9 @@ fn copy_of(rules: &Ruleset) -> Result<(String, Files)> {
 }
 
 /// The game whose schemas a folder's YAML follows, and which of them each file does.
-type Schemas<'a> = (&'a str, &'a dyn Fn(&Location) -> Option<&'static str>);
+type SchemaChoice<'a> = (&'a str, &'a dyn Fn(&Location) -> Option<&'static str>);
 
-fn copy(from: &Location, to: &str, schemas: Schemas, files: &mut Files) -> Result<()> {
+fn copy(from: &Location, to: &str, schemas: SchemaChoice, files: &mut Files) -> Result<()> {
     if from.is_file() {
         let (bytes, (game, sort)) = (from.bytes()?, schemas);
         let sort = from.is_yaml().then(|| sort(from)).flatten();

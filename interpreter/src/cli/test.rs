@@ -13,7 +13,7 @@ use super::{Done, Failure};
 use crate::content::files::Location;
 use crate::diagnostic::{Diagnostic, counted, listing, printable};
 use crate::rules::Ruleset;
-use crate::scenario::coverage::{Coverage, Item, Report};
+use crate::scenario::coverage::{Coverable, Coverage, Report};
 use crate::scenario::editions::{self, HeldTo};
 use crate::scenario::find::Found;
 use crate::scenario::run::{Played, dealt_zones};
@@ -243,7 +243,7 @@ impl Test {
         let owners = coverage.by_owner();
         let mut missed = Vec::new();
         for items in &owners {
-            let name = |item: &Item| format!("{} {}", item.noun, item.id);
+            let name = |item: &Coverable| format!("{} {}", item.noun, item.id);
             if items.iter().any(|item| item.ran) {
                 let scripts = items.iter().filter(|item| !item.ran);
                 missed

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use indexmap::{IndexMap, IndexSet};
 
 use super::layers::Content;
-use super::node::{Node, Value};
+use super::node::{Node, Written};
 
 /// As in "`toad` is gone; `frog` is new; `newt`: points from 1 to 2".
 pub(crate) fn in_words(old: &Content, new: &Content) -> String {
@@ -71,9 +71,9 @@ fn change(key: &str, old: Option<&Node>, new: Option<&Node>) -> Option<String> {
 /// On one line, with no comment.
 pub(crate) fn written(node: &Node) -> String {
     match &node.value {
-        Value::Scalar { text, .. } => text.to_string(),
-        Value::List(items) => format!("[{}]", Vec::from_iter(items.iter().map(written)).join(", ")),
-        Value::Map(entries) => {
+        Written::Scalar { text, .. } => text.to_string(),
+        Written::List(items) => format!("[{}]", Vec::from_iter(items.iter().map(written)).join(", ")),
+        Written::Map(entries) => {
             let entries = entries.iter().map(|(key, value)| format!("{key}: {}", written(value)));
             format!("{{ {} }}", Vec::from_iter(entries).join(", "))
         }

@@ -10,7 +10,7 @@ use std::fmt;
 use serde::de::value::{MapDeserializer, SeqDeserializer};
 use serde::de::{self, Deserialize, DeserializeOwned, Deserializer, IntoDeserializer, Visitor};
 
-use super::node::{Node, Snippet, Value, Word};
+use super::node::{Node, Snippet, Word, Written};
 use super::yaml::{self, Untyped};
 use crate::diagnostic::{Diagnostic, Error, Result, nearest};
 
@@ -128,9 +128,9 @@ impl<'de> Deserializer<'de> for &'de Node {
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
         match &self.value {
             _ if self.is_null() => visitor.visit_unit(),
-            Value::List(_) => self.deserialize_seq(visitor),
-            Value::Map(_) => self.deserialize_map(visitor),
-            Value::Scalar { text, quoted } => match (yaml::classify(text, *quoted), text.parse()) {
+            Written::List(_) => self.deserialize_seq(visitor),
+            Written::Map(_) => self.deserialize_map(visitor),
+            Written::Scalar { text, quoted } => match (yaml::classify(text, *quoted), text.parse()) {
                 (Untyped::Bool(value), _) => visitor.visit_bool(value),
                 (Untyped::Whole(value), _) => visitor.visit_i64(value),
                 (Untyped::Fraction, Ok(value)) => visitor.visit_f64(value),
@@ -239,7 +239,7 @@ impl<'de> Deserialize<'de> for Node {
 impl<'de> Deserialize<'de> for Word {
     fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
         let word = WholeNode(|node| match node.value {
-            Value::Scalar { text, .. } => Ok(Word { text, span: node.span }),
+            Written::Scalar { text, .. } => Ok(Word { text, span: node.span }),
             _ => Err("expected text here; put it in quotes if it starts with a bracket or holds `: `"),
         });
         reader.deserialize_newtype_struct(WHOLE_NODE, word)

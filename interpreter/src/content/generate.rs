@@ -1,6 +1,6 @@
 //! Cards made from one entry: `for_each: [suit, rank]` gives one for each pair of listed values.
 
-use super::node::{Node, Value};
+use super::node::{Node, Written};
 use crate::diagnostic::Diagnostic;
 use crate::limits;
 
@@ -73,9 +73,9 @@ fn largest_weight(card: &Node, axes: &[(&str, &[Node])]) -> usize {
 
 fn weight(node: &Node) -> usize {
     match &node.value {
-        Value::Scalar { text, .. } => 1 + text.len() / BYTES_IN_A_VALUE,
-        Value::List(items) => 1 + items.iter().map(weight).sum::<usize>(),
-        Value::Map(keys) => {
+        Written::Scalar { text, .. } => 1 + text.len() / BYTES_IN_A_VALUE,
+        Written::List(items) => 1 + items.iter().map(weight).sum::<usize>(),
+        Written::Map(keys) => {
             1 + keys.iter().map(|(key, value)| key.len() / BYTES_IN_A_VALUE + weight(value)).sum::<usize>()
         }
     }
@@ -84,7 +84,7 @@ fn weight(node: &Node) -> usize {
 fn with(mut card: Node, field: &str, value: &Node) -> Node {
     let Some(keys) = card.entries_mut() else { return card };
     for key in ["id", "name"] {
-        if let Some(Node { value: Value::Scalar { text, .. }, .. }) = keys.get_mut(key) {
+        if let Some(Node { value: Written::Scalar { text, .. }, .. }) = keys.get_mut(key) {
             *text = text.replace(&format!("{{{field}}}"), value.text().unwrap_or_default()).into();
         }
     }

@@ -16,7 +16,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::files::Location;
 use super::layers::Content;
 use super::names::{composed, distinct_id, is_part_of_word, joined, spelling};
-use super::node::{Entries, Node, Value};
+use super::node::{Entries, Node, Written};
 
 /// The two ids of each card that has two.
 #[derive(Debug, Default)]
@@ -37,7 +37,7 @@ fn name_behind_id(card: &Node) -> Option<&str> {
 
 fn set_id(card: &mut Node, id: &Arc<str>) {
     if let Some(node) = card.entries_mut().and_then(|keys| keys.get_mut("id")) {
-        node.value = Value::Scalar { text: id.clone(), quoted: true };
+        node.value = Written::Scalar { text: id.clone(), quoted: true };
     }
 }
 

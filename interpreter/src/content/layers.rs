@@ -11,7 +11,7 @@ use super::de::{self, unknown_key};
 use super::files::Location;
 use super::kept::Originals;
 use super::mods::Mod;
-use super::node::{Entries, Node, Snippet, Value, Word};
+use super::node::{Entries, Node, Snippet, Word, Written};
 use super::project::{self, RULESET_FILE};
 use super::{encoding, generate, merge, yaml};
 use crate::diagnostic::{Diagnostic, Error, Result, Source, Span};
@@ -195,7 +195,7 @@ impl Content {
             match &*key {
                 "cards" => {
                     let mut listed = match &mut node.value {
-                        Value::List(listed) => std::mem::take(listed),
+                        Written::List(listed) => std::mem::take(listed),
                         _ => node.items().to_vec(),
                     };
                     for (keys, kind) in listed.iter_mut().filter_map(Node::entries_mut).zip(kind.iter().cycle()) {

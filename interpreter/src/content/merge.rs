@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::node::{Entries, Node, Value};
+use super::node::{Entries, Node, Written};
 use crate::diagnostic::Diagnostic;
 
 /// The key that a bare value stands for in each section, as in `spec`.
@@ -34,11 +34,11 @@ fn alternatives(section: &str) -> &'static [&'static str] {
 /// Whether two values say the same, wherever and in whichever form they are written.
 pub(super) fn same(a: &Node, b: &Node) -> bool {
     match (&a.value, &b.value) {
-        (Value::Scalar { text: a, .. }, Value::Scalar { text: b, .. }) => a.trim() == b.trim(),
-        (Value::Map(a), Value::Map(b)) => {
+        (Written::Scalar { text: a, .. }, Written::Scalar { text: b, .. }) => a.trim() == b.trim(),
+        (Written::Map(a), Written::Map(b)) => {
             a.len() == b.len() && a.iter().all(|(key, a)| b.get(key).is_some_and(|b| same(a, b)))
         }
-        (Value::List(_), _) | (_, Value::List(_)) => {
+        (Written::List(_), _) | (_, Written::List(_)) => {
             a.items().len() == b.items().len() && a.items().iter().zip(b.items()).all(|(a, b)| same(a, b))
         }
         _ => false,
@@ -63,16 +63,16 @@ pub(super) fn replace(old: &mut Node, new: Node) {
 
 /// Changes only what `new` names. Both are entries of `section`.
 pub(super) fn patch(old: &mut Node, mut new: Node, section: &str, key: &str) {
-    let has_several = section == "modifies" && [&*old, &new].iter().any(|node| matches!(node.value, Value::List(_)));
+    let has_several = section == "modifies" && [&*old, &new].iter().any(|node| matches!(node.value, Written::List(_)));
     let forms_differ = old.entries().is_some() != new.entries().is_some() && !has_several;
     if let Some(short) = short_key(section).filter(|_| forms_differ) {
         for node in [&mut *old, &mut new].into_iter().filter(|node| node.entries().is_none()) {
             let written = (!node.is_null()).then(|| (short.into(), node.clone()));
-            node.value = Value::Map(Box::new(written.into_iter().collect()));
+            node.value = Written::Map(Box::new(written.into_iter().collect()));
         }
     }
     match (&mut old.value, new.value) {
-        (Value::Map(entries), Value::Map(changes)) => {
+        (Written::Map(entries), Written::Map(changes)) => {
             let alternatives = alternatives(section);
             if alternatives.iter().any(|&key| changes.contains_key(key)) {
                 entries.retain(|key, _| !alternatives.contains(&&**key) || changes.contains_key(key));
@@ -88,7 +88,7 @@ pub(super) fn patch(old: &mut Node, mut new: Node, section: &str, key: &str) {
             }
         }
         // Listed values only grow, or the cards that use the old ones would break.
-        (Value::List(values), value) if matches!(key, "one_of" | "several_of") => {
+        (Written::List(values), value) if matches!(key, "one_of" | "several_of") => {
             let more = Node { value, ..new }.items().to_vec();
             let fresh: Vec<_> = more.into_iter().filter(|new| values.iter().all(|v| v.text() != new.text())).collect();
             values.extend(fresh);

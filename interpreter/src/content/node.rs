@@ -11,7 +11,7 @@ pub(crate) type Entries = IndexMap<Arc<str>, Node>;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Node {
-    pub value: Value,
+    pub value: Written,
     pub span: Span,
     /// The key that this is the value of, as a range in the same source.
     pub key: Option<Range<u32>>,
@@ -20,7 +20,7 @@ pub(crate) struct Node {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum Value {
+pub(crate) enum Written {
     /// Kept as written: whether `1.10` is a number or text is for its field to say.
     Scalar {
         text: Arc<str>,
@@ -31,34 +31,34 @@ pub(crate) enum Value {
 }
 
 impl Node {
-    pub fn new(value: Value, span: Span) -> Self {
+    pub fn new(value: Written, span: Span) -> Self {
         Self { value, span, key: None, replaced: None }
     }
 
     /// A scalar as if typed without quotes.
     pub fn plain(text: &str, span: &Span) -> Self {
-        Self::new(Value::Scalar { text: text.into(), quoted: false }, span.clone())
+        Self::new(Written::Scalar { text: text.into(), quoted: false }, span.clone())
     }
 
     pub fn map(entries: Entries, span: &Span) -> Self {
-        Self::new(Value::Map(Box::new(entries)), span.clone())
+        Self::new(Written::Map(Box::new(entries)), span.clone())
     }
 
     pub fn text(&self) -> Option<&str> {
         match &self.value {
-            Value::Scalar { text, .. } => Some(text),
+            Written::Scalar { text, .. } => Some(text),
             _ => None,
         }
     }
 
     pub fn is_null(&self) -> bool {
-        matches!(&self.value, Value::Scalar { text, quoted: false } if matches!(&**text, "" | "~" | "null"))
+        matches!(&self.value, Written::Scalar { text, quoted: false } if matches!(&**text, "" | "~" | "null"))
     }
 
     /// The items of a list. One value alone counts as a list of one.
     pub fn items(&self) -> &[Node] {
         match &self.value {
-            Value::List(items) => items,
+            Written::List(items) => items,
             _ if self.is_null() => &[],
             _ => std::slice::from_ref(self),
         }
@@ -66,14 +66,14 @@ impl Node {
 
     pub fn entries(&self) -> Option<&Entries> {
         match &self.value {
-            Value::Map(entries) => Some(entries),
+            Written::Map(entries) => Some(entries),
             _ => None,
         }
     }
 
     pub fn entries_mut(&mut self) -> Option<&mut Entries> {
         match &mut self.value {
-            Value::Map(entries) => Some(entries),
+            Written::Map(entries) => Some(entries),
             _ => None,
         }
     }
@@ -93,9 +93,9 @@ impl Node {
     pub fn mismatch(&self, expected: &str) -> Diagnostic {
         let found = match &self.value {
             _ if self.is_null() => "nothing".into(),
-            Value::Scalar { text, .. } => format!("`{}`", text.chars().take(60).collect::<String>()),
-            Value::List(_) => "a list".into(),
-            Value::Map(_) => "keys and values".into(),
+            Written::Scalar { text, .. } => format!("`{}`", text.chars().take(60).collect::<String>()),
+            Written::List(_) => "a list".into(),
+            Written::Map(_) => "keys and values".into(),
         };
         let span = if self.span.start == self.span.end { self.key_span() } else { self.span.clone() };
         Diagnostic::error("wrong-value", format!("expected {expected}, but found {found}")).at(&span)
@@ -103,7 +103,7 @@ impl Node {
 
     pub fn into_entries(self) -> Result<Entries, Diagnostic> {
         match self.value {
-            Value::Map(entries) => Ok(*entries),
+            Written::Map(entries) => Ok(*entries),
             _ if self.is_null() => Ok(Entries::new()),
             _ => Err(self.mismatch("lines of `key: value`")),
         }
@@ -148,7 +148,7 @@ impl Snippet {
     pub fn of_node(node: &Node) -> Option<Self> {
         let replaced = node.replaced.as_deref().and_then(Self::of_node).map(Arc::new);
         match &node.value {
-            Value::Scalar { text, .. } => Some(Self { text: text.clone(), span: node.span.clone(), replaced }),
+            Written::Scalar { text, .. } => Some(Self { text: text.clone(), span: node.span.clone(), replaced }),
             _ => None,
         }
     }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 use saphyr_parser::{Event, Parser, ScalarStyle, ScanError, StrInput};
 
-use super::node::{Entries, Node, Value};
+use super::node::{Entries, Node, Written};
 use crate::diagnostic::{Diagnostic, Error, Result, Source, Span};
 use crate::limits;
 
@@ -39,7 +39,7 @@ pub(crate) fn parse_document(source: &Arc<Source>) -> Result<Node> {
 }
 
 pub(crate) fn parse(source: &Arc<Source>) -> Result<Node> {
-    let mut reader = Reader {
+    let mut reader = NodeBuilder {
         source,
         events: Parser::new_from_str(&source.text),
         cursor: (0, 0),
@@ -79,7 +79,7 @@ pub(crate) fn write(value: &impl serde::Serialize) -> String {
     serde_yaml::to_string(value).expect("our own data has text keys and plain values")
 }
 
-struct Reader<'a> {
+struct NodeBuilder<'a> {
     source: &'a Arc<Source>,
     events: Parser<'a, StrInput<'a>>,
     /// The parser counts characters; this is the last position asked for, in characters and bytes.
@@ -91,7 +91,7 @@ struct Reader<'a> {
     faults: Vec<Diagnostic>,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> NodeBuilder<'a> {
     fn document(&mut self) -> Result<Node, Diagnostic> {
         let mut document: Option<Node> = None;
         loop {
@@ -173,7 +173,7 @@ impl<'a> Reader<'a> {
                 self.values += text.len() / 64;
                 let absent = !quoted && &*text == "~" && span.text() != "~";
                 let text = if absent { "".into() } else { text.into() };
-                (Node::new(Value::Scalar { text, quoted }, span), anchor, tag)
+                (Node::new(Written::Scalar { text, quoted }, span), anchor, tag)
             }
             Event::SequenceStart(anchor, tag) => (self.list(span, depth, in_flow)?, anchor, tag),
             Event::MappingStart(anchor, tag) => (self.map(span, depth, in_flow)?, anchor, tag),
@@ -219,7 +219,7 @@ impl<'a> Reader<'a> {
         loop {
             match self.next()? {
                 (Event::SequenceEnd, end) => {
-                    return Ok(Node::new(Value::List(items), Span { end: end.end.max(start.end), ..start }));
+                    return Ok(Node::new(Written::List(items), Span { end: end.end.max(start.end), ..start }));
                 }
                 (event, span) => items.push(self.node(event, span, depth + 1, in_flow)?),
             }
@@ -238,8 +238,8 @@ impl<'a> Reader<'a> {
             let mut value = self.node(event, span, depth + 1, in_flow)?;
             value.key = Some(key.span.start..key.span.end);
             match &key.value {
-                Value::Scalar { text, quoted: false } if &**text == "<<" => shared.push(value),
-                Value::Scalar { text, .. } => {
+                Written::Scalar { text, quoted: false } if &**text == "<<" => shared.push(value),
+                Written::Scalar { text, .. } => {
                     if let Some(first) = entries.insert(text.clone(), value) {
                         self.faults.push(
                             Diagnostic::error("duplicate", format!("`{text}` is given twice"))
@@ -264,8 +264,8 @@ impl<'a> Reader<'a> {
 
 fn height(node: &Node) -> usize {
     match &node.value {
-        Value::Scalar { .. } => 0,
-        Value::List(items) => 1 + items.iter().map(height).max().unwrap_or(0),
-        Value::Map(entries) => 1 + entries.values().map(height).max().unwrap_or(0),
+        Written::Scalar { .. } => 0,
+        Written::List(items) => 1 + items.iter().map(height).max().unwrap_or(0),
+        Written::Map(entries) => 1 + entries.values().map(height).max().unwrap_or(0),
     }
 }

@@ -56,7 +56,7 @@ pub(crate) struct Move {
     pub choice: Choice,
     /// The text of its first word.
     pub verb: Value,
-    pub words: SmallVec<[Word; 3]>,
+    pub words: SmallVec<[MoveWord; 3]>,
 }
 
 impl Move {
@@ -72,7 +72,7 @@ impl Move {
 
 /// One argument of a move.
 #[derive(Clone, Debug, Eq)]
-pub(crate) struct Word {
+pub(crate) struct MoveWord {
     /// As scripts take it.
     pub value: Value,
     pub spelling: Spelling,
@@ -82,7 +82,7 @@ pub(crate) struct Word {
     pub built: Option<Arc<String>>,
 }
 
-impl PartialEq for Word {
+impl PartialEq for MoveWord {
     fn eq(&self, other: &Self) -> bool {
         let is_same_value = self.built == other.built && (self.built.is_some() || self.value == other.value);
         is_same_value && self.spelling == other.spelling && self.with_board == other.with_board
@@ -105,7 +105,7 @@ pub(crate) enum Spelling {
     FaceDown,
 }
 
-impl Word {
+impl MoveWord {
     #[inline]
     pub fn new(value: Value, spelling: Spelling) -> Self {
         Self { value, spelling, with_board: false, built: None }

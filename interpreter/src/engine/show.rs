@@ -1,6 +1,6 @@
 //! Moves, and what is printed on cards, as text.
 
-use super::moves::{Move, Spelling, Word};
+use super::moves::{Move, MoveWord, Spelling};
 use crate::content::spec::Spelt;
 use crate::rules::Ruleset;
 use crate::rules::types::Type;
@@ -34,7 +34,7 @@ pub(crate) fn spell(rules: &Ruleset, table: &Table, chosen: &Move) -> String {
     std::iter::once(text(rules, table, chosen.verb).to_string()).chain(words).collect()
 }
 
-pub(crate) fn spell_word(rules: &Ruleset, table: &Table, word: &Word) -> String {
+pub(crate) fn spell_word(rules: &Ruleset, table: &Table, word: &MoveWord) -> String {
     let (value, card) = (word.value, CardId::of(word.value));
     let cell_name = |cell: Cell| if word.with_board { cell.name(rules) } else { cell.name_on_its_board(rules) };
     let id = || rules.printed(table, card).id.to_string();

@@ -5,7 +5,7 @@ use super::Game;
 use super::readings::changed_readings;
 use super::view::{Datum, Viewer};
 use crate::content::layers::Content;
-use crate::content::node::{Entries, Node, Value as Written};
+use crate::content::node::{Entries, Node, Written};
 use crate::engine::Reader;
 use crate::rules::types::Type;
 use crate::table::ids::{CardId, Thing};

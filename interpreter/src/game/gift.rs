@@ -4,7 +4,7 @@
 use super::Game;
 use crate::content::spec::Spelt;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::engine::moves::{Choice, Move, Spelling, Word};
+use crate::engine::moves::{Choice, Move, MoveWord, Spelling};
 use crate::engine::show::GIVES;
 use crate::table::ids::Thing;
 
@@ -20,8 +20,8 @@ impl Game {
         let card = self.rules.cards.get(id).ok_or_else(unknown)?.in_pool;
         let seat = self.seat_named(seat)?;
         let words = smallvec::smallvec![
-            Word::new(card.value(), Spelling::Card(Spelt::Id)),
-            Word::new(seat.value(), Spelling::Seat)
+            MoveWord::new(card.value(), Spelling::Card(Spelt::Id)),
+            MoveWord::new(seat.value(), Spelling::Seat)
         ];
         Ok(Move { choice: Choice::Gift, verb: GIVES, words })
     }

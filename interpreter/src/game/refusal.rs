@@ -4,7 +4,7 @@
 use super::{Decision, Game};
 use crate::diagnostic::{Diagnostic, Result, listing, nearest};
 use crate::engine::log::Viewer;
-use crate::engine::moves::{Asks, Choice, Move, Question, Values, Word};
+use crate::engine::moves::{Asks, Choice, Move, MoveWord, Question, Values};
 use crate::engine::show::{CONCEDE, GIVES, spell, spell_word};
 use crate::engine::{Outcome, Reader};
 use crate::rules::{Argument, Play, ScriptId};
@@ -23,8 +23,8 @@ fn after<'t>(text: &'t str, words: &str) -> Option<&'t str> {
 }
 
 /// A cell may always be named with its board.
-fn after_word<'t>(reader: &Reader, text: &'t str, word: &Word) -> Option<&'t str> {
-    [word, &Word { with_board: true, ..word.clone() }]
+fn after_word<'t>(reader: &Reader, text: &'t str, word: &MoveWord) -> Option<&'t str> {
+    [word, &MoveWord { with_board: true, ..word.clone() }]
         .iter()
         .find_map(|word| after(text, &spell_word(reader.rules, reader.table, word)))
 }
@@ -61,7 +61,7 @@ impl Game {
             crate::limits::LEGAL_MOVES,
         )?;
         unlisted.push(Move::bare(Choice::Concede, CONCEDE));
-        if let Some(known) = matching(&reader, &unlisted, text) {
+        if let Some(known) = matching(reader, &unlisted, text) {
             return Ok(known.clone());
         }
         if let Some(gift) = after(text, reader.text(GIVES)) {

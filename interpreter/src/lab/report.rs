@@ -28,7 +28,7 @@ pub(crate) struct SimReport {
     pub draw_rate: Interval,
     pub length: Length,
     /// By reason, commonest first.
-    pub endings: IndexMap<String, Ending>,
+    pub endings: IndexMap<String, EndingRate>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub decks: Vec<DeckReport>,
     pub faults: Vec<FaultReport>,
@@ -68,7 +68,7 @@ pub(crate) struct Length {
 }
 
 #[derive(Serialize)]
-pub(crate) struct Ending {
+pub(crate) struct EndingRate {
     pub games: u64,
     pub rate: Interval,
 }
@@ -140,7 +140,7 @@ impl SimReport {
                 turns: Interval::mean(&counts.turns.moments),
                 decisions: Interval::mean(&counts.decisions),
             },
-            endings: endings(counts).map(|(reason, games)| (reason, Ending { games, rate: rate(games) })).collect(),
+            endings: endings(counts).map(|(reason, games)| (reason, EndingRate { games, rate: rate(games) })).collect(),
             decks: study.decks.iter().enumerate().map(deck).collect(),
             faults: faults.collect(),
             findings: Vec::new(),

@@ -139,7 +139,7 @@ impl Look {
     fn draw_initial(&self, drawing: &mut Drawing, name: &str, area: Area, ink: Color) {
         let initial = name.chars().find(|c| c.is_alphanumeric()).and_then(|c| c.to_uppercase().next());
         if let Some(path) = initial.and_then(|c| super::symbol::character(c, &self.fonts)) {
-            super::symbol::Symbol::of_path(path).draw(drawing, area, ink);
+            super::symbol::Icon::of_path(path).draw(drawing, area, ink);
         }
     }
 

@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use super::board::Compass;
 use super::font::Fonts;
 use super::spec::{LookSpec, Style};
-use super::symbol::Symbol;
+use super::symbol::Icon;
 use super::template::Template;
 use super::{Area, Color, Drawing, Picture, Size};
 use crate::content::files::Location;
@@ -34,7 +34,7 @@ pub(crate) struct Look {
     pub(super) spec: LookSpec,
     /// For each card, with all that applies to it laid together.
     pub(super) styles: Vec<Style>,
-    pub(super) symbols: IndexMap<Arc<str>, Symbol>,
+    pub(super) symbols: IndexMap<Arc<str>, Icon>,
     pub(super) fonts: Fonts,
     pub(super) font_database: Arc<fontdb::Database>,
     pub(super) pictures: FxHashMap<Naming, Arc<Picture>>,

@@ -13,7 +13,7 @@ use super::font::{Emphasis, Font, Fonts};
 use super::look::{Look, Naming, named, naming};
 use super::picture::{self, Picture};
 use super::spec::{BackSpec, Badge, CompassSpec, FontSpec, LayerSpec, LookSpec, PieceShape, Size, Style};
-use super::symbol::{self, Figure, Layer, Paint, SHAPES, Symbol};
+use super::symbol::{self, Figure, Icon, Layer, Paint, SHAPES};
 use super::template::Template;
 use crate::content::files::Location;
 use crate::content::layers::PIECE_KIND;
@@ -67,7 +67,7 @@ impl LookReader<'_> {
         let spec: LookSpec = merged.and_then(|node| de::recover(&node, &mut self.faults)).unwrap_or_default();
         let mut files = Vec::new();
         let fonts = self.fonts(&spec.font, &mut files);
-        let shape = |(name, data): (&str, _)| Some((name.into(), Symbol::of_path(symbol::parse_path(data)?)));
+        let shape = |(name, data): (&str, _)| Some((name.into(), Icon::of_path(symbol::parse_path(data)?)));
         let mut look = Look {
             size: spec.size.unwrap_or(Size::POKER),
             compasses: spec.compass.iter().filter_map(|(name, compass)| self.compass(name, compass)).collect(),
@@ -83,7 +83,7 @@ impl LookReader<'_> {
         };
         for (name, layers) in spec.symbols.iter() {
             let layers: Vec<_> = layers.iter().filter_map(|layer| self.layer(layer, &mut look)).collect();
-            look.symbols.insert(name.text.clone(), Symbol(layers));
+            look.symbols.insert(name.text.clone(), Icon(layers));
         }
         self.check(&spec, &mut look);
         for name in rules.cards.values().filter_map(|card| card.picture.as_ref()) {

@@ -22,7 +22,7 @@ pub(super) const SHAPES: [(&str, &str); 8] = [
     ("hexagon", "M50 0 93 25V75L50 100 7 75V25z"),
 ];
 
-pub(crate) struct Symbol(pub(super) Vec<Layer>);
+pub(crate) struct Icon(pub(super) Vec<Layer>);
 
 pub(super) struct Layer {
     pub figure: Figure,
@@ -47,7 +47,7 @@ pub(super) enum Paint {
     Own(Color),
 }
 
-impl Symbol {
+impl Icon {
     pub(super) fn of_path(path: Path) -> Self {
         Self(vec![Layer { figure: Figure::Path(path), paint: Paint::Ink, line: None, at: Area::sized(100., 100.) }])
     }

@@ -55,7 +55,7 @@ pub(crate) enum Op {
         site: At,
     },
     /// Of two stored values.
-    Compare(Comparison, Term, Term),
+    Compare(Comparator, Term, Term),
     Not(Term),
     /// `&&` and `||`, which stop as soon as the answer is known.
     All(Vec<Term>),
@@ -199,7 +199,7 @@ pub(crate) enum Arithmetic {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Comparison {
+pub(crate) enum Comparator {
     Equal,
     NotEqual,
     Less,

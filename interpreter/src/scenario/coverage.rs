@@ -5,7 +5,7 @@ use indexmap::IndexMap;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::content::files::Location;
-use crate::content::node::{Node, Value};
+use crate::content::node::{Node, Written};
 use crate::diagnostic::Span;
 use crate::engine::moves::Choice;
 use crate::game::Game;
@@ -33,7 +33,7 @@ impl Coverage {
 }
 
 /// A script of a card, an ability or a kind; or an action.
-pub(crate) struct Item {
+pub(crate) struct Coverable {
     /// "card", "ability", "kind" or "action", and its id.
     pub noun: &'static str,
     pub id: String,
@@ -44,11 +44,11 @@ pub(crate) struct Item {
 }
 
 /// A file's name, the start of a value in it, and the start of a function in that.
-type Place = (String, u32, usize);
+type ScriptStart = (String, u32, usize);
 
 #[derive(Default)]
 pub(crate) struct Report {
-    items: IndexMap<Place, Item>,
+    items: IndexMap<ScriptStart, Coverable>,
     /// For each ruleset met, the item of each script and of each action.
     known: FxHashMap<u64, [FxHashMap<usize, usize>; 2]>,
 }
@@ -65,10 +65,10 @@ impl Report {
     }
 
     /// In the order of the files, with the items of each card together.
-    pub fn by_owner(&self) -> Vec<Vec<&Item>> {
+    pub fn by_owner(&self) -> Vec<Vec<&Coverable>> {
         let mut items = Vec::from_iter(&self.items);
         // Someone who mods a built-in game need not test all of it.
-        let is_own = |(place, _): &(&Place, _)| !Location::shows_built_in(&place.0);
+        let is_own = |(place, _): &(&ScriptStart, _)| !Location::shows_built_in(&place.0);
         if items.iter().any(is_own) {
             items.retain(is_own);
         }
@@ -80,7 +80,7 @@ impl Report {
         owners.into_values().collect()
     }
 
-    fn insert(&mut self, within: usize, item: Item) -> usize {
+    fn insert(&mut self, within: usize, item: Coverable) -> usize {
         let entry = self.items.entry((item.span.source.name.clone(), item.span.start, within));
         let index = entry.index();
         entry.or_insert(item);
@@ -109,7 +109,7 @@ impl Report {
                 let span = if within > 0 { script.source.locate(within..within) } else { script.source.span.clone() };
                 items.insert(
                     index,
-                    self.insert(within, Item { noun, id: id.to_string(), keys: keys.clone(), span, ran: false }),
+                    self.insert(within, Coverable { noun, id: id.to_string(), keys: keys.clone(), span, ran: false }),
                 );
             }
         }
@@ -122,7 +122,10 @@ impl Report {
             let span = written?.get(name)?.key_span();
             Some((
                 index,
-                self.insert(0, Item { noun: "action", id: name.to_string(), keys: String::new(), span, ran: false }),
+                self.insert(
+                    0,
+                    Coverable { noun: "action", id: name.to_string(), keys: String::new(), span, ran: false },
+                ),
             ))
         };
         rules.actions.keys().enumerate().filter_map(&mut list).collect()
@@ -133,9 +136,9 @@ impl Report {
 fn walk(node: &Node, keys: &str, visit: &mut impl FnMut(&str, &Node)) {
     visit(keys, node);
     match &node.value {
-        Value::Scalar { .. } => {}
-        Value::List(items) => items.iter().for_each(|item| walk(item, keys, visit)),
-        Value::Map(entries) => {
+        Written::Scalar { .. } => {}
+        Written::List(items) => items.iter().for_each(|item| walk(item, keys, visit)),
+        Written::Map(entries) => {
             entries.iter().for_each(|(key, value)| walk(value, format!("{keys}.{key}").trim_start_matches('.'), visit))
         }
     }

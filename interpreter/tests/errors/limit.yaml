@@ -15,10 +15,10 @@ setup: |
 actions: { a: finish() }
 # ----
 # error[limit]: the scripts took over 5000000 steps without asking for a move
-#   --> rulesets/game/ruleset.yaml:14:17
+#   --> rulesets/game/ruleset.yaml:14:9
 #    |
 # 14 |   while me.deck.len > 0 { }
-#    |                 ^^^
+#    |         ^^^^^^^^^^^^^^^
 #    |
 #    = help: look for a loop that never ends, or a turn that asks nothing
 #    = note: this happened in set-up, with seed 0

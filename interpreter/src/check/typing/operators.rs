@@ -2,7 +2,7 @@
 
 use super::convert::{join_numbers, list_type, unify};
 use super::{TextSource, Typed, Typing};
-use crate::rules::tree::{Arithmetic, Builtin, Comparison, Op};
+use crate::rules::tree::{Arithmetic, Builtin, Comparator, Op};
 use crate::rules::types::Type;
 use crate::syntax::tree::{At, Expr, Form, Operator};
 
@@ -47,10 +47,10 @@ impl Typing<'_> {
         match operator {
             Equal => self.equal(left, right, at),
             NotEqual => self.equal(left, right, at).map(|equal| negated_if(true, equal)),
-            Less => self.ordered(left, Comparison::Less, right, at),
-            AtMost => self.ordered(left, Comparison::AtMost, right, at),
-            Greater => self.ordered(left, Comparison::Greater, right, at),
-            AtLeast => self.ordered(left, Comparison::AtLeast, right, at),
+            Less => self.ordered(left, Comparator::Less, right, at),
+            AtMost => self.ordered(left, Comparator::AtMost, right, at),
+            Greater => self.ordered(left, Comparator::Greater, right, at),
+            AtLeast => self.ordered(left, Comparator::AtLeast, right, at),
             In | NotIn => self.membership(left, right, at).map(|is_in| negated_if(operator == NotIn, is_in)),
             Range | RangeInclusive => {
                 let (from, to) = self.ends(left, operator, right, at);
@@ -99,14 +99,14 @@ impl Typing<'_> {
         let (left, right, ty) = self.alike(left, right)?;
         let same = match ty.item() {
             _ if ty.scalar().depth() > 0 => return None,
-            None => return Some(Typed::new(Op::Compare(Comparison::Equal, left.term, right.term), Type::Bool, at)),
+            None => return Some(Typed::new(Op::Compare(Comparator::Equal, left.term, right.term), Type::Bool, at)),
             Some(item) if item.is_thing() => Builtin::SameSet,
             Some(_) => Builtin::SameList,
         };
         Some(Typed::builtin(same, [&left, &right], Type::Bool, at))
     }
 
-    fn ordered(&mut self, left: Typed, comparison: Comparison, right: Typed, at: &At) -> Option<Typed> {
+    fn ordered(&mut self, left: Typed, comparison: Comparator, right: Typed, at: &At) -> Option<Typed> {
         let (left, right, ty) = self.alike(left, right)?;
         let (left, right) = (self.rank(left.taken_as(ty.clone()))?, self.rank(right.taken_as(ty))?);
         Some(Typed::new(Op::Compare(comparison, left.term, right.term), Type::Bool, at))
@@ -144,7 +144,7 @@ impl Typing<'_> {
         let mut prelude = Vec::new();
         let [from, to, number] = [from, to, number].map(|value| self.hold(value, &mut prelude).term);
         let compare = |comparison, end| Typed::new(Op::Compare(comparison, number.clone(), end), Type::Bool, at).term;
-        let both = vec![compare(Comparison::AtLeast, from), compare(Comparison::Less, to)];
+        let both = vec![compare(Comparator::AtLeast, from), compare(Comparator::Less, to)];
         Typed::new(Op::All(both), Type::Bool, at).after(prelude)
     }
 
@@ -236,7 +236,7 @@ fn arithmetic_of(operator: Operator) -> Option<Arithmetic> {
 fn negated_if(is_negated: bool, test: Typed) -> Typed {
     let op = match &*test.op {
         _ if !is_negated => return test,
-        Op::Compare(Comparison::Equal, left, right) => Op::Compare(Comparison::NotEqual, left.clone(), right.clone()),
+        Op::Compare(Comparator::Equal, left, right) => Op::Compare(Comparator::NotEqual, left.clone(), right.clone()),
         _ => Op::Not(test.term.clone()),
     };
     Typed::new(op, Type::Bool, &test.at)

@@ -6,7 +6,7 @@ use indexmap::{IndexMap, IndexSet};
 
 use super::dates::Orders;
 use super::described;
-use super::numbers::Marks;
+use super::numbers::DecimalMarks;
 use super::tab::{Line, Stored, Tab};
 use crate::content::de::{self, Named};
 use crate::content::layers::{Content, PIECE_KIND};
@@ -18,7 +18,7 @@ use crate::limits;
 
 /// How a cell is read.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Shape {
+pub(super) enum CellFormat {
     Plain(FieldType),
     /// Words with commas between them.
     Words,
@@ -26,14 +26,14 @@ pub(super) enum Shape {
     Free,
 }
 
-pub(super) struct Field {
-    pub shape: Shape,
+pub(super) struct ColumnField {
+    pub shape: CellFormat,
     /// The values of its `one_of`.
     pub listed: Vec<Word>,
     pub required: bool,
 }
 
-pub(super) type Fields = IndexMap<Arc<str>, Field>;
+pub(super) type Fields = IndexMap<Arc<str>, ColumnField>;
 
 /// The kinds declared so far, and every key that a header could name.
 pub(super) struct Vocabulary {
@@ -45,9 +45,10 @@ pub(super) struct Vocabulary {
 impl Vocabulary {
     pub fn new(content: &Content) -> Self {
         let field = |(name, spec): &(Word, FieldSpec)| {
-            let listed = if spec.several_of.is_empty() { Shape::Plain(FieldType::Text) } else { Shape::Words };
-            let shape = spec.r#type.map_or(listed, Shape::Plain);
-            (name.text.clone(), Field { shape, listed: spec.one_of.clone(), required: spec.default.is_none() })
+            let listed =
+                if spec.several_of.is_empty() { CellFormat::Plain(FieldType::Text) } else { CellFormat::Words };
+            let shape = spec.r#type.map_or(listed, CellFormat::Plain);
+            (name.text.clone(), ColumnField { shape, listed: spec.one_of.clone(), required: spec.default.is_none() })
         };
         let mut kinds: IndexMap<Arc<str>, Fields> = IndexMap::new();
         for (name, kind) in content.rules.get("kinds").and_then(|kinds| kinds.entries()).into_iter().flatten() {
@@ -115,7 +116,7 @@ pub(super) struct Column {
     pub is_left_out: bool,
     /// It is a paragraph of `text` that is set in italics.
     pub is_italic: bool,
-    pub marks: Marks,
+    pub marks: DecimalMarks,
     pub orders: Orders,
 }
 
@@ -128,7 +129,7 @@ impl Column {
 /// Every column up to the last filled cell, with what its cells show of how numbers and dates are spelt.
 pub(super) fn read(tab: &Tab, header: usize, spec: Option<&TabSpec>, vocabulary: &Vocabulary) -> Result<Vec<Column>> {
     let (heading, body) = (&tab.rows[header], &tab.rows[header + 1..]);
-    let (mut columns, mut all_marks) = (Vec::<Column>::new(), Marks::default());
+    let (mut columns, mut all_marks) = (Vec::<Column>::new(), DecimalMarks::default());
     let described_keys = spec.map(described::keys_by_label).unwrap_or_default();
     for (index, label) in described::column_labels(heading, tab.width_from(header)).iter().enumerate() {
         let described_as = described_keys.get(&spelling(label));
@@ -140,7 +141,8 @@ pub(super) fn read(tab: &Tab, header: usize, spec: Option<&TabSpec>, vocabulary:
             (None, Some(cell)) if cell.text.starts_with('#') => (Vec::new(), true),
             (None, cell) => (cell.map(|cell| vocabulary.path(&cell.text)).unwrap_or_default(), false),
         };
-        let mut column = Column { path, is_left_out, is_italic, marks: Marks::default(), orders: Orders::default() };
+        let mut column =
+            Column { path, is_left_out, is_italic, marks: DecimalMarks::default(), orders: Orders::default() };
         // Several columns that are described as `text` are its paragraphs.
         let may_repeat = spec.is_some() && column.key() == "text";
         let twin = columns.iter().position(|earlier| earlier.path == column.path);
@@ -150,7 +152,7 @@ pub(super) fn read(tab: &Tab, header: usize, spec: Option<&TabSpec>, vocabulary:
             return Err(fault.help("remove or rename one").into());
         }
         let is = |ty| {
-            vocabulary.kinds.values().any(|all| all.get(column.key()).is_some_and(|f| f.shape == Shape::Plain(ty)))
+            vocabulary.kinds.values().any(|all| all.get(column.key()).is_some_and(|f| f.shape == CellFormat::Plain(ty)))
         };
         let (has_numbers, has_dates) = (is(FieldType::Number) || is(FieldType::Decimal), is(FieldType::Date));
         for cell in body.iter().filter_map(|line| line.filled(index)).filter(|cell| cell.stored == Stored::Text) {

@@ -40,7 +40,7 @@ impl Default for Orders {
 
 impl Orders {
     pub fn learn(&mut self, text: &str) {
-        let Some(spelt) = Spelt::new(text).filter(|spelt| spelt.month_at.is_none() && spelt.parts[0].1 < 4) else {
+        let Some(spelt) = DateParts::new(text).filter(|spelt| spelt.month_at.is_none() && spelt.parts[0].1 < 4) else {
             return;
         };
         if Self::default().0.iter().any(|&order| spelt.date(order).is_some()) {
@@ -49,15 +49,15 @@ impl Orders {
     }
 }
 
-pub(super) enum Reading {
+pub(super) enum DateReading {
     /// As `2001-02-15`, and whether its century was left out.
     Date(String, bool),
     Either(String, String),
     NoDate,
 }
 
-pub(super) fn read(text: &str, column: &Orders) -> Reading {
-    let Some(spelt) = Spelt::new(text) else { return Reading::NoDate };
+pub(super) fn read(text: &str, column: &Orders) -> DateReading {
+    let Some(spelt) = DateParts::new(text) else { return DateReading::NoDate };
     let mut orders = Orders::default().0;
     orders.retain(|&order| spelt.date(order).is_some());
     let mut prefer = |is_likely: &dyn Fn(&Order) -> bool| {
@@ -74,13 +74,13 @@ pub(super) fn read(text: &str, column: &Orders) -> Reading {
     let mut dates: Vec<_> = orders.iter().filter_map(|&order| spelt.date(order)).collect();
     dates.dedup();
     match dates[..] {
-        [] => Reading::NoDate,
-        [date] => Reading::Date(show_date(date), spelt.parts[orders[0][0]].1 == 2),
-        [one, other, ..] => Reading::Either(show_date(one), show_date(other)),
+        [] => DateReading::NoDate,
+        [date] => DateReading::Date(show_date(date), spelt.parts[orders[0][0]].1 == 2),
+        [one, other, ..] => DateReading::Either(show_date(one), show_date(other)),
     }
 }
 
-struct Spelt {
+struct DateParts {
     /// Each number, with how many digits it has.
     parts: [(Value, usize); 3],
     /// Which of them was a month's name.
@@ -88,7 +88,7 @@ struct Spelt {
     dotted: bool,
 }
 
-impl Spelt {
+impl DateParts {
     fn new(text: &str) -> Option<Self> {
         let lower = text.to_lowercase();
         let day = match lower.split_once(':') {

@@ -1,7 +1,7 @@
 //! CSV and TSV, whichever character parts the cells.
 
 use super::formulas::unshielded;
-use super::tab::{Budget, Cell, Stored, Tab};
+use super::tab::{Allowance, Cell, Stored, Tab};
 use crate::content::encoding;
 use crate::content::files::Location;
 use crate::diagnostic::{Diagnostic, Result, Span};
@@ -32,7 +32,7 @@ pub(super) fn read(file: &Location, bytes: &[u8], find_header: super::HeaderFind
     tab.semicolons = delimiter == b';';
     tab.warnings.extend(source.encoding_warning());
 
-    let at = |shape: &Shape| Span::new(&source, skipped + shape.start..source.text.len());
+    let at = |shape: &RowStyle| Span::new(&source, skipped + shape.start..source.text.len());
     if tab.rows.pop().is_none_or(|last| last.cells.len() > 1 || &*last.cells[0].text != END) {
         let fault = Diagnostic::error("sheet-file", "a quote in this row is never closed");
         let fault = shapes.last().into_iter().fold(fault, |fault, last| fault.at(&at(last)));
@@ -53,16 +53,16 @@ pub(super) fn read(file: &Location, bytes: &[u8], find_header: super::HeaderFind
 }
 
 /// How a row that is not empty was written.
-struct Shape {
+struct RowStyle {
     start: usize,
     width: usize,
 }
 
-fn parse(text: &str, delimiter: u8, most_rows: usize) -> Result<(Tab, Vec<Shape>), Diagnostic> {
+fn parse(text: &str, delimiter: u8, most_rows: usize) -> Result<(Tab, Vec<RowStyle>), Diagnostic> {
     let text = without_gaps_before_quotes(text, delimiter);
     let mut reader =
         csv::ReaderBuilder::new().delimiter(delimiter).has_headers(false).flexible(true).from_reader(&text[..]);
-    let (mut tab, mut shapes, mut spent) = (Tab::new(None), Vec::new(), Budget::default());
+    let (mut tab, mut shapes, mut spent) = (Tab::new(None), Vec::new(), Allowance::default());
     let (mut record, mut row, mut read) = (csv::ByteRecord::new(), 0, 0);
     while tab.rows.len() < most_rows && reader.read_byte_record(&mut record).unwrap_or(false) {
         // The reader passes over empty lines, which are rows all the same.
@@ -78,7 +78,7 @@ fn parse(text: &str, delimiter: u8, most_rows: usize) -> Result<(Tab, Vec<Shape>
             tab.put((row, column), cell, &mut spent)?;
         }
         shapes.extend(
-            (shapes.len() < tab.rows.len()).then_some(Shape { start: read + empty_lines, width: record.len() }),
+            (shapes.len() < tab.rows.len()).then_some(RowStyle { start: read + empty_lines, width: record.len() }),
         );
         (row, read) = (row + 1, reader.position().byte() as usize);
     }

@@ -10,7 +10,7 @@ use crate::content::de::Named;
 use crate::content::names::{fold, placeholders, spelling};
 use crate::content::node::Word;
 use crate::content::spec::TabSpec;
-use crate::diagnostic::{Diagnostic, Grid};
+use crate::diagnostic::{Diagnostic, SheetGrid};
 use crate::limits;
 
 /// What a set says of its tabs, by their names. `None` leaves a tab out.
@@ -23,7 +23,7 @@ pub(super) const ITALICS: &str = "italics";
 pub(super) fn column_labels(heading: &Line, width: usize) -> Vec<String> {
     let mut counts: FxHashMap<String, usize> = FxHashMap::default();
     let label = |column: usize| {
-        let Some(cell) = heading.filled(column) else { return format!("column {}", Grid::letters(column)) };
+        let Some(cell) = heading.filled(column) else { return format!("column {}", SheetGrid::letters(column)) };
         let header = Vec::from_iter(cell.shown().split_whitespace()).join(" ");
         let count = counts.entry(spelling(&header)).or_default();
         *count += 1;

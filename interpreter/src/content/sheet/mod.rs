@@ -85,7 +85,7 @@ pub(super) fn read(file: &Location, bytes: &[u8], content: &Content, specs: &Tab
         let by_description = described(tab).and_then(|spec| described::find_header(tab, spec.as_ref()?));
         by_description.or_else(|| vocabulary.find_header(tab))
     };
-    let mut reader = rows::Reader::new(content, &vocabulary, in_mod);
+    let mut reader = rows::RowReader::new(content, &vocabulary, in_mod);
     let (mut sheet, mut headless) = (Sheet::default(), Vec::new());
     for tab in tabs_of(file, bytes, &find_header)? {
         let spec = match described(&tab) {

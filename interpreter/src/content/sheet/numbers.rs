@@ -2,12 +2,12 @@
 
 /// Which decimal marks the cells of a column, or of a tab, prove to be in use.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Marks {
+pub(super) struct DecimalMarks {
     point: bool,
     comma: bool,
 }
 
-impl Marks {
+impl DecimalMarks {
     pub fn learn(&mut self, text: &str) {
         match (with_mark(text, '.', ','), with_mark(text, ',', '.')) {
             (Some(_), None) => self.point = true,
@@ -22,7 +22,7 @@ impl Marks {
 }
 
 /// The number in plain digits, or the text as it was if it is no number, or else the two that it could be.
-pub(super) fn read(text: &str, marks: Marks, is_whole: bool, semicolons: bool) -> Result<String, [String; 2]> {
+pub(super) fn read(text: &str, marks: DecimalMarks, is_whole: bool, semicolons: bool) -> Result<String, [String; 2]> {
     let (by_point, by_comma) = match (with_mark(text, '.', ','), with_mark(text, ',', '.')) {
         (Some(by_point), Some(by_comma)) if by_point != by_comma => (by_point, by_comma),
         (by_point, by_comma) => return Ok(by_point.or(by_comma).unwrap_or_else(|| text.into())),

@@ -4,17 +4,17 @@ use std::sync::Arc;
 
 use indexmap::{IndexMap, IndexSet};
 
-use super::columns::{self, Column, Field, Fields, Shape, Vocabulary};
+use super::columns::{self, CellFormat, Column, ColumnField, Fields, Vocabulary};
 use super::described::{self, CardRows};
 use super::identity::{RowIdentifier, RowIdentity};
 use super::tab::{Cell, Line, Stored, Tab};
-use super::values::{Place, quoted};
+use super::values::{PlacedCell, quoted};
 use super::{Row, Sheet, advice};
 use crate::content::files::Location;
 use crate::content::layers::{Content, PIECE_KIND};
 use crate::content::merge;
 use crate::content::names::{distinct_id, fold, spelling};
-use crate::content::node::{Entries, Node, Value};
+use crate::content::node::{Entries, Node, Written};
 use crate::content::spec::{Behaviour, CardSpec, FieldType, TabSpec};
 use crate::diagnostic::{Diagnostic, Error, Result, Span, listing, nearest};
 use crate::limits;
@@ -22,7 +22,7 @@ use crate::limits;
 /// Rows at fault that get a search for the card that was meant, which takes a look at every id.
 const SUGGESTIONS: usize = 50;
 
-pub(super) struct Reader<'a> {
+pub(super) struct RowReader<'a> {
     content: &'a Content,
     vocabulary: &'a Vocabulary,
     in_mod: bool,
@@ -30,7 +30,7 @@ pub(super) struct Reader<'a> {
 }
 
 /// One tab while its rows are read.
-struct Table<'a> {
+struct OpenTab<'a> {
     tab: &'a Tab,
     heading: &'a Line,
     columns: Vec<Column>,
@@ -46,7 +46,7 @@ struct Table<'a> {
     typed_line_break: Option<Span>,
 }
 
-impl Table<'_> {
+impl OpenTab<'_> {
     fn is_described(&self) -> bool {
         self.card_rows.is_some()
     }
@@ -65,7 +65,7 @@ impl Table<'_> {
     }
 }
 
-impl<'a> Reader<'a> {
+impl<'a> RowReader<'a> {
     pub fn new(content: &'a Content, vocabulary: &'a Vocabulary, in_mod: bool) -> Self {
         Self { content, vocabulary, in_mod, identifier: RowIdentifier::new(content, in_mod) }
     }
@@ -79,7 +79,7 @@ impl<'a> Reader<'a> {
         spec: Option<&TabSpec>,
         sheet: &mut Sheet,
     ) -> Result<()> {
-        let mut table = Table {
+        let mut table = OpenTab {
             tab,
             heading: &tab.rows[header],
             columns: columns::read(tab, header, spec, self.vocabulary)?,
@@ -140,7 +140,7 @@ impl<'a> Reader<'a> {
         })
     }
 
-    fn unused(&self, table: &Table, column: usize, kind: &str, cell: &Span) -> Diagnostic {
+    fn unused(&self, table: &OpenTab, column: usize, kind: &str, cell: &Span) -> Diagnostic {
         let Some(header) = table.heading.filled(column) else {
             let fault = Diagnostic::warning("unused-column", "this column has no header, so it is not read").at(cell);
             return fault.help("name a field above it; a header that starts with `#` marks a column of notes");
@@ -154,7 +154,12 @@ impl<'a> Reader<'a> {
             .help(advice::for_unused_column(&header.text, &free))
     }
 
-    fn row(&mut self, table: &mut Table, line: &Line, faults: &mut Vec<Diagnostic>) -> Result<Option<Row>, Diagnostic> {
+    fn row(
+        &mut self,
+        table: &mut OpenTab,
+        line: &Line,
+        faults: &mut Vec<Diagnostic>,
+    ) -> Result<Option<Row>, Diagnostic> {
         let is_own = |column: usize| line.filled(column).is_some_and(|cell| !cell.is_copy);
         let is_read = |column: usize| self.vocabulary.keys.contains(table.columns[column].key());
         let Some(first) = (0..line.cells.len()).find(|&column| is_own(column) && is_read(column)) else {
@@ -193,7 +198,7 @@ impl<'a> Reader<'a> {
     /// `first` is the row's first column that is read.
     fn identify(
         &mut self,
-        table: &Table,
+        table: &OpenTab,
         line: &Line,
         first: usize,
         warnings: &mut Vec<Diagnostic>,
@@ -218,7 +223,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn kind(&self, table: &Table, line: &Line, old: Option<&Node>, place: &Span) -> Result<Arc<str>, Diagnostic> {
+    fn kind(&self, table: &OpenTab, line: &Line, old: Option<&Node>, place: &Span) -> Result<Arc<str>, Diagnostic> {
         let kinds = &self.vocabulary.kinds;
         if let Some((cell, span)) = table.cell(line, "kind") {
             require_value(cell, &span)?;
@@ -248,7 +253,7 @@ impl<'a> Reader<'a> {
 
     fn cells(
         &self,
-        table: &mut Table,
+        table: &mut OpenTab,
         line: &Line,
         kind: &Arc<str>,
         old: Option<&Node>,
@@ -271,13 +276,13 @@ impl<'a> Reader<'a> {
             let field = self.vocabulary.kinds[kind].get(column.key());
             let shape = match column.key() {
                 "id" => continue,
-                "copies" => Shape::Plain(FieldType::Number),
-                "abilities" => Shape::Words,
-                key if CardSpec::KEYS.contains(&key) => Shape::Plain(FieldType::Text),
-                key if Behaviour::KEYS.contains(&key) => Shape::Free,
+                "copies" => CellFormat::Plain(FieldType::Number),
+                "abilities" => CellFormat::Words,
+                key if CardSpec::KEYS.contains(&key) => CellFormat::Plain(FieldType::Text),
+                key if Behaviour::KEYS.contains(&key) => CellFormat::Free,
                 key => match field {
                     Some(field) => field.shape,
-                    None if !key.is_empty() && is_used(key) => Shape::Free,
+                    None if !key.is_empty() && is_used(key) => CellFormat::Free,
                     None => {
                         table.unused.entry(index).or_insert((kind.clone(), span));
                         continue;
@@ -291,11 +296,11 @@ impl<'a> Reader<'a> {
             } else if column.key() == "text" && cell.text.contains("\\n") {
                 table.typed_line_break.get_or_insert(span.clone());
             }
-            let mut node =
-                Place { cell: &cell, span: span.clone(), column, semicolons: table.tab.semicolons }.read(shape, faults);
+            let mut node = PlacedCell { cell: &cell, span: span.clone(), column, semicolons: table.tab.semicolons }
+                .read(shape, faults);
             match (column.key(), &mut node.value) {
                 ("kind", _) => node = quoted(kind, &span),
-                ("abilities", Value::List(listed)) => listed.iter_mut().for_each(|ability| self.respell(ability)),
+                ("abilities", Written::List(listed)) => listed.iter_mut().for_each(|ability| self.respell(ability)),
                 _ => {}
             }
             if column.key() == "text" {
@@ -310,7 +315,15 @@ impl<'a> Reader<'a> {
     }
 
     /// A cell of a described tab, as it would be written in any other. `card` holds the cells read before it.
-    fn as_typed(&self, cell: Cell, column: &Column, shape: Shape, kind: &str, card: &Node, columns: &[Column]) -> Cell {
+    fn as_typed(
+        &self,
+        cell: Cell,
+        column: &Column,
+        shape: CellFormat,
+        kind: &str,
+        card: &Node,
+        columns: &[Column],
+    ) -> Cell {
         let is_value = |name: &str| {
             let is_option = self.content.rules.get("options").is_some_and(|options| options.get(name).is_some());
             let is_own_field = !self.vocabulary.keys.contains(name) && columns.iter().any(|own| own.key() == name);
@@ -329,7 +342,7 @@ impl<'a> Reader<'a> {
                 text
             }
             "picture" => return cell,
-            _ if shape == Shape::Plain(FieldType::Text) => described::with_line_breaks(cell.shown()),
+            _ if shape == CellFormat::Plain(FieldType::Text) => described::with_line_breaks(cell.shown()),
             _ => return cell,
         };
         Cell::new(&text, cell.stored)
@@ -371,21 +384,21 @@ fn require_value(cell: &Cell, place: &Span) -> Result<(), Diagnostic> {
 }
 
 /// A number that is one of a field's listed values is that value, however it is shown.
-fn as_listed(cell: &Cell, field: Option<&Field>) -> Cell {
+fn as_listed(cell: &Cell, field: Option<&ColumnField>) -> Cell {
     let is_formatted = cell.shown() != &*cell.text;
-    let is_listed = |field: &Field| field.listed.iter().any(|value| spelling(value) == spelling(&cell.text));
+    let is_listed = |field: &ColumnField| field.listed.iter().any(|value| spelling(value) == spelling(&cell.text));
     if is_formatted && field.is_some_and(is_listed) { Cell::new(&cell.text, cell.stored) } else { cell.clone() }
 }
 
 /// An empty cell is a box that is not ticked, or a list of nothing. Gives the fields that still lack a value.
-fn fill_blanks(table: &Table, fields: &Fields, keys: &mut Entries, place: &Span) -> Vec<Arc<str>> {
+fn fill_blanks(table: &OpenTab, fields: &Fields, keys: &mut Entries, place: &Span) -> Vec<Arc<str>> {
     let mut lacking = Vec::new();
     for (key, field) in fields.iter().filter(|(_, field)| field.required) {
         let blank = match field.shape {
             _ if keys.contains_key(key) => continue,
             _ if table.column(key).is_none() => None,
-            Shape::Plain(FieldType::Bool) => Some(Node::plain("false", place)),
-            Shape::Words => Some(Node::new(Value::List(Vec::new()), place.clone())),
+            CellFormat::Plain(FieldType::Bool) => Some(Node::plain("false", place)),
+            CellFormat::Words => Some(Node::new(Written::List(Vec::new()), place.clone())),
             _ => None,
         };
         match blank {

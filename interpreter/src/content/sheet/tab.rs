@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::formulas::{could_be_formula, is_failure};
 use crate::content::files::Location;
-use crate::diagnostic::{CELL_GAP, Diagnostic, Grid, Source, Span};
+use crate::diagnostic::{CELL_GAP, Diagnostic, SheetGrid, Source, Span};
 use crate::limits;
 
 #[derive(Clone, Debug, Default)]
@@ -113,12 +113,12 @@ pub(super) struct MergedCells {
 
 /// What one file's tabs have taken so far.
 #[derive(Default)]
-pub(super) struct Budget {
+pub(super) struct Allowance {
     cells: usize,
     bytes: usize,
 }
 
-impl Budget {
+impl Allowance {
     pub fn count_merge(&mut self) -> Result<(), Diagnostic> {
         self.cells += 1;
         self.check(0)
@@ -146,7 +146,7 @@ impl Tab {
     }
 
     /// Cells must come row by row.
-    pub fn put(&mut self, (row, column): (usize, usize), cell: Cell, spent: &mut Budget) -> Result<(), Diagnostic> {
+    pub fn put(&mut self, (row, column): (usize, usize), cell: Cell, spent: &mut Allowance) -> Result<(), Diagnostic> {
         if !cell.is_filled() {
             return Ok(());
         }
@@ -166,11 +166,15 @@ impl Tab {
     }
 
     /// `index` is of `rows`.
-    fn set(&mut self, index: usize, column: usize, cell: Cell, spent: &mut Budget) -> Result<(), Diagnostic> {
+    fn set(&mut self, index: usize, column: usize, cell: Cell, spent: &mut Allowance) -> Result<(), Diagnostic> {
         let Line { number, cells } = &mut self.rows[index];
         spent.cells = spent.cells.saturating_add(column.saturating_add(1).saturating_sub(cells.len()));
         spent.count_text(&cell).and_then(|()| spent.check(column)).map_err(|fault| {
-            fault.help(format!("split it, or clear what is in row {}, column {}", *number + 1, Grid::letters(column)))
+            fault.help(format!(
+                "split it, or clear what is in row {}, column {}",
+                *number + 1,
+                SheetGrid::letters(column)
+            ))
         })?;
         if cells.len() <= column {
             cells.resize(column + 1, Cell::default());
@@ -197,7 +201,7 @@ impl Tab {
 
     /// Gives the value of merged cells to each row beside them. A number also goes to each of their columns.
     /// Text does not, as it is merged across to make room, or to be a title.
-    pub fn spread(&mut self, merges: &[MergedCells], spent: &mut Budget) -> Result<(), Diagnostic> {
+    pub fn spread(&mut self, merges: &[MergedCells], spent: &mut Allowance) -> Result<(), Diagnostic> {
         for &MergedCells { first: (top, left), last: (bottom, right) } in merges {
             let Some(first) = self.index_of(top) else { continue };
             let Some(cell) = self.rows[first].filled(left) else { continue };
@@ -231,7 +235,7 @@ impl Tab {
             }
         }
         let headers = header.iter().flat_map(|&row| self.rows[row].texts()).map(String::from).collect();
-        let grid = Grid { tab: self.name.clone(), headers };
+        let grid = SheetGrid { tab: self.name.clone(), headers };
         Self { source: Source::of_grid(file.to_string(), text, grid), ..self }
     }
 

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::columns::{Column, Shape};
-use super::dates::{self, Reading};
+use super::columns::{CellFormat, Column};
+use super::dates::{self, DateReading};
 use super::numbers;
 use super::tab::{Cell, Stored};
 use crate::content::names::is_one_word;
-use crate::content::node::{Node, Value};
+use crate::content::node::{Node, Written};
 use crate::content::spec::{Behaviour, FieldType};
 use crate::content::{de, yaml};
 use crate::diagnostic::{Diagnostic, Source, Span};
@@ -15,29 +15,29 @@ use crate::diagnostic::{Diagnostic, Source, Span};
 /// Stands for text with nothing in it, where an empty cell would mean the default.
 pub(super) const EMPTY_TEXT: &str = "'";
 
-pub(super) struct Place<'a> {
+pub(super) struct PlacedCell<'a> {
     pub cell: &'a Cell,
     pub span: Span,
     pub column: &'a Column,
     pub semicolons: bool,
 }
 
-impl Place<'_> {
+impl PlacedCell<'_> {
     /// A value at fault is reported, and read as some value of its shape. One that is simply not of its
     /// type is left for the checker, which says the same of YAML.
-    pub fn read(&self, shape: Shape, faults: &mut Vec<Diagnostic>) -> Node {
+    pub fn read(&self, shape: CellFormat, faults: &mut Vec<Diagnostic>) -> Node {
         let text = &*self.cell.text;
         let plain = |text: &str| Node::plain(text, &self.span);
         match shape {
-            Shape::Plain(FieldType::Text) if text == EMPTY_TEXT => quoted("", &self.span),
-            Shape::Plain(FieldType::Text) => quoted(self.cell.shown(), &self.span),
-            Shape::Plain(FieldType::Number) => plain(&self.number(true, faults)),
-            Shape::Plain(FieldType::Decimal) => plain(&self.number(false, faults)),
-            Shape::Plain(FieldType::Date) => plain(&self.date(faults)),
-            Shape::Plain(FieldType::Bool) => plain(truth(text).unwrap_or(text)),
-            Shape::Plain(FieldType::Numbers) => self.list(&[',', ';', '|', '\n', ' ']),
-            Shape::Words => self.list(&[',', ';', '|', '\n']),
-            Shape::Free => {
+            CellFormat::Plain(FieldType::Text) if text == EMPTY_TEXT => quoted("", &self.span),
+            CellFormat::Plain(FieldType::Text) => quoted(self.cell.shown(), &self.span),
+            CellFormat::Plain(FieldType::Number) => plain(&self.number(true, faults)),
+            CellFormat::Plain(FieldType::Decimal) => plain(&self.number(false, faults)),
+            CellFormat::Plain(FieldType::Date) => plain(&self.date(faults)),
+            CellFormat::Plain(FieldType::Bool) => plain(truth(text).unwrap_or(text)),
+            CellFormat::Plain(FieldType::Numbers) => self.list(&[',', ';', '|', '\n', ' ']),
+            CellFormat::Words => self.list(&[',', ';', '|', '\n']),
+            CellFormat::Free => {
                 structure(&self.column.path, text).map_or_else(|| plain(&self.free(faults)), |node| self.moved(node))
             }
         }
@@ -60,23 +60,23 @@ impl Place<'_> {
     fn date(&self, faults: &mut Vec<Diagnostic>) -> String {
         let text = &*self.cell.text;
         let (date, fault) = match dates::read(text, &self.column.orders) {
-            Reading::Date(date, false) => return date,
-            Reading::Date(date, true) => {
+            DateReading::Date(date, false) => return date,
+            DateReading::Date(date, true) => {
                 let (first, last) = (dates::CENTURY_START, dates::CENTURY_START + 99);
                 let message = format!("years of two digits are read as {first} to {last}");
                 (date, Diagnostic::warning("ambiguous-value", message).help("write years with four digits"))
             }
-            Reading::Either(one, other) => {
+            DateReading::Either(one, other) => {
                 let message = format!("the date `{text}` is ambiguous: nothing in its column says which is the day");
                 let fault = Diagnostic::error("ambiguous-value", message).help(format!("write `{one}` or `{other}`"));
                 (one, fault)
             }
-            Reading::NoDate if de::whole_number(text).is_some_and(|days| (10_000..80_000).contains(&days)) => {
+            DateReading::NoDate if de::whole_number(text).is_some_and(|days| (10_000..80_000).contains(&days)) => {
                 let message = format!("`{text}` is a spreadsheet's count of days, not a date");
                 let help = "format this column as dates, and save again";
                 ("2000-01-01".into(), Diagnostic::error("ambiguous-value", message).help(help))
             }
-            Reading::NoDate => return text.into(),
+            DateReading::NoDate => return text.into(),
         };
         // A remark on the whole column is made once.
         if fault.is_error() || faults.iter().all(|earlier| earlier.message != fault.message) {
@@ -105,7 +105,7 @@ impl Place<'_> {
             quoted(item, &Span::new(&self.span.source, start..start + item.len()))
         };
         let items = text.split(gaps).map(str::trim).filter(|item| !item.is_empty()).map(item);
-        Node::new(Value::List(items.collect()), self.span.clone())
+        Node::new(Written::List(items.collect()), self.span.clone())
     }
 
     /// A node that was parsed from the cell's text, with its places in the tab.
@@ -114,8 +114,8 @@ impl Place<'_> {
         node.span = Span::new(&self.span.source, (base + node.span.start) as usize..(base + node.span.end) as usize);
         node.key = node.key.map(|key| base + key.start..base + key.end);
         node.value = match node.value {
-            Value::List(items) => Value::List(items.into_iter().map(|item| self.moved(item)).collect()),
-            Value::Map(keys) => Value::Map(Box::new(keys.into_iter().map(|(k, v)| (k, self.moved(v))).collect())),
+            Written::List(items) => Written::List(items.into_iter().map(|item| self.moved(item)).collect()),
+            Written::Map(keys) => Written::Map(Box::new(keys.into_iter().map(|(k, v)| (k, self.moved(v))).collect())),
             scalar => scalar,
         };
         node
@@ -123,7 +123,7 @@ impl Place<'_> {
 }
 
 pub(super) fn quoted(text: &str, span: &Span) -> Node {
-    Node::new(Value::Scalar { text: text.into(), quoted: true }, span.clone())
+    Node::new(Written::Scalar { text: text.into(), quoted: true }, span.clone())
 }
 
 /// As spreadsheets in several languages save a truth, and as people tick a box.
@@ -156,10 +156,10 @@ pub(super) fn structure(path: &[Arc<str>], text: &str) -> Option<Node> {
     let in_args = path.iter().any(|key| &**key == "args");
     parse(text).filter(|node| match &node.value {
         _ if holds_data(first) => true,
-        Value::Map(_) => has_keys(node),
-        Value::List(items) => {
+        Written::Map(_) => has_keys(node),
+        Written::List(items) => {
             !items.is_empty() && items.iter().all(|item| has_keys(item) || (in_args && is_word(item)))
         }
-        Value::Scalar { .. } => false,
+        Written::Scalar { .. } => false,
     })
 }

@@ -4,23 +4,23 @@ use std::sync::Arc;
 
 use indexmap::{IndexMap, IndexSet};
 
-use super::columns::{Shape, Vocabulary};
+use super::columns::{CellFormat, Vocabulary};
 use super::formulas::{could_be_formula, shielded};
 use super::values::{EMPTY_TEXT, holds_data, structure};
 use crate::content::layers::Content;
-use crate::content::node::{Node, Value};
+use crate::content::node::{Node, Written};
 use crate::content::spec::{Behaviour, CardSpec, FieldType};
 use crate::content::yaml::{Untyped, classify};
 use crate::value::parse_decimal;
 
-type Cells = IndexMap<String, String>;
+type CellsByHeader = IndexMap<String, String>;
 
 /// `cards` gives each card's id and its printed name.
 pub(crate) fn csv<'a>(content: &Content, cards: impl Iterator<Item = (&'a str, &'a str)>) -> Vec<u8> {
     let vocabulary = Vocabulary::new(content);
     let rows: Vec<_> = cards.map(|(id, name)| cells(&content.cards[id], name, &vocabulary)).collect();
     let mut headers: IndexSet<&str> = ["id", "name", "kind"].into();
-    headers.extend(rows.iter().flat_map(Cells::keys).map(String::as_str));
+    headers.extend(rows.iter().flat_map(CellsByHeader::keys).map(String::as_str));
     let rank = |header: &str| {
         let key = header.split('.').next().unwrap_or(header);
         let script = Behaviour::KEYS.iter().position(|&known| known == key);
@@ -47,13 +47,13 @@ pub(crate) fn of_rows(rows: impl IntoIterator<Item = Vec<impl AsRef<str>>>) -> V
     if text.is_ascii() { text } else { ["\u{feff}".as_bytes(), &text].concat() }
 }
 
-fn cells(card: &Node, name: &str, vocabulary: &Vocabulary) -> Cells {
+fn cells(card: &Node, name: &str, vocabulary: &Vocabulary) -> CellsByHeader {
     let fields = card.get("kind").and_then(|kind| vocabulary.kinds.get(kind.text()?));
-    let mut cells = Cells::new();
+    let mut cells = CellsByHeader::new();
     for (key, node) in card.entries().into_iter().flatten().filter(|(_, node)| !node.is_null()) {
         let text = match (&**key, fields.and_then(|fields| fields.get(key)).map(|field| field.shape)) {
             ("name", _) => name.into(),
-            ("abilities", _) | (_, Some(Shape::Words | Shape::Plain(FieldType::Numbers))) => list(node),
+            ("abilities", _) | (_, Some(CellFormat::Words | CellFormat::Plain(FieldType::Numbers))) => list(node),
             (_, Some(_)) => scalar(node),
             (common, _) if CardSpec::KEYS.contains(&common) => scalar(node),
             _ => match flatten(&mut vec![key.clone()], node) {
@@ -83,14 +83,14 @@ fn list(node: &Node) -> String {
 }
 
 /// A column for each nested key, unless the value would then read back as another.
-fn flatten(path: &mut Vec<Arc<str>>, node: &Node) -> Option<Cells> {
+fn flatten(path: &mut Vec<Arc<str>>, node: &Node) -> Option<CellsByHeader> {
     let is_data = holds_data(&path[0]);
     let text = match &node.value {
         // Arguments have an order, which columns that other cards share could not keep.
-        Value::Map(keys)
+        Written::Map(keys)
             if Behaviour::KEYS.contains(&&*path[0]) && !(path.ends_with(&["args".into()]) && keys.len() > 1) =>
         {
-            let mut cells = Cells::new();
+            let mut cells = CellsByHeader::new();
             for (key, inner) in keys.iter().filter(|(_, inner)| is_data || !inner.is_null()) {
                 path.push(key.clone());
                 cells.extend(flatten(path, inner).filter(|_| key.starts_with(char::is_lowercase))?);
@@ -98,7 +98,7 @@ fn flatten(path: &mut Vec<Arc<str>>, node: &Node) -> Option<Cells> {
             }
             return Some(cells).filter(|cells| !cells.is_empty());
         }
-        Value::Scalar { text, quoted } => {
+        Written::Scalar { text, quoted } => {
             let looks_typed =
                 !matches!(classify(text, false), Untyped::Text) || text.starts_with(|c: char| c.is_ascii_digit());
             let is_misread =
@@ -114,12 +114,12 @@ fn flatten(path: &mut Vec<Arc<str>>, node: &Node) -> Option<Cells> {
 pub(crate) fn one_line(node: &Node) -> String {
     match &node.value {
         _ if node.is_null() => "~".into(),
-        Value::Scalar { text, quoted: false } if text.chars().all(|c| c.is_alphanumeric() || "-_.".contains(c)) => {
+        Written::Scalar { text, quoted: false } if text.chars().all(|c| c.is_alphanumeric() || "-_.".contains(c)) => {
             text.to_string()
         }
-        Value::Scalar { text, .. } => serde_json::Value::from(&**text).to_string(),
-        Value::List(items) => format!("[{}]", Vec::from_iter(items.iter().map(one_line)).join(", ")),
-        Value::Map(keys) => {
+        Written::Scalar { text, .. } => serde_json::Value::from(&**text).to_string(),
+        Written::List(items) => format!("[{}]", Vec::from_iter(items.iter().map(one_line)).join(", ")),
+        Written::Map(keys) => {
             let entries = Vec::from_iter(keys.iter().map(|(key, value)| format!("{key}: {}", one_line(value))));
             format!("{{{}}}", entries.join(", "))
         }

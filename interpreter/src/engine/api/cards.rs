@@ -12,7 +12,7 @@ use crate::table::ids::{CardId, Cell, Seat, Thing, ZoneId};
 use crate::table::{Place, aspects};
 use crate::value::Value;
 
-type Cards = ListOf<CardId>;
+type CardList = ListOf<CardId>;
 
 pub(super) fn register(api: &mut Api) {
     picking(api);
@@ -66,7 +66,7 @@ fn picking(api: &mut Api) {
     api.reads(
         "cards.owned_by(seats) -> same",
         "Those of a seat, or of any of several.",
-        |reader, (cards, seats): (Cards, _)| {
+        |reader, (cards, seats): (CardList, _)| {
             let seats = reader.seat_set(seats);
             reader.work.keep(cards, |card| reader.table.owner(card).is_some_and(|owner| seats.contains(owner)))
         },
@@ -77,10 +77,10 @@ fn picking(api: &mut Api) {
     api.reads("cards.without(ids) -> same", "Those to which no such card is attached.", |reader, (cards, ids)| {
         hosts(reader, cards, ids, false)
     });
-    api.reads("cards.bare -> same", "Those with nothing attached.", |reader, (cards,): (Cards,)| {
+    api.reads("cards.bare -> same", "Those with nothing attached.", |reader, (cards,): (CardList,)| {
         reader.work.keep(cards, |card| reader.table.is_bare(card))
     });
-    api.reads("cards.attached -> cards", "The cards attached to them.", |reader, (hosts,): (Cards,)| {
+    api.reads("cards.attached -> cards", "The cards attached to them.", |reader, (hosts,): (CardList,)| {
         let table = reader.table;
         let attached = reader.work.list_of(table.attached())?;
         reader.work.mark(hosts);
@@ -89,7 +89,7 @@ fn picking(api: &mut Api) {
     api.reads(
         "cards.older_than(card) -> same",
         "Those that reached their place before it reached its own.",
-        |reader, (cards, card): (Cards, CardId)| {
+        |reader, (cards, card): (CardList, CardId)| {
             let arrived = reader.piece(card)?.arrived;
             reader.work.keep(cards, |card| reader.table.piece(card).is_some_and(|piece| piece.arrived < arrived))
         },
@@ -138,7 +138,7 @@ fn verbs(api: &mut Api) {
     api.changes(
         "cards.discard()",
         "Each to its owner's `discard`, or the shared one; with neither, out of the game.",
-        |run, (cards,): (Cards,)| {
+        |run, (cards,): (CardList,)| {
             let cards = run.work.copy(cards);
             run.discard(&cards)
         },
@@ -151,7 +151,7 @@ fn verbs(api: &mut Api) {
     api.changes(
         "cards.show_to(seats)",
         "The seats know them until they are shuffled.",
-        |run, (cards, seats): (Cards, _)| {
+        |run, (cards, seats): (CardList, _)| {
             let seats = run.read(|reader| reader.seat_set(seats));
             run.work.copy(cards).into_iter().try_for_each(|card| run.show_to(card, seats))
         },
@@ -201,25 +201,30 @@ fn verbs(api: &mut Api) {
     );
 }
 
-fn move_all(run: &mut Run, cards: Cards, to: Place, depth: usize) -> Outcome<()> {
+fn move_all(run: &mut Run, cards: CardList, to: Place, depth: usize) -> Outcome<()> {
     let cards = run.work.copy(cards);
     run.move_cards(&cards, to, depth)
 }
 
-fn create(run: &mut Run, models: Cards, copies: Value, places: &[Place], owner: Option<Seat>) -> Outcome<Cards> {
+fn create(run: &mut Run, models: CardList, copies: Value, places: &[Place], owner: Option<Seat>) -> Outcome<CardList> {
     let models = run.work.copy(models);
     let cards = run.create(&models, copies, places, owner)?;
     run.work.list_of(&cards)
 }
 
-fn create_in(run: &mut Run, cells: ListOf<Cell>, models: Cards, owner: Option<Seat>) -> Outcome<Cards> {
+fn create_in(run: &mut Run, cells: ListOf<Cell>, models: CardList, owner: Option<Seat>) -> Outcome<CardList> {
     let places: SmallVec<[Place; 2]> = run.work.copy(cells).into_iter().map(Place::Cell).collect();
     create(run, models, 1, &places, owner)
 }
 
 /// Keeps the cards whose field passes. One that lacks the field is tested with `None`.
 #[inline]
-fn keep_by(reader: &mut Reader, cards: Cards, field: usize, test: impl Fn(Option<Value>) -> bool) -> Outcome<Cards> {
+fn keep_by(
+    reader: &mut Reader,
+    cards: CardList,
+    field: usize,
+    test: impl Fn(Option<Value>) -> bool,
+) -> Outcome<CardList> {
     let (rules, table, declared) = (reader.rules, reader.table, &reader.rules.fields[field]);
     if declared.role == Role::Printed && !(declared.modified && reader.may_be_modified(Target::Field(field))?) {
         return reader.work.keep(cards, |card| test(rules.printed(table, card).value(field)));
@@ -234,7 +239,7 @@ fn keep_by(reader: &mut Reader, cards: Cards, field: usize, test: impl Fn(Option
 }
 
 /// The cards whose field has one of the values, or has none, as `wanted` says.
-fn matching(reader: &mut Reader, cards: Cards, field: usize, values: ListOf, wanted: bool) -> Outcome<Cards> {
+fn matching(reader: &mut Reader, cards: CardList, field: usize, values: ListOf, wanted: bool) -> Outcome<CardList> {
     let is_list = reader.rules.fields[field].ty.item().is_some();
     if let (&[only], false) = (reader.items(&values.0), is_list) {
         return keep_by(reader, cards, field, |value| (value == Some(only)) == wanted);
@@ -257,18 +262,18 @@ fn matching(reader: &mut Reader, cards: Cards, field: usize, values: ListOf, wan
 
 fn between(
     reader: &mut Reader,
-    cards: Cards,
+    cards: CardList,
     field: usize,
     least: Option<Value>,
     most: Option<Value>,
-) -> Outcome<Cards> {
+) -> Outcome<CardList> {
     let rules = reader.rules;
     let rank = |value| rank(rules, field, value);
     let range = least.map_or(Value::MIN, rank)..=most.map_or(Value::MAX, rank);
     keep_by(reader, cards, field, |value| value.is_some_and(|value| range.contains(&rank(value))))
 }
 
-fn different_values(reader: &mut Reader, cards: Cards, field: usize) -> Outcome<ListOf> {
+fn different_values(reader: &mut Reader, cards: CardList, field: usize) -> Outcome<ListOf> {
     let is_list = reader.rules.fields[field].ty.item().is_some();
     let mut values = Few::new();
     for card in reader.work.copy(cards) {
@@ -283,7 +288,7 @@ fn different_values(reader: &mut Reader, cards: Cards, field: usize) -> Outcome<
 }
 
 /// The cards to which one with such an id is attached, or to which none is, as `wanted` says.
-fn hosts(reader: &mut Reader, cards: Cards, ids: ListOf, wanted: bool) -> Outcome<Cards> {
+fn hosts(reader: &mut Reader, cards: CardList, ids: ListOf, wanted: bool) -> Outcome<CardList> {
     let (rules, table) = (reader.rules, reader.table);
     reader.work.budget.spend(table.attached().len() / 4);
     reader.work.mark(ids);

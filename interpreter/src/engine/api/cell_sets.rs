@@ -11,41 +11,45 @@ use crate::engine::{ListOf, Reader};
 use crate::table::ids::{CardId, Cell, Thing};
 use crate::value::{NONE, Value};
 
-type Cells = ListOf<Cell>;
+type CellList = ListOf<Cell>;
 
 pub(super) fn register(api: &mut Api) {
     api.topic = "Sets of cells";
     api.reads("cards.cells -> cells", "Where they lie, each cell once.", |reader, (cards,)| cells_of(reader, cards));
-    api.reads("cells.cards -> cards", "The cards in them.", |reader, (cells,): (Cells,)| {
+    api.reads("cells.cards -> cards", "The cards in them.", |reader, (cells,): (CellList,)| {
         let cells = reader.work.copy(cells);
         cards_at(reader, &cells)
     });
-    api.reads("cells.empty -> cells", "Those with no card.", |reader, (cells,): (Cells,)| {
+    api.reads("cells.empty -> cells", "Those with no card.", |reader, (cells,): (CellList,)| {
         reader.work.keep(cells, |cell| reader.table.occupant(cell).is_none())
     });
-    api.reads("cells.filled -> cells", "Those with a card.", |reader, (cells,): (Cells,)| {
+    api.reads("cells.filled -> cells", "Those with a card.", |reader, (cells,): (CellList,)| {
         reader.work.keep(cells, |cell| reader.table.occupant(cell).is_some())
     });
-    api.reads("cells.around -> cells", "The cells next to any of them.", |reader, (cells,): (Cells,)| {
+    api.reads("cells.around -> cells", "The cells next to any of them.", |reader, (cells,): (CellList,)| {
         reader.work.in_reading_order(cells, |cell| cell.neighbours(reader.rules))
     });
     api.reads("cells.adjacent -> cards", "The cards next to any of them.", |reader, (cells,)| adjacent(reader, cells));
-    api.reads("cells.columns -> numbers", "The columns that they are in, each once.", |reader, (cells,): (Cells,)| {
-        let mut columns = Few::new();
-        reader.work.marks.clear();
-        for cell in reader.work.copy(cells) {
-            // An open board's columns may be negative, which are slower to mark.
-            if reader.work.marks.insert(column(reader.rules, cell) + 256) {
-                columns.push(column(reader.rules, cell));
+    api.reads(
+        "cells.columns -> numbers",
+        "The columns that they are in, each once.",
+        |reader, (cells,): (CellList,)| {
+            let mut columns = Few::new();
+            reader.work.marks.clear();
+            for cell in reader.work.copy(cells) {
+                // An open board's columns may be negative, which are slower to mark.
+                if reader.work.marks.insert(column(reader.rules, cell) + 256) {
+                    columns.push(column(reader.rules, cell));
+                }
             }
-        }
-        columns.sort_unstable();
-        reader.work.list_of(&columns)
-    });
+            columns.sort_unstable();
+            reader.work.list_of(&columns)
+        },
+    );
     api.reads(
         "cells.reach(steps: number) -> cells",
         "The other cells within so many steps.",
-        |reader, (from, steps)| reach(reader, from, steps, Cells::EMPTY),
+        |reader, (from, steps)| reach(reader, from, steps, CellList::EMPTY),
     );
     api.reads(
         "cells.reach(steps: number, blocked: cells) -> cells",
@@ -55,7 +59,7 @@ pub(super) fn register(api: &mut Api) {
     api.reads(
         "cells.rays(directions, length: number) -> cells",
         "Straight lines from each, nearest first.",
-        |reader, (from, directions, length)| rays(reader, from, directions, length, Cells::EMPTY),
+        |reader, (from, directions, length)| rays(reader, from, directions, length, CellList::EMPTY),
     );
     api.reads(
         "cells.rays(directions, length: number, stops: cells) -> cells",
@@ -65,7 +69,7 @@ pub(super) fn register(api: &mut Api) {
     api.reads(
         "cells.flood(through: cards) -> same",
         "Those of `through` that are joined to the cells by way of `through`.",
-        |reader, (from, through): (Cells, ListOf<CardId>)| {
+        |reader, (from, through): (CellList, ListOf<CardId>)| {
             let (table, from, cards) = (reader.table, reader.work.copy(from), reader.work.copy(through));
             let marks = reader.work.marks.of(cards.into_iter().filter_map(|card| table.cell_of(card)));
             // A card that lies in no cell is never reached.
@@ -77,7 +81,7 @@ pub(super) fn register(api: &mut Api) {
     api.reads(
         "cells.flood(through: cells) -> cells",
         "The same, through cells.",
-        |reader, (from, through): (Cells, Cells)| {
+        |reader, (from, through): (CellList, CellList)| {
             let from = reader.work.copy(from);
             reader.work.mark(through);
             spread(reader, from);
@@ -102,7 +106,7 @@ pub(super) fn register(api: &mut Api) {
     );
 }
 
-fn cells_of(reader: &mut Reader, cards: ListOf<CardId>) -> Outcome<Cells> {
+fn cells_of(reader: &mut Reader, cards: ListOf<CardId>) -> Outcome<CellList> {
     let table = reader.table;
     let cells: Few<_> = reader.work.each(&cards).filter_map(|card| table.cell_of(card)).collect();
     reader.work.budget.spend(reader.work.len(cards) / 6);
@@ -126,7 +130,7 @@ fn cards_at(reader: &mut Reader, cells: &[Cell]) -> Outcome<ListOf<CardId>> {
     reader.work.list_of(&cards)
 }
 
-fn adjacent(reader: &mut Reader, cells: Cells) -> Outcome<ListOf<CardId>> {
+fn adjacent(reader: &mut Reader, cells: CellList) -> Outcome<ListOf<CardId>> {
     let (cells, mut around) = (reader.work.copy(cells), Few::new());
     reader.work.budget.spend(cells.len() / 2);
     reader.work.marks.clear();
@@ -140,7 +144,7 @@ fn adjacent(reader: &mut Reader, cells: Cells) -> Outcome<ListOf<CardId>> {
     cards_at(reader, &around)
 }
 
-fn reach(reader: &mut Reader, from: Cells, steps: Value, blocked: Cells) -> Outcome<Cells> {
+fn reach(reader: &mut Reader, from: CellList, steps: Value, blocked: CellList) -> Outcome<CellList> {
     let mut found = reader.work.copy(from);
     reader.work.mark(blocked);
     for &cell in &found {
@@ -163,7 +167,7 @@ fn reach(reader: &mut Reader, from: Cells, steps: Value, blocked: Cells) -> Outc
     reader.work.ordered(found[starts..].iter().copied())
 }
 
-fn rays(reader: &mut Reader, from: Cells, directions: ListOf, length: Value, stops: Cells) -> Outcome<Cells> {
+fn rays(reader: &mut Reader, from: CellList, directions: ListOf, length: Value, stops: CellList) -> Outcome<CellList> {
     let (directions, mut cells) = (reader.work.copy(directions), Few::new());
     reader.work.mark(stops);
     for start in reader.work.copy(from) {
@@ -202,7 +206,7 @@ fn spread(reader: &mut Reader, mut joined: Few<Cell>) -> Few<Cell> {
     joined
 }
 
-fn groups(reader: &mut Reader, cells: Cells) -> Outcome<ListOf> {
+fn groups(reader: &mut Reader, cells: CellList) -> Outcome<ListOf> {
     let mut groups = Few::new();
     reader.work.mark(cells);
     for cell in reader.work.copy(cells) {
@@ -215,7 +219,7 @@ fn groups(reader: &mut Reader, cells: Cells) -> Outcome<ListOf> {
     reader.work.list(groups)
 }
 
-fn has_line(reader: &mut Reader, cells: Cells, length: Value) -> Outcome<bool> {
+fn has_line(reader: &mut Reader, cells: CellList, length: Value) -> Outcome<bool> {
     reader.work.budget.charge(reader.work.len(cells) * length.clamp(0, 256) as usize / 8)?;
     reader.work.mark(cells);
     let (rules, work) = (reader.rules, &*reader.work);
@@ -226,7 +230,7 @@ fn has_line(reader: &mut Reader, cells: Cells, length: Value) -> Outcome<bool> {
 }
 
 /// A largest matching, by augmenting paths.
-fn pairs(reader: &mut Reader, cells: Cells, others: Cells) -> Outcome<usize> {
+fn pairs(reader: &mut Reader, cells: CellList, others: CellList) -> Outcome<usize> {
     let cells = reader.work.copy(cells);
     reader.work.mark(others);
     if cells.iter().any(|&cell| reader.work.marks.contains(cell)) {

@@ -7,7 +7,7 @@ use smallvec::{SmallVec, smallvec};
 use crate::content::spec::Spelt;
 use crate::diagnostic::Diagnostic;
 use crate::engine::interpreter::Few;
-use crate::engine::moves::{Asks, Choice, Move, Question, Spelling, Values, Word};
+use crate::engine::moves::{Asks, Choice, Move, MoveWord, Question, Spelling, Values};
 use crate::engine::show::{BUILT, DONE};
 use crate::engine::stop::{Outcome, Stop, fault, over_limit};
 use crate::engine::{ListOf, Reader};
@@ -83,7 +83,7 @@ impl Reader<'_> {
     }
 
     /// What an argument may be, given those before it.
-    pub fn choices(&mut self, seat: Seat, argument: &Argument, values: &[Value]) -> Outcome<Vec<Word>> {
+    pub fn choices(&mut self, seat: Seat, argument: &Argument, values: &[Value]) -> Outcome<Vec<MoveWord>> {
         let mark = self.work.heap.len();
         let options = self.call(argument.from, seat, values)?;
         let options = self.work.copy(ListOf::of(options));
@@ -92,11 +92,11 @@ impl Reader<'_> {
     }
 
     /// Of options that read the same, the first.
-    fn words(&mut self, seat: Seat, options: &[Value], ty: &Type, spelt: Option<Spelt>) -> Vec<Word> {
+    fn words(&mut self, seat: Seat, options: &[Value], ty: &Type, spelt: Option<Spelt>) -> Vec<MoveWord> {
         let mut words = Vec::with_capacity(options.len());
         self.work.marks.clear();
         for &value in options {
-            let word = Word::new(value, self.spelling(seat, value, ty, spelt));
+            let word = MoveWord::new(value, self.spelling(seat, value, ty, spelt));
             if self.work.marks.insert(word.identity(self.rules, self.table)) {
                 words.push(word);
             }
@@ -134,7 +134,7 @@ impl Reader<'_> {
     }
 
     /// Lets a cell be named with its board, where another word has the same cell of another.
-    fn name_boards(&mut self, words: &mut [Word]) {
+    fn name_boards(&mut self, words: &mut [MoveWord]) {
         let (rules, table) = (self.rules, self.table);
         let mut boards = words.iter().filter_map(|word| word.cell(table)).map(Cell::board);
         let Some(first) = boards.next() else { return };
@@ -242,7 +242,7 @@ impl Walk<'_, '_> {
     }
 
     /// `signal` is the record that the card answers, or 0 when it is simply played.
-    fn card(&mut self, word: Word, play: &Play, signal: Value) -> Outcome<()> {
+    fn card(&mut self, word: MoveWord, play: &Play, signal: Value) -> Outcome<()> {
         let card = CardId::of(word.value);
         let face = self.reader.face(card);
         let in_card = |stop: Stop| stop.in_card(face, "the conditions and arguments");

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::sight::Sight;
 use super::{Datum, Detail, KnownCard, Spot, View};
 use crate::content::spec::Spelt;
-use crate::engine::moves::{Asks, Choice, Move, Spelling, Word};
+use crate::engine::moves::{Asks, Choice, Move, MoveWord, Spelling};
 use crate::engine::show::spell_word;
 use crate::game::Decision;
 use crate::rules::types::Type;
@@ -92,7 +92,7 @@ impl<'g> Sight<'_, 'g> {
     fn question(mut self, decision: &Decision) -> QuestionView {
         let (mut words, mut moves) = (Vec::new(), Vec::new());
         // The words so far that stand for each value of each argument, with their places in `words`.
-        let mut listed = FxHashMap::<(Value, Option<&str>), Vec<(&Word, usize)>>::default();
+        let mut listed = FxHashMap::<(Value, Option<&str>), Vec<(&MoveWord, usize)>>::default();
         for known in &decision.moves {
             let mut indexes = Vec::new();
             for (place, word) in known.words.iter().enumerate() {
@@ -140,7 +140,7 @@ impl<'g> Sight<'_, 'g> {
         Some(&play.arguments.get(place)?.name)
     }
 
-    fn word(&mut self, word: &Word, argument: Option<&str>) -> WordView {
+    fn word(&mut self, word: &MoveWord, argument: Option<&str>) -> WordView {
         let points_at = match word.spelling {
             Spelling::Card(_) | Spelling::FaceDown => Pointer::Card(self.card_pointer(word)),
             Spelling::Cell => Pointer::Cell(Cell::of(word.value)),
@@ -152,7 +152,7 @@ impl<'g> Sight<'_, 'g> {
         WordView { text, argument: argument.map(String::from), points_at }
     }
 
-    fn card_pointer(&mut self, word: &Word) -> CardPointer {
+    fn card_pointer(&mut self, word: &MoveWord) -> CardPointer {
         let card = CardId::of(word.value);
         let (known, spot) = (self.known_card(card), self.spot(card));
         let mut copies = Vec::new();

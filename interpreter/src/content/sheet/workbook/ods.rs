@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 use super::display::{number_cell, truth_cell};
 use super::package::{Package, XmlStep, XmlTag, append};
 use super::{holds_notes, too_large, unreadable};
-use crate::content::sheet::tab::{Budget, Cell, MergedCells, Stored, Tab};
+use crate::content::sheet::tab::{Allowance, Cell, MergedCells, Stored, Tab};
 use crate::diagnostic::Diagnostic;
 use crate::limits;
 
@@ -21,7 +21,7 @@ pub(super) fn read(package: &mut Package) -> Result<Vec<Tab>, Diagnostic> {
 #[derive(Default)]
 struct OdsReader {
     tabs: Vec<Tab>,
-    spent: Budget,
+    spent: Allowance,
     /// The name of the style being read, and those of the styles that hide a tab.
     style: String,
     hiding_styles: FxHashSet<String>,

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::display::{DisplayFormats, truth_cell};
 use super::{holds_notes, too_large, unreadable};
-use crate::content::sheet::tab::{Budget, Cell, MergedCells, Stored, Tab};
+use crate::content::sheet::tab::{Allowance, Cell, MergedCells, Stored, Tab};
 use crate::diagnostic::Diagnostic;
 use crate::limits;
 
@@ -34,7 +34,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Vec<Tab>, Diagnostic> {
         why => unreadable(why),
     })?;
     survey.formats.from_1904 = workbook.has_1904_epoch();
-    let (mut tabs, mut spent) = (Vec::new(), Budget::default());
+    let (mut tabs, mut spent) = (Vec::new(), Allowance::default());
     for (listed, styles) in workbook.sheets_metadata().to_vec().into_iter().zip(&survey.styles) {
         if holds_notes(&listed.name) {
             continue;

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::display::{DisplayFormats, truth_cell};
 use super::package::{Package, XmlStep, XmlTag, append};
 use super::{holds_notes, too_large, unreadable};
-use crate::content::sheet::tab::{Budget, Cell, MergedCells, Stored, Tab};
+use crate::content::sheet::tab::{Allowance, Cell, MergedCells, Stored, Tab};
 use crate::diagnostic::Diagnostic;
 use crate::limits;
 
@@ -17,7 +17,7 @@ pub(super) fn read(package: &mut Package) -> Result<Vec<Tab>, Diagnostic> {
     let mut reader = XlsxReader {
         texts: SharedTexts::read(package, &format!("{}sharedStrings.xml", index.folder))?,
         formats,
-        spent: Budget::default(),
+        spent: Allowance::default(),
         has_worked_out_formula: false,
     };
     let mut read = Vec::new();
@@ -212,7 +212,7 @@ fn unescaped(text: &str) -> String {
 struct XlsxReader {
     texts: SharedTexts,
     formats: DisplayFormats,
-    spent: Budget,
+    spent: Allowance,
     /// Whether any formula has a value other than 0.
     has_worked_out_formula: bool,
 }

@@ -86,7 +86,7 @@ pub(crate) fn verify(script: &Script) -> Result<(), Diagnostic> {
 
 fn parse(script: &Script) -> Result<ParsedScript, Diagnostic> {
     stack::with_room((8 + script.profile.depth) * PARSING_BYTES, || {
-        let print::Printed { text, sites } = print::print(script);
+        let print::PrintedRhai { text, sites } = print::print(script);
         // Declared as a frame has them, so that Rhai knows each variable's place.
         let given: String =
             GIVEN[..=script.parameters.len()].iter().rev().map(|name| format!("let {name}; ")).collect();

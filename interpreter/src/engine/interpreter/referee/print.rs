@@ -4,7 +4,7 @@
 use std::fmt::Write;
 
 use crate::rules::Script;
-use crate::rules::tree::{Arithmetic, Builtin, Callee, Comparison, Gather, LocalId, Op, Round, Term};
+use crate::rules::tree::{Arithmetic, Builtin, Callee, Comparator, Gather, LocalId, Op, Round, Term};
 use crate::rules::types::Type;
 use crate::syntax::tree::At;
 
@@ -38,14 +38,14 @@ pub(super) struct Looping {
 }
 
 #[derive(Default)]
-pub(super) struct Printed {
+pub(super) struct PrintedRhai {
     /// One expression, in which the parameters are `v0`, `v1`, …
     pub text: String,
     pub sites: Vec<Site>,
 }
 
-pub(super) fn print(script: &Script) -> Printed {
-    let mut printed = Printed::default();
+pub(super) fn print(script: &Script) -> PrintedRhai {
+    let mut printed = PrintedRhai::default();
     printed.expression(&script.tree.body);
     printed
 }
@@ -54,7 +54,7 @@ fn variable(local: LocalId) -> String {
     format!("v{}", local.0)
 }
 
-impl Printed {
+impl PrintedRhai {
     fn put(&mut self, text: impl std::fmt::Display) {
         write!(self.text, "{text}").expect("a string takes any text");
     }
@@ -226,13 +226,13 @@ fn arithmetic_symbol(operator: Arithmetic) -> &'static str {
     }
 }
 
-fn comparison_symbol(comparison: Comparison) -> &'static str {
+fn comparison_symbol(comparison: Comparator) -> &'static str {
     match comparison {
-        Comparison::Equal => " == ",
-        Comparison::NotEqual => " != ",
-        Comparison::Less => " < ",
-        Comparison::AtMost => " <= ",
-        Comparison::Greater => " > ",
-        Comparison::AtLeast => " >= ",
+        Comparator::Equal => " == ",
+        Comparator::NotEqual => " != ",
+        Comparator::Less => " < ",
+        Comparator::AtMost => " <= ",
+        Comparator::Greater => " > ",
+        Comparator::AtLeast => " >= ",
     }
 }
