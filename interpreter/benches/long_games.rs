@@ -65,7 +65,7 @@ fn timed_questions(questions: usize, folder: &Path) -> impl FnMut() -> Duration 
     };
     let requests = folder.join(format!("{questions}.jsonl"));
     let moves = line("move", json!({ "move": "earn 1" })).repeat(questions);
-    std::fs::write(&requests, line("start", json!({ "game": folder })) + &moves).unwrap();
+    std::fs::write(&requests, line("start", json!({ "game": folder })) + moves.as_str()).unwrap();
     move || {
         let mut rpc = Command::new(env!("CARGO_BIN_EXE_cardwright"));
         rpc.arg("rpc").stdin(std::fs::File::open(&requests).unwrap()).stderr(Stdio::inherit());

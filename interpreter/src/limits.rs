@@ -112,7 +112,7 @@ pub(crate) const STORED_ITEMS: usize = 100_000;
 pub(crate) const TEXT_BYTES: usize = 2_000;
 /// Different texts that scripts build in one game.
 pub(crate) const BUILT_TEXTS: usize = 20_000;
-/// Lines of trace and `debug` kept for one turn.
+/// Lines of trace and `debug` kept for one move.
 pub(crate) const TRACE_LINES: usize = 50_000;
 
 pub(crate) const PICTURE_PIXELS: usize = 50_000_000;

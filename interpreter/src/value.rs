@@ -68,15 +68,29 @@ impl Heap {
         Self::handle(start..self.0.len())
     }
 
-    /// A new list of the items that pass.
+    /// Returns where the copy starts.
     #[inline]
-    pub fn filter(&mut self, list: Value, mut test: impl FnMut(Value) -> bool) -> Value {
+    fn push_copy(&mut self, list: Value) -> usize {
         let start = self.0.len();
         if list >= 0 {
             self.0.push(list);
         } else {
             self.0.extend_from_within(Self::range(list));
         }
+        start
+    }
+
+    /// A copy of a list, but for one item.
+    pub fn with_item(&mut self, list: Value, index: usize, item: Value) -> Value {
+        let start = self.push_copy(list);
+        self.0[start + index] = item;
+        self.since(start)
+    }
+
+    /// A new list of the items that pass.
+    #[inline]
+    pub fn filter(&mut self, list: Value, mut test: impl FnMut(Value) -> bool) -> Value {
+        let start = self.push_copy(list);
         // Each item is written and then perhaps kept, because a branch on the test cannot be predicted.
         let (copy, mut kept) = (&mut self.0[start..], 0);
         for index in 0..copy.len() {

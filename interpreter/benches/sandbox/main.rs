@@ -32,11 +32,7 @@ fn main() {
         for command in [&["sim", ".", "--games", "1"][..], &["play", ".", "--seats", seats]] {
             let used = measure::run(measure::cardwright(command).current_dir(folder.path()));
             println!("{name:<72}{:<6}{:>6.2} s{:>6.0} MB", command[0], used.cpu_seconds, used.megabytes);
-            let ends_the_game = name.starts_with("finish(");
-            if used.status != i32::from(!ends_the_game)
-                || used.cpu_seconds >= MOST_SECONDS
-                || used.megabytes >= MOST_MEGABYTES
-            {
+            if used.status != 1 || used.cpu_seconds >= MOST_SECONDS || used.megabytes >= MOST_MEGABYTES {
                 failures.push(format!("{name}, in {}, with status {}", command[0], used.status));
             }
             seconds = seconds.max(used.cpu_seconds);

@@ -57,7 +57,7 @@ const OPERATORS: &[&str] = &[
     "0..400000",
     "for n in scattered {}",
     "repeated_seats.hand",
-    "repeated_seats.map(|seat| game.deck) + placed",
+    "repeated_seats.map(|seat| game.deck)",
     "pool.where(\"tags\", scattered)",
     "pool.values(\"tags\")",
     "pool.sorted(\"size\")",
@@ -74,6 +74,7 @@ const OPERATORS: &[&str] = &[
     "long_text + \"\"",
     "debug([ids, ids, ids])",
     "game.kept = placed.top(49 + roll() % 2)",
+    "game.row = scattered.top(50 + roll() % 2)",
     "game.note = if game.note == long_text { \"\" } else { long_text }",
 ];
 
@@ -100,12 +101,13 @@ fn calls_of(usage: &str) -> Vec<String> {
         let values = Vec::from_iter(words.iter().map(|word| value(word))).join(", ");
         format!("{receiver}{name}{}", if arguments.is_some() { format!("({values})") } else { String::new() })
     };
-    let mut calls = vec![call(0), call(1)];
-    // Its two sets may share no cell.
-    if name == "pairs" {
-        calls = vec!["dark.pairs(board.cells - dark)".into()];
+    match name {
+        // It ends the game, so it cannot be repeated.
+        "finish" => Vec::new(),
+        // Its two sets may share no cell.
+        "pairs" => vec!["dark.pairs(board.cells - dark)".into()],
+        _ => vec![call(0), call(1)],
     }
-    calls
 }
 
 /// The table is filled over several decisions, as one would not have the steps. The call is made in a function that
@@ -142,7 +144,7 @@ fn ruleset(call: &str) -> String {
 options: {{ long: {long} }}
 boards: {{ board: {{ square: 100, stacks: true, diagonals: true }} }}
 zones: {{ deck: nobody, hand: {{ per: seat, seen_by: holder }}, discard: all }}
-vars: {{ kept: {{ type: cards }}, note: "" }}
+vars: {{ kept: {{ type: cards }}, row: {{ type: numbers }}, note: "" }}
 signals: {{ ping: {{ all: numbers }} }}
 abilities: {{ tough: {{}} }}
 kinds: {{ dot: {{ fields: {{ size: number, tags: numbers }} }} }}

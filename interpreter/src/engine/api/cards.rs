@@ -82,6 +82,9 @@ fn picking(api: &mut Api) {
     });
     api.reads("cards.attached -> cards", "The cards attached to them.", |reader, (hosts,): (CardList,)| {
         let table = reader.table;
+        if table.attached().is_empty() {
+            return Ok(CardList::EMPTY);
+        }
         let attached = reader.work.list_of(table.attached())?;
         reader.work.mark(hosts);
         reader.work.keep_marked(attached, true, |card| table.host(card).map_or(-1, CardId::value))

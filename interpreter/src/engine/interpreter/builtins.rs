@@ -125,9 +125,10 @@ impl Workspace {
             (Builtin::ListOfThings, things) => self.list(things.iter().copied().filter(|&thing| thing != NONE)),
             (Builtin::Numbers, &[from, to]) => self.list(from..to),
             (&Builtin::WithItem { is_thing }, &[items, position, item]) => {
-                let (mut copy, index) = (self.copy(list(items)), self.index(items, position)?);
-                copy[index] = if is_thing { present(item, "this list")? } else { item };
-                self.list(copy)
+                let index = self.index(items, position)?;
+                let item = if is_thing { present(item, "this list")? } else { item };
+                let copy = self.heap.with_item(items, index, item);
+                self.bounded(copy)
             }
             (Builtin::Union, &[a, b]) => self.union(list(a), list(b)),
             (Builtin::TakeAway, &[a, b]) => self.take_away(list(a), list(b)),

@@ -106,6 +106,10 @@ impl Reader<'_> {
             Type::Card(_) if value != NONE => vec![self.mention(CardId::of(value))],
             Type::Bool => vec![if value == 0 { "no" } else { "yes" }.into()],
             Type::List(_) if value == NONE => vec!["none".into()],
+            Type::List(item) if **item == Type::Number => {
+                let numbers = self.items(&value).iter().take(ITEMS_NAMED);
+                vec![Vec::from_iter(numbers.map(Value::to_string)).join(", ").into()]
+            }
             Type::List(item) => {
                 let items = self.items(&value).iter().take(ITEMS_NAMED);
                 Vec::from_iter(items.map(|&value| self.mention_value(value, item))).join(&Phrase::from(", "))
@@ -118,6 +122,7 @@ impl Reader<'_> {
     fn steps_to_mention(&self, value: Value, ty: &Type) -> usize {
         match ty {
             Type::Text(_) => self.text(value).len() / 8,
+            Type::List(item) if **item == Type::Number => self.items(&value).len().min(ITEMS_NAMED),
             Type::List(item) => {
                 let each = 8 + self.rules.bulk.long_name / 8;
                 self.items(&value).iter().take(ITEMS_NAMED).map(|&one| each + self.steps_to_mention(one, item)).sum()
