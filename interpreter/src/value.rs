@@ -30,9 +30,10 @@ pub(crate) struct Heap(Vec<Value>);
 impl Heap {
     #[inline]
     fn range(list: Value) -> Range<usize> {
-        let bits = !list as usize;
-        let start = bits >> LENGTH_BITS;
-        start..start + (bits & ((1 << LENGTH_BITS) - 1))
+        // Taken apart before it is narrowed, as a `usize` may have only 32 bits.
+        let bits = !list as u64;
+        let start = (bits >> LENGTH_BITS) as usize;
+        start..start + (bits & ((1 << LENGTH_BITS) - 1)) as usize
     }
 
     #[inline]

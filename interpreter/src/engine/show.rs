@@ -19,8 +19,13 @@ pub(crate) const GIVES: Value = 12;
 pub(crate) const BUILT: Value = 1 << 40;
 
 pub(crate) fn text<'t>(rules: &'t Ruleset, table: &'t Table, text: Value) -> &'t str {
-    let built = || table.texts().get_index((text as usize).wrapping_sub(BUILT as usize));
-    rules.texts.get_index(text as usize).or_else(built).map_or("", |text| text)
+    // Told apart before it is narrowed, as a `usize` may have only 32 bits.
+    let found = if text >= BUILT {
+        table.texts().get_index((text - BUILT) as usize)
+    } else {
+        rules.texts.get_index(text as usize)
+    };
+    found.map_or("", |text| text)
 }
 
 pub(crate) fn capitalised(text: &str) -> String {
