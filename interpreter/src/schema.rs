@@ -55,7 +55,8 @@ pub(crate) fn files(rules: &Ruleset) -> Vec<(String, String)> {
     });
     let layer = joined([keys(listed.clone()), sections], layer);
     let step = json!({ "type": "object", "patternProperties": { "^p[0-9]+$": text() }, "additionalProperties": false,
-        "properties": { "p1": text(), "p2": text(), "illegal": text(), "because": text(), "expect": text(), "winners": true } });
+        "properties": { "p1": text(), "p2": text(), "illegal": text(), "because": text(), "expect": text(), "winners": true,
+            "audit": { "enum": ["secrets", "replay", "ending"] } } });
     let scenario = json!({ "format": { "const": FORMAT }, "about": text(), "edition": { "type": "integer", "minimum": 1 },
         "steps": { "type": ["array", "null"], "items": step } });
 
@@ -134,9 +135,7 @@ impl CardRules {
 }
 
 fn field(spec: &FieldSpec) -> Json {
-    // `1` in YAML is a number, though a listed value is text.
-    let value = |word: &Word| word.parse::<i64>().map_or_else(|_| json!(word.text), Json::from);
-    let listed = |words: &[Word]| json!({ "enum": Vec::from_iter(words.iter().map(value)) });
+    let listed = |words: &[Word]| json!({ "enum": Vec::from_iter(words.iter().flat_map(|word| readings(word))) });
     match spec.r#type {
         Some(FieldType::Number) => {
             let bounds = [("minimum", spec.min), ("maximum", spec.max)];
@@ -147,10 +146,29 @@ fn field(spec: &FieldSpec) -> Json {
         Some(FieldType::Decimal) => json!({ "type": "number" }),
         Some(FieldType::Text) => text(),
         Some(FieldType::Date) => json!({ "type": "string", "pattern": "^[0-9]{4}-[0-9]{1,2}-[0-9]{1,2}$" }),
-        Some(FieldType::Bool) => json!({ "enum": [true, false, "yes", "no"] }),
+        Some(FieldType::Bool) => truth(),
         None if spec.one_of.is_empty() => one_or_more(listed(&spec.several_of)),
         None => listed(&spec.one_of),
     }
+}
+
+/// A listed value is text, but an editor reads `1.5` as a number, and `true` or even `yes` as a truth.
+fn readings(word: &str) -> Vec<Json> {
+    let mut readings = vec![json!(word)];
+    if let Ok(whole) = word.parse::<i64>() {
+        readings.push(whole.into());
+    } else if let Some(decimal) = word.parse().ok().and_then(serde_json::Number::from_f64) {
+        readings.push(decimal.into());
+    } else if let Some(truth) = de::truth(word).filter(|_| word.len() > 1) {
+        readings.push(truth.into());
+    }
+    readings
+}
+
+/// As `content::de` reads one.
+fn truth() -> Json {
+    let words = "^([Tt]rue|TRUE|[Ff]alse|FALSE|[Yy]es|YES|[Nn]o|NO|[YyNnXx01])$";
+    json!({ "anyOf": [{ "type": ["boolean", "null"] }, { "enum": [0, 1] }, { "type": "string", "pattern": words }] })
 }
 
 /// YAML reads `3` and `true` as other types, and a text or a script may be just that.
@@ -180,14 +198,14 @@ fn joined<const N: usize>(parts: [Keys; N], more: Json) -> Keys {
 
 fn keys_of<T: JsonSchema>(types: &mut SchemaGenerator) -> Keys {
     let mut properties = T::json_schema(types).to_value()["properties"].take();
-    allow_single_items(&mut properties);
+    allow_other_spellings(&mut properties);
     keys(properties)
 }
 
 /// As `content::de` reads them: a struct may be just its first field. Nothing is required, as a patch
 /// gives only what changes.
 fn allow_short_form(definition: &mut Json) {
-    allow_single_items(definition);
+    allow_other_spellings(definition);
     let properties = keys(definition["properties"].clone());
     if let Some(short) = properties.values().next().cloned() {
         *definition = json!({ "anyOf": [closed(properties), { "allOf": [{ "not": { "type": "object" } }, short] }] });
@@ -196,13 +214,17 @@ fn allow_short_form(definition: &mut Json) {
     }
 }
 
-/// A list of one may be just its item.
-fn allow_single_items(schema: &mut Json) {
-    schema.as_object_mut().into_iter().flat_map(Keys::values_mut).for_each(allow_single_items);
-    if schema.get("type").is_some_and(|ty| ty == "array") {
-        let about = schema.get("description").cloned();
-        *schema = one_or_more(schema["items"].take());
-        about.into_iter().for_each(|about| schema["description"] = about);
+/// A list of one may be just its item, and a truth may be `yes`.
+fn allow_other_spellings(schema: &mut Json) {
+    schema.as_object_mut().into_iter().flat_map(Keys::values_mut).for_each(allow_other_spellings);
+    let about = schema.get("description").cloned();
+    *schema = match schema.get("type") {
+        Some(ty) if ty == "array" => one_or_more(schema["items"].take()),
+        Some(ty) if ty == "boolean" || *ty == json!(["boolean", "null"]) => truth(),
+        _ => return,
+    };
+    if let Some(about) = about {
+        schema["description"] = about;
     }
 }
 

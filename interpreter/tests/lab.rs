@@ -235,3 +235,13 @@ fn the_interval_of_a_change_of_share_stays_within_the_whole() {
     let wins = &report["changes"][0]["differences"]["p1.wins"];
     assert_eq!((&wins["low"], &wins["high"]), (&serde_json::json!(-1.0), &serde_json::json!(1.0)), "{wins}");
 }
+
+#[test]
+fn merge_takes_a_folder() {
+    let (project, study) = (Project::new(), "sim tic-tac-toe --games 6 --json");
+    for shard in 1..=2 {
+        project.write(&format!("shards/{shard}.json"), project.run(&format!("{study} --shard {shard}/2")).stdout);
+    }
+    let merged = project.write("shards/log.txt", "done").run("merge shards --json");
+    assert_eq!((merged.status, merged.stdout), (0, project.run(study).stdout));
+}

@@ -126,3 +126,24 @@ fn a_refusal_has_a_code() {
     let replies = project.rpc(&[start("tic-tac-toe"), ("move", json!({ "move": "mark d4" }))]);
     assert_eq!(replies[1]["error"]["data"]["code"], "illegal-move");
 }
+
+#[test]
+fn an_id_or_params_of_the_wrong_type_make_an_invalid_request() {
+    let requests = [
+        json!({ "jsonrpc": "2.0", "id": { "a": 1 }, "method": "save" }),
+        json!({ "jsonrpc": "2.0", "id": 2, "method": "save", "params": 5 }),
+    ];
+    let output = Project::new().run_with("rpc", &requests.map(|request| format!("{request}\n")).concat());
+    let replies = output.stdout.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+    let found = Value::from_iter(replies.map(|reply| json!([reply["id"], reply["error"]["code"]])));
+    assert_eq!(found, json!([[null, -32600], [2, -32600]]));
+}
+
+#[test]
+fn a_save_keeps_a_tiny_decimal_and_a_unicode_line_separator() {
+    let project = Project::with_game("players: 1\noptions: { word: x, tiny: 0.5 }\nactions: { wait: {} }\n");
+    let start = json!({ "game": "game", "options": { "word": "a\u{2028}b\u{2029} mark0;", "tiny": 0.000001 } });
+    let saved = project.rpc(&[("start", start), ("save", json!({}))])[1]["result"].clone();
+    assert!(saved["save"].as_str().unwrap().contains(r#"word: "a\Lb\P mark0;""#), "{saved}");
+    assert_eq!(project.rpc(&[("load", saved.clone()), ("save", json!({}))])[1]["result"], saved);
+}

@@ -272,3 +272,13 @@ fn a_snapshot_holds_when_the_table_ends_in_a_blank() {
     assert_says(&project.run("test --update"), 0, &["1 snapshot written"]);
     assert_says(&project.run("test"), 0, &["1 passed"]);
 }
+
+#[test]
+fn an_option_of_a_scenario_is_read_as_it_is_written() {
+    let project =
+        Project::with_game("players: 1\noptions: { a: x, b: x, tiny: 0.5, half: 0.1 }\nactions: { wait: {} }\n");
+    let scenario = "format: 1\ngame: game\noptions: { a: 1.10, b: +2, tiny: 0.000001, half: 0.50 }\nsteps:
+- expect: options.a == \"1.10\" && options.b == \"+2\" && options.tiny == 0.000001 && options.half == 0.5\n";
+    let output = project.write("snapshots/game/a.yaml", scenario).run("test --update");
+    assert_eq!(output.status, 0, "{output:?}");
+}

@@ -102,3 +102,17 @@ fn each_yaml_file_names_a_schema_that_follows_the_kinds() {
     assert!(project.command("schemas").current_dir(project.path("pond")).output().unwrap().status.success());
     assert_eq!(habitats(), json!({ "enum": ["pond", "meadow", "wood", "sea"] }));
 }
+
+#[test]
+fn the_schemas_take_what_the_program_takes() {
+    let project = Project::with_game(
+        "players: 1\nactions: { a: {} }\nkinds: { k: { fields: { size: { one_of: [0.5, 2, yes] } } } }\n",
+    );
+    project.run("schemas");
+    let schema =
+        |sort| serde_json::from_str::<Value>(&project.read(&format!("schemas/game/{sort}.schema.json"))).unwrap();
+    let definitions = &schema("ruleset")["definitions"];
+    assert_eq!(definitions["kind-k"]["properties"]["size"]["enum"], json!(["0.5", 0.5, "2", 2, "yes", true]));
+    assert!(definitions["ZoneSpec"]["anyOf"][0]["properties"]["in_play"].to_string().contains("[Yy]es"));
+    assert_eq!(schema("scenario")["properties"]["steps"]["items"]["properties"]["audit"]["enum"][0], "secrets");
+}

@@ -40,7 +40,9 @@ pub(crate) fn read_plain(node: &Node, ty: &Type) -> Result<Value, Diagnostic> {
     let text = node.text().unwrap_or_default();
     let (value, expected, help) = match ty {
         Type::Bool => (truth(text).map(Value::from), "`true` or `false`", "write one of them"),
-        Type::Decimal => (parse_decimal(text), "a number", "write it as in `12.5`, with no unit"),
+        Type::Decimal => {
+            (parse_decimal(text).or_else(|| with_exponent(text)), "a number", "write it as in `12.5`, with no unit")
+        }
         Type::Date => (parse_date(text), "a date", "write it as in `2001-02-15`: year, month, day"),
         _ => {
             let number = whole_number(text).and_then(|number| Value::try_from(number).ok());
@@ -52,6 +54,11 @@ pub(crate) fn read_plain(node: &Node, ty: &Type) -> Result<Value, Diagnostic> {
         let no_script = "no script runs here: write a plain value, and change it with `modifies`";
         node.mismatch(expected).help(if is_script { no_script } else { help })
     })
+}
+
+/// JSON writes 0.000001 as `1e-6`.
+fn with_exponent(text: &str) -> Option<Value> {
+    parse_decimal(&text.trim().parse::<f64>().ok()?.to_string())
 }
 
 /// One of some listed texts, which may be written in any case and with spaces for hyphens.

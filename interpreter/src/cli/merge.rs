@@ -15,7 +15,7 @@ use crate::lab::{csv, shard};
 #[command(after_help = "Example:\n  cardwright sim hearts --shard 1/2 --json > 1.json\n  \
                         cardwright sim hearts --shard 2/2 --json > 2.json\n  cardwright merge 1.json 2.json")]
 pub(super) struct Merge {
-    /// What each `sim --shard I/N --json` printed, in any order
+    /// What each `sim --shard I/N --json` printed, in any order; a folder stands for its `.json` files
     #[arg(required = true, value_name = "FILE")]
     shards: Vec<PathBuf>,
     #[command(flatten)]
@@ -24,8 +24,17 @@ pub(super) struct Merge {
 
 impl Merge {
     pub fn run(self) -> Done {
-        let (study, counts) = shard::merge(self.shards.iter().map(|file| Location::disk(file).source()))?;
+        let files = self.shards.iter().map(Location::disk).flat_map(shards_at);
+        let (study, counts) = shard::merge(files.map(|file| file.source()))?;
         let report = SimReport::new(&study, &counts, study.games);
         self.output.show(&report.page(&study, &counts), &report, || csv::of_cards(&report), &report.faults)
     }
+}
+
+/// The shells of Windows expand no `*`.
+fn shards_at(place: Location) -> Vec<Location> {
+    if !place.is_folder() {
+        return vec![place];
+    }
+    place.children().into_iter().filter(|file| file.extension() == "json").collect()
 }

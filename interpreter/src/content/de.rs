@@ -130,10 +130,13 @@ impl<'de> Deserializer<'de> for &'de Node {
             _ if self.is_null() => visitor.visit_unit(),
             Written::List(_) => self.deserialize_seq(visitor),
             Written::Map(_) => self.deserialize_map(visitor),
-            Written::Scalar { text, quoted } => match (yaml::classify(text, *quoted), text.parse()) {
-                (Untyped::Bool(value), _) => visitor.visit_bool(value),
-                (Untyped::Whole(value), _) => visitor.visit_i64(value),
-                (Untyped::Fraction, Ok(value)) => visitor.visit_f64(value),
+            // What would be written back otherwise, such as `1.10`, stays text: its field may be one.
+            Written::Scalar { text, quoted } => match (yaml::classify(text, *quoted), text.parse::<f64>()) {
+                (Untyped::Bool(value), _) if value.to_string() == **text => visitor.visit_bool(value),
+                (Untyped::Whole(value), _) if !text.starts_with('+') => visitor.visit_i64(value),
+                (Untyped::Fraction, Ok(value)) if serde_json::to_string(&value).is_ok_and(|same| same == **text) => {
+                    visitor.visit_f64(value)
+                }
                 _ => visitor.visit_str(text),
             },
         }
@@ -141,6 +144,15 @@ impl<'de> Deserializer<'de> for &'de Node {
     }
 
     whole_numbers!(deserialize_i32 deserialize_i64 deserialize_u8 deserialize_u32 deserialize_u64);
+
+    fn deserialize_f64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
+        let number = self.text().and_then(|text| text.parse::<f64>().ok()).filter(|number| number.is_finite());
+        visitor.visit_f64(number.ok_or_else(|| self.mismatch("a number"))?)
+    }
+
+    fn deserialize_f32<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
+        self.deserialize_f64(visitor)
+    }
 
     fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
         visitor.visit_bool(self.text().and_then(truth).ok_or_else(|| self.mismatch("`true` or `false`"))?)
@@ -211,7 +223,7 @@ impl<'de> Deserializer<'de> for &'de Node {
     }
 
     serde::forward_to_deserialize_any! {
-        i8 i16 u16 f32 f64 char bytes byte_buf unit unit_struct tuple tuple_struct identifier ignored_any
+        i8 i16 u16 char bytes byte_buf unit unit_struct tuple tuple_struct identifier ignored_any
     }
 }
 

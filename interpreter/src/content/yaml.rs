@@ -75,8 +75,33 @@ pub(crate) fn classify(text: &str, quoted: bool) -> Untyped {
     }
 }
 
+/// `serde_yaml` takes these for line breaks and indents what follows them, which our reader would keep.
+const UNICODE_BREAKS: [char; 2] = ['\u{2028}', '\u{2029}'];
+
 pub(crate) fn write(value: &impl serde::Serialize) -> String {
-    serde_yaml::to_string(value).expect("our own data has text keys and plain values")
+    const PLAIN_DATA: &str = "our own data has text keys and plain values";
+    let written = serde_yaml::to_string(value).expect(PLAIN_DATA);
+    if !written.contains(UNICODE_BREAKS) {
+        return written;
+    }
+    // In double quotes they are escaped, and only a control character makes it choose those. So each such text
+    // starts with a mark that is nowhere else, and the mark is taken out of what is written.
+    let mut number = 0;
+    while written.contains(&format!("mark{number};")) {
+        number += 1;
+    }
+    let marked = with_mark(serde_yaml::to_value(value).expect(PLAIN_DATA), &format!("\u{1}mark{number};"));
+    serde_yaml::to_string(&marked).expect(PLAIN_DATA).replace(&format!("\\x01mark{number};"), "")
+}
+
+fn with_mark(value: serde_yaml::Value, mark: &str) -> serde_yaml::Value {
+    use serde_yaml::Value::{Mapping, Sequence, String};
+    match value {
+        String(text) if text.contains(UNICODE_BREAKS) => String(format!("{mark}{text}")),
+        Sequence(items) => Sequence(items.into_iter().map(|item| with_mark(item, mark)).collect()),
+        Mapping(keys) => Mapping(keys.into_iter().map(|(k, v)| (with_mark(k, mark), with_mark(v, mark))).collect()),
+        other => other,
+    }
 }
 
 struct NodeBuilder<'a> {

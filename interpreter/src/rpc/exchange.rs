@@ -61,7 +61,7 @@ impl<'a> Exchange<'a> {
     pub fn next_request(&mut self) -> io::Result<Option<RpcRequest>> {
         loop {
             if let Some(message) = self.waiting.pop_front() {
-                let id = message.get("id").cloned();
+                let id = message.get("id").filter(|id| is_id(id)).cloned();
                 match request(&message) {
                     Ok(request) => return Ok(Some(request)),
                     Err(error) => self.reply(Some(id.unwrap_or_default()), Err(error))?,
@@ -128,10 +128,20 @@ impl<'a> Exchange<'a> {
     }
 }
 
+fn is_id(id: &Json) -> bool {
+    matches!(id, Json::String(_) | Json::Number(_) | Json::Null)
+}
+
 fn request(message: &Json) -> Result<RpcRequest, RpcError> {
     let Some(method) = message.get("method").and_then(Json::as_str).filter(|_| message["jsonrpc"] == "2.0") else {
         return Err(RpcError::new(INVALID_REQUEST, r#"a request is an object with "jsonrpc": "2.0" and a "method""#));
     };
+    if !is_id(&message["id"]) {
+        return Err(RpcError::new(INVALID_REQUEST, r#"an "id" is a text or a number"#));
+    }
+    if matches!(message["params"], Json::Number(_) | Json::String(_) | Json::Bool(_)) {
+        return Err(RpcError::new(INVALID_PARAMS, r#""params" is an object"#));
+    }
     let params = message.get("params").filter(|params| !params.is_null()).cloned().unwrap_or(json!({}));
     Ok(RpcRequest { id: message.get("id").cloned(), method: method.into(), params })
 }
