@@ -76,6 +76,14 @@ fn cards_need_no_name_and_headers_no_latin_letters() {
 }
 
 #[test]
+fn units_and_sums_are_no_cards() {
+    let (_, cards, _) =
+        started_from("a.csv", "Name,Cost,Remarks\n,(gold),\nImp,1,ok\nOak,2,\nAsh,3,\nTotal: 3 cards,,\n");
+    assert_eq!(cards[0], json!({ "id": "imp", "name": "Imp", "kind": "a", "copies": 1, "cost": 1 }));
+    assert_eq!(cards.as_array().unwrap().len(), 3);
+}
+
+#[test]
 fn a_hidden_tab_is_left_out_of_a_new_project() {
     let workbook = std::fs::read(repository().join("interpreter/tests/workbooks/shown.xlsx")).unwrap();
     let (_, cards, said) = started_from("zoo.xlsx", workbook);

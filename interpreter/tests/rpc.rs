@@ -128,7 +128,7 @@ fn a_refusal_has_a_code() {
 }
 
 #[test]
-fn an_id_or_params_of_the_wrong_type_make_an_invalid_request() {
+fn an_id_or_params_of_the_wrong_type_are_refused() {
     let requests = [
         json!({ "jsonrpc": "2.0", "id": { "a": 1 }, "method": "save" }),
         json!({ "jsonrpc": "2.0", "id": 2, "method": "save", "params": 5 }),
@@ -136,7 +136,7 @@ fn an_id_or_params_of_the_wrong_type_make_an_invalid_request() {
     let output = Project::new().run_with("rpc", &requests.map(|request| format!("{request}\n")).concat());
     let replies = output.stdout.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
     let found = Value::from_iter(replies.map(|reply| json!([reply["id"], reply["error"]["code"]])));
-    assert_eq!(found, json!([[null, -32600], [2, -32600]]));
+    assert_eq!(found, json!([[null, -32600], [2, -32602]]));
 }
 
 #[test]

@@ -21,6 +21,7 @@ mod manual;
 mod mods;
 mod print;
 mod promises;
+mod pull;
 mod rpc;
 mod same_as_rhai;
 mod sandbox;

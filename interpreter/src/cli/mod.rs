@@ -18,6 +18,8 @@ mod output;
 mod play;
 #[cfg(feature = "print")]
 mod print;
+#[cfg(feature = "pull")]
+mod pull;
 mod replay;
 mod schemas;
 #[cfg(feature = "server")]
@@ -54,6 +56,8 @@ enum Command {
     Merge(merge::Merge),
     Fuzz(fuzz::Fuzz),
     New(new::New),
+    #[cfg(feature = "pull")]
+    Pull(pull::Pull),
     Schemas(schemas::Schemas),
     #[cfg(feature = "print")]
     Print(print::Print),
@@ -133,6 +137,8 @@ pub fn main() -> ExitCode {
         Command::Merge(merge) => merge.run(),
         Command::Fuzz(fuzz) => fuzz.run(),
         Command::New(new) => new.run(),
+        #[cfg(feature = "pull")]
+        Command::Pull(pull) => pull.run(),
         Command::Schemas(schemas) => schemas.run(),
         #[cfg(feature = "print")]
         Command::Print(print) => print.run(),

@@ -90,6 +90,8 @@ pub(crate) fn distinct_id(name: &str) -> String {
     for (at, &c) in letters.iter().enumerate() {
         match c {
             '+' | '＋' => words.push_str(" plus "),
+            // Stars around a name are emphasis.
+            '*' if letters[0] == '*' && letters.len() > 2 => words.push(' '),
             '*' | '★' | '☆' => words.push_str(" star "),
             _ if is_minus(&letters, at) => words.push_str(" minus "),
             _ if is_part_of_word(c) => words.push(c),

@@ -101,14 +101,18 @@ impl CardRows {
             [(_, cell)] if self.rows_are_wide => self.name.is_some() || self.is_heading(cell),
             _ => false,
         };
-        !cells.is_empty() && !is_sum && !is_heading && !line.is_remark()
+        let is_in_brackets = |cell: &Cell| cell.text.starts_with(['(', '[']) && cell.text.ends_with([')', ']']);
+        // Such as `(gold)` under the header `Cost`.
+        let gives_units = self.name.is_some_and(|name| line.filled(name).is_none_or(is_in_brackets))
+            && cells.iter().all(|(_, cell)| is_in_brackets(cell));
+        !cells.is_empty() && !gives_units && !is_sum && !is_heading && !line.is_remark()
     }
 
     /// A name alone is a card that is not finished, unless it is set off in some way.
     fn is_heading(&self, cell: &Cell) -> bool {
         cell.is_merged_across
             || cell.text.ends_with(':')
-            || ["--", "==", "**", "//", "##"].iter().any(|mark| cell.text.starts_with(mark))
+            || ["--", "==", "**", "//", "##", "```"].iter().any(|mark| cell.text.starts_with(mark))
             || (is_in_capitals(&cell.text) && !self.names_are_capitals)
     }
 }
@@ -120,7 +124,13 @@ fn is_in_capitals(text: &str) -> bool {
 pub(super) fn is_word_for_sum(text: &str) -> bool {
     let words = "total totals grandtotal subtotal totalcards cardstotal sum sums average averages avg summe gesamt \
                  somme totale totaal suma итого всего";
-    words.split(' ').any(|word| word == fold(text))
+    // `Total: 54 cards`
+    let label = fold(
+        text.split_once(':')
+            .filter(|(_, sum)| sum.trim_start().starts_with(char::is_numeric))
+            .map_or(text, |(label, _)| label),
+    );
+    words.split(' ').any(|word| word == label)
 }
 
 /// `3` from `x3` or `3x`.

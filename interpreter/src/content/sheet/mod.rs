@@ -68,6 +68,11 @@ fn tabs_of(file: &Location, bytes: &[u8], find_header: HeaderFinder) -> Result<V
     Ok(tabs)
 }
 
+/// Whether these bytes could be read as this file, whatever their columns mean.
+pub(crate) fn require_readable(file: &Location, bytes: &[u8]) -> Result<()> {
+    tabs_of(file, bytes, &survey::find_header).map(drop)
+}
+
 /// A text file is one tab, which is called after it.
 fn tab_name(file: &Location, own_name: Option<&String>) -> String {
     own_name.cloned().unwrap_or_else(|| file.stem())

@@ -16,6 +16,7 @@ use crate::content::layers::PIECE_KIND;
 use crate::content::names::distinct_id;
 use crate::diagnostic::{Diagnostic, Result};
 pub(crate) use roles::{ColumnRole, EMPTY};
+pub(super) use tabs::find_header;
 pub(crate) use types::{GuessedField, GuessedType};
 
 #[derive(Default)]

@@ -156,7 +156,8 @@ pub(super) fn assign<'a>(
 /// The roles that any number of columns may have.
 fn plain_role(sample: &ColumnSample) -> Option<ColumnRole> {
     let last_word = joined(sample.header, " ").rsplit(' ').next().map(String::from).unwrap_or_default();
-    let is_for_notes = ["note", "notes", "comment", "comments", "notizen", "kommentar"].contains(&&*last_word)
+    let is_for_notes = ["note", "notes", "comment", "comments", "remarks", "notizen", "kommentar"]
+        .contains(&&*last_word)
         || sample.header_is("todo status done version changelog tested feedback")
         || (sample.header.starts_with('#') && sample.header != "#" && sample.usual_key().is_none());
     if sample.header.is_empty() {

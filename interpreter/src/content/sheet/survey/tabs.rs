@@ -17,7 +17,7 @@ fn filled(line: &Line) -> impl Iterator<Item = &Cell> {
 }
 
 /// The index of the header, and a score by which the separators of a text file are compared.
-pub(super) fn find_header(tab: &Tab) -> Option<(usize, usize)> {
+pub(in crate::content::sheet) fn find_header(tab: &Tab) -> Option<(usize, usize)> {
     let top = &tab.rows[..tab.rows.len().min(limits::SHEET_TITLE_ROWS)];
     let mut widths = Vec::from_iter(top.iter().map(|line| filled(line).count()));
     widths.sort_unstable();
