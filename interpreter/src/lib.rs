@@ -19,7 +19,7 @@
 
 // The core is whole in every build, and only all the front ends together use all of it.
 #![cfg_attr(
-    not(all(feature = "cli", feature = "print", feature = "server", feature = "workbooks")),
+    not(all(feature = "cli", feature = "print", feature = "pull", feature = "server", feature = "workbooks")),
     allow(dead_code, unused_imports)
 )]
 

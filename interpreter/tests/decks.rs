@@ -160,6 +160,8 @@ fn a_sideboard_is_no_part_of_the_deck_and_a_guess_at_one_is_told() {
     assert!(said("2 scout\n\nSideboard:\n2 agent\n").contains("a deck has 4 cards, and this one has 2"));
     assert!(said("3 scout\n1 trap\n\n2 agent\n").starts_with("warning[deck-sideboard]"));
     assert_eq!(said("3 scout\n\n1 trap\n"), "");
+    let checked = with_list("3 scout\n1 trap\n\n2 agent\n").run("check game --deck list.txt");
+    assert_eq!(checked.stdout, "Checked game: 0 errors, 1 warning.\n");
     assert!(said("<Deck><Cards Quantity='many' Name='Coin'/></Deck>").contains("[deck-file]"));
     assert!(said("Agnet 7: 1\n3 scout\n").contains("did you mean `Agent 7`?"));
 }

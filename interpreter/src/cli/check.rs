@@ -117,6 +117,7 @@ impl Check {
                     faults.extend(rules.warnings.iter().cloned());
                     faults.extend(Look::load(&rules).map_or_else(|error| error.0, |look| look.warnings));
                     faults.extend(rules.scripts.iter().filter_map(|script| engine::verify(script).err()));
+                    faults.extend(self.decks.warnings(&rules));
                     // Set-up asks nothing, so what goes wrong in it can be found now.
                     let setup = self.decks.bring(&rules, Setup::default()).and_then(|setup| {
                         let players = Some(setup.deck_lists.len().max(rules.players.least));

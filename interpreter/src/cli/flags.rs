@@ -11,8 +11,8 @@ use super::{Failure, output};
 use crate::bots::Bot;
 use crate::content::files::Location;
 use crate::content::project;
-use crate::diagnostic::Error;
-use crate::game::Setup;
+use crate::diagnostic::{Diagnostic, Error};
+use crate::game::{Setup, decks};
 use crate::load::Variant;
 use crate::rules::Ruleset;
 
@@ -101,13 +101,14 @@ fn seat_and_file(text: &str) -> Result<(String, PathBuf), String> {
 }
 
 impl DeckFlags {
+    pub fn warnings(&self, rules: &Ruleset) -> Vec<Diagnostic> {
+        let lists = self.lists.iter().filter_map(|(_, file)| Location::disk(file).source().ok());
+        lists.flat_map(|list| decks::warnings(rules, &list)).collect()
+    }
+
     /// Every list is read, so that the faults of all are told at once.
     pub fn bring(&self, rules: &Ruleset, mut setup: Setup) -> Result<Setup, Error> {
-        let bring = |(seat, file): &(String, PathBuf)| {
-            let list = Location::disk(file).source()?;
-            output::report(&crate::game::decks::warnings(rules, &list));
-            setup.bring(rules, seat, &list)
-        };
+        let bring = |(seat, file): &(String, PathBuf)| setup.bring(rules, seat, &Location::disk(file).source()?);
         let faults: Vec<_> = self.lists.iter().map(bring).filter_map(Result::err).flat_map(|error| error.0).collect();
         if faults.is_empty() { Ok(setup) } else { Err(Error(faults)) }
     }
@@ -121,6 +122,7 @@ impl TableFlags {
             seed: self.seed.unwrap_or(seed),
             ..Setup::default()
         };
+        output::report(&self.decks.warnings(rules));
         self.decks.bring(rules, setup)
     }
 }

@@ -133,6 +133,7 @@ fn is_whole(rules: &Ruleset, entries: &[DeckEntry]) -> bool {
 
 /// What a list's owner should know of how it is read: that cards are left out as a sideboard, or may be one.
 pub(crate) fn warnings(rules: &Ruleset, source: &Arc<Source>) -> Vec<Diagnostic> {
+    let _ration = SuggestionRation::start();
     let Ok(list) = read_text(rules, source) else { return Vec::new() };
     let cards =
         |entries: &[DeckEntry]| counted(entries.iter().fold(0, |n, entry| entry.count.saturating_add(n)), "card");

@@ -12,6 +12,8 @@ use crate::limits;
 
 /// As in Excel.
 const LONGEST_CODE: usize = 255;
+/// No spreadsheet keeps more, and `ssfmt` overflows on many more.
+const MOST_DIGITS: usize = 15;
 /// From 1 January 1000 to 31 December 9999, in days from 30 December 1899.
 const DAYS_OF_DATES: std::ops::Range<f64> = -328_716.0..2_958_466.0;
 const DAYS_BEFORE_1904: f64 = 1462.;
@@ -71,7 +73,8 @@ impl DisplayFormats {
 
 fn parse(code: &str) -> Option<NumberFormat> {
     let shows_it_plainly = code.eq_ignore_ascii_case("general") || code == "@";
-    if shows_it_plainly || code.len() > LONGEST_CODE {
+    let digits = |section: &str| section.matches(|c: char| c.is_ascii_digit() || "#?".contains(c)).count();
+    if shows_it_plainly || code.len() > LONGEST_CODE || code.split(';').any(|section| digits(section) > MOST_DIGITS) {
         return None;
     }
     catch_unwind(|| NumberFormat::parse(code).ok()).ok()?
@@ -146,6 +149,7 @@ mod tests {
             ("[h]:mm", 1.5, "1.5", "36:00"),
             ("m/d", 36_937., "2001-02-15", "2/15"),
             ("d mmm yyyy", -14_646., "1859-11-24", "1859-11-24"),
+            ("0.000000000000000000000000", 0.5, "0.5", "0.5"),
             ("General", 0.1 + 0.2, "0.3", "0.3"),
         ] {
             let mut formats = DisplayFormats::default();
