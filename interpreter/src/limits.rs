@@ -115,15 +115,39 @@ pub(crate) const BUILT_TEXTS: usize = 20_000;
 /// Lines of trace and `debug` kept for one move.
 pub(crate) const TRACE_LINES: usize = 50_000;
 
+/// Characters in one box of a card, and the size of the symbols among them. The rest is cut, as not fitting.
+pub(crate) const BOX_CHARACTERS: usize = 50_000;
+pub(crate) const BOX_SYMBOL_BYTES: usize = 64 << 20;
 pub(crate) const PICTURE_PIXELS: usize = 50_000_000;
-/// Elements inside one another in an SVG picture or template.
+/// Elements inside one another in an SVG picture or template, counting those that it refers to.
 pub(crate) const SVG_DEPTH: usize = 100;
+/// Elements, texts and comments as an SVG file is written, and the entities that it declares.
+pub(crate) const SVG_NODES: u32 = 500_000;
+pub(crate) const SVG_ENTITIES: usize = 1_000;
+/// What an SVG file may repeat, in the weights of `svg_file::expansion`: about 100,000 elements. A large file gets more
+/// for each of its bytes, up to three times as much.
+pub(crate) const SVG_REPEATED: f64 = 20e6;
+pub(crate) const SVG_REPEATED_PER_BYTE: f64 = 10.;
+/// What drawing an SVG file may take, in the units of `svg_file::cost`, and the pixels that it may hold at one time.
+pub(crate) const SVG_WORK: f64 = 1.5e9;
+pub(crate) const SVG_WORK_PER_BYTE: f64 = 2_000.;
+pub(crate) const SVG_LAYER_PIXELS: f64 = 40e6;
+/// Along the longer side of an SVG file when its cost is judged, and the fewest that a costly one is drawn with.
+pub(crate) const SVG_USUAL_PIXELS: f32 = 1_200.;
+pub(crate) const SVG_LEAST_PIXELS: f32 = 300.;
+/// The width and height that an SVG file may give itself, and how far from its corner it may draw, in pixels.
+pub(crate) const SVG_SIDE: std::ops::RangeInclusive<f32> = 1e-3..=1e9;
+pub(crate) const SVG_REACH: f64 = 1e15;
+/// A template with a card's values filled in.
+pub(crate) const FILLED_TEMPLATE_BYTES: usize = 20 << 20;
 /// Cards and pieces in one run of `print`, copies included.
 pub(crate) const PRINTED_CARDS: usize = 20_000;
 /// Pieces of one sort for one seat, where nothing says how many to print.
 pub(crate) const PRINTED_PIECES: usize = 200;
 pub(crate) const BOARD_PAGES: usize = 36;
 pub(crate) const BLEED_MM: f32 = 10.;
+pub(crate) const BACK_OFFSET_MM: f32 = 10.;
+pub(crate) const PAPER_SIDE_MM: std::ops::RangeInclusive<f32> = 100.0..=1200.0;
 pub(crate) const CARD_SIDE_MM: std::ops::RangeInclusive<f32> = 20.0..=280.0;
 
 /// Tables of one server.

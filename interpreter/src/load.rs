@@ -87,7 +87,11 @@ impl Ruleset {
 
     /// The game's `RULES.md`, or else that of the game it extends.
     pub(crate) fn rules_text(&self) -> Option<String> {
+        Some(self.rules_file()?.source().ok()?.text.clone())
+    }
+
+    pub(crate) fn rules_file(&self) -> Option<Location> {
         let mut files = self.origin.content.folders.iter().rev().filter_map(|folder| folder.inside("RULES.md").ok());
-        Some(files.find(Location::is_file)?.source().ok()?.text.clone())
+        files.find(Location::is_file)
     }
 }

@@ -139,3 +139,68 @@ fn a_template_has_its_slots_filled_and_its_boxes_wrapped() {
     template(r#"<image width="9" height="9" href="{id}.png"/>"#);
     assert_eq!(faults(&project, "game"), "error outside-link look.yaml:2");
 }
+
+#[test]
+fn flowed_text_in_a_template_is_wrapped_in_its_frame_and_its_style() {
+    let text = "It grazes all day long, and at night it walks for miles.";
+    let project = game(&format!("- {{ id: elk, name: '*Elk*', text: '{text}' }}"));
+    project.write(LOOK, "format: 1\nkinds: { beast: { template: beast.svg } }");
+    let frame = r#"<rect id="frame" x="2" y="10" width="25" height="30"/>"#;
+    let style = r#"transform="scale(2)" style="font-size:2px;fill:#123456;shape-inside:url(#frame)""#;
+    for flowed in [
+        format!("<flowRoot {style}><flowRegion>{frame}</flowRegion><flowPara>{{name}}: {{text}}</flowPara></flowRoot>"),
+        format!(r#"<defs>{frame}</defs><text {style}><tspan x="2" y="12">{{name}}: {{text}}</tspan></text>"#),
+    ] {
+        project.write("rulesets/game/beast.svg", svg(&flowed));
+        let (pdf, warnings) = print(&project, "");
+        assert_eq!((pdf.text().trim(), &*warnings), (&*format!("*Elk*: {text}"), ""));
+        succeed(&project, "print game -o out --format svg");
+        let card = project.read("out/elk.svg");
+        assert_eq!(card.matches(r#"<text x="4" "#).count(), 3, "{card}");
+        assert_eq!(card.matches(r##"font-size="4" fill="#123456""##).count(), 3, "{card}");
+    }
+}
+
+#[test]
+fn what_an_svg_picture_cannot_show_is_a_warning() {
+    let project = game("- { id: elk, picture: art.svg }");
+    project
+        .write("rulesets/game/art.svg", svg(r#"<flowRoot><flowPara>Elk</flowPara></flowRoot><text y="9">山</text>"#));
+    assert_eq!(faults(&project, "game"), "warning left-out ruleset.yaml:10");
+    assert!(print(&project, "").1.contains("U+5C71` in the card `elk`"));
+}
+
+#[test]
+fn a_card_whose_values_spoil_its_template_is_named() {
+    let project = game("- { id: elk }\n- { id: yak, size: 400 }");
+    project.write(LOOK, "format: 1\nkinds: { beast: { template: beast.svg } }");
+    let filter = r#"<filter id="f"><feTurbulence numOctaves="{size}{size}{size}" baseFrequency="1"/></filter>"#;
+    project.write("rulesets/game/beast.svg", svg(&format!(r#"{filter}<rect width="1" height="1" filter="url(#f)"/>"#)));
+    let (_, warnings) = print(&project, "--only yak");
+    assert!(warnings.contains("[left-out]: the card `yak`") && warnings.contains("its filters"), "{warnings}");
+}
+
+#[test]
+fn a_small_svg_that_would_stall_the_program_is_refused_before_it_is_drawn() {
+    let project = game("- { id: elk, picture: art.svg }");
+    let filter =
+        r#"<filter id="f"><feMorphology radius="40"/></filter><rect width="63" height="88" filter="url(#f)"/>"#;
+    project.write("rulesets/game/art.svg", svg(filter));
+    assert_eq!(faults(&project, "game"), "error wrong-picture ruleset.yaml:10");
+
+    let project = game(&format!("- {{ id: elk, text: {} }}", "x".repeat(100_000)));
+    project.write(LOOK, "format: 1\nkinds: { beast: { template: beast.svg } }");
+    project.write("rulesets/game/beast.svg", svg(&"{text}".repeat(50_000)));
+    assert_eq!(faults(&project, "game"), "error wrong-picture look.yaml:2");
+}
+
+#[test]
+fn a_filter_that_reaches_far_past_its_picture_is_drawn() {
+    let project = game("- { id: elk, picture: art.svg }");
+    let steps = r#"<feFlood flood-color="red"/><feComposite operator="arithmetic" k2="1" in2="SourceGraphic"/>"#;
+    let filter = format!(r#"<filter id="f" x="-3" y="0" width="7" height="1">{steps}</filter>"#);
+    project.write("rulesets/game/art.svg", svg(&format!(r#"{filter}<rect width="63" height="88" filter="url(#f)"/>"#)));
+    succeed(&project, "print game -o out --format png --dpi 20");
+    let middle = resvg::tiny_skia::Pixmap::load_png(project.path("out/elk.png")).unwrap().pixel(25, 28).unwrap();
+    assert_eq!((middle.red(), middle.green()), (255, 0));
+}

@@ -16,12 +16,17 @@ pub struct Panel {
     /// Its runs of text, with a space between each two.
     pub text: String,
     pub smallest_text: f32,
+    /// Where the top of its first text points: `^`, `>`, `v` or `<`.
+    pub heading: Option<char>,
 }
 
 #[derive(Debug)]
 pub struct Page {
     pub whole: Panel,
     pub panels: Vec<Panel>,
+    /// Left, bottom, right and top in millimetres, or nothing.
+    pub trim_box: Vec<f32>,
+    pub bleed_box: Vec<f32>,
 }
 
 pub struct Pdf {
@@ -41,6 +46,12 @@ fn between<'a>(text: &'a str, start: &str, end: &str) -> &'a str {
 
 fn numbers(text: &str) -> Vec<f32> {
     text.split_whitespace().filter_map(|word| word.parse().ok()).collect()
+}
+
+/// From hexadecimal digits. A ligature stands for several characters.
+fn from_utf16(digits: &str) -> Option<String> {
+    let units = (0..digits.len()).step_by(4).map(|at| u16::from_str_radix(digits.get(at..at + 4)?, 16).ok());
+    String::from_utf16(&units.collect::<Option<Vec<_>>>()?).ok()
 }
 
 impl Pdf {
@@ -68,10 +79,13 @@ impl Pdf {
                 let map = stream(linked(linked(entry, " "), "/ToUnicode "));
                 let pairs = map.lines().filter_map(|line| line.strip_prefix('<')?.strip_suffix('>')?.split_once("> <"));
                 let hex = |digits| u32::from_str_radix(digits, 16).ok();
-                let pairs = pairs.filter_map(|(glyph, c)| Some((hex(glyph)?, char::from_u32(hex(c)?)?)));
+                let pairs = pairs.filter_map(|(glyph, c)| Some((hex(glyph)?, from_utf16(c)?)));
                 (entry.split(' ').next().unwrap(), pairs.collect())
             });
-            read_page(&numbers(between(page, "/MediaBox[", "]")), &stream(linked(page, "/Contents ")), &fonts.collect())
+            let area = |key: &str| numbers(between(page, key, "]")).into_iter().map(|n| n * MM_PER_POINT).collect();
+            let media = numbers(between(page, "/MediaBox[", "]"));
+            let read = read_page(&media, &stream(linked(page, "/Contents ")), &fonts.collect());
+            Page { trim_box: area("/TrimBox["), bleed_box: area("/BleedBox["), ..read }
         };
         let pages = between(&file, "/Kids[", "]").split_terminator(" 0 R").map(page).collect();
         Self { pages, images: file.matches("/Subtype/Image").count() }
@@ -86,15 +100,25 @@ impl Pdf {
     }
 }
 
-fn read_page(media: &[f32], content: &str, fonts: &HashMap<&str, HashMap<u32, char>>) -> Page {
+fn read_page(media: &[f32], content: &str, fonts: &HashMap<&str, HashMap<u32, String>>) -> Page {
     let blank = || Panel { smallest_text: f32::MAX, ..Panel::default() };
     let whole = Panel { width: media[2] * MM_PER_POINT, height: media[3] * MM_PER_POINT, ..blank() };
-    let (mut page, mut depth, mut in_panel, mut scale) = (Page { whole, panels: Vec::new() }, 0, false, 1.);
+    let mut page = Page { whole, panels: Vec::new(), trim_box: Vec::new(), bleed_box: Vec::new() };
+    let (mut depth, mut in_panel, mut scale, mut heading) = (0, false, 1., '^');
     let lines: Vec<_> = content.lines().collect();
     for (index, line) in lines.iter().enumerate() {
         if line.starts_with('q') {
             depth += 1;
-            scale = numbers(line).first().map_or(scale, |across| across * MM_PER_POINT);
+            // Which way a line of text runs, with y growing upward.
+            if let [right, up, ..] = numbers(line)[..] {
+                scale = right.hypot(up) * MM_PER_POINT;
+                heading = match (right.abs() > up.abs(), right + up > 0.) {
+                    (true, true) => '^',
+                    (true, false) => 'v',
+                    (false, true) => '<',
+                    (false, false) => '>',
+                };
+            }
         }
         if *line == "Q" {
             depth -= 1;
@@ -107,10 +131,13 @@ fn read_page(media: &[f32], content: &str, fonts: &HashMap<&str, HashMap<u32, ch
         } else if line.starts_with("BT") && line.contains(" Tf") {
             let (font, size) = between(line, "Tr/", " Tf").split_once(' ').unwrap();
             let codes = unescape(&line[line.find(" Tm").unwrap()..]);
-            let text: String =
-                codes.chunks(2).map(|code| fonts[font].get(&(code[0] << 8 | code[1])).unwrap_or(&'?')).collect();
+            let text: String = codes
+                .chunks(2)
+                .map(|code| fonts[font].get(&(code[0] << 8 | code[1])).map_or("?", |text| text))
+                .collect();
             for panel in page.panels.last_mut().filter(|_| in_panel).into_iter().chain([&mut page.whole]) {
                 panel.text += &format!("{} ", text.trim());
+                panel.heading.get_or_insert(heading);
                 panel.smallest_text = panel.smallest_text.min(size.parse::<f32>().unwrap() * scale);
             }
         }

@@ -22,7 +22,7 @@ pub fn game(cards: &str) -> Project {
     Project::with_game(&format!("{RULES}{}\n", cards.trim()))
 }
 
-fn herd() -> Project {
+pub fn herd() -> Project {
     game("- { id: elk, copies: 7, size: 4 }\n- { id: yak, copies: 3 }\n- { id: hail, kind: storm, text: All run. }")
 }
 
@@ -50,7 +50,7 @@ fn names(pdf: &Pdf) -> String {
 }
 
 #[track_caller]
-fn assert_size(panel: &Panel, (width, height): (f32, f32)) {
+pub fn assert_size(panel: &Panel, (width, height): (f32, f32)) {
     assert!((panel.width - width).abs() < 0.01 && (panel.height - height).abs() < 0.01, "{panel:?}");
 }
 
@@ -79,6 +79,9 @@ fn pages_and_cards_have_their_exact_sizes() {
         ("--size bridge", (210., 297.), (57., 88.), 9),
         ("--size mini", (210., 297.), (44., 63.), 11),
         ("--size 90x50.5", (210., 297.), (90., 50.5), 10),
+        ("--size 2.5x3.5in --paper A3", (297., 420.), (63.5, 88.9), 11),
+        ("--paper 6x4in --upright", (101.6, 152.4), (63., 88.), 1),
+        ("--bleed 1/8in --upright", (210., 297.), (69.35, 94.35), 6),
         ("--bleed 3", (210., 297.), (69., 94.), 6),
     ] {
         let (pdf, warnings) = print(&project, flags);
@@ -92,7 +95,7 @@ fn pages_and_cards_have_their_exact_sizes() {
 fn each_back_lies_behind_its_face_on_a_part_filled_page_too() {
     let project = herd();
     project.write("rulesets/game/look.yaml", "format: 1\nkinds: { storm: { back: { title: Weather } } }");
-    for flags in ["--backs", "--backs --paper letter --bleed 2"] {
+    for flags in ["--backs", "--backs --paper letter --bleed 1"] {
         let (pdf, _) = print(&project, flags);
         assert_eq!((pdf.pages.len(), pdf.panels().len()), (4, 22));
         for sheet in pdf.pages.chunks(2) {
@@ -221,10 +224,10 @@ fn pictures_of_cards_and_deck_sheets_have_their_sizes() {
     assert_eq!((elk.width(), elk.height(), elk.pixel(62, 70).unwrap().red()), (124, 173, 200));
 
     let output = succeed(&project, "print game -o tts --format tts --dpi 10");
-    assert!(output.stdout.contains("Face sheet-1.png, Back _back.png, Width 10, Height 7, Number 69"), "{output:?}");
-    assert!(output.stdout.contains("Face sheet-2.png, Back _back.png, Width 2, Height 2, Number 1"), "{output:?}");
+    assert!(output.stdout.contains("Face sheet-1.png, Back _back.png, Width 9, Height 4, Number 35"), "{output:?}");
+    assert!(output.stdout.contains("Face sheet-2.png, Back _back.png, Width 9, Height 4, Number 35"), "{output:?}");
     let sheet = Pixmap::load_png(project.path("tts/sheet-1.png")).unwrap();
-    assert_eq!((sheet.width(), sheet.height()), (248, 243));
+    assert_eq!((sheet.width(), sheet.height()), (223, 139));
 }
 
 #[test]
@@ -273,4 +276,77 @@ fn every_card_gets_a_file_of_its_own_on_any_system() {
     for name in ["elk", "Elk_2", "con_2", "_back", "_back_2"] {
         assert!(project.path(&format!("out/{name}.svg")).is_file(), "{name}");
     }
+}
+
+#[test]
+fn text_from_right_to_left_is_printed_so_and_stays_text() {
+    let project = game("- { id: lamp, name: Lamp, text: אבג }");
+    let (pdf, warnings) = print(&project, "");
+    assert!(pdf.text().contains("גבא") && warnings.is_empty(), "glyphs from the left: {}", pdf.text());
+    succeed(&project, "print game -o out --format svg");
+    assert!(project.read("out/lamp.svg").contains(r#"direction="rtl" text-anchor="end" fill-opacity="0">אבג<"#));
+}
+
+#[test]
+fn a_fallback_font_sets_only_what_the_others_lack() {
+    let project = game("- { id: elk, name: Elk ⌒ }");
+    project.write("rulesets/game/mono.ttf", dejavu::sans_mono::regular());
+    project.write("rulesets/game/look.yaml", "format: 1\nfont: { fallback: mono.ttf }");
+    assert_eq!(succeed(&project, "print game -o out --format svg").stderr, "");
+    let svg = project.read("out/elk.svg");
+    assert!(svg.contains(r#"font-weight="bold">Elk <"#) && svg.contains(r#"fill-opacity="0">⌒<"#), "{svg}");
+}
+
+#[test]
+fn the_rules_show_their_pictures_and_addresses_or_say_what_is_left_out() {
+    let project = game("- { id: elk }");
+    let rules = "Lay ![the table](set%20up.png) out.\n\n<img src=\"b.png\">\n\n![A lost map](map.png)\n\n\
+                 ![](https://example.invalid/a.png) See [the site](https://example.invalid).\n";
+    project.write("rulesets/game/RULES.md", rules);
+    project.write("rulesets/game/set up.png", png(Color::BLACK)).write("rulesets/game/b.png", png(Color::WHITE));
+    let warnings = succeed(&project, "print game -o out.pdf").stderr;
+    let pdf = Pdf::read(&project.path("out.pdf"));
+    assert_eq!((pdf.images, warnings.matches("warning[left-out]").count()), (2, 2), "{warnings}");
+    assert!(warnings.contains("RULES.md:5") && warnings.contains("RULES.md:7"), "{warnings}");
+    assert_eq!(pdf.pages[1].whole.text, "Lay  out. A lost map See the site (https://example.invalid). ");
+}
+
+#[test]
+fn a_webp_picture_prints_in_every_format() {
+    let mut webp = Vec::new();
+    let half_red = [200, 0, 0, 128].repeat(6);
+    image_webp::WebPEncoder::new(&mut webp).encode(&half_red, 3, 2, image_webp::ColorType::Rgba8).unwrap();
+    let project = game("- { id: elk, picture: a.webp }");
+    project.write("rulesets/game/a.webp", &webp);
+    assert!(print(&project, "").0.images > 0);
+    succeed(&project, "print game -o out --format svg");
+    assert!(project.read("out/elk.svg").contains("data:image/webp"));
+    succeed(&project, "print game -o out --format png --dpi 50");
+    let over_paper = Pixmap::load_png(project.path("out/elk.png")).unwrap().pixel(62, 70).unwrap();
+    assert!(over_paper.red().abs_diff(226) < 4 && over_paper.blue().abs_diff(123) < 6, "{over_paper:?}");
+
+    let output = project.write("rulesets/game/a.webp", &webp[..webp.len() - 4]).run("check game");
+    assert!(output.stderr.contains("it is cut short"), "{output:?}");
+}
+
+#[test]
+fn a_png_file_shows_what_an_svg_renderer_makes_of_the_same_card() {
+    let project = game("- { id: elk, size: 4, picture: a.png, text: 'It **grazes** by the river, אבג.' }");
+    let mut picture = Pixmap::new(90, 20).unwrap();
+    for (index, pixel) in picture.data_mut().chunks_mut(4).enumerate() {
+        pixel.copy_from_slice(&[(index % 90 * 2) as u8, (index / 90 * 12) as u8, 0, 255]);
+    }
+    project.write("rulesets/game/a.png", picture.encode_png().unwrap());
+    // With a font of its own, the SVG file holds its text as shapes.
+    project.write("rulesets/game/own.ttf", dejavu::sans::regular());
+    project.write("rulesets/game/look.yaml", "format: 1\nfont: own.ttf");
+    succeed(&project, "print game -o out --format svg");
+    succeed(&project, "print game -o out --format png --dpi 100");
+    let ours = Pixmap::load_png(project.path("out/elk.png")).unwrap();
+    let tree = resvg::usvg::Tree::from_str(&project.read("out/elk.svg"), &Default::default()).unwrap();
+    let mut theirs = Pixmap::new(ours.width(), ours.height()).unwrap();
+    let (across, down) = (ours.width() as f32 / tree.size().width(), ours.height() as f32 / tree.size().height());
+    resvg::render(&tree, resvg::tiny_skia::Transform::from_scale(across, down), &mut theirs.as_mut());
+    let far_apart = ours.data().iter().zip(theirs.data()).filter(|(a, b)| a.abs_diff(**b) > 100).count();
+    assert!(far_apart < 600, "{far_apart}");
 }

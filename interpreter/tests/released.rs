@@ -23,13 +23,29 @@ fn entries(list: &str) -> BTreeSet<String> {
     let mut heading = "";
     for line in list.lines() {
         if line.starts_with(' ') {
-            entries.insert(format!("{heading} {}", line.trim()));
+            entries.extend(claims(line.trim()).iter().map(|claim| format!("{heading} {claim}")));
         } else {
             heading = line;
             entries.insert(line.to_string());
         }
     }
     entries
+}
+
+/// Each value that a flag takes is a claim of its own, so that `--paper <PAPER> a4 letter = a4` may gain another.
+fn claims(line: &str) -> Vec<String> {
+    let Some((flag, rest)) = line.split_once("> ").filter(|_| line.starts_with("--")) else { return vec![line.into()] };
+    let (values, default) = rest.split_once('=').unwrap_or((rest, ""));
+    let values = values.split_whitespace().map(|value| format!("{flag}> {value}"));
+    values.chain([format!("{flag}> ={default}")]).collect()
+}
+
+#[test]
+fn a_flag_may_gain_a_value_and_neither_lose_one_nor_change_its_default() {
+    let lost = |today: &str| lost_lines("print\n  --paper <P> a b = a", &format!("print\n  --paper <P> {today}"));
+    assert_eq!(lost("a b c = a"), [""; 0]);
+    assert_eq!(lost("a c = a"), ["print --paper <P> b"]);
+    assert_eq!(lost("a b = b"), ["print --paper <P> = a"]);
 }
 
 #[test]

@@ -10,6 +10,7 @@ mod explain;
 mod flags;
 mod fuzz;
 mod lab;
+mod layout;
 mod list;
 mod manual;
 mod merge;

@@ -7,15 +7,15 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::compare::older_copy;
 use super::flags::VariantFlags;
+use super::layout::LayoutFlags;
 use super::output::{print, remark, report};
 use super::{Done, Failure, draft};
 use crate::content::files::Location;
 use crate::diagnostic::{counted, listing, names, printable};
 use crate::disk::write_atomically;
-use crate::limits;
 use crate::print::selection::Selection;
-use crate::print::{Image, Job, Paper, Sheets};
-use crate::render::{Finish, Look, Size};
+use crate::print::{Image, Job, PngSettings, SAVED_OBJECT};
+use crate::render::Look;
 use crate::rules::Ruleset;
 
 /// Make sheets to print and cut out, or a picture of each card.
@@ -24,7 +24,8 @@ use crate::rules::Ruleset;
   cardwright print phylogenome -o cards.pdf --backs
   cardwright print phylogenome --mod mods/quick-start.yaml --changed -o new-cards.pdf
   cardwright print cards.xlsx -o cards.pdf
-  cardwright print skirmish --format png -o pictures")]
+  cardwright print skirmish --format png -o pictures
+  cardwright print skirmish --shop gamecrafter -o order")]
 pub(super) struct Print {
     /// A game's name, the path of its folder, or a spreadsheet of cards
     game: String,
@@ -52,44 +53,20 @@ pub(super) struct Print {
     #[arg(long, help_heading = "Which cards")]
     no_rules: bool,
 
-    /// The size of the pages
-    #[arg(long, value_enum, default_value = "a4", ignore_case = true, help_heading = "Layout")]
-    paper: Paper,
-    /// poker, bridge, mini, tarot, or millimetres as in 70x70 [default: the look's, or else poker]
-    #[arg(long, help_heading = "Layout")]
-    size: Option<Size>,
-    /// Run each card's colour this many millimetres past its edge
-    #[arg(long, value_name = "MM", value_parser = bleed, num_args = 0..=1, default_missing_value = "3", help_heading = "Layout")]
-    bleed: Option<f32>,
-    /// Follow each page of cards with its backs, for printing on both sides
-    #[arg(long, help_heading = "Layout")]
-    backs: bool,
-    /// Leave out the crop marks
-    #[arg(long, help_heading = "Layout")]
-    no_marks: bool,
-    /// Outlines on white, with no pictures or patterns
-    #[arg(long, help_heading = "Layout")]
-    save_ink: bool,
-    /// The resolution of PNG files
-    #[arg(long, value_name = "N", default_value = "300", value_parser = clap::value_parser!(u16).range(10..=1200), help_heading = "Layout")]
-    dpi: u16,
+    #[command(flatten)]
+    layout: LayoutFlags,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Format {
+pub(super) enum Format {
     /// Pages to print
     Pdf,
     /// A file for each card
     Png,
     /// A file for each card
     Svg,
-    /// Deck sheets for Tabletop Simulator
+    /// Deck sheets and a saved object for Tabletop Simulator
     Tts,
-}
-
-fn bleed(text: &str) -> Result<f32, String> {
-    let millimetres = text.trim_end_matches("mm").parse().ok().filter(|mm| (0.0..=limits::BLEED_MM).contains(mm));
-    millimetres.ok_or(format!("give millimetres from 0 to {}", limits::BLEED_MM))
 }
 
 impl Print {
@@ -103,14 +80,18 @@ impl Print {
             let why = if self.changed || self.against.is_some() { "no card has changed" } else { "no card is chosen" };
             return Ok(print(format_args!("Nothing to print: {why}."))?);
         }
-        let (size, bleed) = (self.size.unwrap_or(look.size), self.bleed.unwrap_or(0.));
-        let mut job =
-            Job::new(&rules, &look, selection, Finish { size, bleed, rounded: false, save_ink: self.save_ink });
+        let mut job = Job::new(&rules, &look, selection, self.layout.finish(&look)?);
+        if self.layout.is_cards_only() && job.card_count() == 0 {
+            return Ok(print("Nothing to print: there are only boards and pieces, and this makes cards.")?);
+        }
         let written = self.write(&mut job);
         report(&job.warnings);
         let (written, notes) = written?;
-        let held =
-            [(job.card_count(), "card"), (job.piece_count(), "piece")].into_iter().filter(|&(count, _)| count > 0);
+        let pieces = if self.layout.is_cards_only() { 0 } else { job.piece_count() };
+        if self.layout.is_cards_only() && job.has_more_than_cards() {
+            remark("Boards and pieces are left out, as this makes only cards.");
+        }
+        let held = [(job.card_count(), "card"), (pieces, "piece")].into_iter().filter(|&(count, _)| count > 0);
         let held: String = held.map(|(count, noun)| format!("{}, ", counted(count, noun))).collect();
         print(format_args!("Wrote {}: {held}{written}.", printable(&self.out.to_string_lossy())))?;
         Ok(notes.iter().try_for_each(print)?)
@@ -118,14 +99,13 @@ impl Print {
 
     fn check_flags(&self) -> Result<(), &'static str> {
         let (out, variant) = (Location::disk(&self.out), &self.variant);
-        match (self.format, out.extension().as_str()) {
+        let format = if self.layout.shop().is_some() { Format::Png } else { self.format };
+        self.layout.check(format)?;
+        match (format, out.extension().as_str()) {
             (Format::Pdf, "pdf") if !out.is_folder() => {}
             (Format::Pdf, _) => return Err("give `-o` a file that ends in `.pdf`, or a folder and a `--format`"),
             (_, "pdf" | "png" | "svg") if !out.is_folder() => {
                 return Err("this format writes several files, so give `-o` a folder");
-            }
-            (Format::Tts, _) if self.bleed.is_some() => {
-                return Err("deck sheets are not cut, so they take no `--bleed`");
             }
             _ => {}
         }
@@ -185,18 +165,29 @@ impl Print {
             }
         };
         let sink = |name: &str, bytes: &[u8]| write_atomically(&self.out.join(name), bytes);
-        let dpi = self.dpi.into();
+        if let Some(shop) = self.layout.shop() {
+            let (files, [width, height]) = job.shop_order(&sink, &progress)?;
+            let notes = vec![
+                format!("Each picture is {width} × {height} pixels, for {}.", shop.name),
+                "Look through proof.pdf: red is the cut, and text must stay inside the blue.".into(),
+                "Upload the pictures, and order as many of each as quantities.csv says.".into(),
+            ];
+            return Ok((counted(files, "file"), notes));
+        }
+        let dpi = self.layout.dpi.into();
         let (files, notes) = match self.format {
             Format::Pdf => {
-                let pdf =
-                    job.pdf(&Sheets { paper: self.paper, backs: self.backs, crop_marks: !self.no_marks }, &progress)?;
+                let pdf = job.pdf(&self.layout.sheets(), &progress)?;
                 write_atomically(&self.out, &pdf.bytes)?;
-                let both_sides = if self.backs { ", on both sides, turning on the long edge" } else { "" };
-                return Ok((counted(pdf.pages, "page"), vec![format!("Print at actual size (100%){both_sides}.")]));
+                return Ok((counted(pdf.pages, "page"), vec![self.layout.how_to_print()]));
             }
-            Format::Png => (job.images(Image::Png { dpi }, &sink, &progress)?, Vec::new()),
+            Format::Png => (job.images(Image::Png(PngSettings { dpi, turned: false }), &sink, &progress)?, Vec::new()),
             Format::Svg => (job.images(Image::Svg, &sink, &progress)?, Vec::new()),
-            Format::Tts => job.deck_sheets(dpi, &sink, &progress)?,
+            Format::Tts => {
+                let (files, mut notes) = job.tabletop(dpi, &self.layout.address_of(&self.out), &sink, &progress)?;
+                notes.push(format!("Or copy {SAVED_OBJECT} into Tabletop Simulator's folder `Saves/Saved Objects`."));
+                (files, notes)
+            }
         };
         Ok((counted(files, "file"), notes))
     }

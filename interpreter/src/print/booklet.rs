@@ -1,37 +1,57 @@
-//! The rules and the credits as pages: Markdown's headings, paragraphs, lists and tables.
+//! The rules and the credits as pages: Markdown's headings, paragraphs, lists, tables and pictures.
 
-use indexmap::{IndexMap, IndexSet};
-use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
+use std::ops::Range;
+use std::sync::Arc;
 
+use indexmap::IndexMap;
+use pulldown_cmark::{Event, HeadingLevel, LinkType, Options, Parser, Tag, TagEnd, TextMergeWithOffset};
+
+use super::galley::Galley;
 use super::{Job, Paper};
+use crate::content::files::Location;
+use crate::diagnostic::{Diagnostic, Error, Source, Span};
 use crate::engine::show::constant;
-use crate::render::{Area, Color, Drawing, Emphasis, LEADING, Look, Rich};
+use crate::render::{Drawing, Emphasis, Look, Picture, Rich};
 use crate::rules::{GameOption, Ruleset};
 
-const MARGIN: f32 = 18.;
 const RULES_SIZE: f32 = 3.5;
 const CREDITS_SIZE: f32 = 2.5;
 
-pub(super) fn pages(job: &Job, paper: Paper) -> Vec<Drawing> {
+/// With a warning for all that is left out.
+pub(super) fn pages(job: &Job, paper: Paper) -> (Vec<Drawing>, Vec<Diagnostic>) {
     let rules = job.rules;
-    let mut flow = Galley { look: job.look, paper, pages: Vec::new(), rest: Area::sized(0., 0.) };
-    match rules.rules_text() {
-        Some(text) => flow.markdown(&text, RULES_SIZE),
+    let (mut galley, mut warnings) = (Galley::new(job.look, paper), Vec::new());
+    let mut read = |file: &Location| {
+        let left_out = |error: Error| {
+            warnings.push(Diagnostic::warning("left-out", format!("`{file}` is left out")).note(error.summary()));
+        };
+        Some((file.parent(), file.source().map_err(left_out).ok()?))
+    };
+    let rules_file = rules.rules_file().and_then(|file| read(&file));
+    let mut sources: IndexMap<String, (Location, Arc<Source>)> = IndexMap::new();
+    let beside = rules.origin.content.files.iter().filter_map(|(file, _)| file.parent().inside("SOURCES.md").ok());
+    let beside = IndexMap::<_, _>::from_iter(beside.filter(Location::is_file).map(|file| (file.to_string(), file)));
+    for (folder, source) in beside.values().filter_map(read) {
+        sources.entry(source.text.clone()).or_insert((folder, source));
+    }
+
+    match &rules_file {
+        Some((folder, source)) => warnings.extend(Markdown::set(&mut galley, job.look, folder, source, RULES_SIZE)),
         None => {
             // What the ruleset says of itself.
-            flow.heading(&Rich::new(&rules.title, Emphasis::BOLD), RULES_SIZE * 1.8);
+            galley.heading(&Rich::new(&rules.title, Emphasis::BOLD), RULES_SIZE * 1.8);
             let about = format!("{} For {}.", rules.about, rules.players);
-            flow.paragraph(&Rich::new(about.trim(), Emphasis::PLAIN), RULES_SIZE, 0., None);
+            galley.plain_paragraph(&Rich::new(about.trim(), Emphasis::PLAIN), RULES_SIZE);
             for (name, text) in rules.actions.iter().filter_map(|(name, action)| Some((name, action.text.as_ref()?))) {
                 let line = Rich::new(&format!("{name}: "), Emphasis::BOLD).then(job.look.markup(text, Emphasis::PLAIN));
-                flow.paragraph(&line, RULES_SIZE, 0., None);
+                galley.plain_paragraph(&line, RULES_SIZE);
             }
         }
     }
     // The rules text cannot know what a mod or a flag has set.
     if !rules.options.is_empty() {
-        flow.heading(&Rich::new("Options in this printing", Emphasis::BOLD), CREDITS_SIZE * 1.8);
-        flow.table(
+        galley.heading(&Rich::new("Options in this printing", Emphasis::BOLD), CREDITS_SIZE * 1.8);
+        galley.table(
             &Vec::from_iter(rules.options.iter().map(|(name, option)| option_row(rules, name, option))),
             CREDITS_SIZE * 1.2,
         );
@@ -41,16 +61,16 @@ pub(super) fn pages(job: &Job, paper: Paper) -> Vec<Drawing> {
         card.credit.iter().for_each(|credit| credits.entry(credit).or_default().push(&card.name));
     }
     if !credits.is_empty() {
-        flow.heading(&Rich::new("Credits", Emphasis::BOLD), CREDITS_SIZE * 1.8);
+        galley.heading(&Rich::new("Credits", Emphasis::BOLD), CREDITS_SIZE * 1.8);
     }
     for (credit, names) in credits {
         let line = Rich::new(credit, Emphasis::BOLD).and(&format!(": {}", names.join(", ")), Emphasis::PLAIN);
-        flow.paragraph(&line, CREDITS_SIZE, 0., None);
+        galley.plain_paragraph(&line, CREDITS_SIZE);
     }
-    let beside = rules.origin.content.files.iter().filter_map(|(file, _)| file.parent().inside("SOURCES.md").ok());
-    let sources: IndexSet<_> = beside.filter_map(|file| Some(file.source().ok()?.text.clone())).collect();
-    sources.iter().for_each(|text| flow.markdown(text, CREDITS_SIZE));
-    flow.pages
+    for (folder, source) in sources.values() {
+        warnings.extend(Markdown::set(&mut galley, job.look, folder, source, CREDITS_SIZE));
+    }
+    (galley.pages, warnings)
 }
 
 fn option_row(rules: &Ruleset, name: &str, option: &GameOption) -> Vec<Rich> {
@@ -65,132 +85,203 @@ fn option_row(rules: &Ruleset, name: &str, option: &GameOption) -> Vec<Rich> {
     vec![Rich::new(name, Emphasis::ITALIC), Rich::new(&value, Emphasis::BOLD), Rich::new(about, Emphasis::PLAIN)]
 }
 
-/// Text that runs down one page and on to the next.
-struct Galley<'a> {
+/// One Markdown file being set.
+struct Markdown<'a, 'look> {
+    galley: &'a mut Galley<'look>,
     look: &'a Look,
-    paper: Paper,
-    pages: Vec<Drawing>,
-    rest: Area,
+    /// Where its pictures are looked for.
+    folder: &'a Location,
+    source: &'a Arc<Source>,
+    size: f32,
+    /// Of the block so far.
+    text: Rich,
+    open: Vec<TagEnd>,
+    /// For each open list, the number of its next item if it has numbers.
+    lists: Vec<Option<u64>>,
+    bullet: Option<Rich>,
+    rows: Vec<Vec<Rich>>,
+    /// The address of the open link, which paper has to spell out.
+    address: Option<String>,
+    /// Whether the words that describe the open picture are not needed, as it is drawn.
+    is_picture_drawn: bool,
+    /// Those of the block so far, which come after it.
+    waiting: Vec<Arc<Picture>>,
+    /// By the name that the file gives, so that each is read and warned of once.
+    pictures: IndexMap<String, Option<Arc<Picture>>>,
+    warnings: Vec<Diagnostic>,
 }
 
-impl Galley<'_> {
-    /// Turns the page if it has less room than this.
-    fn need(&mut self, height: f32) {
-        if self.rest.height < height {
-            self.pages.push(self.paper.blank());
-            self.rest = self.paper.area().inset(MARGIN, MARGIN);
-        }
-    }
-
-    /// One line of each of several columns, which start at these distances from the margin.
-    fn line<'r>(&mut self, columns: impl IntoIterator<Item = (f32, &'r Rich)>, size: f32) {
-        self.need(size * LEADING);
-        let area = self.rest.take_top(size * LEADING);
-        let Some(page) = self.pages.last_mut() else { return };
-        for (indent, text) in columns {
-            self.look.write_line(page, text, (area.x + indent, area.y + size), size, Color::INK);
-        }
-    }
-
-    fn width(&self) -> f32 {
-        self.paper.area().width - 2. * MARGIN
-    }
-
-    fn paragraph(&mut self, text: &Rich, size: f32, indent: f32, mut bullet: Option<Rich>) {
-        for line in self.look.wrap(text, (self.width() - indent) / size).0 {
-            let bullet = bullet.take().unwrap_or_default();
-            self.line([(indent - (self.look.measure(&bullet) + 0.5) * size, &bullet), (indent, &line)], size);
-        }
-        self.rest.take_top(size * if indent > 0. { 0.3 } else { 0.6 });
-    }
-
-    fn heading(&mut self, text: &Rich, size: f32) {
-        self.rest.take_top(size * 0.6);
-        self.need(size * 5.);
-        self.paragraph(text, size, 0., None);
-        self.rest.take_top(size * -0.3);
-    }
-
-    /// Narrow columns get what they ask for, and the others share the rest.
-    fn table(&mut self, rows: &[Vec<Rich>], size: f32) {
-        let count = rows.iter().map(Vec::len).max().unwrap_or(0);
-        let widest = |column: usize| {
-            rows.iter().filter_map(|row| row.get(column)).map(|cell| self.look.measure(cell)).fold(0., f32::max)
+impl<'a, 'look> Markdown<'a, 'look> {
+    fn set(
+        galley: &'a mut Galley<'look>,
+        look: &'a Look,
+        folder: &'a Location,
+        source: &'a Arc<Source>,
+        size: f32,
+    ) -> Vec<Diagnostic> {
+        let mut markdown = Self {
+            galley,
+            look,
+            folder,
+            source,
+            size,
+            text: Rich::default(),
+            open: Vec::new(),
+            lists: Vec::new(),
+            bullet: None,
+            rows: Vec::new(),
+            address: None,
+            is_picture_drawn: false,
+            waiting: Vec::new(),
+            pictures: IndexMap::new(),
+            warnings: Vec::new(),
         };
-        let asked: Vec<f32> = (0..count).map(|column| (widest(column) + 1.2) * size).collect();
-        let mut most = self.width();
-        while asked.iter().map(|width| width.min(most)).sum::<f32>() > self.width() {
-            most *= 0.97;
+        let events = Parser::new_ext(&source.text, Options::ENABLE_TABLES).into_offset_iter();
+        for (event, place) in TextMergeWithOffset::new(events) {
+            markdown.take(event, place);
         }
-        let starts: Vec<f32> =
-            (0..=count).map(|column| asked[..column].iter().map(|width| width.min(most)).sum()).collect();
-        for row in rows {
-            let wrap = |(cell, width): (&Rich, &f32)| self.look.wrap(cell, width.min(most) / size - 1.).0;
-            let cells: Vec<_> = row.iter().zip(&asked).map(wrap).collect();
-            let lines = cells.iter().map(Vec::len).max().unwrap_or(0);
-            self.need(lines.min(8) as f32 * size * LEADING);
-            for index in 0..lines {
-                self.line(starts.iter().zip(&cells).filter_map(|(&start, cell)| Some((start, cell.get(index)?))), size);
-            }
-            let (x, y) = self.rest.take_top(size * 0.5).centre();
-            let left = x - self.width() / 2.;
-            self.pages
-                .last_mut()
-                .into_iter()
-                .for_each(|page| page.line((left, y), (left + starts[count], y), Color::GREY.lighter(0.6), 0.12));
-        }
-        self.rest.take_top(size * 0.6);
+        markdown.end_block();
+        markdown.warnings
     }
 
-    fn markdown(&mut self, source: &str, size: f32) {
-        let (mut text, mut open) = (Rich::default(), Vec::new());
-        let (mut numbers, mut bullet, mut rows) = (Vec::<Option<u64>>::new(), None, Vec::<Vec<Rich>>::new());
-        for event in pulldown_cmark::TextMergeStream::new(Parser::new_ext(source, Options::ENABLE_TABLES)) {
-            let bold = open.iter().any(|tag| matches!(tag, TagEnd::Strong | TagEnd::Heading(_) | TagEnd::TableHead));
-            let style = Emphasis { bold, italic: open.contains(&TagEnd::Emphasis) };
-            let ends_block = matches!(
-                event,
-                Event::Start(Tag::List(_) | Tag::Paragraph | Tag::CodeBlock(_) | Tag::Heading { .. } | Tag::Table(_))
-                    | Event::End(TagEnd::Paragraph | TagEnd::Item | TagEnd::CodeBlock | TagEnd::HtmlBlock)
-            );
-            if ends_block && !text.is_empty() {
-                let indent = numbers.len().min(8) as f32 * size * 1.8;
-                self.paragraph(&std::mem::take(&mut text), size, indent, bullet.take());
-            }
-            match event {
-                Event::Text(words) => text = text.then(self.look.with_symbols(&words, style)),
-                Event::Html(words) | Event::InlineHtml(words) => text = text.and(&words, style),
-                Event::Code(words) => text = text.and(&words, Emphasis { italic: true, ..style }),
-                Event::SoftBreak => text = text.and(" ", style),
-                Event::HardBreak => text = text.and("\n", style),
-                Event::Start(tag) => {
-                    open.push(tag.to_end());
-                    match (tag, numbers.last_mut()) {
-                        (Tag::List(first), _) => numbers.push(first),
-                        (Tag::Item, Some(Some(number))) => {
-                            bullet = Some(Rich::new(&format!("{number}."), Emphasis::PLAIN));
-                            *number += 1;
-                        }
-                        (Tag::Item, _) => bullet = Some(Rich::new("•", Emphasis::PLAIN)),
-                        (Tag::TableHead | Tag::TableRow, _) => rows.push(Vec::new()),
-                        _ => {}
-                    }
+    fn style(&self) -> Emphasis {
+        let bold = self.open.iter().any(|tag| matches!(tag, TagEnd::Strong | TagEnd::Heading(_) | TagEnd::TableHead));
+        Emphasis { bold, italic: self.open.iter().any(|tag| matches!(tag, TagEnd::Emphasis | TagEnd::Image)) }
+    }
+
+    fn add(&mut self, more: Rich) {
+        if !self.is_picture_drawn {
+            self.text = std::mem::take(&mut self.text).then(more);
+        }
+    }
+
+    fn take(&mut self, event: Event, place: Range<usize>) {
+        let style = self.style();
+        match event {
+            Event::Text(words) => self.add(self.look.with_symbols(&words, style)),
+            Event::Html(html) | Event::InlineHtml(html) => self.html(&html, place),
+            Event::Code(words) => self.add(Rich::new(&words, Emphasis { italic: true, ..style })),
+            Event::SoftBreak => self.add(Rich::new(" ", style)),
+            Event::HardBreak => self.add(Rich::new("\n", style)),
+            Event::Rule => self.galley.rule(self.size),
+            Event::Start(tag) => self.start(tag, place),
+            Event::End(_) => self.end(),
+            _ => {}
+        }
+    }
+
+    fn start(&mut self, tag: Tag, place: Range<usize>) {
+        if matches!(tag, Tag::List(_) | Tag::Paragraph | Tag::CodeBlock(_) | Tag::Heading { .. } | Tag::Table(_)) {
+            self.end_block();
+        }
+        self.open.push(tag.to_end());
+        match tag {
+            Tag::List(first) => self.lists.push(first),
+            Tag::Item => {
+                let mut bullet = String::from("•");
+                if let Some(Some(number)) = self.lists.last_mut() {
+                    bullet = format!("{number}.");
+                    *number += 1;
                 }
-                Event::End(_) => match open.pop() {
-                    Some(TagEnd::Heading(HeadingLevel::H1)) => self.heading(&std::mem::take(&mut text), size * 1.8),
-                    Some(TagEnd::Heading(_)) => self.heading(&std::mem::take(&mut text), size * 1.25),
-                    Some(TagEnd::TableCell) => {
-                        rows.last_mut().into_iter().for_each(|row| row.push(std::mem::take(&mut text)))
-                    }
-                    Some(TagEnd::Table) => self.table(&std::mem::take(&mut rows), size * 0.92),
-                    Some(TagEnd::List(_)) => {
-                        numbers.pop();
-                        self.rest.take_top(size * 0.3);
-                    }
-                    _ => {}
-                },
-                _ => {}
+                self.bullet = Some(Rich::new(&bullet, Emphasis::PLAIN));
+            }
+            Tag::TableHead | Tag::TableRow => self.rows.push(Vec::new()),
+            Tag::Image { dest_url, .. } => self.is_picture_drawn = self.picture(&dest_url, place),
+            Tag::Link { link_type, dest_url, .. } if link_type != LinkType::Autolink && dest_url.contains("://") => {
+                self.address = Some(dest_url.into_string());
+            }
+            _ => {}
+        }
+    }
+
+    fn end(&mut self) {
+        match self.open.pop() {
+            Some(TagEnd::Paragraph | TagEnd::Item | TagEnd::CodeBlock | TagEnd::HtmlBlock) => self.end_block(),
+            Some(TagEnd::Heading(level)) => {
+                let enlargement = if level == HeadingLevel::H1 { 1.8 } else { 1.25 };
+                self.galley.heading(&std::mem::take(&mut self.text), self.size * enlargement);
+                self.end_block();
+            }
+            Some(TagEnd::TableCell) => {
+                if let Some(row) = self.rows.last_mut() {
+                    row.push(std::mem::take(&mut self.text));
+                }
+            }
+            Some(TagEnd::Table) => {
+                self.galley.table(&std::mem::take(&mut self.rows), self.size * 0.92);
+                self.end_block();
+            }
+            Some(TagEnd::List(_)) => {
+                self.lists.pop();
+                self.galley.skip(self.size * 0.3);
+            }
+            Some(TagEnd::Image) => self.is_picture_drawn = false,
+            Some(TagEnd::Link) => {
+                if let Some(address) = self.address.take() {
+                    self.add(Rich::new(&format!(" ({address})"), Emphasis::PLAIN));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn end_block(&mut self) {
+        if !self.text.is_empty() {
+            let indent = self.lists.len().min(8) as f32 * self.size * 1.8;
+            self.galley.paragraph(&std::mem::take(&mut self.text), self.size, indent, self.bullet.take());
+        }
+        for picture in std::mem::take(&mut self.waiting) {
+            self.galley.picture(&picture, self.size);
+        }
+    }
+
+    /// HTML is printed as it is written, but for its pictures.
+    fn html(&mut self, html: &str, place: Range<usize>) {
+        let mut rest = html;
+        while let Some((before, name, after)) = split_at_picture(rest) {
+            self.add(Rich::new(before, self.style()));
+            self.picture(name, place.clone());
+            rest = after.trim_start_matches('\n');
+        }
+        self.add(Rich::new(rest, self.style()));
+    }
+
+    /// Returns whether it will be drawn.
+    fn picture(&mut self, name: &str, place: Range<usize>) -> bool {
+        if !self.pictures.contains_key(name) {
+            let read = self.read_picture(name, &Span::new(self.source, place));
+            self.pictures.insert(name.into(), read);
+        }
+        self.waiting.extend(self.pictures[name].clone());
+        self.pictures[name].is_some()
+    }
+
+    fn read_picture(&mut self, name: &str, place: &Span) -> Option<Arc<Picture>> {
+        let left_out = Diagnostic::warning("left-out", "this picture is left out of the printed rules").at(place);
+        if name.contains("://") || name.starts_with("data:") {
+            self.warnings.push(left_out.help("save it as a file in the project, and give its path here"));
+            return None;
+        }
+        // Markdown has no room for a space in a path.
+        match self.look.read_picture(&name.replace("%20", " "), self.folder) {
+            Ok(picture) => {
+                self.warnings.extend(picture.warnings().iter().map(|warning| warning.clone().at(place)));
+                Some(picture.into())
+            }
+            Err(error) => {
+                let why = &error.0[0];
+                self.warnings.push(Diagnostic { help: why.help.clone(), ..left_out.note(&why.message) });
+                None
             }
         }
     }
+}
+
+/// What comes before the first `<img src="…">`, the name that it gives, and what comes after it.
+fn split_at_picture(html: &str) -> Option<(&str, &str, &str)> {
+    let (before, rest) = html.split_once("<img")?;
+    let (tag, after) = rest.split_once('>')?;
+    let quoted = tag.split_once("src=")?.1;
+    let quote = quoted.chars().next().filter(|quote| matches!(quote, '"' | '\''))?;
+    Some((before, quoted[1..].split(quote).next()?, after))
 }

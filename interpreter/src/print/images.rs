@@ -1,101 +1,146 @@
-//! A file for each card, and the deck sheets of Tabletop Simulator. A name that is not a card's starts with `_`.
+//! A file for each card, back, board and piece. A name that is not a card's or a piece's starts with `_`.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, mpsc};
 
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
-use super::raster::{MM_PER_INCH, Raster};
-use super::{Job, Paper, Progress};
+use super::raster::{PngSettings, Raster};
+use super::{Job, Paper, Printed, Progress, troubles};
 use crate::diagnostic::Result;
 use crate::render::{Area, Drawing};
 use crate::table::ids::{BoardId, Thing};
 
-/// What Tabletop Simulator takes on one sheet. It shows the last place to those who may not see a card.
-const SHEET_COLUMNS: usize = 10;
-const SHEET_ROWS: usize = 7;
-const SHEET_PIXELS: f32 = 4096.;
-
 /// Takes a file's name and its bytes.
-type Sink<'a> = &'a (dyn Fn(&str, &[u8]) -> Result<()> + Sync);
+pub(super) type Sink<'a> = &'a (dyn Fn(&str, &[u8]) -> Result<()> + Sync);
 
 #[derive(Clone, Copy)]
 pub(crate) enum Image {
     Svg,
-    Png { dpi: f32 },
+    Png(PngSettings),
 }
 
-/// A file to be, less its extension.
-struct Planned {
-    name: String,
-    drawing: Arc<Drawing>,
-    size: Area,
-    format: Image,
+/// A file to be.
+pub(super) struct Planned {
+    /// Less its extension.
+    pub name: String,
+    pub drawing: Arc<Drawing>,
+    pub size: Area,
+    pub format: Image,
+    /// How many of it the game has.
+    pub copies: usize,
+    /// What a warning calls it. Cards have had their warnings already.
+    pub subject: Option<&'static str>,
 }
 
 impl Job<'_> {
     /// Returns how many files there are.
-    pub fn images(&self, format: Image, sink: Sink, progress: Progress) -> Result<usize> {
-        let mut files = self.all_but_faces(format);
-        let faces: indexmap::IndexMap<_, _> = self.cards.iter().map(|printed| (printed.card, &printed.face)).collect();
-        for (card, face) in faces {
-            files.push(Planned {
-                name: self.rules.cards[card].id.to_string(),
-                drawing: face.clone(),
+    pub fn images(&mut self, format: Image, sink: Sink, progress: Progress) -> Result<usize> {
+        let mut files = self.back_files(format);
+        files.extend(self.board_and_piece_files(format));
+        files.extend(self.face_files(format));
+        Ok(self.write_files(&files, sink, progress)?.len())
+    }
+
+    /// One for each of `different_cards`.
+    pub(super) fn face_files(&self, format: Image) -> Vec<Planned> {
+        let file = |Printed { card, copies, face, .. }| {
+            let name = self.rules.cards[card].id.to_string();
+            Planned { name, drawing: face, size: self.card_area(), format, copies, subject: None }
+        };
+        self.different_cards().into_iter().map(file).collect()
+    }
+
+    pub(super) fn back_files(&self, format: Image) -> Vec<Planned> {
+        let file = |(back, number): (&Arc<Drawing>, usize)| {
+            let name = if number == 1 { "_back".into() } else { format!("_back-{number}") };
+            Planned {
+                name,
+                drawing: back.clone(),
                 size: self.card_area(),
                 format,
-            });
-        }
-        write_all(&files, sink, progress)
-    }
-
-    /// Also returns what to enter for each sheet in the dialog for a custom deck.
-    pub fn deck_sheets(&self, dpi: f32, sink: Sink, progress: Progress) -> Result<(usize, Vec<String>)> {
-        let (mut files, mut entries, card) = (self.all_but_faces(Image::Png { dpi }), Vec::new(), self.card_area());
-        for (index, back) in self.backs.iter().enumerate() {
-            let with_back = self.cards.iter().filter(|printed| printed.back == index);
-            let faces: Vec<_> =
-                with_back.flat_map(|printed| std::iter::repeat_n(&printed.face, printed.copies)).collect();
-            for faces in faces.chunks(SHEET_COLUMNS * SHEET_ROWS - 1) {
-                let columns = (faces.len() + 1).div_ceil(2).clamp(2, SHEET_COLUMNS);
-                let rows = (faces.len() + 1).div_ceil(columns).max(2);
-                let size = Area::sized(columns as f32 * card.width, rows as f32 * card.height);
-                let mut sheet = Drawing::new(size);
-                for (place, side) in faces.iter().copied().enumerate().chain([(columns * rows - 1, back)]) {
-                    let (x, y) = ((place % columns) as f32 * card.width, (place / columns) as f32 * card.height);
-                    sheet.inset(side.clone(), Area { x, y, ..card });
-                }
-                let name = format!("sheet-{}", entries.len() + 1);
-                let (back, count) = (back_name(index), faces.len());
-                entries
-                    .push(format!("Face {name}.png, Back {back}.png, Width {columns}, Height {rows}, Number {count}"));
-                let dpi = dpi.min(SHEET_PIXELS / size.width.max(size.height) * MM_PER_INCH);
-                // Before the pieces, so that it keeps its name.
-                files.insert(0, Planned { name, drawing: sheet.into(), size, format: Image::Png { dpi } });
+                copies: 1,
+                subject: Some("the back"),
             }
+        };
+        self.backs.iter().zip(1..).map(file).collect()
+    }
+
+    pub(super) fn board_and_piece_files(&self, format: Image) -> Vec<Planned> {
+        let mut files = Vec::new();
+        for (board, drawing, size) in self.boards(Paper::A4) {
+            let name = format!("_{}", BoardId::at(board).name(self.rules));
+            files.push(Planned { name, drawing: drawing.into(), size, format, copies: 1, subject: Some("a board") });
         }
-        Ok((write_all(&files, sink, progress)?, entries))
+        for (name, drawing, width, copies) in self.pieces(Paper::A4) {
+            let size = Area::sized(width, width);
+            files.push(Planned { name, drawing: drawing.into(), size, format, copies, subject: Some("a piece") });
+        }
+        files
     }
 
-    fn card_area(&self) -> Area {
-        Area::sized(self.finish.size.width, self.finish.size.height).inset(-self.finish.bleed, -self.finish.bleed)
-    }
-
-    fn all_but_faces(&self, format: Image) -> Vec<Planned> {
-        let backs =
-            self.backs.iter().enumerate().map(|(index, back)| (back_name(index), back.clone(), self.card_area()));
-        let boards = self.boards(Paper::A4).into_iter();
-        let boards = boards
-            .map(|(board, drawing, size)| (format!("_{}", BoardId::at(board).name(self.rules)), drawing.into(), size));
-        let pieces = self.pieces(Paper::A4).into_iter();
-        let pieces = pieces.map(|(name, drawing, width, _)| (name, drawing.into(), Area::sized(width, width)));
-        backs.chain(boards).chain(pieces).map(|(name, drawing, size)| Planned { name, drawing, size, format }).collect()
+    /// Returns the name that each got.
+    pub(super) fn write_files(&mut self, files: &[Planned], sink: Sink, progress: Progress) -> Result<Vec<String>> {
+        for file in files {
+            self.warnings.extend(file.subject.into_iter().flat_map(|subject| troubles(subject, &file.drawing)));
+        }
+        let names = file_names(files);
+        let queue = FileQueue { files, names: &names, next: AtomicUsize::new(0), done: AtomicUsize::new(0) };
+        (0..rayon::current_num_threads()).into_par_iter().try_for_each(|_| {
+            // The other threads stop too.
+            queue.work(sink, progress).inspect_err(|_| queue.next.store(files.len(), Ordering::Relaxed))
+        })?;
+        Ok(names)
     }
 }
 
-fn back_name(index: usize) -> String {
-    if index == 0 { "_back".into() } else { format!("_back-{}", index + 1) }
+/// Each thread takes one file after another, so that it keeps what its raster has learnt.
+struct FileQueue<'a> {
+    files: &'a [Planned],
+    names: &'a [String],
+    next: AtomicUsize,
+    done: AtomicUsize,
+}
+
+impl FileQueue<'_> {
+    fn take(&self) -> Option<(&Planned, &String)> {
+        let index = self.next.fetch_add(1, Ordering::Relaxed);
+        self.files.get(index).zip(self.names.get(index))
+    }
+
+    /// One file is drawn while the one before waits for the disk.
+    fn work(&self, sink: Sink, progress: Progress) -> Result<()> {
+        let (to_writer, drawn) = mpsc::sync_channel::<(&String, Vec<u8>)>(0);
+        std::thread::scope(|scope| {
+            let writer = scope.spawn(move || {
+                for (name, bytes) in drawn {
+                    sink(name, &bytes)?;
+                    progress(self.done.fetch_add(1, Ordering::Relaxed) + 1, self.files.len());
+                }
+                Ok(())
+            });
+            let mut raster = Raster::default();
+            while let Some((file, name)) = self.take() {
+                let has_writer_failed = to_writer.send((name, file.bytes(&mut raster)?)).is_err();
+                if has_writer_failed {
+                    break;
+                }
+            }
+            drop(to_writer);
+            writer.join().expect("writing does not panic")
+        })
+    }
+}
+
+impl Planned {
+    fn bytes(&self, raster: &mut Raster) -> Result<Vec<u8>> {
+        let Area { width, height, .. } = self.size;
+        match self.format {
+            Image::Svg => Ok(self.drawing.svg(&format!(r#"width="{width}mm" height="{height}mm""#)).into_bytes()),
+            Image::Png(settings) => Ok(raster.png(&self.drawing, self.size, settings)?),
+        }
+    }
 }
 
 /// A name for each that every system takes, and tells from the others whatever their case.
@@ -107,23 +152,8 @@ fn file_names(files: &[Planned]) -> Vec<String> {
         // A symbol's name, unlike a card's id, may hold anything.
         let name = file.name.replace(|c: char| !c.is_alphanumeric() && !"-_.".contains(c), "-");
         let mut names = std::iter::once(name.clone()).chain((2..).map(|number| format!("{name}_{number}")));
-        names.find(|name| taken.insert(name.to_lowercase())).expect("numbers do not run out")
+        let stem = names.find(|name| taken.insert(name.to_lowercase())).expect("numbers do not run out");
+        format!("{stem}.{}", if let Image::Svg = file.format { "svg" } else { "png" })
     };
     files.iter().map(free_name).collect()
-}
-
-fn write_all(files: &[Planned], sink: Sink, progress: Progress) -> Result<usize> {
-    let (done, named) = (AtomicUsize::new(0), files.par_iter().zip(file_names(files)));
-    named.try_for_each_init(Raster::default, |raster, (Planned { drawing, size, format, .. }, name)| {
-        match *format {
-            Image::Svg => {
-                let svg = drawing.svg(&format!(r#"width="{}mm" height="{}mm""#, size.width, size.height));
-                sink(&format!("{name}.svg"), svg.as_bytes())?
-            }
-            Image::Png { dpi } => sink(&format!("{name}.png"), &raster.png(drawing, *size, dpi)?)?,
-        }
-        progress(done.fetch_add(1, Ordering::Relaxed) + 1, files.len());
-        Result::<()>::Ok(())
-    })?;
-    Ok(files.len())
 }

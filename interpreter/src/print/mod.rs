@@ -1,13 +1,18 @@
-//! Print and play. `selection` says which cards, `sheets`, `boards` and `booklet` lay drawings out on pages, and
-//! `images` in files of their own. `pdf` and `raster` turn drawings into bytes. All lengths are millimetres.
+//! Print and play. `selection` says which cards. `sheets`, `boards` and `booklet` lay drawings out on pages, and
+//! `images`, `shops` and `tabletop` in files of their own. `pdf` and `raster` turn drawings into bytes. All lengths are
+//! millimetres.
 
 mod boards;
 mod booklet;
+mod galley;
 mod images;
+mod paper;
 mod pdf;
 mod raster;
 pub(crate) mod selection;
 mod sheets;
+mod shops;
+mod tabletop;
 
 use std::sync::Arc;
 
@@ -15,11 +20,15 @@ use indexmap::IndexMap;
 use rayon::prelude::*;
 
 use crate::diagnostic::{Diagnostic, Result, listing};
-use crate::render::{Drawing, Finish, Look, Now};
+use crate::render::{Area, Drawing, Finish, Look, Now};
 use crate::rules::Ruleset;
 pub(crate) use images::Image;
+pub(crate) use paper::Paper;
+pub(crate) use raster::PngSettings;
 use selection::Selection;
-pub(crate) use sheets::{Paper, Sheets};
+pub(crate) use sheets::{Arrangement, Duplex, Sheets};
+pub(crate) use shops::Shop;
+pub(crate) use tabletop::SAVED_OBJECT;
 
 /// Told how much of the work is done, and how much there is.
 pub(crate) type Progress<'a> = &'a (dyn Fn(usize, usize) + Sync);
@@ -36,6 +45,7 @@ pub(crate) struct Job<'a> {
     pub warnings: Vec<Diagnostic>,
 }
 
+#[derive(Clone)]
 struct Printed {
     /// An index of `rules.cards`.
     card: usize,
@@ -80,22 +90,56 @@ impl<'a> Job<'a> {
         self.selection.pieces.iter().map(|pieces| pieces.count).sum()
     }
 
+    /// Whether there is a board or a piece, which a file of nothing but cards leaves out.
+    pub fn has_more_than_cards(&self) -> bool {
+        self.selection.boards || !self.selection.pieces.is_empty()
+    }
+
+    /// The size of a card with its bleed.
+    fn card_area(&self) -> Area {
+        let Finish { size, bleed, .. } = self.finish;
+        Area::sized(size.width + 2. * bleed, size.height + 2. * bleed)
+    }
+
+    /// A card that is in several deck lists comes once, with the copies of all.
+    fn different_cards(&self) -> Vec<Printed> {
+        let mut different: IndexMap<usize, Printed> = IndexMap::new();
+        for printed in &self.cards {
+            different.entry(printed.card).or_insert_with(|| Printed { copies: 0, ..printed.clone() }).copies +=
+                printed.copies;
+        }
+        different.into_values().collect()
+    }
+
     /// The cards come first, so that their backs fall on even pages.
     pub fn pdf(&mut self, sheets: &Sheets, progress: Progress) -> Result<Pdf> {
         let mut pages = sheets.cards(self)?;
-        if sheets.backs {
+        if !matches!(sheets.arrangement, Arrangement::Faces | Arrangement::OnePerPage { backs: false }) {
             self.warnings.extend(self.backs.iter().flat_map(|back| troubles("the back", back)));
         }
+        // A press takes pages of one size.
+        if !matches!(sheets.arrangement, Arrangement::OnePerPage { .. }) {
+            pages.extend(self.pages_after_the_cards(sheets).into_iter().map(Into::into));
+        }
+        Ok(Pdf { bytes: pdf::write(&self.rules.title, &pages, progress)?, pages: pages.len() })
+    }
+
+    fn pages_after_the_cards(&mut self, sheets: &Sheets) -> Vec<Drawing> {
+        let mut pages = Vec::new();
         for page in [self.board_pages(sheets), self.piece_pages(sheets)].concat() {
             self.warnings.extend(troubles("a board or a piece", &page));
             pages.push(page);
-            pages.extend(sheets.backs.then(|| sheets.paper.blank()));
+            if let Arrangement::BothSides(_) = sheets.arrangement {
+                pages.push(sheets.paper.blank());
+            }
         }
-        for page in if self.selection.booklet { booklet::pages(self, sheets.paper) } else { Vec::new() } {
-            self.warnings.extend(troubles("the rules text", &page));
-            pages.push(page);
+        if self.selection.booklet {
+            let (booklet, warnings) = booklet::pages(self, sheets.paper);
+            self.warnings.extend(warnings);
+            self.warnings.extend(booklet.iter().flat_map(|page| troubles("the rules text", page)));
+            pages.extend(booklet);
         }
-        Ok(Pdf { bytes: pdf::write(&self.rules.title, &pages, progress)?, pages: pages.len() })
+        pages
     }
 
     fn troubles_of_card(&self, card: usize, face: &Drawing) -> Vec<Diagnostic> {
@@ -115,7 +159,18 @@ fn troubles(subject: &str, drawing: &Drawing) -> Vec<Diagnostic> {
     let missing = Vec::from_iter(drawing.missing.iter().map(|&c| format!("{c} U+{:04X}", u32::from(c))));
     let missing = (!missing.is_empty()).then(|| {
         Diagnostic::warning("missing-glyph", format!("no font has a glyph for {} in {subject}", listing(&missing, 6)))
-            .help("put a font that has it in the project, and name it in `look.yaml`: `font: my-font.ttf`")
+            .help(
+                "put a font that has it in the project, and name it in `look.yaml`: `font: { fallback: my-font.ttf }`",
+            )
     });
-    cut.into_iter().chain(missing).collect()
+    let near_edge = drawing.near_edge.first().map(|opening| {
+        Diagnostic::warning("near-edge", format!("{subject} has text outside the safe zone, which may be cut off"))
+            .help("move it further in on the template; `proof.pdf` shows the zone in blue")
+            .note(format!("the text: {opening}"))
+    });
+    let without_template = drawing.template_fault.as_ref().map(|fault| {
+        let message = format!("{subject} is drawn without its template, which its values make unreadable");
+        Diagnostic { help: fault.help.clone(), ..Diagnostic::warning("left-out", message).note(&fault.message) }
+    });
+    [cut, missing, near_edge, without_template].into_iter().flatten().collect()
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use krilla::Document;
 use krilla::color::rgb;
 use krilla::error::KrillaError;
-use krilla::geom::{Path, PathBuilder, Point, Size, Transform};
+use krilla::geom::{Path, PathBuilder, Point, Rect, Size, Transform};
 use krilla::graphic::Graphic;
 use krilla::image::Image;
 use krilla::metadata::Metadata;
@@ -18,20 +18,26 @@ use resvg::tiny_skia::{self, PathSegment};
 use rustc_hash::FxHashMap;
 
 use super::Progress;
-use super::raster::MM_PER_INCH;
+use super::paper::PrintedPage;
+use super::raster::{guarding_svg, svg_as_pixels};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::render::{Area, Color, Drawing, Element, Font, Letters, Picture, PictureData, unreadable};
+use crate::render::{
+    Area, Color, Drawing, Element, Font, Glyph, Letters, MM_PER_INCH, Picture, PictureData, RasterFormat,
+};
+use crate::render::{SvgFile, unreadable};
 
 const POINTS_PER_MM: f32 = 72. / MM_PER_INCH;
 
-pub(super) fn write(title: &str, pages: &[Drawing], progress: Progress) -> Result<Vec<u8>> {
+pub(super) fn write(title: &str, pages: &[PrintedPage], progress: Progress) -> Result<Vec<u8>> {
     let (mut document, mut stored) = (Document::new(), Embedded::default());
     document.set_metadata(Metadata::new().title(title.into()).creator("Cardwright".into()));
-    for (index, drawing) in pages.iter().enumerate() {
-        let size = PageSettings::from_wh(drawing.view.width * POINTS_PER_MM, drawing.view.height * POINTS_PER_MM);
-        let mut page = document.start_page_with(size.expect("paper has a size"));
+    for (index, PrintedPage { sides, drawing, trim }) in pages.iter().enumerate() {
+        let mut page = document.start_page_with(page_settings(drawing.view, *trim));
         let mut surface = page.surface();
         surface.push_transform(&Transform::from_scale(POINTS_PER_MM, POINTS_PER_MM));
+        for side in sides {
+            stored.paint_within(&mut surface, &side.drawing, side.place, side.onto_page());
+        }
         stored.paint(&mut surface, drawing);
         surface.pop();
         progress(index + 1, pages.len());
@@ -51,6 +57,19 @@ pub(super) fn write(title: &str, pages: &[Drawing], progress: Progress) -> Resul
         };
         fault.into()
     })
+}
+
+fn page_settings(page: Area, trim: Option<Area>) -> PageSettings {
+    let in_points = |area: Area| {
+        let [x, y, width, height] = [area.x, area.y, area.width, area.height].map(|mm| mm * POINTS_PER_MM);
+        Rect::from_xywh(x, y, width, height)
+    };
+    let settings = PageSettings::from_wh(page.width * POINTS_PER_MM, page.height * POINTS_PER_MM);
+    let settings = settings.expect("paper has a size");
+    match trim {
+        Some(trim) => settings.with_trim_box(in_points(trim)).with_bleed_box(in_points(page)),
+        None => settings,
+    }
 }
 
 fn wrong_font(why: &str) -> Diagnostic {
@@ -88,33 +107,37 @@ impl Embedded {
                 }
                 Element::Text(letters) => self.letters(surface, letters),
                 Element::Picture(picture, area) => self.picture(surface, picture, *area),
-                Element::Inset(inner, area) => {
-                    let Some(edge) = area.rounded(0.).as_ref().and_then(convert) else { continue };
-                    surface.push_clip_path(&edge, &FillRule::NonZero);
-                    push(surface, inner.view.onto(*area));
-                    self.paint(surface, inner);
-                    surface.pop();
-                    surface.pop();
-                }
+                Element::Inset(inner, area) => self.paint_within(surface, inner, *area, inner.view.onto(*area)),
             }
         }
     }
 
-    fn letters(&mut self, surface: &mut Surface, Letters { text, font, x, y, size, color }: &Letters) {
-        let embedded =
-            self.fonts.entry(Arc::as_ptr(font)).or_insert_with(|| krilla::text::Font::new(font.data.clone().into(), 0));
+    /// Nothing of it shows outside the area.
+    fn paint_within(&mut self, surface: &mut Surface, drawing: &Drawing, area: Area, onto: tiny_skia::Transform) {
+        let Some(edge) = area.rounded(0.).as_ref().and_then(convert) else { return };
+        surface.push_clip_path(&edge, &FillRule::NonZero);
+        push(surface, onto);
+        self.paint(surface, drawing);
+        surface.pop();
+        surface.pop();
+    }
+
+    fn letters(&mut self, surface: &mut Surface, Letters { text, glyphs, font, x, y, size, color, .. }: &Letters) {
+        let embedded = self
+            .fonts
+            .entry(Arc::as_ptr(font))
+            .or_insert_with(|| krilla::text::Font::new(font.data().clone().into(), 0));
         let Some(embedded) = embedded.clone() else {
             self.fault = Some(wrong_font("it is damaged"));
             return;
         };
-        let glyph = |(at, c): (usize, char)| {
-            let (id, advance) = font.glyph(c);
-            KrillaGlyph::new(GlyphId::new(id.into()), advance, 0., 0., 0., at..at + c.len_utf8(), None)
+        let glyph = |Glyph { id, advance, right, up, text }: &Glyph| {
+            KrillaGlyph::new(GlyphId::new((*id).into()), *advance, *right, *up, 0., text.clone(), None)
         };
         fill_with(surface, *color);
         surface.draw_glyphs(
             Point::from_xy(*x, *y),
-            &Vec::from_iter(text.char_indices().map(glyph)),
+            &Vec::from_iter(glyphs.iter().map(glyph)),
             embedded,
             text,
             *size,
@@ -125,16 +148,8 @@ impl Embedded {
     fn picture(&mut self, surface: &mut Surface, picture: &Arc<Picture>, area: Area) {
         let Some(size) = Size::from_wh(picture.width, picture.height) else { return };
         let known = self.pictures.get(&Arc::as_ptr(picture)).map(|(_, kept)| Ok(kept.clone()));
-        let kept = known.unwrap_or_else(|| match &picture.content {
-            PictureData::Png(bytes) => Image::from_png(bytes.clone().into(), true).map(Kept::Image),
-            PictureData::Jpeg(bytes) => Image::from_jpeg(bytes.clone().into(), true).map(Kept::Image),
-            PictureData::Svg(tree) => {
-                let mut stream = surface.stream_builder();
-                stream.surface().draw_svg(tree, size, SvgSettings::default());
-                Ok(Kept::Graphic(Graphic::new(stream.finish(), false)))
-            }
-        });
-        let Ok(kept) = kept.map_err(|why| self.fault = Some(unreadable(&picture.name, why))) else { return };
+        let kept = known.unwrap_or_else(|| embed(surface, picture, size));
+        let Ok(kept) = kept.map_err(|fault| self.fault = Some(fault)) else { return };
         push(surface, picture.onto(area));
         match kept.clone() {
             Kept::Image(image) => surface.draw_image(image, size),
@@ -143,6 +158,35 @@ impl Embedded {
         surface.pop();
         self.pictures.entry(Arc::as_ptr(picture)).or_insert_with(|| (picture.name.clone(), kept));
     }
+}
+
+fn embed(surface: &mut Surface, picture: &Picture, size: Size) -> Result<Kept, Diagnostic> {
+    let image = match &picture.content {
+        PictureData::Raster(RasterFormat::Png, bytes) => Image::from_png(bytes.clone().into(), true),
+        PictureData::Raster(RasterFormat::Jpeg, bytes) => Image::from_jpeg(bytes.clone().into(), true),
+        PictureData::Raster(RasterFormat::WebP, bytes) => Image::from_webp(bytes.clone().into(), true),
+        PictureData::Svg(file) if file.needs_pixels_in_pdf => {
+            let pixels = svg_as_pixels(picture, file)?;
+            let (width, height) = (pixels.width(), pixels.height());
+            Ok(Image::from_rgba8(pixels.take_demultiplied(), width, height))
+        }
+        PictureData::Svg(file) => return embed_shapes(surface, picture, file, size),
+    };
+    image.map(Kept::Image).map_err(|why| unreadable(&picture.name, why))
+}
+
+fn embed_shapes(surface: &mut Surface, picture: &Picture, file: &SvgFile, size: Size) -> Result<Kept, Diagnostic> {
+    // PDF has no filters, so what they touch becomes pixels.
+    let settings = SvgSettings { filter_scale: file.safe_scale, ..SvgSettings::default() };
+    let mut stream = surface.stream_builder();
+    let mut inner = stream.surface();
+    if let Err(fault) = guarding_svg(picture, || _ = inner.draw_svg(&file.tree, size, settings)) {
+        // A surface that is left half painted panics when it is dropped.
+        std::mem::forget(inner);
+        return Err(fault);
+    }
+    drop(inner);
+    Ok(Kept::Graphic(Graphic::new(stream.finish(), false)))
 }
 
 fn push(surface: &mut Surface, tiny_skia::Transform { sx, ky, kx, sy, tx, ty }: tiny_skia::Transform) {

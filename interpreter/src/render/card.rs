@@ -5,7 +5,8 @@ use super::drawing::{Area, Drawing};
 use super::facts::{DOUBT, Fact, Facts, Now, in_words};
 use super::font::Emphasis;
 use super::spec::Size;
-use super::text::{Rich, Typesetting};
+use super::text::Rich;
+use super::typesetting::Typesetting;
 use super::{Color, Look, pattern};
 use crate::content::node::Word;
 use crate::rules::Ruleset;
@@ -29,13 +30,15 @@ pub(crate) struct Finish {
     pub size: Size,
     /// How far the colour runs past the edge, in millimetres.
     pub bleed: f32,
+    /// How far text must stay inside the edge, in millimetres, where a shop's cut may stray.
+    pub safe_margin: f32,
     pub rounded: bool,
     pub save_ink: bool,
 }
 
 impl Finish {
     pub fn screen(look: &Look) -> Self {
-        Self { size: look.size, bleed: 0., rounded: true, save_ink: false }
+        Self { size: look.size, bleed: 0., safe_margin: 0., rounded: true, save_ink: false }
     }
 
     /// Millimetres for each unit of the layout.
@@ -70,14 +73,16 @@ impl Look {
 
     pub fn face(&self, rules: &Ruleset, index: usize, now: &Now, finish: Finish) -> Drawing {
         let (card, color) = (&rules.cards[index], self.color_of(rules, index));
-        if let Some(drawing) = self.template(index).and_then(|template| template.draw(self, rules, index, now, finish))
-        {
-            return drawing;
+        let (mut drawing, area) = finish.blank(&card.name, color);
+        match self.template(index).map(|template| template.draw(self, rules, index, now, finish)) {
+            Some(Ok(from_template)) => return from_template,
+            Some(Err(fault)) => drawing.template_fault = Some(fault.into()),
+            None => {}
         }
-        let (drawing, area) = finish.blank(&card.name, color);
         let (facts, text) = (self.facts(rules, index, now), self.rules_text(card));
         let mut face = Face { look: self, drawing, color, finish };
-        let mut panel = area.inset(FRAME, FRAME - 0.6);
+        let safe_margin = finish.safe_margin / finish.scale();
+        let mut panel = area.inset(FRAME.max(safe_margin), (FRAME - 0.6).max(safe_margin));
         face.heading(&card.name, &facts, panel.take_top(11.6));
         let kind = self.styles[index].label.clone().unwrap_or_else(|| in_words(&rules.kinds.keys()[card.kind]));
         face.footing(&kind, card.credit.as_deref().unwrap_or(""), panel.take_bottom(3.8));
@@ -93,7 +98,8 @@ impl Look {
         let (width, least) = (body.width - 1.6, (LEAST_TEXT_MM / finish.scale()).min(TEXT_SIZE));
         let fields = face.fields(&facts, body.width);
         let room = body.height - fields.view.height;
-        let needed = |size| if text.is_empty() { 0. } else { self.height(&text, width, size) + 2. * GAP };
+        let boxed = self.boxed(&text);
+        let needed = |size| if text.is_empty() { 0. } else { boxed.shaped.height(width, size) + 2. * GAP };
         let has_picture = self.picture(card.picture.as_ref()).is_some() && !finish.save_ink;
         // The picture gives way to the text, down to a strip; then the text shrinks; then the picture goes.
         let art = match room - needed(TEXT_SIZE) {
@@ -112,7 +118,8 @@ impl Look {
         face.drawing.cut.extend((shrink < 1. && shrink * finish.scale() < 0.6).then(|| "its fields".into()));
         let place = body.take_top(fields.view.height * shrink).inset(body.width * (1. - shrink) / 2., 0.);
         face.drawing.inset(fields, place);
-        face.write(&text, body.inset(0.8, GAP / 2.), Typesetting { least, ..Typesetting::left(TEXT_SIZE, Color::INK) });
+        let setting = Typesetting { least, ..Typesetting::left(TEXT_SIZE, Color::INK) };
+        self.write_boxed(&mut face.drawing, &boxed, body.inset(0.8, GAP / 2.), setting);
         face.drawing.cut.extend((has_picture && art.height == 0.).then(|| "its picture".into()));
         face.drawing
     }
@@ -349,7 +356,7 @@ impl Face<'_> {
         let was = fact.was.iter().map(|was| Rich::new(&format!(" (was {was})"), Emphasis::PLAIN));
         let value = was.fold(self.look.markup(&fact.text(), Emphasis::BOLD), Rich::then);
         let label_width = (self.look.measure(&label) * ROW_SIZE + 2.).min(rest.width * 0.45);
-        let height = self.look.height(&value, rest.width - 1.6 - label_width, ROW_SIZE).min(30.);
+        let height = self.look.boxed(&value).shaped.height(rest.width - 1.6 - label_width, ROW_SIZE).min(30.);
         let area = rest.take_top(height + 0.6);
         if fact.was.is_some() {
             self.plate(area, 0.6, self.color, true);

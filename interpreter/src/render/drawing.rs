@@ -6,8 +6,9 @@ use std::sync::Arc;
 use resvg::tiny_skia::{Path, PathBuilder, Rect, Transform};
 
 use super::Color;
-use super::font::Font;
+use super::font::{Font, Glyph};
 use super::picture::Picture;
+use crate::diagnostic::Diagnostic;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Area {
@@ -49,6 +50,12 @@ impl Area {
     pub fn union(self, other: Self) -> Self {
         let (x, y) = (self.x.min(other.x), self.y.min(other.y));
         Self::new(x, y, self.right().max(other.right()) - x, self.bottom().max(other.bottom()) - y)
+    }
+
+    /// To within a hundredth of a unit.
+    pub fn contains(self, other: Self) -> bool {
+        let slack = self.inset(-0.01, -0.01);
+        slack.x <= other.x && slack.y <= other.y && other.right() <= slack.right() && other.bottom() <= slack.bottom()
     }
 
     /// A square in the middle, as a share of the shorter side.
@@ -139,15 +146,55 @@ pub(crate) enum Element {
     Inset(Arc<Drawing>, Area),
 }
 
-/// Part of a line, in one font. It starts at `x` on the baseline `y`.
+/// Part of a line, in one font and one direction. Its left end is at `x` on the baseline `y`.
 #[derive(Clone)]
 pub(crate) struct Letters {
+    /// In the order in which it is read.
     pub text: String,
+    /// From left to right.
+    pub glyphs: Vec<Glyph>,
+    pub right_to_left: bool,
     pub font: Arc<Font>,
     pub x: f32,
     pub y: f32,
     pub size: f32,
     pub color: Color,
+}
+
+impl Letters {
+    pub fn width(&self) -> f32 {
+        self.glyphs.iter().map(|glyph| glyph.advance).sum::<f32>() * self.size
+    }
+
+    pub(super) fn is_continued_by(&self, next: &Self) -> bool {
+        Arc::ptr_eq(&self.font, &next.font) && !self.right_to_left && !next.right_to_left
+    }
+
+    pub(super) fn append(&mut self, next: Self) {
+        let shift = self.text.len();
+        self.text.push_str(&next.text);
+        for glyph in next.glyphs {
+            self.glyphs.push(Glyph { text: glyph.text.start + shift..glyph.text.end + shift, ..glyph });
+        }
+    }
+
+    /// Each glyph's id, with where its own baseline starts.
+    pub fn placed(&self) -> impl Iterator<Item = (u16, (f32, f32))> {
+        let mut pen = self.x;
+        self.glyphs.iter().map(move |glyph| {
+            let origin = (pen + glyph.right * self.size, self.y - glyph.up * self.size);
+            pen += glyph.advance * self.size;
+            (glyph.id, origin)
+        })
+    }
+
+    pub fn outline(&self) -> Option<Path> {
+        let mut whole = PathBuilder::new();
+        for path in self.placed().filter_map(|(id, origin)| self.font.outline(id, origin, self.size)) {
+            whole.push_path(&path);
+        }
+        whole.finish()
+    }
 }
 
 #[derive(Clone)]
@@ -161,11 +208,23 @@ pub(crate) struct Drawing {
     pub missing: BTreeSet<char>,
     /// What had to be cut short or left out: the start of a text, or the name of a part.
     pub cut: Vec<String>,
+    /// The start of each text that lies outside the safe zone.
+    pub near_edge: Vec<String>,
+    /// Why its template could not be used.
+    pub template_fault: Option<Box<Diagnostic>>,
 }
 
 impl Drawing {
     pub fn new(view: Area) -> Self {
-        Self { view, title: String::new(), items: Vec::new(), missing: BTreeSet::new(), cut: Vec::new() }
+        Self {
+            view,
+            title: String::new(),
+            items: Vec::new(),
+            missing: BTreeSet::new(),
+            cut: Vec::new(),
+            near_edge: Vec::new(),
+            template_fault: None,
+        }
     }
 
     /// A path is `None` when it would be empty.
@@ -200,6 +259,7 @@ impl Drawing {
         let (across, down) = (area.width / picture.width, area.height / picture.height);
         let scale = if cover { across.max(down) } else { across.min(down) };
         let whole = Area::around(area.centre(), picture.width * scale, picture.height * scale);
+        self.missing.extend(picture.svg_file().into_iter().flat_map(|file| &file.missing));
         self.inset(Self { items: vec![Element::Picture(picture.clone(), whole)], ..Self::new(area) }, area);
     }
 }

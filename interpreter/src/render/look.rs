@@ -3,18 +3,19 @@
 use std::sync::Arc;
 
 use indexmap::IndexMap;
-use resvg::usvg::fontdb;
 use rustc_hash::FxHashMap;
 
 use super::board::Compass;
 use super::font::Fonts;
+use super::picture::locate;
 use super::spec::{LookSpec, Style};
+use super::svg_file::SvgReader;
 use super::symbol::Icon;
 use super::template::Template;
 use super::{Area, Color, Drawing, Picture, Size};
 use crate::content::files::Location;
 use crate::content::node::Word;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Result};
 use crate::table::ids::{Seat, Thing};
 
 /// A file by the source and the words that name it.
@@ -36,7 +37,7 @@ pub(crate) struct Look {
     pub(super) styles: Vec<Style>,
     pub(super) symbols: IndexMap<Arc<str>, Icon>,
     pub(super) fonts: Fonts,
-    pub(super) font_database: Arc<fontdb::Database>,
+    pub(super) svg_reader: SvgReader,
     pub(super) pictures: FxHashMap<Naming, Arc<Picture>>,
     pub(super) templates: FxHashMap<Naming, Template>,
 }
@@ -55,6 +56,11 @@ impl Look {
     /// How many to print, if the look says.
     pub fn count(&self, card: usize) -> Option<u32> {
         self.styles[card].count
+    }
+
+    /// One that no card or look names, from a file in this folder.
+    pub fn read_picture(&self, name: &str, folder: &Location) -> Result<Picture> {
+        Picture::read(&locate(name, folder)?, &self.svg_reader)
     }
 
     pub(super) fn picture(&self, name: Option<&Word>) -> Option<&Arc<Picture>> {

@@ -1,13 +1,14 @@
 //! Pictures that a card or a look names: where they may lie, and reading them so that they reach nothing else.
 
 use std::path::{Component, Path};
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Arc, OnceLock};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::{self, fontdb};
+use resvg::tiny_skia::Transform;
+use resvg::usvg;
 
 use super::Area;
+use super::svg_file::{SvgFile, SvgReader};
 use crate::content::encoding::decode;
 use crate::content::files::Location;
 use crate::content::project;
@@ -20,14 +21,40 @@ pub(crate) struct Picture {
     pub height: f32,
     pub content: PictureData,
     /// How its pixels are turned, as EXIF numbers it: 1 is upright.
-    orientation: u8,
+    pub orientation: u8,
     data_url: OnceLock<String>,
 }
 
 pub(crate) enum PictureData {
-    Png(Arc<Vec<u8>>),
-    Jpeg(Arc<Vec<u8>>),
-    Svg(Box<usvg::Tree>),
+    Raster(RasterFormat, Arc<Vec<u8>>),
+    Svg(Box<SvgFile>),
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum RasterFormat {
+    Png,
+    Jpeg,
+    WebP,
+}
+
+impl RasterFormat {
+    /// By its first bytes, as a picture saved from the web often has the wrong ending.
+    pub(super) fn of(bytes: &[u8]) -> Option<Self> {
+        match bytes {
+            [0x89, b'P', b'N', b'G', ..] => Some(Self::Png),
+            [0xff, 0xd8, ..] => Some(Self::Jpeg),
+            [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => Some(Self::WebP),
+            _ => None,
+        }
+    }
+
+    fn is_cut_short(self, bytes: &[u8]) -> bool {
+        match self {
+            Self::Png => !bytes.windows(4).rev().any(|chunk| chunk == b"IEND"),
+            Self::Jpeg => false,
+            Self::WebP => u32::from_le_bytes([bytes[4], bytes[5], bytes[6], bytes[7]]) as usize > bytes.len() - 8,
+        }
+    }
 }
 
 /// A file named in `folder`: beside the file that names it, or from the top of the project. It may not lie
@@ -52,64 +79,45 @@ pub(super) fn locate(name: &str, folder: &Location) -> Result<Location> {
 
 pub(crate) fn unreadable(name: &str, why: impl std::fmt::Display) -> Diagnostic {
     Diagnostic::error("wrong-picture", format!("cannot read the picture `{name}`: {why}"))
-        .help("save it again as PNG, JPEG or plain SVG")
+        .help("save it again as PNG, JPEG, WebP or plain SVG")
 }
 
 impl Picture {
-    pub(super) fn read(file: &Location, fonts: &Arc<fontdb::Database>) -> Result<Self> {
+    pub(super) fn read(file: &Location, svg_reader: &SvgReader) -> Result<Self> {
         let (name, mut bytes) = (file.to_string(), file.bytes()?);
-        let (orientation, bytes) = (take_orientation(&mut bytes).unwrap_or(1), Arc::new(bytes));
-        let content = match bytes.as_slice() {
-            [0x89, b'P', b'N', b'G', ..] if !bytes.windows(4).rev().any(|chunk| chunk == b"IEND") => {
-                return Err(unreadable(&name, "it is cut short").into());
+        let Some(format) = RasterFormat::of(&bytes) else {
+            if file.extension() == "svg" {
+                return Ok(Self::from_svg(&name, &decode(&bytes), svg_reader)?);
             }
-            [0x89, b'P', b'N', b'G', ..] => PictureData::Png(bytes.clone()),
-            [0xff, 0xd8, ..] => PictureData::Jpeg(bytes.clone()),
-            _ if file.extension() == "svg" => return Ok(Self::from_svg(&name, &decode(&bytes), fonts)?),
-            _ => return Err(unreadable(&name, "it is not a PNG, JPEG or SVG file").into()),
+            return Err(unreadable(&name, "it is not a PNG, JPEG, WebP or SVG file").into());
         };
+        if format.is_cut_short(&bytes) {
+            return Err(unreadable(&name, "it is cut short").into());
+        }
+        let orientation = take_orientation(&mut bytes).unwrap_or(1);
         let (width, height) = raster_size(&bytes).map_err(|why| unreadable(&name, why))?;
         let (width, height) = if orientation > 4 { (height, width) } else { (width, height) };
+        let content = PictureData::Raster(format, Arc::new(bytes));
         Ok(Self { name, width, height, content, orientation, data_url: OnceLock::new() })
     }
 
-    /// Only shapes, text and embedded images are kept, so nothing of a script or a link is passed on.
-    pub(super) fn from_svg(name: &str, text: &str, fonts: &Arc<fontdb::Database>) -> Result<Self, Diagnostic> {
-        if nesting(text) > limits::SVG_DEPTH {
-            return Err(unreadable(name, format_args!("it nests more than {} elements", limits::SVG_DEPTH)));
+    pub(super) fn from_svg(name: &str, text: &str, svg_reader: &SvgReader) -> Result<Self, Diagnostic> {
+        let file = svg_reader.read(name, text)?;
+        let (width, height) = (file.tree.size().width(), file.tree.size().height());
+        let content = PictureData::Svg(file.into());
+        Ok(Self { name: name.into(), width, height, content, orientation: 1, data_url: OnceLock::new() })
+    }
+
+    pub(super) fn svg_file(&self) -> Option<&SvgFile> {
+        match &self.content {
+            PictureData::Svg(file) => Some(file),
+            PictureData::Raster(..) => None,
         }
-        let refused = Mutex::new(None);
-        let refuse = |fault| {
-            _ = refused.lock().map(|mut first| _ = first.get_or_insert(fault));
-            None
-        };
-        let image_href_resolver = usvg::ImageHrefResolver {
-            resolve_data: Box::new(|_, data, _| match (raster_size(&data), data.first()) {
-                (Ok(_), Some(0x89)) => Some(usvg::ImageKind::PNG(data)),
-                (Ok(_), Some(0xff)) => Some(usvg::ImageKind::JPEG(data)),
-                _ => refuse(unreadable(name, "an image inside it is too large, or is not a PNG or JPEG")),
-            }),
-            resolve_string: Box::new(|link, _| {
-                let link: String = link.chars().take(100).collect();
-                let message = format!("`{name}` links to `{link}`, and an SVG may pull in no other file or address");
-                refuse(Diagnostic::error("outside-link", message).help("embed the image in the SVG file instead"))
-            }),
-        };
-        let options = usvg::Options { fontdb: fonts.clone(), image_href_resolver, ..usvg::Options::default() };
-        let tree = usvg::Tree::from_str(text, &options).map_err(|why| unreadable(name, why))?;
-        drop(options);
-        if let Ok(Some(fault)) = refused.into_inner() {
-            return Err(fault);
-        }
-        let (width, height) = (tree.size().width(), tree.size().height());
-        Ok(Self {
-            name: name.into(),
-            width,
-            height,
-            content: PictureData::Svg(tree.into()),
-            orientation: 1,
-            data_url: OnceLock::new(),
-        })
+    }
+
+    /// About what will not be drawn as its author saw it.
+    pub fn warnings(&self) -> &[Diagnostic] {
+        self.svg_file().map_or(&[], |file| &file.warnings)
     }
 
     /// What takes it, drawn at its own width and height, upright onto the area.
@@ -130,30 +138,13 @@ impl Picture {
             .pre_scale(1. / self.width, 1. / self.height)
     }
 
-    /// Of a PNG or a JPEG, as they are stored.
-    pub fn pixels(&self) -> Result<Pixmap, Diagnostic> {
-        if let PictureData::Png(bytes) = &self.content {
-            return Pixmap::decode_png(bytes).map_err(|why| unreadable(&self.name, why));
-        }
-        // The renderer offers its JPEG decoder only through SVG, and draws nothing if that fails.
-        let (width, height) = if self.orientation > 4 { (self.height, self.width) } else { (self.width, self.height) };
-        let (size, url) = (format!(r#"width="{width}" height="{height}""#), self.data_url());
-        let svg = format!(r#"<svg xmlns="http://www.w3.org/2000/svg" {size}><image {size} href="{url}"/></svg>"#);
-        let draw = || {
-            let tree = usvg::Tree::from_str(&svg, &usvg::Options::default()).ok()?;
-            let mut pixels = Pixmap::new(width as u32, height as u32)?;
-            resvg::render(&tree, Transform::identity(), &mut pixels.as_mut());
-            (pixels.pixel(0, 0)?.alpha() > 0).then_some(pixels)
-        };
-        draw().ok_or_else(|| unreadable(&self.name, "it is damaged"))
-    }
-
     pub(super) fn data_url(&self) -> &str {
         let url = |format: &str, bytes: &[u8]| format!("data:image/{format};base64,{}", BASE64_STANDARD.encode(bytes));
         self.data_url.get_or_init(|| match &self.content {
-            PictureData::Png(bytes) => url("png", bytes),
-            PictureData::Jpeg(bytes) => url("jpeg", bytes),
-            PictureData::Svg(tree) => url("svg+xml", tree.to_string(&usvg::WriteOptions::default()).as_bytes()),
+            PictureData::Raster(RasterFormat::Png, bytes) => url("png", bytes),
+            PictureData::Raster(RasterFormat::Jpeg, bytes) => url("jpeg", bytes),
+            PictureData::Raster(RasterFormat::WebP, bytes) => url("webp", bytes),
+            PictureData::Svg(file) => url("svg+xml", file.tree.to_string(&usvg::WriteOptions::default()).as_bytes()),
         })
     }
 }
@@ -172,26 +163,13 @@ fn take_orientation(jpeg: &mut [u8]) -> Option<u8> {
     Some(std::mem::replace(exif.get_mut(at).filter(|value| (1..=8).contains(*value))?, 1))
 }
 
-fn raster_size(bytes: &[u8]) -> Result<(f32, f32), String> {
+pub(super) fn raster_size(bytes: &[u8]) -> Result<(f32, f32), String> {
     let size = imagesize::blob_size(bytes).map_err(|_| "it is damaged")?;
     match size.width.saturating_mul(size.height) {
         0 => Err("it is empty".into()),
         1..=limits::PICTURE_PIXELS => Ok((size.width as f32, size.height as f32)),
         _ => Err(format!("it has more than {} million pixels", limits::PICTURE_PIXELS / 1_000_000)),
     }
-}
-
-/// About how deep the elements go. It is asked first, because the XML parser recurses.
-fn nesting(xml: &str) -> usize {
-    let step = |depth: &mut usize, tag: &str| {
-        if tag.starts_with('/') {
-            *depth = depth.saturating_sub(1);
-        } else if !tag.starts_with(['!', '?']) && !tag.split('>').next().unwrap_or(tag).ends_with('/') {
-            *depth += 1;
-        }
-        Some(*depth)
-    };
-    xml.split('<').skip(1).scan(0, step).max().unwrap_or(0)
 }
 
 #[cfg(test)]
@@ -204,7 +182,8 @@ mod tests {
             b"\xff\xd8\xff\xe1\0\x22Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0".to_vec();
         let orientation = take_orientation(&mut jpeg).unwrap();
         assert_eq!(take_orientation(&mut jpeg), Some(1));
-        let (name, content, data_url) = (String::new(), PictureData::Jpeg(jpeg.into()), OnceLock::new());
+        let (name, content, data_url) =
+            (String::new(), PictureData::Raster(RasterFormat::Jpeg, jpeg.into()), OnceLock::new());
         let picture = Picture { name, width: 2., height: 4., content, orientation, data_url };
         // Its first pixel goes to the top right, and its first row runs down.
         assert_eq!(picture.onto(Area::sized(2., 4.)), Transform::from_row(0., 2., -0.5, 0., 2., 0.));

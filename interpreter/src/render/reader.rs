@@ -13,6 +13,7 @@ use super::font::{Emphasis, Font, Fonts};
 use super::look::{Look, Naming, named, naming};
 use super::picture::{self, Picture};
 use super::spec::{BackSpec, Badge, CompassSpec, FontSpec, LayerSpec, LookSpec, PieceShape, Size, Style};
+use super::svg_file::SvgReader;
 use super::symbol::{self, Figure, Icon, Layer, Paint, SHAPES};
 use super::template::Template;
 use crate::content::files::Location;
@@ -75,7 +76,7 @@ impl LookReader<'_> {
             files,
             styles: rules.cards.values().map(|card| style_of(rules, &spec, card)).collect(),
             symbols: SHAPES.into_iter().filter_map(shape).collect(),
-            font_database: fonts.database(),
+            svg_reader: SvgReader::new(fonts.database()),
             fonts,
             pictures: FxHashMap::default(),
             templates: FxHashMap::default(),
@@ -139,16 +140,24 @@ impl LookReader<'_> {
     }
 
     fn fonts(&mut self, spec: &FontSpec, files: &mut Vec<Location>) -> Fonts {
-        let names = [&spec.regular, &spec.bold, &spec.italic, &spec.bold_italic].into_iter().zip(Emphasis::ALL);
-        let font = |(name, style): (&Option<Word>, _)| {
-            self.open(name.as_ref()?, |_, file| {
-                files.push(file.clone());
-                let fault = Diagnostic::error("wrong-font", format!("cannot read the font `{file}`"));
-                let font = Font::parse(Arc::new(file.bytes()?), style);
-                Ok(Arc::new(font.ok_or_else(|| fault.help("use a TrueType or OpenType file (.ttf or .otf)"))?))
-            })
-        };
-        Fonts { own: names.filter_map(font).collect() }
+        let mut fonts = Fonts::default();
+        for (name, style) in [&spec.regular, &spec.bold, &spec.italic, &spec.bold_italic].into_iter().zip(Emphasis::ALL)
+        {
+            fonts.own.extend(name.as_ref().and_then(|name| self.font(name, Some(style), files)));
+        }
+        for name in &spec.fallback {
+            fonts.fallback.extend(self.font(name, None, files));
+        }
+        fonts
+    }
+
+    fn font(&mut self, name: &Word, style: Option<Emphasis>, files: &mut Vec<Location>) -> Option<Arc<Font>> {
+        self.open(name, |_, file| {
+            files.push(file.clone());
+            let fault = Diagnostic::error("wrong-font", format!("cannot read the font `{file}`"));
+            let font = Font::parse(Arc::new(file.bytes()?), style);
+            Ok(Arc::new(font.ok_or_else(|| fault.help("use a TrueType or OpenType file (.ttf or .otf)"))?))
+        })
     }
 
     /// A picture that is not there yet is only a warning, so that a game can be played before it is drawn.
@@ -157,7 +166,9 @@ impl LookReader<'_> {
             if let Some(known) = reader.read.get(&file.to_string()) {
                 return Ok(known.clone());
             }
-            let picture = Picture::read(&file, &look.font_database).map(Arc::new);
+            let picture = Picture::read(&file, &look.svg_reader).map(Arc::new);
+            let warnings = picture.iter().flat_map(|picture| picture.warnings());
+            reader.faults.extend(warnings.cloned().map(blame(name)));
             reader.read.insert(file.to_string(), picture.as_ref().ok().cloned());
             look.files.push(file);
             let softened = |fault: Diagnostic| match fault.code {
@@ -193,7 +204,7 @@ impl LookReader<'_> {
             }
         };
         let shape = SHAPES.iter().find(|(name, _)| *name == &**draw).map(|(_, data)| *data);
-        let is_file = [".svg", ".png", ".jpg", ".jpeg"].iter().any(|end| draw.to_lowercase().ends_with(end));
+        let is_file = [".svg", ".png", ".jpg", ".jpeg", ".webp"].iter().any(|end| draw.to_lowercase().ends_with(end));
         let figure = match *Vec::from_iter(draw.chars().filter(|&c| c != '\u{fe0f}')) {
             _ if is_file => Ok(Figure::Picture(self.picture(draw, look)?)),
             [c] => symbol::character(c, &look.fonts).map(Figure::Path).ok_or_else(|| {
@@ -285,7 +296,7 @@ impl LookReader<'_> {
         if let Some(name) = &style.template {
             let template = self.open(name, |_, file| {
                 look.files.push(file.clone());
-                Ok(Template(file.source()?))
+                Ok(Template::new(file.source()?))
             });
             look.templates.extend(template.map(|template| (naming(name), template)));
         }

@@ -5,6 +5,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Deserializer, de};
 
 use super::color::{Color, not_a_color};
+use super::length::parse_lengths;
 use crate::content::de::Named;
 use crate::content::node::Word;
 use crate::limits;
@@ -33,6 +34,8 @@ pub(super) struct FontSpec {
     pub bold: Option<Word>,
     pub italic: Option<Word>,
     pub bold_italic: Option<Word>,
+    /// For the characters that those and the built-in font lack, the first choice first.
+    pub fallback: Vec<Word>,
 }
 
 #[derive(Clone, Default, Deserialize)]
@@ -170,8 +173,10 @@ impl FromStr for Size {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let text = text.trim().to_lowercase();
-        let side = |side: &str| side.trim().parse().ok().filter(|side| limits::CARD_SIDE_MM.contains(side));
-        let custom = || text.trim_end_matches("mm").split_once(['x', '×']).and_then(|(w, h)| side(w).zip(side(h)));
+        let fits = |(width, height): &(f32, f32)| {
+            limits::CARD_SIDE_MM.contains(width) && limits::CARD_SIDE_MM.contains(height)
+        };
+        let custom = || parse_lengths(&text, &['x', '×']).filter(fits);
         let (width, height) = match text.as_str() {
             "poker" => return Ok(Self::POKER),
             "bridge" => (57., 88.),
@@ -179,7 +184,7 @@ impl FromStr for Size {
             "tarot" => (70., 120.),
             _ => custom().ok_or_else(|| {
                 let (least, most) = limits::CARD_SIDE_MM.into_inner();
-                format!("a size is poker, bridge, mini, tarot, or millimetres from {least} to {most} as in `70x70`")
+                format!("a size is poker, bridge, mini, tarot, or sides of {least} to {most} mm: `70x70`, `2.5x3.5in`")
             })?,
         };
         Ok(Self { width, height })

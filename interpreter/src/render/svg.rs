@@ -59,19 +59,22 @@ fn write_items(svg: &mut String, drawing: &Drawing) -> fmt::Result {
     Ok(())
 }
 
-/// A viewer will not have a project's own font, so that is drawn as shapes under unseen, selectable text.
-/// It may lack ours too, so each run is held to the width that it was laid out with.
+/// A viewer will not have a project's own font, and may order or join a script differently, so such text is drawn as
+/// shapes under unseen, selectable text. It may lack our font too, so each run is held to its width as laid out.
 fn write_letters(svg: &mut String, letters: &Letters) -> fmt::Result {
-    let Letters { text, font, x, y, size, color } = letters;
-    let as_shapes = !font.built_in;
-    if let Some(path) = as_shapes.then(|| font.outline(text, (*x, *y), *size)).flatten() {
+    let Letters { text, font, right_to_left, x, y, size, color, .. } = letters;
+    let as_shapes = !font.built_in || *right_to_left;
+    if as_shapes && let Some(path) = letters.outline() {
         write!(svg, r#"<path fill="{color}" d="{}"/>"#, data(&path))?;
     }
-    let (x, y, length, size) = (n(*x), n(*y), n(font.width(text) * size), n(*size));
+    let (x, y, length, size) = (n(*x), n(*y), n(letters.width()), n(*size));
     write!(svg, r#"<text x="{x}" y="{y}" font-size="{size}" fill="{color}" textLength="{length}""#)?;
     svg.push_str(r#" lengthAdjust="spacingAndGlyphs" text-rendering="geometricPrecision" xml:space="preserve""#);
     svg.extend(font.style.bold.then_some(r#" font-weight="bold""#));
     svg.extend(font.style.italic.then_some(r#" font-style="italic""#));
+    if *right_to_left {
+        svg.push_str(r#" direction="rtl" text-anchor="end""#);
+    }
     svg.extend(as_shapes.then_some(r#" fill-opacity="0""#));
     write!(svg, ">{}</text>", escape(text))
 }

@@ -9,6 +9,7 @@ use super::Color;
 use super::drawing::{Area, Drawing};
 use super::font::{Emphasis, Fonts};
 use super::picture::Picture;
+use super::svg_file::arcs_are_too_large;
 
 /// The symbols that every look has. Seats take theirs in this order.
 pub(super) const SHAPES: [(&str, &str); 8] = [
@@ -52,6 +53,15 @@ impl Icon {
         Self(vec![Layer { figure: Figure::Path(path), paint: Paint::Ink, line: None, at: Area::sized(100., 100.) }])
     }
 
+    /// About how much it adds to an SVG file each time that it is drawn.
+    pub(super) fn bytes(&self) -> usize {
+        let of_layer = |layer: &Layer| match &layer.figure {
+            Figure::Path(path) => 100 + 12 * path.points().len(),
+            Figure::Picture(picture) => picture.data_url().len(),
+        };
+        self.0.iter().map(of_layer).sum()
+    }
+
     /// In the square in the middle of the area.
     pub(super) fn draw(&self, drawing: &mut Drawing, area: Area, ink: Color) {
         let square = area.square(1.);
@@ -77,6 +87,9 @@ impl Icon {
 
 /// Reads the `d` of an SVG path.
 pub(super) fn parse_path(data: &str) -> Option<Path> {
+    if arcs_are_too_large(data) {
+        return None;
+    }
     let mut path = PathBuilder::new();
     for segment in SimplifyingPathParser::from(data) {
         match segment.ok()? {
@@ -94,9 +107,8 @@ pub(super) fn parse_path(data: &str) -> Option<Path> {
 
 /// A character's shape, made to fill the square.
 pub(super) fn character(c: char, fonts: &Fonts) -> Option<Path> {
-    let font =
-        Some(fonts.for_char(c, Emphasis { bold: c.is_alphanumeric(), italic: false })).filter(|font| font.has(c))?;
-    let path = font.outline(&c.to_string(), (0., 0.), 100.)?;
+    let font = fonts.for_char(c, Emphasis { bold: c.is_alphanumeric(), italic: false });
+    let path = font.outline_of_char(c, 100.)?;
     let bounds = path.compute_tight_bounds()?;
     let scale = 100. / bounds.width().max(bounds.height());
     let (x, y) = (bounds.x() + bounds.width() / 2., bounds.y() + bounds.height() / 2.);
