@@ -10,6 +10,7 @@ mod explain;
 mod flags;
 mod fuzz;
 mod lab;
+#[cfg(feature = "print")]
 mod layout;
 mod list;
 mod manual;
