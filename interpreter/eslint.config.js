@@ -14,6 +14,7 @@ export default [
       ],
     },
   },
+  { files: ["editors/vscode/*.js"], languageOptions: { globals: globals.node, sourceType: "commonjs" } },
   { files: ["benches/peers/*.js"], languageOptions: { globals: globals.node } },
   { files: ["tests/browser/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -90,8 +90,17 @@ impl Source {
         self.line_starts.get_or_init(|| std::iter::once(0).chain(after_breaks()).collect())
     }
 
+    pub fn line_count(&self) -> usize {
+        self.line_starts().len()
+    }
+
+    /// The line that an offset is on, counted from 1.
+    pub fn line_at(&self, offset: usize) -> usize {
+        self.line_starts().partition_point(|&start| start <= offset)
+    }
+
     /// The bytes of a line, counted from 1, without its line break.
-    fn line_range(&self, line: usize) -> Range<usize> {
+    pub fn line_range(&self, line: usize) -> Range<usize> {
         let starts = self.line_starts();
         starts[line - 1]..starts.get(line).map_or(self.text.len(), |next| next - 1)
     }
@@ -133,7 +142,7 @@ impl Span {
     }
 
     fn line(&self) -> usize {
-        self.source.line_starts().partition_point(|&start| start <= self.start as usize)
+        self.source.line_at(self.start as usize)
     }
 
     /// Its sheet, row and column, if it is in a spreadsheet.

@@ -11,15 +11,15 @@
 //! # Ok::<(), cardwright::Error>(())
 //! ```
 //!
-//! The features `cli`, `print`, `server` and `workbooks` are on by default, and `cli` and `server` bring `disk`. With
-//! none, the library does no I/O and compiles for `wasm32-unknown-unknown`. It then has the built-in games, and those
+//! The features `cli`, `lsp`, `print`, `server` and `workbooks` are on by default, and `cli` and `server` bring `disk`.
+//! With none, the library does no I/O and compiles for `wasm32-unknown-unknown`. It then has the built-in games, and those
 //! that it is handed as [`MemoryFiles`].
 //!
 //! `docs/architecture.md` is a tour of the modules. Each imports only from those above it in this list.
 
 // The core is whole in every build, and only all the front ends together use all of it.
 #![cfg_attr(
-    not(all(feature = "cli", feature = "print", feature = "pull", feature = "server", feature = "workbooks")),
+    not(all(feature = "lsp", feature = "print", feature = "pull", feature = "server", feature = "workbooks")),
     allow(dead_code, unused_imports)
 )]
 
@@ -59,7 +59,12 @@ mod disk;
 
 mod embedding;
 
+// What an editor is told.
+mod editor;
+
 // Front ends.
+#[cfg(feature = "lsp")]
+mod lsp;
 #[cfg(feature = "print")]
 mod print;
 #[cfg(feature = "cli")]

@@ -2,6 +2,7 @@
 
 mod card_names;
 mod client;
+mod lsp_client;
 mod pdf;
 mod released;
 mod serve;
@@ -17,6 +18,8 @@ mod games;
 mod lab;
 mod long_games;
 mod looks;
+mod lsp;
+mod lsp_names;
 mod manual;
 mod mods;
 mod paper;

@@ -13,6 +13,7 @@ use crate::limits;
 use crate::rules::names::Symbol;
 use crate::rules::types::{Type, Which};
 use crate::rules::{Argument, Filter, Modifier, Play, Reaction, Role, Target, Trigger};
+use crate::syntax::mend::CURSOR_MARK;
 
 impl Checker {
     pub(super) fn check_behaviour(&mut self, cards: &[CardInfo]) {
@@ -33,7 +34,11 @@ impl Checker {
             .filter_map(|key| content.rules.get(*key))
             .for_each(|node| collect_mentions(node, &mut shared_mentions));
         for (face, card) in cards.iter().enumerate() {
-            self.check_card(face, card, &|name| card.mentions.contains(name) || shared_mentions.contains(name));
+            // An editor offers every argument after `card.`.
+            let has_cursor = self.notes.is_some() && card.mentions.iter().any(|name| name.contains(CURSOR_MARK));
+            let is_mentioned =
+                |name: &str| has_cursor || card.mentions.contains(name) || shared_mentions.contains(name);
+            self.check_card(face, card, &is_mentioned);
         }
         self.scripts.card = None;
     }
@@ -78,6 +83,21 @@ impl Checker {
             && play.effects.is_empty()
             && parts[1..].iter().all(|(part, _)| part.args.is_empty());
         self.rules.cards[face].play = (!only_reacts).then_some(play);
+    }
+
+    /// Checks a kind or an ability as if some card had it, and gives the ways in which that card could be played.
+    pub(super) fn check_without_card(&mut self, part: &Behaviour, which: Which, constants: Constants) -> Vec<Play> {
+        let setting = self.setting(part, which, constants, &[]);
+        let mut plays = vec![self.check_play(&[(&Behaviour::default(), setting.clone()), (part, setting.clone())])];
+        let reaction = part.reacts.as_ref().and_then(|reaction| self.check_reaction(reaction, &setting));
+        plays.extend(reaction.map(|reaction| reaction.play));
+        for (signal, trigger) in part.on.iter() {
+            self.check_trigger(signal, trigger, &setting);
+        }
+        for (name, modifiers) in part.modifies.iter() {
+            modifiers.iter().for_each(|modifier| _ = self.check_modifier(name, modifier, &setting));
+        }
+        plays
     }
 
     /// `parts` are the kind, the abilities and the card. A later part's argument takes the place of an

@@ -47,6 +47,9 @@ struct SortedKeys {
 impl Checker {
     pub(super) fn declare_cards(&mut self, cards: &Entries) -> Vec<CardInfo> {
         cards.keys().for_each(|id| _ = self.add_to_domain(domain::CARD_ID, id));
+        if let Some(abridgement) = self.rules.origin.content.abridgement.clone() {
+            abridgement.ids.iter().for_each(|id| _ = self.add_to_domain(domain::CARD_ID, id));
+        }
         let mut text_bytes = 0;
         let infos: Vec<_> = cards.values().filter_map(|node| self.declare_card(node, &mut text_bytes)).collect();
         let mut pool = Vec::new();
@@ -178,6 +181,8 @@ impl Checker {
                     self.report(fault.help(format!(
                         "declare it under the kind's `fields`, or use it in this card as `card.{key}` or `{{{key}}}`"
                     )));
+                    // An editor offers it, as its first use is yet to be typed.
+                    keys.own.extend(self.notes.is_some().then(|| (key, value.clone())));
                     continue;
                 };
                 self.report(fault.help(format!("did you mean `{meant}`?")));

@@ -83,6 +83,11 @@ impl Functions {
         self.sound.contains(&function)
     }
 
+    /// Each function as it was checked, with its script.
+    pub fn checked(&self) -> impl Iterator<Item = (usize, ScriptId)> {
+        self.instances.iter().map(|((function, _), &script)| (*function, script))
+    }
+
     pub fn names<'a>(&'a self, scopes: &'a [usize]) -> impl Iterator<Item = &'a str> {
         scopes.iter().chain([&0]).flat_map(|&scope| self.scopes[scope].keys().map(|name| &**name))
     }
@@ -119,6 +124,7 @@ impl Checker {
 
     /// A function replaces one of its name from before `first`, which is where its own layer starts.
     fn add_functions(&mut self, source: &Snippet, scope: usize, first: usize) {
+        let source = &self.mended_functions(source);
         let parsed = parse_functions(source);
         self.faults.extend(parsed.faults);
         self.functions.incomplete |= parsed.is_incomplete;
@@ -183,7 +189,8 @@ impl Checker {
         for index in (0..self.functions.all.len()).rev() {
             let function = self.functions.all[index].clone();
             if self.functions.instance_counts.get(&index).is_none_or(|&count| count == 0) {
-                self.instance(index, vec![Type::Unknown; function.tree.parameters.len()], || function.span());
+                let types = function.tree.parameters.iter().map(|name| self.type_of_uncalled(&name.text)).collect();
+                self.instance(index, types, || function.span());
             }
         }
     }

@@ -8,6 +8,7 @@ mod boards;
 mod cards;
 mod deck_limits;
 mod declarations;
+pub(crate) mod editing;
 mod flow;
 mod functions;
 mod kinds;
@@ -108,10 +109,16 @@ struct Checker {
     filled_fields: FxHashSet<usize>,
     /// Whether a script may name any seat that there could be, as a probe may.
     names_all_seats: bool,
+    /// Kept only for an editor, for which scripts that do not parse are mended too.
+    notes: Option<editing::Notes>,
 }
 
 impl Checker {
     fn run(origin: Origin) -> Self {
+        Self::run_noting(origin, None)
+    }
+
+    fn run_noting(origin: Origin, notes: Option<editing::Notes>) -> Self {
         static BUILT: AtomicU64 = AtomicU64::new(1);
         let content = origin.content.clone();
         let mut checker = Self {
@@ -127,6 +134,7 @@ impl Checker {
             dealt: unused::Dealt::default(),
             filled_fields: FxHashSet::default(),
             names_all_seats: false,
+            notes,
         };
         checker.start();
 
@@ -143,6 +151,9 @@ impl Checker {
         checker.check_behaviour(&cards);
         checker.check_flow(&spec, &first_line);
         let deck_parts = checker.check_deck_parts(&spec.deck_list);
+        if checker.notes.is_some() {
+            return checker;
+        }
         checker.check_uncalled_functions();
         checker.rules.bulk = bulk_of(&checker.rules);
         checker.report_unused(&spec, &cards);
@@ -234,45 +245,8 @@ impl Checker {
         Type::Unknown
     }
 
-    /// "a number", "a card", "a list of cells".
     fn describe(&self, ty: &Type) -> String {
-        let noun = self.noun(ty);
-        match ty {
-            Type::Bool | Type::Text(_) | Type::Unit | Type::Nothing | Type::Game => noun,
-            _ if noun.starts_with(['a', 'e', 'i', 'o']) => format!("an {noun}"),
-            _ => format!("a {noun}"),
-        }
-    }
-
-    fn noun(&self, ty: &Type) -> String {
-        match ty {
-            Type::Unknown | Type::Never => "value",
-            Type::Unit => "no value",
-            Type::Nothing => "`()`",
-            Type::Bool => "true or false",
-            Type::Number => "number",
-            Type::Decimal | Type::Mixed => "decimal",
-            Type::Date => "date",
-            Type::Text(_) => "text",
-            Type::Seat => "seat",
-            Type::Card(which) => {
-                which.kind().and_then(|kind| self.rules.kinds.get_index(kind)).map_or("card", |(name, _)| name)
-            }
-            Type::Cell => "cell",
-            Type::Zone => "zone",
-            Type::Board => "board",
-            Type::Game => "the game",
-            Type::Record(_) => "record",
-            Type::List(item) => {
-                return match &**item {
-                    Type::Card(_) => "list of cards".into(),
-                    Type::List(_) => "list of lists".into(),
-                    Type::Bool => "list of truths".into(),
-                    item => format!("list of {}s", self.noun(item)),
-                };
-            }
-        }
-        .into()
+        self.rules.describe(ty)
     }
 
     /// A name that scripts will spell must be one that Rhai can read.

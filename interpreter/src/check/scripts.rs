@@ -132,7 +132,10 @@ impl Checker {
             Ok(block) => self.add_script(snippet, setting, Fragment::Block(&block), &replaced),
             Err(fault) => {
                 self.report(fault);
-                self.reserve_script(snippet, &setting.parameters, Type::Unknown)
+                match self.mended_script(snippet) {
+                    Some((mended, block)) => self.add_script(&mended, setting, Fragment::Block(&block), &replaced),
+                    None => self.reserve_script(snippet, &setting.parameters, Type::Unknown),
+                }
             }
         };
         self.scripts.known.insert(key, id);

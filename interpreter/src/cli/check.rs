@@ -7,9 +7,7 @@ use super::flags::{DeckFlags, VariantFlags};
 use super::output::{print, report};
 use super::{Done, Failure};
 use crate::content::files::Location;
-use crate::content::mods::MOD_FILE;
-use crate::content::node::Node;
-use crate::content::{project, sheet, yaml};
+use crate::content::{mods, project, sheet};
 use crate::diagnostic::{Diagnostic, Result, counted, printable};
 use crate::engine;
 use crate::game::Setup;
@@ -137,15 +135,5 @@ impl Check {
 
 /// Each game that a mod is `for`, with that mod; `None` if this is no such mod.
 fn games_of_mod(path: &Location) -> Result<Option<Vec<Subject>>> {
-    let file = if path.is_folder() { path.join(MOD_FILE) } else { path.clone() };
-    let document = file.source().ok().filter(|_| file.is_yaml()).map(|source| yaml::parse(&source)).transpose()?;
-    let find = |name: &Node| {
-        let game = project::find_game(name.text().unwrap_or_default(), &file.parent());
-        Ok((game.map_err(|error| error.map(|fault| fault.at(&name.span)))?, vec![path.clone()]))
-    };
-    document
-        .as_ref()
-        .and_then(|document| document.get("for"))
-        .map(|games| games.items().iter().map(find).collect())
-        .transpose()
+    Ok(mods::games_for(path)?.map(|games| games.into_iter().map(|game| (game, vec![path.clone()])).collect()))
 }

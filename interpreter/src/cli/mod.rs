@@ -70,6 +70,12 @@ enum Command {
         after_help = "Example:\n  echo '{\"jsonrpc\":\"2.0\",\"id\":1,\"method\":\"start\",\"params\":{\"game\":\"hearts\"}}' | cardwright rpc"
     )]
     Rpc,
+    /// Help an editor with this project, by the Language Server Protocol on standard input and output.
+    #[cfg(feature = "lsp")]
+    #[command(
+        after_help = "Example:\n  cardwright lsp\n\nYour editor runs this. `cardwright manual editors` says how."
+    )]
+    Lsp,
     Manual(manual::Manual),
     Completions(completions::Completions),
 }
@@ -147,6 +153,8 @@ pub fn main() -> ExitCode {
         #[cfg(feature = "server")]
         Command::Serve(serve) => serve.run(),
         Command::Rpc => crate::rpc::serve(std::io::stdin().lock(), std::io::stdout().lock()).map_err(Failure::from),
+        #[cfg(feature = "lsp")]
+        Command::Lsp => crate::lsp::serve().map_err(Failure::from),
         Command::Manual(manual) => manual.run(),
         Command::Completions(completions) => completions.run(),
     };

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use indexmap::{IndexMap, IndexSet};
 
+use super::abridged::Abridgement;
 use super::de::{self, unknown_key};
 use super::files::Location;
 use super::kept::Originals;
@@ -71,6 +72,7 @@ pub(crate) struct Content {
     /// Each thing that a layer took away, with its section.
     pub removed: Vec<(Arc<str>, Word)>,
     pub faults: Vec<Diagnostic>,
+    pub abridgement: Option<Abridgement>,
     pub(super) twin_ids: super::ids::TwinIds,
     /// How many values `for_each` has made.
     generated: usize,
@@ -79,8 +81,12 @@ pub(crate) struct Content {
 impl Content {
     /// Fails if a file cannot be read at all. Lesser faults are left in `faults`, for the checker to add to.
     pub fn load(folder: &Location, mods: &[Location]) -> Result<Self> {
+        Self::load_abridged(folder, mods, None)
+    }
+
+    pub fn load_abridged(folder: &Location, mods: &[Location], abridgement: Option<Abridgement>) -> Result<Self> {
         let _ration = crate::diagnostic::SuggestionRation::start();
-        let mut content = Self::default();
+        let mut content = Self { abridgement, ..Self::default() };
         let kept_in = content.originals.begin_game(folder);
         let laid = content.lay_ruleset(folder, &kept_in, 0);
         let laid = laid.and_then(|()| mods.iter().try_for_each(|m| content.lay_mod(m)));

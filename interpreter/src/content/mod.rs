@@ -1,6 +1,7 @@
 //! From files to one merged document: finding a game, reading its YAML with positions, and laying
 //! mods over it. Nothing here knows what a script means, and every file is reached through `files`.
 
+pub(crate) mod abridged;
 pub(crate) mod changes;
 pub(crate) mod de;
 pub(crate) mod editions;

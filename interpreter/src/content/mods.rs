@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::files::Location;
 use super::layers::Content;
 use super::names::fold;
-use super::{de, sheet};
+use super::node::Node;
+use super::{de, project, sheet, yaml};
 use crate::diagnostic::{Diagnostic, Result, Span};
 
 pub(crate) const MOD_FILE: &str = "mod.yaml";
@@ -16,6 +17,18 @@ pub(crate) struct Mod {
     pub name: String,
     /// Its files are those of `Content::files` from here to the next mod's.
     pub first_file: usize,
+}
+
+/// The folder of each game that a mod is `for`; `None` if this is no such mod.
+pub(crate) fn games_for(path: &Location) -> Result<Option<Vec<Location>>> {
+    let file = if path.is_folder() { path.join(MOD_FILE) } else { path.clone() };
+    let document = file.source().ok().filter(|_| file.is_yaml()).map(|source| yaml::parse(&source)).transpose()?;
+    let find = |name: &Node| {
+        let game = project::find_game(name.text().unwrap_or_default(), &file.parent());
+        game.map_err(|error| error.map(|fault| fault.at(&name.span)))
+    };
+    let games = document.as_ref().and_then(|document| document.get("for"));
+    games.map(|games| games.items().iter().map(find).collect()).transpose()
 }
 
 impl Content {

@@ -153,22 +153,63 @@ impl Snippet {
         }
     }
 
-    /// Where a range of the script's bytes stands in the user's file. Quoting, escaping and indenting
-    /// only add characters or change spacing, so the two texts are matched on what is visible.
+    /// Where a range of the script's bytes stands in the user's file.
     pub fn locate(&self, range: Range<usize>) -> Span {
-        let written = self.span.text();
-        let opening = usize::from(written.starts_with(['"', '\'']) && written != &*self.text);
-        let mut raw = written.char_indices().skip(opening);
-        let (mut start, mut end) = (None, opening);
-        for (at, wanted) in self.text.char_indices().filter(|(_, c)| !c.is_whitespace()) {
-            if at >= range.end.max(range.start + 1) {
-                break;
-            }
-            let Some((found, _)) = raw.find(|&(_, c)| c == wanted) else { break };
-            start = start.or((at >= range.start).then_some(found));
-            end = found + wanted.len_utf8();
+        let (mut start, mut end) = (None, self.span.start as usize + usize::from(self.quote().is_some()));
+        for (at, place) in self.characters().take_while(|(at, _)| *at < range.end.max(range.start + 1)) {
+            start = start.or((at >= range.start).then_some(place.start));
+            end = place.end;
         }
-        let base = self.span.start as usize;
-        Span::new(&self.span.source, base + start.unwrap_or(end)..base + end)
+        Span::new(&self.span.source, start.unwrap_or(end)..end)
     }
+
+    /// Each visible character by its offset in the script, with the bytes of the file that spell it. Quoting and
+    /// indenting only add characters or change spacing, so the two texts are matched on what is visible.
+    pub fn characters(&self) -> impl Iterator<Item = (usize, Range<usize>)> {
+        let (written, quote, base) = (self.span.text(), self.quote(), self.span.start as usize);
+        let mut next = usize::from(quote.is_some());
+        let visible = self.text.char_indices().filter(|(_, c)| !c.is_whitespace());
+        visible.map_while(move |(at, wanted)| {
+            loop {
+                let (found, length) = first_character(&written[next..], quote)?;
+                next += length;
+                if found == wanted {
+                    return Some((at, base + next - length..base + next));
+                }
+            }
+        })
+    }
+
+    /// The quote that YAML has taken off it, if any.
+    fn quote(&self) -> Option<char> {
+        let (written, is_visible) = (self.span.text(), |c: &char| !c.is_whitespace());
+        let quote = written.chars().next().filter(|first| matches!(first, '"' | '\''))?;
+        // A script in a block may start with a quote of its own.
+        written.chars().filter(is_visible).ne(self.text.chars().filter(is_visible)).then_some(quote)
+    }
+}
+
+/// The character that a text inside these quotes of YAML starts with, and how many bytes spell it.
+fn first_character(written: &str, quote: Option<char>) -> Option<(char, usize)> {
+    let mut chars = written.chars();
+    let first = chars.next()?;
+    let coded = |digits: usize| {
+        let code = u32::from_str_radix(written.get(2..2 + digits)?, 16).ok()?;
+        Some((char::from_u32(code)?, 2 + digits))
+    };
+    let escaped = match (quote, first, chars.next()) {
+        (Some('\''), '\'', Some('\'')) => Some(('\'', 2)),
+        (Some('"'), '\\', Some('x')) => coded(2),
+        (Some('"'), '\\', Some('u')) => coded(4),
+        (Some('"'), '\\', Some('U')) => coded(8),
+        (Some('"'), '\\', Some(itself @ ('"' | '\\' | '/'))) => Some((itself, 2)),
+        (Some('"'), '\\', Some(letter)) => {
+            let controls = [('0', '\0'), ('a', '\x07'), ('b', '\x08'), ('e', '\x1b')];
+            let control = controls.iter().find(|(known, _)| *known == letter);
+            // Every other escape is some kind of space.
+            Some((control.map_or(' ', |&(_, control)| control), 1 + letter.len_utf8()))
+        }
+        _ => None,
+    };
+    escaped.or(Some((first, first.len_utf8())))
 }

@@ -11,7 +11,7 @@ use std::sync::Arc;
 use crate::content::files::{FileSystem, Location};
 use crate::diagnostic::Result;
 
-struct Disk;
+pub(crate) struct Disk;
 
 impl Location {
     pub fn disk(path: impl Into<PathBuf>) -> Self {

@@ -27,6 +27,8 @@ pub(crate) enum Symbol {
     Board(usize),
     Kind(usize),
     Signal(usize),
+    /// Of a record.
+    Member,
     /// One of a domain's texts: a card's id, an action, an ability or a listed value.
     Listed {
         domain: usize,

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::Ruleset;
 use crate::value::{Mixed, Value};
 
 /// How much is known of which card a value is.
@@ -167,6 +168,49 @@ impl Type {
             Self::List(item) => item.widened().list(),
             other => other.clone(),
         }
+    }
+}
+
+impl Ruleset {
+    /// "a number", "a card", "a list of cells".
+    pub(crate) fn describe(&self, ty: &Type) -> String {
+        let noun = self.noun(ty);
+        match ty {
+            Type::Bool | Type::Text(_) | Type::Unit | Type::Nothing | Type::Game => noun,
+            _ if noun.starts_with(['a', 'e', 'i', 'o']) => format!("an {noun}"),
+            _ => format!("a {noun}"),
+        }
+    }
+
+    pub(crate) fn noun(&self, ty: &Type) -> String {
+        match ty {
+            Type::Unknown | Type::Never => "value",
+            Type::Unit => "no value",
+            Type::Nothing => "`()`",
+            Type::Bool => "true or false",
+            Type::Number => "number",
+            Type::Decimal | Type::Mixed => "decimal",
+            Type::Date => "date",
+            Type::Text(_) => "text",
+            Type::Seat => "seat",
+            Type::Card(which) => {
+                which.kind().and_then(|kind| self.kinds.get_index(kind)).map_or("card", |(name, _)| name)
+            }
+            Type::Cell => "cell",
+            Type::Zone => "zone",
+            Type::Board => "board",
+            Type::Game => "the game",
+            Type::Record(_) => "record",
+            Type::List(item) => {
+                return match &**item {
+                    Type::Card(_) => "list of cards".into(),
+                    Type::List(_) => "list of lists".into(),
+                    Type::Bool => "list of truths".into(),
+                    item => format!("list of {}s", self.noun(item)),
+                };
+            }
+        }
+        .into()
     }
 }
 

@@ -67,7 +67,7 @@ impl Transcript {
 }
 
 /// Everything on the table, hidden or not, by the names that `given` uses; then the scores.
-pub(super) fn table(game: &Game) -> String {
+pub(crate) fn table(game: &Game) -> String {
     let view = game.seen_by(Viewer::Referee);
     let (rules, layout) = (view.rules(), view.layout(Detail::Modified));
     let mut lines =

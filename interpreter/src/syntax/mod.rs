@@ -1,10 +1,11 @@
 //! The syntax of scripts: the strict subset of Rhai that `grammar.pest` defines, parsed into a tree.
 
 mod guard;
+pub(crate) mod mend;
 mod parse;
 #[cfg(test)]
 mod tests;
-mod tokens;
+pub(crate) mod tokens;
 pub(crate) mod tree;
 
 pub(crate) use guard::RESERVED;

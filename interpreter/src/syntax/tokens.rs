@@ -3,7 +3,7 @@
 use super::tree::At;
 
 /// A word, a run of symbols, a text in quotes or a comment.
-pub(super) struct Token<'a> {
+pub(crate) struct Token<'a> {
     pub text: &'a str,
     pub at: At,
 }
@@ -28,7 +28,7 @@ const SYMBOLS: &[&str] = &[
 ];
 
 /// Those of one part of a text, with their places in the whole.
-pub(super) fn tokens<'a>(whole: &'a str, part: &At) -> Vec<Token<'a>> {
+pub(crate) fn tokens<'a>(whole: &'a str, part: &At) -> Vec<Token<'a>> {
     let text = &whole[..part.end];
     let mut tokens = Vec::new();
     // Whether each open brace is the slot of a template, after which its text goes on.
@@ -94,7 +94,7 @@ fn comment_length(text: &str) -> usize {
 }
 
 /// Cuts a text of functions before each `fn`, so that a slip in one part hides nothing in another.
-pub(super) fn function_parts(text: &str) -> Vec<At> {
+pub(crate) fn function_parts(text: &str) -> Vec<At> {
     let tokens = tokens(text, &(0..text.len()));
     let count = |test: fn(&Token) -> bool| tokens.iter().filter(|token| test(token)).count();
     // If every bracket is closed, a `fn` inside brackets is itself the slip, and starts no part.

@@ -49,7 +49,9 @@ impl Typing<'_> {
         }
         let written = |function: &ApiFunction| function.parameters.len() - usize::from(receiver.is_some());
         let (first, _) = overloads.first()?;
-        if overloads.iter().all(|(function, _)| written(function) != arguments.len()) {
+        let enough = overloads.iter().map(|(function, _)| written(function)).filter(|&count| count >= arguments.len());
+        let count = enough.min().filter(|_| self.is_being_typed(arguments)).unwrap_or(arguments.len());
+        if overloads.iter().all(|(function, _)| written(function) != count) {
             let checked = self.check_alone(arguments);
             let takes = counted(written(first), "argument");
             let message = format!("`{}` takes {takes}, but is given {}", name.text, arguments.len());
@@ -58,8 +60,9 @@ impl Typing<'_> {
             let faulty = self.error("argument-count", message, &name.at, help);
             return Some(faulty.keeping(receiver.into_iter().chain(&checked)));
         }
-        overloads.retain(|(function, _)| written(function) == arguments.len());
-        let passed: Vec<_> = arguments.iter().map(|argument| self.passed(argument)).collect();
+        overloads.retain(|(function, _)| written(function) == count);
+        let mut passed: Vec<_> = arguments.iter().map(|argument| self.passed(argument)).collect();
+        passed.resize_with(count, || Passed::Value(Typed::unknown(&name.at)));
         let all: Vec<_> = receiver.cloned().map(Passed::Value).into_iter().chain(passed.iter().cloned()).collect();
         let (function, receiver) = overloads.into_iter().min_by_key(|(function, _)| self.strain(function, &all))?;
         self.mention(Symbol::Api(function.index), &name.at);

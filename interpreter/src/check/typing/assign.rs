@@ -5,6 +5,7 @@ use super::{Typed, Typing};
 use crate::check::passes::inputs;
 use crate::engine::api::Effect;
 use crate::rules::Role;
+use crate::rules::names::Symbol;
 use crate::rules::tree::{Builtin, Op, Term};
 use crate::rules::types::Type;
 use crate::syntax::tree::{At, Expr, Form, Name, Operator};
@@ -58,7 +59,7 @@ impl Typing<'_> {
                     Some(local) if self.locals[local].variable.is_some() => Storage::Local(local),
                     _ => Storage::ReadOnly("copy it into a variable of your own with `let`"),
                 };
-                Assignable { current: self.variable(name), storage }
+                Assignable { current: self.expr(target), storage }
             }
             Form::Index(list, position) => {
                 let whole = self.assignable(list, prelude);
@@ -80,6 +81,7 @@ impl Typing<'_> {
             {
                 let whole = self.assignable(receiver, prelude);
                 if let Some((position, current)) = Self::member(&whole.current, name) {
+                    self.mention(Symbol::Member, &name.at);
                     let storage = Storage::Part { whole: Box::new(whole), position: position.term };
                     return Assignable { current, storage };
                 }

@@ -21,6 +21,7 @@ impl Typing<'_> {
             call
         } else {
             let arguments = self.check_alone(arguments);
+            self.offer_names_in_sight(name);
             self.report_unknown_function(name);
             Typed::faulty(terms(arguments), at)
         }
@@ -83,6 +84,9 @@ impl Typing<'_> {
         self.mention(Symbol::Function(index), &name.at);
         let mut values = self.values(arguments);
         let parameters = &function.tree.parameters;
+        if self.is_being_typed(arguments) && values.len() < parameters.len() {
+            values.resize(parameters.len(), Typed::unknown(&name.at));
+        }
         if values.len() != parameters.len() {
             let message = format!(
                 "`{}` takes {}, but is given {}",
@@ -151,6 +155,7 @@ impl Typing<'_> {
             return self.assign(receiver, Some(Operator::Add), items, &name.at);
         }
         let receiver = self.value(receiver);
+        self.offer_members(&receiver, name);
         if receiver.is_void() {
             let arguments = self.check_alone(arguments);
 

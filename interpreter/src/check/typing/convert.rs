@@ -202,6 +202,7 @@ impl Typing<'_> {
     }
 
     fn check_text(&mut self, text: crate::value::Value, domain: usize, at: &At) {
+        self.offer_listed(text, domain);
         let rules = &self.checker.rules;
         if rules.domains[domain].values.contains(&text) {
             self.mention(Symbol::Listed { domain, text }, at);

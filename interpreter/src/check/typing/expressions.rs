@@ -20,6 +20,11 @@ impl Typing<'_> {
         if value.ty.size() > LARGEST_TYPE {
             return self.error("limit", "these lists and records nest too deeply", &expr.at, "keep them flat");
         }
+        if let Form::Variable(name) | Form::Call(name, _) | Form::Property(_, name) | Form::Method(_, name, _) =
+            &expr.form
+        {
+            self.note_type(name, &value.ty);
+        }
         value.placed(&expr.at)
     }
 

@@ -9,6 +9,7 @@ mod calls;
 mod convert;
 mod expressions;
 mod names;
+mod offers;
 mod operators;
 mod spelt_out;
 mod statements;

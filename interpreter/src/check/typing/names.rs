@@ -65,6 +65,7 @@ impl Typing<'_> {
     }
 
     fn unknown_variable(&mut self, name: &Name) -> Typed {
+        self.offer_names_in_sight(name);
         let (text, rules) = (name.text.as_str(), &self.checker.rules);
         let fault = self.fault("unknown-variable", format!("nothing here is called `{text}`"), &name.at);
         let which = match self.setting.parameters.first() {
@@ -114,6 +115,7 @@ impl Typing<'_> {
 
     pub(super) fn property(&mut self, receiver: &Expr, name: &Name) -> Typed {
         if self.is_global(receiver, "options") {
+            self.offer_options(name);
             let options = &self.checker.rules.options;
             let Some((index, _, option)) = options.get_full(name.text.as_str()) else {
                 let fault = self.fault("unknown-option", format!("there is no option `{}`", name.text), &name.at);
@@ -143,6 +145,7 @@ impl Typing<'_> {
     }
 
     pub(super) fn property_of(&mut self, receiver: Typed, name: &Name) -> Typed {
+        self.offer_members(&receiver, name);
         if receiver.is_void() {
             return receiver;
         }
@@ -168,7 +171,11 @@ impl Typing<'_> {
             return Some(Typed::builtin(Builtin::Variable(var), [receiver], ty, at));
         }
         match &receiver.ty {
-            Type::Record(_) => Some(Self::member(receiver, name)?.1),
+            Type::Record(_) => {
+                let (_, member) = Self::member(receiver, name)?;
+                self.mention(Symbol::Member, at);
+                Some(member)
+            }
             Type::Card(which) => {
                 let field = self.field_named(*which, text, at)?;
                 let ty = self.checker.rules.fields[field].ty.clone();
@@ -223,7 +230,7 @@ impl Typing<'_> {
     }
 
     /// The game's own names that may follow a value of a type.
-    fn declared_names(&self, ty: &Type) -> Vec<String> {
+    pub(super) fn declared_names(&self, ty: &Type) -> Vec<String> {
         let rules = &self.checker.rules;
         let mut names: Vec<&str> =
             rules.vars.keys().map(|name| &**name).filter(|name| self.var_of(ty, name).is_some()).collect();

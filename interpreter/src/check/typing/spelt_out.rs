@@ -36,6 +36,7 @@ impl Typing<'_> {
             }
         };
         let Some(name) = self.spelt_out(value, "a field's name") else { return Typed::unknown(at) };
+        self.offer_fields(&name, which);
         let Some(field) = self.field_named(which, &name, at) else {
             let checker = &*self.checker;
             let message = format!("{} has no field `{name}`", checker.describe(&Type::Card(which)));
@@ -81,6 +82,7 @@ impl Typing<'_> {
     /// The index of the signal.
     pub(super) fn signal_name(&mut self, value: &Typed, bound: &mut Bound) -> Typed {
         let name = self.spelt_out(value, "a signal's name");
+        self.offer_signals(name.as_deref().unwrap_or_default());
         bound.signal = name.and_then(|name| self.checker.signal(&name, || self.snippet.locate(value.at.clone())));
         let Some(signal) = bound.signal else { return Typed::unknown(&value.at) };
         self.mention(Symbol::Signal(signal), &value.at);

@@ -112,6 +112,7 @@ impl Typing<'_> {
 
     pub(super) fn declare(&mut self, name: &Name, ty: Type, variable: Option<Widening>) -> LocalId {
         let id = self.new_local();
+        self.note_type(name, &ty);
         self.locals.push(Local { name: name.text.clone(), id, ty, variable, parameter: None });
         self.mentions.push(Mention { symbol: Symbol::Local(id), at: name.at.clone(), is_definition: true });
         id

@@ -99,8 +99,12 @@ impl<'a> RowReader<'a> {
         } else if tab.is_hidden && !body.is_empty() {
             sheet.faults.push(advice::hidden_tab(&tab.span(table.heading, 0)));
         }
+        let lines = match &self.content.abridgement {
+            Some(abridged) => abridged.rows(body, |line| line.texts().any(|text| abridged.is_wanted_in(text))),
+            None => body.iter().collect(),
+        };
         // A long sheet may repeat its header.
-        for line in body.iter().filter(|line| !line.texts().eq(tab.rows[header].texts())) {
+        for line in lines.into_iter().filter(|line| !line.texts().eq(tab.rows[header].texts())) {
             if let Some(message) = passed_limit(sheet) {
                 return Err(Diagnostic::error("limit", message).at(&tab.span(line, 0)).into());
             }

@@ -61,7 +61,6 @@ pub(crate) enum Implementation {
 pub(crate) struct ApiFunction {
     pub name: &'static str,
     pub signature: &'static str,
-    #[cfg_attr(not(test), expect(dead_code, reason = "a test writes `docs/api.md` from it"))]
     pub help: &'static str,
     /// Its heading in the reference.
     #[cfg_attr(not(test), expect(dead_code, reason = "a test writes `docs/api.md` from it"))]
