@@ -1,11 +1,17 @@
-//! Races boardgame.io and OpenSpiel at uniform random play on one thread: `cargo bench --bench race`.
-//! It needs `python3` and `npm`, and installs the peers under `target`. The engines take turns, so that
-//! a busy machine slows them alike, and each figure is the median of the rounds.
+//! Races OpenSpiel, boardgame.io and the first release at uniform random play on one thread:
+//!
+//! ```text
+//! cargo bench --bench race -- [--first-release BINARY] [--games FOLDER]
+//! ```
+//!
+//! `FOLDER` holds more games, each in a folder with OpenSpiel's name for it. The benchmark needs `python3` and `npm`,
+//! and installs the peers under `target`. The engines take turns, so that a busy machine slows them alike, and each
+//! figure is the median of the rounds.
 
 mod measure;
 
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use measure::{Used, cardwright, run};
 use serde_json::Value;
@@ -13,21 +19,21 @@ use serde_json::Value;
 const OPEN_SPIEL: &str = "open_spiel==2.0.2";
 const BOARDGAME_IO: &str = "boardgame.io@0.50.2";
 const ROUNDS: usize = 3;
-/// Each with enough games for about a second.
-const GAMES: [(&str, u32); 12] = [
-    ("connect-four", 15_000),
-    ("phylogenome", 120),
-    ("ice-age", 500),
-    ("ice-age-solo", 600),
-    ("ice-age-duel", 4_000),
-    ("world-builder", 1_200),
-    ("evolution", 700),
-    ("photosynthesis", 300),
-    ("tic-tac-toe", 50_000),
-    ("kuhn-poker", 100_000),
-    ("hearts", 3_000),
-    ("skirmish", 400),
-];
+const OURS: &str = env!("CARGO_BIN_EXE_cardwright");
+
+const EXAMPLES: [&str; 4] = ["connect-four", "tic-tac-toe", "kuhn-poker", "hearts"];
+const OTHER_BUNDLED: [&str; 7] =
+    ["ice-age", "ice-age-solo", "ice-age-duel", "world-builder", "evolution", "photosynthesis", "skirmish"];
+
+/// What OpenSpiel calls a game.
+fn open_spiel_name(game: &str) -> String {
+    match game {
+        "draughts" => "checkers".into(),
+        "go" => "go(board_size=9,max_game_length=162)".into(),
+        "oh-hell" => "oh_hell(num_tricks_fixed=9)".into(),
+        _ => game.replace('-', "_"),
+    }
+}
 
 fn succeed(command: &mut Command) -> Used {
     let used = run(command);
@@ -58,58 +64,110 @@ fn sim(game: &str, games: u32, more: &[&str]) -> Used {
     succeed(cardwright(&["sim", game, "--json", "--games", &games.to_string()]).args(more))
 }
 
-/// Games and decisions for each second of CPU time.
-type Rates = [f64; 2];
+/// For each second of CPU time.
+#[derive(Clone, Copy)]
+struct Rate {
+    games: f64,
+    decisions: f64,
+}
 
 /// From a line of JSON with both counts.
-fn rates(output: &str, cpu_seconds: Option<f64>) -> Rates {
+fn rate(output: &str, cpu_seconds: Option<f64>) -> Rate {
     let counts: Value = serde_json::from_str(output).unwrap();
     let seconds = cpu_seconds.or(counts["cpu_seconds"].as_f64()).unwrap();
-    ["games", "decisions"].map(|key| counts[key].as_f64().unwrap_or_default() / seconds)
+    let [games, decisions] = ["games", "decisions"].map(|key| counts[key].as_f64().unwrap_or_default() / seconds);
+    Rate { games, decisions }
 }
 
-fn own_rates(game: &str, games: u32, more: &[&str]) -> Rates {
-    let used = sim(game, games, &[&["--jobs", "1"], more].concat());
-    rates(&used.output, Some(used.cpu_seconds))
+/// Times a program's `sim`, with enough games for about a second.
+fn timer<'a>(program: &'a str, game: &'a str, more: &'a [&'a str]) -> impl Fn() -> Rate + 'a {
+    let play = move |games: u64| {
+        let mut command = Command::new(program);
+        command.args(["sim", game, "--json", "--jobs", "1", "--games", &games.to_string()]).args(more);
+        succeed(command.stderr(Stdio::null()))
+    };
+    let mut trials =
+        std::iter::successors(Some(2), |games| Some(games * 4)).map(|games| (games, play(games).cpu_seconds));
+    let (games, seconds) = trials.find(|&(_, seconds)| seconds > 0.15).unwrap();
+    let games = games.max((games as f64 / seconds) as u64);
+    move || {
+        let used = play(games);
+        rate(&used.output, Some(used.cpu_seconds))
+    }
 }
 
-fn race(scratch: &Path) {
-    let (python, drivers) = (install(scratch), Path::new(env!("CARGO_MANIFEST_DIR")).join("interpreter/benches/peers"));
-    let round = |_| {
-        let spiel = succeed(Command::new(&python).arg(drivers.join("open_spiel_playouts.py")));
-        let io = succeed(Command::new("node").arg(drivers.join("boardgame_io_playouts.js")).arg(scratch));
-        let own = GAMES.map(|(game, games)| own_rates(game, games, &[]));
-        (rates(&spiel.output, None), rates(&io.output, None), own)
+/// Prints a row, and gives its ratio.
+fn row(name: &str, ours: impl Fn() -> f64, theirs: impl Fn() -> f64) -> f64 {
+    let rounds = Vec::from_iter((0..ROUNDS).map(|_| (ours(), theirs())));
+    let figure = |of: fn(&(f64, f64)) -> f64| median(rounds.iter().map(of).collect());
+    let ratio = figure(|(ours, theirs)| ours / theirs);
+    println!("  {name:<32}{:>12.1}{:>12.1}{ratio:>9.3}", figure(|round| round.0), figure(|round| round.1));
+    ratio
+}
+
+fn heading(title: &str, peer: &str) {
+    println!("\n{title:<34}{:>12}{peer:>12}{:>9}", "Cardwright", "ratio");
+}
+
+fn geometric_mean(ratios: &[f64]) {
+    let mean = (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp();
+    println!("  {:<56}{mean:>9.3}", "geometric mean");
+}
+
+fn games_in(folder: &Path) -> Vec<String> {
+    let mut games = Vec::from_iter(folder.read_dir().unwrap().map(|entry| entry.unwrap().path().display().to_string()));
+    games.sort();
+    games
+}
+
+fn race_peers(scratch: &Path, more_games: Option<String>) {
+    let (python, benches) = (install(scratch), Path::new(env!("CARGO_MANIFEST_DIR")).join("interpreter/benches"));
+    let open_spiel = |game: &str| {
+        let driver = benches.join("peers/open_spiel_playouts.py");
+        rate(&succeed(Command::new(&python).arg(driver).arg(open_spiel_name(game))).output, None).games
     };
-    let rounds: Vec<_> = (0..ROUNDS).map(round).collect();
-    let figure = |of: &dyn Fn(Rates, Rates, &[Rates]) -> f64| {
-        median(rounds.iter().map(|(spiel, io, own)| of(*spiel, *io, own)).collect())
+    let race = |title: &str, games: &[String]| {
+        heading(title, "OpenSpiel");
+        let ratio = |game: &String| {
+            let (name, ours) = (Path::new(game).file_name().unwrap().to_str().unwrap(), timer(OURS, game, &[]));
+            row(name, || ours().games, || open_spiel(name))
+        };
+        geometric_mean(&Vec::from_iter(games.iter().map(ratio)));
     };
-    println!("connect four playouts a second: Cardwright {:.0}", figure(&|_, _, own| own[0][0]));
-    println!(
-        "  boardgame.io {:>8.0}   ratio {:.1}",
-        figure(&|_, io, _| io[0]),
-        figure(&|_, io, own| own[0][0] / io[0])
-    );
-    println!(
-        "  OpenSpiel    {:>8.0}   ratio {:.3}",
-        figure(&|spiel, _, _| spiel[0]),
-        figure(&|spiel, _, own| own[0][0] / spiel[0])
-    );
-    println!("decisions a second, against boardgame.io's {:.0} at connect four", figure(&|_, io, _| io[1]));
-    for (index, (game, _)) in GAMES.iter().enumerate() {
-        println!(
-            "  {game:<15}{:>8.0}   ratio {:.1}",
-            figure(&|_, _, own| own[index][1]),
-            figure(&|_, io, own| own[index][1] / io[1])
-        );
+    race("Games a second: the examples", &EXAMPLES.map(String::from));
+    race("Written plainly, with loops", &games_in(&benches.join("games")));
+    if let Some(folder) = more_games {
+        race("Given with --games", &games_in(Path::new(&folder)));
+    }
+
+    let (connect_four, phylogenome) = (timer(OURS, "connect-four", &[]), timer(OURS, "phylogenome", &[]));
+    let moves_in_a_game = connect_four();
+    let moves_in_a_game = moves_in_a_game.decisions / moves_in_a_game.games;
+    heading("Decisions a second", "connect four");
+    row("phylogenome, OpenSpiel", || phylogenome().decisions, || open_spiel("connect-four") * moves_in_a_game);
+    let driver = benches.join("peers/boardgame_io_playouts.js");
+    let boardgame_io = || rate(&succeed(Command::new("node").arg(&driver).arg(scratch)).output, None).decisions;
+    row("connect-four, boardgame.io", || connect_four().decisions, boardgame_io);
+}
+
+fn race_first_release(program: &str) {
+    heading("Games a second", "release 1");
+    let race = |name: &str, game: &str, more: &[&str]| {
+        let (ours, theirs) = (timer(OURS, game, more), timer(program, game, more));
+        row(name, || ours().games, || theirs().games);
+    };
+    for game in OTHER_BUNDLED {
+        race(game, game, &[]);
+    }
+    for bot in ["greedy", "mcts:50"] {
+        race(&format!("phylogenome, {bot}"), "phylogenome", &["--seats", &format!("{bot},{bot}")]);
     }
 }
 
 fn scaling(scratch: &Path) {
     let repeated = |figure: &dyn Fn() -> f64| median((0..ROUNDS).map(|_| figure()).collect());
-    let seconds = |jobs| sim("phylogenome", 400, &["--jobs", jobs]).seconds;
-    println!("two jobs against one: {:.2} times as fast", repeated(&|| seconds("1") / seconds("2")));
+    let seconds = |jobs| sim("phylogenome", 3_000, &["--jobs", jobs]).seconds;
+    println!("\ntwo jobs against one: {:.2} times as fast", repeated(&|| seconds("1") / seconds("2")));
 
     let megabytes = |games| sim("hearts", games, &[]).megabytes;
     println!(
@@ -124,7 +182,7 @@ fn scaling(scratch: &Path) {
         (0..5000).map(|n| format!("- {{ id: spare-{n}, modifies: {{ points: value + {n} }} }}\n")).collect();
     std::fs::write(&spare, format!("format: 1\nmod: spare\nkinds: {{ spare: {{}} }}\nkind: spare\ncards:\n{cards}"))
         .unwrap();
-    let playing = |more: &[&str]| sim("phylogenome", 201, more).cpu_seconds - sim("phylogenome", 1, more).cpu_seconds;
+    let playing = |more: &[&str]| sim("phylogenome", 1_001, more).cpu_seconds - sim("phylogenome", 1, more).cpu_seconds;
     let ratio = repeated(&|| playing(&["--jobs", "1"]) / playing(&["--jobs", "1", "--mod", spare.to_str().unwrap()]));
     println!("speed with 5,000 more cards in the pool: {ratio:.2} of the speed without");
 
@@ -134,6 +192,10 @@ fn scaling(scratch: &Path) {
 
 fn main() {
     let scratch = Path::new(env!("CARGO_TARGET_TMPDIR")).join("peers");
-    race(&scratch);
+    let flag = |name: &str| std::env::args().skip_while(|argument| argument != name).nth(1);
+    race_peers(&scratch, flag("--games"));
+    if let Some(program) = flag("--first-release") {
+        race_first_release(&program);
+    }
     scaling(&scratch);
 }

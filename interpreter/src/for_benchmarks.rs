@@ -1,8 +1,8 @@
 //! What our own benchmarks time and the API does not offer. It is no part of the API, and may change at any time.
 
-use crate::bots::{Bot, random_move};
-use crate::engine::Run;
+use crate::bots::Bot;
 use crate::engine::moves::Question;
+use crate::engine::{Engine, Run};
 use crate::game::{Game, Setup};
 use crate::rules::Ruleset;
 use crate::table::rng::Rng;
@@ -10,8 +10,8 @@ use crate::table::rng::Rng;
 /// Plays one uniform random game, and gives its number of decisions.
 pub fn playout(rules: &Ruleset, seed: u64) -> u32 {
     let mut rng = Rng::stream(seed, 2);
-    let mut player = |run: &mut Run, question: &Question| random_move(run, question, &mut rng);
-    let mut run = Setup { seed, ..Setup::default() }.begin(rules).expect("set-up works").with_player(&mut player);
+    let mut player = |run: &mut Run, question: &Question| run.random_move(question, &mut rng);
+    let mut run = Setup::default().begin(rules, Engine::Compiled, seed).expect("set-up works").with_player(&mut player);
     run.play_on().expect("the game ends");
     run.table.decisions()
 }

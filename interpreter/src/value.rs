@@ -46,6 +46,7 @@ impl Heap {
         if *list >= 0 { std::slice::from_ref(list) } else { &self.0[Self::range(*list)] }
     }
 
+    #[inline]
     pub fn put(&mut self, items: &[Value]) -> Value {
         self.0.extend_from_slice(items);
         Self::handle(self.0.len() - items.len()..self.0.len())
@@ -69,6 +70,11 @@ impl Heap {
         Self::handle(start..self.0.len())
     }
 
+    /// The items of that list, to be put in order.
+    pub fn since_mut(&mut self, start: usize) -> &mut [Value] {
+        &mut self.0[start..]
+    }
+
     /// Returns where the copy starts.
     #[inline]
     fn push_copy(&mut self, list: Value) -> usize {
@@ -82,6 +88,7 @@ impl Heap {
     }
 
     /// A copy of a list, but for one item.
+    #[inline]
     pub fn with_item(&mut self, list: Value, index: usize, item: Value) -> Value {
         let start = self.push_copy(list);
         self.0[start + index] = item;
@@ -89,7 +96,7 @@ impl Heap {
     }
 
     /// A new list of the items that pass.
-    #[inline]
+    #[inline(always)]
     pub fn filter(&mut self, list: Value, mut test: impl FnMut(Value) -> bool) -> Value {
         let start = self.push_copy(list);
         // Each item is written and then perhaps kept, because a branch on the test cannot be predicted.
@@ -104,6 +111,7 @@ impl Heap {
     }
 
     /// `list` with `more` after it. A list that was made last grows in place.
+    #[inline]
     pub fn extend(&mut self, list: Value, more: &[Value]) -> Value {
         let length = self.get(&list).len();
         if list >= 0 {
@@ -115,15 +123,18 @@ impl Heap {
         Self::handle(self.0.len() - length - more.len()..self.0.len())
     }
 
+    #[inline]
     pub fn len(&self) -> usize {
         self.0.len()
     }
 
+    #[inline]
     pub fn truncate(&mut self, length: usize) {
         self.0.truncate(length);
     }
 
     /// Cuts back to `length` but for one list, and returns where that list now is.
+    #[inline]
     pub fn truncate_keeping(&mut self, length: usize, list: Value) -> Value {
         let range = if list < 0 { Self::range(list) } else { 0..0 };
         if range.start <= length {

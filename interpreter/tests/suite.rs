@@ -11,6 +11,7 @@ mod support;
 mod architecture;
 mod corners;
 mod decks;
+mod engines;
 mod errors;
 mod from_a_sheet;
 mod fuzz;

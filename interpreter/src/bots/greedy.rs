@@ -14,7 +14,7 @@ pub(super) struct Ranking {
 }
 
 pub(super) fn ranked(trials: &mut Trials, rng: &mut Rng) -> Ranking {
-    let mut order: Vec<usize> = (0..trials.decision.moves.len()).collect();
+    let mut order: Vec<usize> = (0..trials.situation.moves.len()).collect();
     rng.sample(&mut order, limits::MOVES_WEIGHED);
     order.truncate(limits::MOVES_WEIGHED);
     let seat = trials.seat();

@@ -7,7 +7,7 @@
 use smallvec::SmallVec;
 
 use super::greedy::{self, Ranking};
-use super::random_move;
+
 use super::trial::{Payoff, Payoffs, Trials};
 use crate::engine::moves::{Move, Question};
 use crate::engine::{Outcome, Run, Stop};
@@ -56,7 +56,7 @@ pub(super) fn search(trials: &mut Trials, iterations: Option<u32>, rng: &mut Rng
     let (mut moves, head_starts) =
         (Vec::from_iter(ranking.moves.iter().map(|&(index, _)| index)), head_starts(&ranking));
     // Without a score, only the end of a game says anything.
-    let allowance = limits::PLAYOUT_STEPS * if trials.game.rules.flow.score.is_empty() { 20 } else { 1 };
+    let allowance = limits::PLAYOUT_STEPS * if trials.situation.rules.flow.score.is_empty() { 20 } else { 1 };
     let (horizon, cost) = probe(trials, moves[0], allowance, rng);
     let (iterations, most_work) = match iterations {
         Some(count) => (count as usize, trials.work + i64::from(count) * allowance * 8),
@@ -103,7 +103,7 @@ fn head_starts(ranking: &Ranking) -> Vec<f64> {
 
 /// The turn that playouts can afford to reach, and the steps that one takes to get there.
 fn probe(trials: &mut Trials, first: usize, allowance: i64, rng: &mut Rng) -> (u32, i64) {
-    let (now, before) = (trials.game.table.turn(), trials.work);
+    let (now, before) = (trials.situation.turn, trials.work);
     let mut cuts = Vec::new();
     for _ in 0..PROBES {
         trials.run(first, rng.split(), &mut |run, question, steps| {
@@ -111,7 +111,7 @@ fn probe(trials: &mut Trials, first: usize, allowance: i64, rng: &mut Rng) -> (u
                 cuts.push(run.table.turn());
                 return Err(Stop::Asked);
             }
-            random_move(run, question, rng)
+            run.random_move(question, rng)
         });
     }
     let horizon = if cuts.len() * 2 > PROBES { cuts.iter().sum::<u32>() / cuts.len() as u32 } else { u32::MAX };
@@ -126,7 +126,7 @@ impl Search {
             if run.table.turn() >= self.horizon || steps > self.most_steps {
                 Err(Stop::Asked)
             } else if self.nodes[node].visits == 0 {
-                random_move(run, question, &mut luck)
+                run.random_move(question, &mut luck)
             } else {
                 let (child, chosen) = self.descend(node, run, question, scale, &mut luck)?;
                 path.push(child);

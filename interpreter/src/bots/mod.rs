@@ -9,11 +9,12 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::diagnostic::{Result, nearest};
-use crate::engine::moves::{Move, Question};
-use crate::engine::{Outcome, Run};
-use crate::game::Game;
+use crate::engine::Engine;
+use crate::engine::moves::Move;
+use crate::game::{Decision, Game, TurnSoFar};
 use crate::limits;
-use crate::table::ids::Thing;
+use crate::rules::Ruleset;
+use crate::table::ids::{Seat, Thing};
 use crate::table::rng::Rng;
 use trial::Trials;
 
@@ -34,17 +35,41 @@ impl Bot {
     /// Its answer to the game's decision, if there is one. The same game always gets the same answer.
     pub fn choose(self, game: &Game) -> Result<Option<Move>> {
         let Some(decision) = &game.decision else { return Ok(None) };
-        let seat = decision.question.seat;
-        // Not the count of all moves, which would tell of reactions that other seats declined in secret.
-        let own_moves = game.history.iter().filter(|made| made.seat == seat).count();
-        let rng = &mut Rng::stream(game.setup.seed, 3 + (own_moves * limits::SEATS) as u64 + seat.index() as u64);
-        let index = match self {
-            _ if decision.moves.len() == 1 => 0,
-            Self::Random => rng.below(decision.moves.len()),
-            Self::Greedy => greedy::ranked(&mut Trials::new(game, decision), rng).moves[0].0,
-            Self::Mcts(iterations) => mcts::search(&mut Trials::new(game, decision), iterations, rng),
-        };
+        let index = self.pick(&Situation::of(game, decision, &game.this_turn()), Engine::for_playouts());
         Ok(Some(decision.moves[index].clone()))
+    }
+
+    /// The index of its move. The engine makes no difference to that.
+    pub fn pick(self, situation: &Situation, engine: Engine) -> usize {
+        let stream = 3 + (situation.own_moves * limits::SEATS + situation.seat.index()) as u64;
+        let (rng, trials) = (&mut Rng::stream(situation.seed, stream), &mut Trials::new(situation, engine));
+        let index = match self {
+            _ if situation.moves.len() == 1 => 0,
+            Self::Random => rng.below(situation.moves.len()),
+            Self::Greedy => greedy::ranked(trials, rng).moves[0].0,
+            Self::Mcts(iterations) => mcts::search(trials, iterations, rng),
+        };
+        if trials.needs_referee { self.pick(situation, Engine::Rhai) } else { index }
+    }
+}
+
+/// A decision that a bot is to make.
+pub(crate) struct Situation<'s> {
+    pub rules: &'s Ruleset,
+    pub seed: u64,
+    pub so_far: &'s TurnSoFar,
+    pub turn: u32,
+    pub seat: Seat,
+    /// How many it has made. The count of all moves would tell of reactions that other seats declined in secret.
+    pub own_moves: usize,
+    pub moves: &'s [Move],
+}
+
+impl<'s> Situation<'s> {
+    pub fn of(game: &'s Game, Decision { question, moves }: &'s Decision, so_far: &'s TurnSoFar) -> Self {
+        let own_moves = game.history.iter().filter(|made| made.seat == question.seat).count();
+        let (seed, turn) = (game.setup.seed, game.table.turn());
+        Self { rules: &game.rules, seed, so_far, turn, seat: question.seat, own_moves, moves }
     }
 }
 
@@ -77,11 +102,6 @@ impl fmt::Display for Bot {
             Self::Mcts(Some(iterations)) => write!(f, "mcts:{iterations}"),
         }
     }
-}
-
-pub(crate) fn random_move(run: &mut Run, question: &Question, rng: &mut Rng) -> Outcome<Move> {
-    let mut moves = run.legal_moves(question)?;
-    Ok(moves.swap_remove(rng.below(moves.len())))
 }
 
 #[cfg(test)]

@@ -1,7 +1,8 @@
 use super::*;
 use crate::content::yaml;
 use crate::diagnostic::Source;
-use crate::engine::Stop;
+use crate::engine::moves::Question;
+use crate::engine::{Run, Stop};
 use crate::table::{Place, Table};
 use crate::{Ruleset, Setup, Variant};
 
@@ -23,10 +24,10 @@ fn choice(bot: &str, game: &Game) -> String {
 /// The table as the seat to move imagines it.
 fn imagined(game: &Game, deal: u64) -> Table {
     let mut player = |run: &mut Run, question: &Question| {
-        run.redeal(question.seat, &mut Rng::new(deal))?;
+        run.redeal(question.seat, Rng::new(deal))?;
         Err(Stop::Asked)
     };
-    game.resume(&mut player, |run, _| run.table.clone())
+    game.resume(&mut player, |run, _| Table::clone(&run.table))
 }
 
 fn faces(table: &Table) -> Vec<Vec<usize>> {
@@ -68,8 +69,8 @@ fn a_fresh_deal_keeps_what_the_seat_knows_and_forgets_the_rest() {
             assert_ne!(faces(&dealt.table), faces(&game.table), "{name}");
 
             // Dealing again from the imagined game gives just what dealing from the true one does.
-            let mut run = Run::new(&dealt.rules, dealt.table.clone());
-            run.redeal(game.seat_named(&seat).unwrap(), &mut Rng::new(2)).unwrap();
+            let mut run = Run::new(&dealt.rules, Engine::Rhai, &dealt.table);
+            run.redeal(game.seat_named(&seat).unwrap(), Rng::new(2)).unwrap();
             assert_eq!(faces(&run.table), faces(&imagined(&game, 2)), "{name}");
         }
     }

@@ -1,16 +1,18 @@
 //! Trying a move on a game that the seat cannot tell from the true one. This is a bot's only way to look ahead.
 
-use smallvec::SmallVec;
+use std::cell::Cell;
 
+use smallvec::{SmallVec, smallvec};
+
+use super::Situation;
 use crate::content::spec::Wins;
 use crate::engine::moves::{Move, Question, Spelling};
-use crate::engine::{Outcome, Run, Stop};
-use crate::game::{Decision, Game};
+use crate::engine::{Engine, FreshDeal, Outcome, Run, Stop};
 use crate::table::Phase;
 use crate::table::ids::{Seat, Thing};
 use crate::table::rng::Rng;
 
-/// What dealing and replaying the turn are taken to cost, in steps.
+/// What dealing and replaying the turn are taken to cost, in effort.
 const OVERHEAD: i64 = 400;
 
 /// How a trial left one seat.
@@ -31,37 +33,46 @@ impl std::ops::AddAssign for Payoff {
 
 pub(super) type Payoffs = SmallVec<[Payoff; 4]>;
 
-/// Answers after the move being tried, given the steps that the trial has taken. `Stop::Asked` ends the trial.
+/// Answers after the move being tried, given the effort of the trial so far. `Stop::Asked` ends the trial.
 pub(super) type Sequel<'a> = &'a mut dyn FnMut(&mut Run, &Question, i64) -> Outcome<Move>;
 
-pub(super) struct Trials<'g> {
-    pub game: &'g Game,
-    pub decision: &'g Decision,
-    /// The steps of script that all trials have taken.
+pub(super) struct Trials<'s> {
+    pub situation: &'s Situation<'s>,
+    engine: Engine,
+    /// With what it was dealt from, as many moves meet the same one.
+    last_deal: Option<(Rng, FreshDeal)>,
+    /// The effort of all trials.
     pub work: i64,
+    /// Compiled code has given up in one, so nothing that they have shown counts.
+    pub needs_referee: bool,
 }
 
-impl<'g> Trials<'g> {
-    pub fn new(game: &'g Game, decision: &'g Decision) -> Self {
-        Self { game, decision, work: 0 }
+impl<'s> Trials<'s> {
+    pub fn new(situation: &'s Situation, engine: Engine) -> Self {
+        Self { situation, engine, last_deal: None, work: 0, needs_referee: false }
     }
 
     pub fn seat(&self) -> usize {
-        self.decision.question.seat.index()
+        self.situation.seat.index()
     }
 
     /// Makes one of the decision's moves in the deal that `deal` gives, and lets `sequel` play on.
-    pub fn run(&mut self, index: usize, mut deal: Rng, sequel: Sequel) -> Payoffs {
-        let mut tried = Some(&self.decision.moves[index]);
-        let mut work = 0;
+    pub fn run(&mut self, index: usize, deal: Rng, sequel: Sequel) -> Payoffs {
+        let Situation { rules, so_far, moves, .. } = self.situation;
+        if self.needs_referee {
+            self.work += OVERHEAD;
+            return smallvec![Payoff::default(); so_far.start.players()];
+        }
+        // Effort counts from the decision on, as the replay may begin in an earlier turn or not.
+        let (mut tried, replayed) = (Some(&moves[index]), Cell::new(None));
+        let effort = |run: &Run| (run.effort() - replayed.get().unwrap_or(run.effort())) as i64;
         let mut player = |run: &mut Run, question: &Question| {
-            let Some(tried) = tried.take() else {
-                let answer = sequel(run, question, work + run.steps_taken() as i64)?;
-                work += run.steps_taken() as i64;
-                return Ok(answer);
-            };
-
-            run.redeal(question.seat, &mut deal)?;
+            let Some(tried) = tried.take() else { return sequel(run, question, effort(run)) };
+            replayed.set(Some(run.effort()));
+            if self.last_deal.as_ref().is_none_or(|(last, _)| *last != deal) {
+                self.last_deal = Some((deal.clone(), FreshDeal::new(run, question.seat, deal.clone())));
+            }
+            self.last_deal.iter().try_for_each(|(_, dealt)| run.take_deal(dealt))?;
             let Some(blind) = tried.words.iter().position(|word| word.spelling == Spelling::FaceDown) else {
                 return Ok(tried.clone());
             };
@@ -70,14 +81,13 @@ impl<'g> Trials<'g> {
             alike.retain(|other| other.choice == tried.choice && other.words.starts_with(&tried.words[..=blind]));
             alike.iter().find(|other| *other == tried).or(alike.first()).cloned().ok_or(Stop::Asked)
         };
-        let (payoffs, last_work) = self.game.resume(&mut player, |run, outcome| {
-            // A script may fail in a deal that could not arise, which says nothing about the move.
+        so_far.resume(rules, self.engine, &mut player, |run, outcome| {
             let payoffs = if matches!(outcome, Err(Stop::Fault(_))) { None } else { payoffs(run).ok() };
-            let even = Payoff { win: even_share(run), lead: 0.0 };
-            (payoffs.unwrap_or_else(|| run.table.seats().map(|_| even).collect()), run.steps_taken() as i64)
-        });
-        self.work += OVERHEAD + work + last_work;
-        payoffs
+            self.needs_referee |= payoffs.is_none() && self.engine == Engine::Compiled;
+            self.work += OVERHEAD + effort(run);
+            // A script may fail in a deal that could not arise, which says nothing about the move.
+            payoffs.unwrap_or_else(|| smallvec![Payoff { win: even_share(run), lead: 0.0 }; run.table.players()])
+        })
     }
 }
 

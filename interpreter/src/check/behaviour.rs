@@ -3,6 +3,7 @@
 
 use super::Checker;
 use super::cards::{CardInfo, collect_mentions};
+use super::passes;
 use super::scripts::{Constants, Gives, Setting};
 use crate::content::de::Named;
 use crate::content::names::is_one_word;
@@ -203,7 +204,8 @@ impl Checker {
             of_card.parameters.truncate(1);
             Some(self.script(of, &of_card))
         });
-        Filter { of, when: when.map(|when| self.script(when, &setting.condition())) }
+        let plainly_of = of.and_then(|of| passes::subject::of(&self.rules.scripts[of].tree.body));
+        Filter { of, plainly_of, when: when.map(|when| self.script(when, &setting.condition())) }
     }
 
     /// The signal, the setting of scripts that hear it, and the type of its first value.

@@ -9,7 +9,7 @@ use crate::content::de::Named;
 use crate::content::node::{Snippet, Word};
 use crate::content::spec::DeckPartSpec;
 use crate::diagnostic::{Diagnostic, counted};
-use crate::engine::{Outcome, Run, Stop};
+use crate::engine::{Engine, Outcome, Run, Stop};
 use crate::rules::types::Type;
 use crate::rules::{DeckPart, Ruleset, ScriptId};
 use crate::table::ids::{CardId, Seat, Thing};
@@ -71,7 +71,8 @@ impl Checker {
 }
 
 fn evaluate(rules: &Ruleset, scripts: &PartScripts) -> Outcome<DeckPart> {
-    let mut run = Run::bare(rules, rules.players.least, 0, Arc::default());
+    let mut run = Run::bare(rules, Engine::Rhai);
+    run.table.seat(rules.players.least, 0, &Arc::default());
     let mut value =
         |script| -> Outcome<usize> { run.read(|reader| Ok(reader.call(script, Seat::at(0), &[])?.max(0) as usize)) };
     let least = scripts.least.map_or(Ok(0), &mut value)?;

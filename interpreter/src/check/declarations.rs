@@ -218,8 +218,7 @@ impl Checker {
             return Some((self.field(name, ty, Role::Variable { each_turn, quiet }), start));
         }
         self.require_free(name, per == Per::Seat);
-        let size = self.rules.table_size();
-        let slot = if ty.item().is_some() { size.lists } else { size.scalars };
+        let slot = self.rules.slot_count(ty.item().is_some());
         let index = self.rules.vars.get_index_of(&name.text).unwrap_or(self.rules.vars.len());
         self.rules.names.define(Symbol::Variable(index), &name.span);
         match self.rules.vars.get(&name.text) {

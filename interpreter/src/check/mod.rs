@@ -38,8 +38,9 @@ use crate::diagnostic::{Diagnostic, Error, Result, Span};
 use crate::engine::show::ENGINE_TEXTS;
 use crate::rules::names::Symbol;
 use crate::rules::types::{Type, Which};
-use crate::rules::{Bulk, ByName, Domain, Origin, Ruleset, ScriptId};
+use crate::rules::{Bulk, ByName, Domain, Origin, Role, Ruleset, ScriptId};
 use crate::syntax::RESERVED;
+use crate::table::Table;
 use crate::table::geometry::DIRECTIONS;
 use crate::value::Value;
 
@@ -86,6 +87,10 @@ fn bulk_of(rules: &Ruleset) -> Bulk {
     Bulk {
         long_name: names.map(|name| name.len()).max().unwrap_or(0).saturating_sub(PLAIN_NAME),
         most_abilities: abilities.max().unwrap_or(0),
+        has_debug: passes::any_script_calls(rules, &["debug(anything)"]),
+        attaches_cards: passes::any_script_calls(rules, &["cards.attach_to(host: card)", "card.create(models)"]),
+        resets_each_turn: rules.vars.values().any(|var| var.each_turn)
+            || rules.fields.iter().any(|field| matches!(field.role, Role::Variable { each_turn: true, .. })),
     }
 }
 
@@ -156,6 +161,10 @@ impl Checker {
         }
         checker.check_uncalled_functions();
         checker.rules.bulk = bulk_of(&checker.rules);
+        if !checker.faults.iter().any(Diagnostic::is_error) {
+            checker.rules.lay_out_columns();
+        }
+        checker.rules.blank_table = Table::blank(checker.rules.table_plan());
         checker.report_unused(&spec, &cards);
         checker.settle_deck_parts(&deck_parts);
         // Scripts are not held to declarations that are missing, or each use would be an error of its own.

@@ -77,5 +77,5 @@ fn the_passes_find_what_a_script_reads_uses_and_costs() {
     let [rich, long] = ["game.wood", "n + n"].map(|words| &script_with(&checker, words).profile);
     assert_eq!(rich.reads, aspects::PLAY | aspects::var(1) | aspects::zone(ZoneId::at(1)));
     assert_eq!((&rich.used_parameters[..], rich.uses_me, long.uses_me), (&[1][..], false, true));
-    assert!(long.steps > rich.steps && long.depth == 17, "{long:?}");
+    assert!(long.cost.steps > rich.cost.steps && long.depth == 17, "{long:?}");
 }

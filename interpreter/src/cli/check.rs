@@ -119,7 +119,7 @@ impl Check {
                     // Set-up asks nothing, so what goes wrong in it can be found now.
                     let setup = self.decks.bring(&rules, Setup::default()).and_then(|setup| {
                         let players = Some(setup.deck_lists.len().max(rules.players.least));
-                        Setup { players, ..setup }.begin(&rules)
+                        Setup { players, ..setup }.table(&rules)
                     });
                     faults.extend(setup.err().into_iter().flat_map(|error| error.0));
                 }

@@ -4,14 +4,15 @@ use std::path::PathBuf;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use clap::Args;
 use clap::builder::{PathBufValueParser, TypedValueParser};
+use clap::{Args, ValueEnum};
 
 use super::{Failure, output};
 use crate::bots::Bot;
 use crate::content::files::Location;
 use crate::content::project;
 use crate::diagnostic::{Diagnostic, Error};
+use crate::engine::Engine;
 use crate::game::{Setup, decks};
 use crate::load::Variant;
 use crate::rules::Ruleset;
@@ -55,6 +56,45 @@ impl VariantFlags {
         let rules = Ruleset::load(game, &self.variant())?;
         output::report(&rules.warnings);
         Ok(rules)
+    }
+}
+
+// A command that plays games. A doc comment here would replace the command's own in `--help`.
+#[derive(Args)]
+pub(super) struct Playing<C: Args> {
+    #[command(flatten)]
+    command: C,
+    #[command(flatten)]
+    engine: EngineFlag,
+}
+
+impl<C: Args> Playing<C> {
+    pub fn with_engine(self) -> C {
+        self.engine.apply();
+        self.command
+    }
+}
+
+#[derive(Args)]
+pub(super) struct EngineFlag {
+    /// What runs the scripts, which changes no result [default: rhai for people, compiled for bots and studies]
+    #[arg(long, value_enum)]
+    engine: Option<EngineName>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum EngineName {
+    Rhai,
+    Compiled,
+}
+
+impl EngineFlag {
+    pub fn apply(&self) {
+        match self.engine {
+            Some(EngineName::Rhai) => Engine::Rhai.demand(),
+            Some(EngineName::Compiled) => Engine::Compiled.demand(),
+            None => {}
+        }
     }
 }
 

@@ -36,6 +36,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::diagnostic::{Diagnostic, Error};
+use flags::{EngineFlag, Playing};
 
 /// Check, play, test, balance and print card and board games written in YAML and Rhai.
 #[derive(Parser)]
@@ -50,13 +51,13 @@ enum Command {
     List(list::List),
     Check(check::Check),
     Cards(cards::Cards),
-    Play(play::PlayCommand),
-    Replay(replay::ReplayCommand),
-    Test(test::Test),
-    Sim(sim::Sim),
-    Compare(compare::Compare),
+    Play(Playing<play::PlayCommand>),
+    Replay(Playing<replay::ReplayCommand>),
+    Test(Playing<test::Test>),
+    Sim(Playing<sim::Sim>),
+    Compare(Playing<compare::Compare>),
     Merge(merge::Merge),
-    Fuzz(fuzz::Fuzz),
+    Fuzz(Playing<fuzz::Fuzz>),
     New(new::New),
     #[cfg(feature = "pull")]
     Pull(pull::Pull),
@@ -64,12 +65,12 @@ enum Command {
     #[cfg(feature = "print")]
     Print(print::Print),
     #[cfg(feature = "server")]
-    Serve(serve::Serve),
+    Serve(Playing<serve::Serve>),
     /// Speak JSON-RPC 2.0 on standard input and output, one message a line.
     #[command(
         after_help = "Example:\n  echo '{\"jsonrpc\":\"2.0\",\"id\":1,\"method\":\"start\",\"params\":{\"game\":\"hearts\"}}' | cardwright rpc"
     )]
-    Rpc,
+    Rpc(EngineFlag),
     /// Help an editor with this project, by the Language Server Protocol on standard input and output.
     #[cfg(feature = "lsp")]
     #[command(
@@ -137,13 +138,13 @@ pub fn main() -> ExitCode {
         Command::List(list) => list.run(),
         Command::Check(check) => check.run(),
         Command::Cards(cards) => cards.run(),
-        Command::Play(play) => play.run(),
-        Command::Replay(replay) => replay.run(),
-        Command::Test(test) => test.run(),
-        Command::Sim(sim) => sim.run(),
-        Command::Compare(compare) => compare.run(),
+        Command::Play(play) => play.with_engine().run(),
+        Command::Replay(replay) => replay.with_engine().run(),
+        Command::Test(test) => test.with_engine().run(),
+        Command::Sim(sim) => sim.with_engine().run(),
+        Command::Compare(compare) => compare.with_engine().run(),
         Command::Merge(merge) => merge.run(),
-        Command::Fuzz(fuzz) => fuzz.run(),
+        Command::Fuzz(fuzz) => fuzz.with_engine().run(),
         Command::New(new) => new.run(),
         #[cfg(feature = "pull")]
         Command::Pull(pull) => pull.run(),
@@ -151,8 +152,11 @@ pub fn main() -> ExitCode {
         #[cfg(feature = "print")]
         Command::Print(print) => print.run(),
         #[cfg(feature = "server")]
-        Command::Serve(serve) => serve.run(),
-        Command::Rpc => crate::rpc::serve(std::io::stdin().lock(), std::io::stdout().lock()).map_err(Failure::from),
+        Command::Serve(serve) => serve.with_engine().run(),
+        Command::Rpc(engine) => {
+            engine.apply();
+            crate::rpc::serve(std::io::stdin().lock(), std::io::stdout().lock()).map_err(Failure::from)
+        }
         #[cfg(feature = "lsp")]
         Command::Lsp => crate::lsp::serve().map_err(Failure::from),
         Command::Manual(manual) => manual.run(),

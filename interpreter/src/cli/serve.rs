@@ -98,7 +98,7 @@ impl Serve {
         };
         let rules = self.variant.load(game)?;
         let setup = table.setup(&rules, 0)?;
-        setup.begin(&rules)?;
+        setup.table(&rules)?;
         let chair = |seat: usize| {
             let bot = table.seats.get(seat).map_or((seat > 0).then_some(Bot::OPPONENT), |seat| seat.0);
             let deck = table.deck_of(seat).and_then(|file| Some(Location::disk(file).source().ok()?.text.clone()));

@@ -115,7 +115,7 @@ impl Findings {
         for GamePlaces { game, mods } in games_of(layer).into_iter().flatten() {
             let Ok(rules) = Ruleset::load_folder(&game, mods, Default::default()) else { continue };
             self.add(Look::load(&rules).map_or_else(|error| error.0, |look| look.warnings), &main_file(layer));
-            self.add(Setup::default().begin(&rules).err().map(|error| error.0).unwrap_or_default(), &main_file(layer));
+            self.add(Setup::default().table(&rules).err().map(|error| error.0).unwrap_or_default(), &main_file(layer));
         }
     }
 

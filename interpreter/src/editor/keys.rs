@@ -283,7 +283,7 @@ const STEP: Expected = OpenKeys(
         ("illegal", Expected::Move, "A move that must be refused here."),
         ("because", Expected::Reason, "Words that the refusal must hold."),
         ("winners", Expected::Seat, "The game must be over, and won by just these seats."),
-        ("audit", Words(&["secrets", "replay", "ending"]), "One of the checks that `fuzz` makes."),
+        ("audit", Words(&["secrets", "replay", "engines", "ending"]), "One of the checks that `fuzz` makes."),
     ]],
     &Expected::Seat,
     &Expected::Move,

@@ -59,6 +59,10 @@ pub(super) struct Phrase {
 }
 
 impl Log {
+    #[inline(never)]
+    pub fn note_script(&mut self, script: ScriptId) {
+        self.scripts_run.insert(script);
+    }
     pub fn new(is_tracing: bool) -> Self {
         Self { is_tracing, ..Self::default() }
     }

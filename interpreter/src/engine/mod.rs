@@ -2,13 +2,14 @@
 //!
 //! | Part | Job |
 //! |---|---|
-//! | `interpreter` | runs a script: its lists, its steps, the cache, and Rhai |
+//! | `interpreter` | runs a script: its lists, its steps, the cache, and either [`Engine`] |
 //! | `reader` | a [`Reader`] answers questions about a table and lists moves. It cannot change the table |
 //! | `run` | a [`Run`] changes the table, for as long as its [`Player`] answers |
 //! | `api` | the functions that scripts call, each on a reader or on a run |
 //! | `moves`, `log`, `show` | what is asked and answered, what happened, and their words |
 
 pub(crate) mod api;
+mod choice;
 mod interpreter;
 pub(crate) mod log;
 pub(crate) mod moves;
@@ -19,9 +20,13 @@ mod stop;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use choice::Engine;
+use interpreter::LentWorkspace;
 use interpreter::ListOf;
 pub(crate) use interpreter::Workspace;
+#[cfg(test)]
+pub(crate) use interpreter::compiled::instructions_used;
 pub(crate) use interpreter::referee::verify;
 pub(crate) use reader::Reader;
-pub(crate) use run::{Player, Run, Tally};
+pub(crate) use run::{FreshDeal, Player, Run, Tally};
 pub(crate) use stop::{Outcome, Stop};

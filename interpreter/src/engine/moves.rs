@@ -19,6 +19,14 @@ pub(crate) struct Question {
     pub asks: Asks,
 }
 
+impl Question {
+    /// With no action named yet.
+    #[inline]
+    pub(super) fn for_action(seat: Seat, sealed: bool) -> Self {
+        Self { seat, asks: Asks::Action { actions: SmallVec::new(), sealed } }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) enum Asks {
     /// One of these actions. A sealed one is hidden until every seat has chosen.
@@ -105,23 +113,24 @@ pub(crate) enum Spelling {
     FaceDown,
 }
 
+impl Spelling {
+    /// The cell that a value is named by, if any.
+    pub fn cell(self, table: &Table, value: Value) -> Option<Cell> {
+        match self {
+            Self::Cell => Some(Cell::of(value)),
+            Self::Card(Spelt::Place | Spelt::IdAndPlace) => table.cell_of(CardId::of(value)),
+            _ => None,
+        }
+    }
+}
+
 impl MoveWord {
-    #[inline]
     pub fn new(value: Value, spelling: Spelling) -> Self {
         Self { value, spelling, with_board: false, built: None }
     }
 
     pub fn card(&self) -> Option<CardId> {
         matches!(self.spelling, Spelling::Card(_) | Spelling::FaceDown).then(|| CardId::of(self.value))
-    }
-
-    /// The cell that it names, if any.
-    pub fn cell(&self, table: &Table) -> Option<Cell> {
-        match self.spelling {
-            Spelling::Cell => Some(Cell::of(self.value)),
-            Spelling::Card(Spelt::Place | Spelt::IdAndPlace) => table.cell_of(CardId::of(self.value)),
-            _ => None,
-        }
     }
 
     /// The same for two choices of one argument that read the same.
@@ -136,18 +145,19 @@ impl MoveWord {
     }
 }
 
-fn card_identity(rules: &Ruleset, table: &Table, card: CardId, spelt: Spelt) -> Value {
-    let face = rules.face_of(table, card) as Value;
-    let place = match table.ground(card) {
+#[inline]
+pub(super) fn card_identity(rules: &Ruleset, table: &Table, card: CardId, spelt: Spelt) -> Value {
+    let face = || rules.face_of(table, card) as Value;
+    let place = || match table.ground(card) {
         Place::Cell(cell) => cell.value(),
         Place::Zone(zone) => zone.holder(rules).map_or(limits::SEATS as Value + zone.value(), Seat::value),
         Place::On(_) | Place::Nowhere => 0,
     };
     // Faces are odd and places even, so that both stay small enough to be marked without hashing.
     match spelt {
-        Spelt::Id => face * 2 + 1,
-        Spelt::Place => place * 2,
-        Spelt::IdAndPlace => (face + 1) << 32 | place,
+        Spelt::Id => face() * 2 + 1,
+        Spelt::Place => place() * 2,
+        Spelt::IdAndPlace => (face() + 1) << 32 | place(),
     }
 }
 

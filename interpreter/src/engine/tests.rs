@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::moves::Question;
 use super::show::spell;
-use super::{Outcome, Run};
+use super::{Engine, Outcome, Run};
 use crate::content::files::Location;
 use crate::content::project;
 use crate::game::{Game, Setup};
@@ -19,7 +19,7 @@ fn rules_of(ruleset: &str) -> crate::diagnostic::Result<Arc<Ruleset>> {
 }
 
 /// The legal moves and the scores at each decision of a random game, and the steps that it all took.
-fn course(rules: &Ruleset, seed: u64, with_cache: bool) -> (Vec<String>, usize) {
+fn course(rules: &Ruleset, seed: u64, with_cache: bool) -> (Vec<String>, u64) {
     const DECISIONS: u32 = 120;
     let (mut rng, mut seen, mut steps) = (Rng::new(seed), Vec::new(), 0);
     let mut player = |run: &mut Run, question: &Question| -> Outcome<_> {
@@ -32,7 +32,7 @@ fn course(rules: &Ruleset, seed: u64, with_cache: bool) -> (Vec<String>, usize) 
         }
         Ok(moves.swap_remove(rng.below(moves.len())))
     };
-    let run = Setup { seed, ..Setup::default() }.begin(rules).unwrap();
+    let run = Setup::default().begin(rules, Engine::Rhai, seed).unwrap();
     let mut run = if with_cache { run } else { run.without_cache() }.with_player(&mut player);
     assert!(!matches!(run.play_on(), Err(super::Stop::Fault(_))));
     drop(run);

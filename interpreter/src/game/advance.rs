@@ -11,12 +11,43 @@ use super::{Decision, Game, Made, fingerprint, reproduction};
 use crate::diagnostic::{Diagnostic, Error, Result};
 use crate::engine::log::{Entry, Log, Viewer};
 use crate::engine::moves::{Move, Question};
-use crate::engine::{Outcome, Player, Run, Stop};
+use crate::engine::{Engine, Outcome, Player, Run, Stop};
+use crate::rules::Ruleset;
 use crate::stack;
-use crate::table::Phase;
+use crate::table::{Phase, Table};
 
 /// Is shown a game, and may give a move that answers its decision.
 pub(crate) type NextMove<'a> = &'a mut dyn FnMut(&Game) -> Option<Move>;
+
+/// What it takes to come back to a decision.
+#[derive(Default)]
+pub(crate) struct TurnSoFar {
+    /// The table before the turn, or before an earlier one.
+    pub start: Table,
+    pub answers: Vec<Move>,
+}
+
+impl TurnSoFar {
+    /// Replays the answers on a copy, and plays on for as long as `player` answers.
+    pub fn resume<T>(
+        &self,
+        rules: &Ruleset,
+        engine: Engine,
+        player: &mut dyn Player,
+        then: impl FnOnce(&mut Run, Outcome<()>) -> T,
+    ) -> T {
+        let mut answers = self.answers.iter();
+        let mut player = |run: &mut Run, question: &Question| match answers.next() {
+            Some(answer) => Ok(answer.clone()),
+            None => player.decide(run, question),
+        };
+        let mut run = Run::new(rules, engine, &self.start).with_player(&mut player);
+        let outcome = run.play_on();
+        let result = then(&mut run, outcome);
+        run.recycle();
+        result
+    }
+}
 
 impl Game {
     /// `chosen` must answer the decision.
@@ -47,13 +78,13 @@ impl Game {
     /// Replays this turn up to the decision, which `player` then answers, and plays on for as long as it does. The
     /// game itself stays as it is.
     pub(crate) fn resume<T>(&self, player: &mut dyn Player, then: impl FnOnce(&mut Run, Outcome<()>) -> T) -> T {
-        let mut player = |run: &mut Run, question: &Question| match self.history.get(run.table.decisions() as usize) {
-            Some(made) => Ok(made.chosen.clone()),
-            None => player.decide(run, question),
-        };
-        let mut run = Run::new(&self.rules, self.checkpoints.latest().table.clone()).with_player(&mut player);
-        let outcome = run.play_on();
-        then(&mut run, outcome)
+        self.this_turn().resume(&self.rules, Engine::Rhai, player, then)
+    }
+
+    pub(crate) fn this_turn(&self) -> TurnSoFar {
+        let start = self.checkpoints.latest();
+        let answers = self.history[start.moves()..].iter().map(|made| made.chosen.clone()).collect();
+        TurnSoFar { start: start.table.clone(), answers }
     }
 
     /// False if the game is over.
@@ -66,6 +97,18 @@ impl Game {
     /// Starts before the last move of the history, so that the news has what that caused. All that shows of the game
     /// changes only once a decision, or the end, has been reached.
     pub(super) fn advance(&mut self, next: NextMove) -> Result<()> {
+        // What `debug` and the trace print depends on what is cached, which is the referee's to say.
+        let tells_of_scripts = self.setup.trace || self.rules.bulk.has_debug;
+        if Engine::for_people() == Engine::Compiled
+            && !tells_of_scripts
+            && self.advance_with(Engine::Compiled, next).is_ok()
+        {
+            return Ok(());
+        }
+        self.advance_with(Engine::Rhai, next)
+    }
+
+    fn advance_with(&mut self, engine: Engine, next: NextMove) -> Result<()> {
         self.checkpoints.keep_before(self.history.len());
         let (rules, start) = (self.rules.clone(), self.checkpoints.latest().clone());
         let (log, checks_invariants) = (Log::new(self.setup.trace), self.setup.checks_invariants);
@@ -73,7 +116,7 @@ impl Game {
             Advance { game: self, next, log_before: start.log, copied: 0, unsettled: Vec::new(), news_from: 0 };
         let advance = RefCell::new(advance);
         let mut player = |run: &mut Run, question: &Question| advance.borrow_mut().answer(run, question);
-        let mut run = Run::new(&rules, start.table.clone()).with_player(&mut player);
+        let mut run = Run::new(&rules, engine, &start.table).with_player(&mut player);
         run.log = Some(log);
         let mut play_to_the_end = || {
             while run.table.phase() != Phase::Over {
@@ -123,7 +166,7 @@ impl Advance<'_, '_> {
         // Only the first turn to begin after a move is returned to, as one that asks nothing may be one of thousands.
         if run.table.decisions() as usize > self.game.checkpoints.latest().moves() {
             let log = self.log_before + run.log.as_ref().map_or(0, |log| log.entries.len());
-            self.game.checkpoints.add(Checkpoint { table: run.table.clone(), log });
+            self.game.checkpoints.add(Checkpoint { table: Table::clone(&run.table), log });
         }
     }
 
@@ -143,9 +186,9 @@ impl Advance<'_, '_> {
     /// Lets the game stand where the run does, and asks for the next move.
     fn show(&mut self, run: &mut Run, decision: Option<Decision>) -> Outcome<Option<Move>> {
         let (table, open_lines) = run.as_it_stands();
-        let rules = run.rules;
+        let (rules, engine) = (run.rules, run.engine());
         let log = log_of(run);
-        self.game.standings = Run::standings(rules, &table, Some(log))?;
+        self.game.standings = Run::standings(rules, engine, &table, Some(log))?;
         self.copy_log(log, open_lines);
         let game = &mut *self.game;
         game.news = with_asides(&game.log[self.log_before..], self.news_from, log.take_asides());

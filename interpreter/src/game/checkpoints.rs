@@ -55,11 +55,10 @@ impl Checkpoints {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::table::TableSize;
 
     #[test]
     fn they_stay_few_and_one_is_always_near() {
-        let mut table = Table::new(TableSize::default(), 1, 0, Arc::default());
+        let mut table = Table::default();
         let mut checkpoints = Checkpoints::at_start(table.clone());
         for _ in 0..15_000 {
             table.count_decision();

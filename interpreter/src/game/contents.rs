@@ -1,6 +1,7 @@
 //! What a game's box must hold: all that set-up makes for a full table.
 
 use super::Setup;
+use crate::engine::Engine;
 use crate::rules::Ruleset;
 use crate::table::Piece;
 use crate::table::ids::Seat;
@@ -16,7 +17,7 @@ pub(crate) struct Component {
 /// Nothing, if set-up fails.
 pub(crate) fn at_set_up(rules: &Ruleset) -> Vec<Component> {
     let setup = Setup { players: Some(rules.players.most), ..Setup::default() };
-    let Ok(run) = setup.begin(rules) else { return Vec::new() };
+    let Ok(run) = setup.begin(rules, Engine::Rhai, setup.seed) else { return Vec::new() };
     let component =
         |piece: &Piece| Component { face: piece.face, owner: piece.owner, is_by_chance: piece.sample.is_some() };
     run.table.pieces().iter().map(component).collect()

@@ -3,6 +3,7 @@
 
 mod advance;
 pub(crate) mod aftermath;
+pub(crate) mod agreement;
 mod checkpoints;
 pub(crate) mod contents;
 pub(crate) mod decks;
@@ -27,11 +28,12 @@ use crate::diagnostic::{Diagnostic, Error, Result, Source};
 use crate::engine::log::Entry;
 use crate::engine::moves::{Choice, Move, Question};
 use crate::engine::show::spell;
-use crate::engine::{Reader, Run, Stop, Workspace};
+use crate::engine::{Engine, Reader, Run, Stop, Workspace};
 use crate::rules::{Ruleset, ScriptId};
 use crate::table::Table;
 use crate::table::ids::{CardId, Seat, Thing};
 use crate::value::Value;
+pub(crate) use advance::TurnSoFar;
 use checkpoints::Checkpoints;
 
 /// How a game starts.
@@ -56,25 +58,45 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// A run whose table is set up and ready for the opening.
-    pub(crate) fn begin<'a>(&self, rules: &'a Ruleset) -> Result<Run<'a>> {
+    /// The table, set up and ready for the opening.
+    pub(crate) fn table(&self, rules: &Ruleset) -> Result<Table> {
+        let begin = |engine| self.begin(rules, engine, self.seed).map(|run| *run.table);
+        match Engine::for_people() {
+            Engine::Compiled => begin(Engine::Compiled).or_else(|_| begin(Engine::Rhai)),
+            Engine::Rhai => begin(Engine::Rhai),
+        }
+    }
+
+    /// A run on that table, as another seed would have it.
+    pub(crate) fn begin<'a>(&self, rules: &'a Ruleset, engine: Engine, seed: u64) -> Result<Run<'a>> {
         let players = self.players.unwrap_or(rules.players.least);
         if !rules.players.range().contains(&players) {
             let message = format!("{} is for {} players, not {players}", rules.title, rules.players);
             return Err(Diagnostic::error("wrong-players", message).help(format!("seat {}", rules.players)).into());
         }
-        if let Some(last) = self.deck_lists.len().checked_sub(1) {
+        if let Some(last) = self.deck_lists.len().checked_sub(1).filter(|&last| last >= players) {
             seat_named(players, &Seat::at(last).to_string()).map_err(|fault| fault.note("it is given a deck list"))?;
         }
-        let given = self.given.as_ref().map(given::Given::read).transpose()?.unwrap_or_default();
-        let mut run = Run::bare(rules, players, self.seed, self.deck_lists.clone());
+        let given = self.given.as_ref().map(given::Given::read).transpose()?;
+        let mut run = Run::bare(rules, engine);
+        run.table.seat(players, seed, &self.deck_lists);
         run.tally = self.tally.then(Default::default);
-        run.table.fix_rolls(given.rolls());
+        if let Some(given) = &given {
+            run.table.fix_rolls(given.rolls());
+        }
         run.set_up().map_err(|stop| {
-            Error::from(stop).map(|fault| fault.note(format!("this happened in set-up, with seed {}", self.seed)))
+            Error::from(stop).map(|fault| fault.note(format!("this happened in set-up, with seed {seed}")))
         })?;
-        given.apply(&mut run, self.seed)?;
+        if let Some(given) = given {
+            given.apply(&mut run, seed)?;
+        }
         Ok(run)
+    }
+}
+
+impl From<Error> for Stop {
+    fn from(error: Error) -> Self {
+        error.0.into_iter().find(Diagnostic::is_error).map_or(Self::Asked, Self::from)
     }
 }
 
@@ -131,7 +153,7 @@ impl Game {
         for (seat, list) in std::mem::take(&mut setup.decks) {
             setup.bring(&rules, &seat, &Source::new(format!("deck of {seat}"), &list))?;
         }
-        let table = setup.begin(&rules)?.table;
+        let table = setup.table(&rules)?;
         let mut game = Self {
             rules,
             setup,
@@ -200,7 +222,7 @@ impl Game {
 
     /// Reads the table as it stands.
     pub(crate) fn read<T>(&self, body: impl FnOnce(&mut Reader) -> T) -> T {
-        body(&mut Reader::new(&self.rules, &self.table, &mut Workspace::new(&self.rules)))
+        body(&mut Reader::new(&self.rules, &self.table, &mut Workspace::lend(&self.rules, Engine::Rhai)))
     }
 
     pub(crate) fn seat_named(&self, name: &str) -> Result<Seat, Diagnostic> {

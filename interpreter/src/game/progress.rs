@@ -2,8 +2,8 @@
 //! this is cut to a viewer, so what a player is shown comes from the view instead.
 
 use super::Game;
-use crate::engine::Run;
 use crate::engine::moves::{Asks, Choice, Move, Question};
+use crate::engine::{Engine, Run};
 use crate::table::ids::{Seat, Thing};
 
 /// Who the game is waiting for.
@@ -70,7 +70,7 @@ impl Game {
     /// Who would win if the game ended here. Whatever the ending asks is answered with the last legal move.
     pub(crate) fn winners_if_stopped(&self) -> Vec<Seat> {
         let mut last_move = |run: &mut Run, question: &Question| run.last_legal_move(question);
-        let mut run = Run::new(&self.rules, self.table.clone()).with_player(&mut last_move);
+        let mut run = Run::new(&self.rules, Engine::Rhai, &self.table).with_player(&mut last_move);
         if run.end().is_err() {
             return Vec::new();
         }

@@ -38,7 +38,7 @@ impl VarHolder {
 /// Every variable, but of a cell's only those that have been set.
 pub(crate) fn readings(reader: &mut Reader) -> Vec<Reading> {
     let (rules, table) = (reader.rules, reader.table);
-    let mut readings = Vec::new();
+    let (mut readings, notes) = (Vec::new(), table.notes());
     for (var, (name, declared)) in rules.vars.iter().enumerate() {
         let set_cell = |note| match note {
             Note::Cell { cell, var: of } if of == var => Some(VarHolder::Cell(cell)),
@@ -46,7 +46,7 @@ pub(crate) fn readings(reader: &mut Reader) -> Vec<Reading> {
         };
         let holders = match declared.per {
             Per::Seat => table.seats().map(VarHolder::Seat).collect(),
-            Per::Cell => table.notes().filter_map(set_cell).collect(),
+            Per::Cell => notes.iter().copied().filter_map(set_cell).collect(),
             Per::Game | Per::Card => vec![VarHolder::Game],
         };
         for holder in holders {

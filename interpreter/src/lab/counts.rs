@@ -138,7 +138,7 @@ impl Spread {
     pub fn add(&mut self, value: Value) {
         self.moments.add(value);
         let unit = 10_i64.pow(value.unsigned_abs().max(1).ilog10().saturating_sub(2));
-        *self.values.entry(value / unit * unit).or_default() += 1;
+        *self.values.entry(if unit == 1 { value } else { value / unit * unit }).or_default() += 1;
     }
 }
 

@@ -12,7 +12,7 @@ use super::{Workers, seed_of};
 use crate::diagnostic::{Diagnostic, Error};
 use crate::engine::moves::{Choice, Move, Question};
 use crate::engine::show::{CONCEDE, spell};
-use crate::engine::{Outcome, Run, Stop};
+use crate::engine::{Engine, Outcome, Run, Stop};
 use crate::game::{Game, Setup};
 use crate::limits;
 use crate::rules::Ruleset;
@@ -77,7 +77,11 @@ pub(crate) fn hunt(rules: &Arc<Ruleset>, setup: &Setup, games: u64, workers: &Wo
     let mut hunt: Hunt = workers.total(games, |hunt: &mut Hunt, game| {
         let players = setup.players.or(tables.get(game as usize % tables.len().max(1)).copied());
         let setup = Setup { players, seed: seed_of(setup.seed, game), checks_invariants: true, ..setup.clone() };
-        let (moves, endless) = play_oddly(rules, &setup);
+        let (moves, endless) = match play_oddly(rules, Engine::for_playouts(), &setup) {
+            (_, Err(_)) if Engine::for_playouts() == Engine::Compiled => play_oddly(rules, Engine::Rhai, &setup),
+            played => played,
+        };
+        let endless = endless.err().flatten();
         hunt.games += 1;
         hunt.decisions += moves.len() as u64;
         let audited = if endless.is_some() { &moves[..ODD_DECISIONS as usize] } else { &moves };
@@ -127,8 +131,8 @@ impl Habit {
     }
 }
 
-/// The moves up to the end or a fault, and the fault if it is that the game has no end.
-fn play_oddly(rules: &Ruleset, setup: &Setup) -> (Vec<WrittenStep>, Option<Diagnostic>) {
+/// The moves up to the end or a fault. The fault is given if it is that the game has no end.
+fn play_oddly(rules: &Ruleset, engine: Engine, setup: &Setup) -> (Vec<WrittenStep>, Result<(), Option<Diagnostic>>) {
     let (rng, mut made) = (&mut Rng::stream(setup.seed, 2), Vec::new());
     let habits: Vec<_> = (0..limits::SEATS).map(|_| Habit::pick(rng)).collect();
     let (lapses, upset_at) = (rng.below(2) == 0, rng.below(2 * ODD_DECISIONS as usize) as u32);
@@ -141,11 +145,11 @@ fn play_oddly(rules: &Ruleset, setup: &Setup) -> (Vec<WrittenStep>, Option<Diagn
         made.push((question.seat.to_string(), spell(run.rules, &run.table, &chosen)));
         Ok(chosen)
     };
-    let Ok(run) = setup.begin(rules) else { return (Vec::new(), None) };
+    let Ok(run) = setup.begin(rules, engine, setup.seed) else { return (Vec::new(), Err(None)) };
     let mut run = run.with_player(&mut player);
     let endless = match run.play_on() {
-        Err(Stop::Fault(fault)) if audit::is_endless(&run, &fault) => Some(*fault),
-        _ => None,
+        Err(Stop::Fault(fault)) => Err(Some(*fault).filter(|fault| audit::is_endless(&run, fault))),
+        _ => Ok(()),
     };
     drop(run);
     (made, endless)
@@ -196,6 +200,7 @@ fn examine(rules: &Arc<Ruleset>, setup: &Setup, moves: &[WrittenStep], plays_on:
         return cases;
     }
     cases.extend(audit::replay_differs(&game).map(|fault| case(&made, fault, Some("replay"))));
+    cases.extend(audit::engines_differ(&game).map(|fault| case(&made, fault, Some("engines"))));
     cases.extend(plays_on.then(|| audit::endless(&game)).flatten().map(|fault| case(&made, fault, Some("ending"))));
     cases
 }

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::counts::{Absorb, merge_fields};
 use super::stats::{Interval, Z95};
+use crate::table::ids::{Seat, Seats, Thing};
 
 type Stratum = u32;
 
@@ -18,8 +19,6 @@ type Stratum = u32;
 pub(super) struct Hand {
     pub stratum: Stratum,
     pub won: bool,
-    /// Sorted, each once.
-    pub faces: Vec<u32>,
 }
 
 /// Above 64 cards, counts within 3% of each other go together.
@@ -67,11 +66,11 @@ impl Lift {
 }
 
 impl Group {
-    fn add(&mut self, hands: &[Hand], is_member: impl Fn(&Hand) -> bool) {
-        let count = hands.iter().filter(|hand| is_member(hand)).count() as u64;
+    fn add(&mut self, hands: &[Hand], members: Seats) {
+        let count = members.len() as u64;
         self.together += count * count.saturating_sub(1);
-        for hand in hands {
-            let is_member = is_member(hand);
+        for (seat, hand) in hands.iter().enumerate() {
+            let is_member = members.contains(Seat::at(seat));
             if is_member {
                 *self.members.entry(hand.stratum).or_default() += 1;
                 self.wins += u64::from(hand.won);
@@ -84,18 +83,18 @@ impl Group {
 }
 
 impl Draws {
-    pub(super) fn add(&mut self, hands: &[Hand]) {
+    /// `hands` are by seat. `drawn` has a seat and a face for each card, sorted by face.
+    pub(super) fn add(&mut self, hands: &[Hand], drawn: &[(Seat, usize)]) {
         for (index, hand) in hands.iter().enumerate() {
             *self.seats.entry(hand.stratum).or_default() += 1;
             for earlier in &hands[..index] {
                 *self.pairs.entry(u64::from(earlier.stratum) << 32 | u64::from(hand.stratum)).or_default() += 1;
             }
-            let is_new = |face: &&u32| hands[..index].iter().all(|earlier| earlier.faces.binary_search(face).is_err());
-            for face in hand.faces.iter().filter(is_new) {
-                self.cards.entry(*face).or_default().add(hands, |hand| hand.faces.binary_search(face).is_ok());
-            }
         }
-        self.winners.add(hands, |hand| hand.won);
+        for same in drawn.chunk_by(|a, b| a.1 == b.1) {
+            self.cards.entry(same[0].1 as u32).or_default().add(hands, same.iter().map(|&(seat, _)| seat).collect());
+        }
+        self.winners.add(hands, (0..hands.len()).filter(|&seat| hands[seat].won).map(Seat::at).collect());
     }
 
     /// By face, for the cards that some seats drew and comparable seats did not.
@@ -150,15 +149,17 @@ mod tests {
         for _ in 0..400 {
             let counts = [150 + 25 * rng.below(3), 150 + 25 * rng.below(3)];
             let winner = usize::from(counts[1] + rng.below(101) > counts[0] + 50);
+            let mut drawn = Vec::new();
             let hand = |seat: usize| {
                 if seat == 0 || !shared_pile {
                     rng.shuffle(&mut pile);
                 }
-                let mut faces = pile[seat * 200..][..counts[seat]].to_vec();
-                faces.sort_unstable();
-                Hand { stratum: stratum(seat, 0, counts[seat]), won: seat == winner, faces }
+                drawn.extend(pile[seat * 200..][..counts[seat]].iter().map(|&face| (Seat::at(seat), face as usize)));
+                Hand { stratum: stratum(seat, 0, counts[seat]), won: seat == winner }
             };
-            draws.add(&[0, 1].map(hand));
+            let hands = [0, 1].map(hand);
+            drawn.sort_unstable_by_key(|&(_, face)| face);
+            draws.add(&hands, &drawn);
         }
         let lifts = draws.lifts();
         lifts.values().filter(|lift| lift.estimate.abs() > Z95 * lift.error).count() as f64 / lifts.len() as f64

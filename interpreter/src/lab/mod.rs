@@ -36,9 +36,12 @@ impl Workers<'_> {
     /// Does `work` once for each number below `count`. Each thread adds to a total of its own.
     fn total<T: Absorb + Default + Send>(&self, count: u64, work: impl Fn(&mut T, u64) + Sync) -> T {
         let next = AtomicU64::new(0);
+        // Threads would fight over the counter for games that take a microsecond.
+        let batch = (count / 2_000).clamp(1, 64);
         let totals = self.pool.broadcast(|_| {
             let mut total = T::default();
-            for number in std::iter::repeat_with(|| next.fetch_add(1, Relaxed)) {
+            let batches = std::iter::repeat_with(|| next.fetch_add(batch, Relaxed));
+            for number in batches.flat_map(|first| first..first + batch) {
                 if number >= count || self.is_stopped() {
                     break;
                 }

@@ -1,18 +1,22 @@
 //! Playing the numbered games of a study, and counting each.
 
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::sync::Arc;
+
+use smallvec::SmallVec;
 
 use super::counts::{Absorb, CardCounts, FailedGames, SeriesCounts, Uses, slot};
 use super::lift::{Hand, stratum};
 use super::shard::Shard;
 use super::{Workers, seed_of};
-use crate::bots::{Bot, random_move};
+use crate::bots::{Bot, Situation};
 use crate::diagnostic::{Diagnostic, Error};
 use crate::engine::moves::Question;
-use crate::engine::{Outcome, Run, Stop, Tally, show};
-use crate::game::{Game, Setup};
+use crate::engine::{Engine, Outcome, Run, Stop, Tally, show};
+use crate::game::{Setup, TurnSoFar};
 use crate::rules::Ruleset;
+use crate::table::Phase;
 use crate::table::ids::{Seat, Seats, Thing};
 use crate::table::rng::Rng;
 use crate::value::Value;
@@ -31,7 +35,7 @@ impl Series {
         let players = setup.players.unwrap_or(rules.players.least.max(setup.deck_lists.len()));
         let setup = Setup { players: Some(players), tally: true, ..setup };
         // Any other fault of set-up may come of the seed, and is counted with its game.
-        setup.begin(&rules).err().filter(|error| error.code() == "wrong-players").map_or(Ok(()), Err)?;
+        setup.table(&rules).err().filter(|error| error.code() == "wrong-players").map_or(Ok(()), Err)?;
         bots.resize(players, Bot::Random);
         let turned = |places: usize| {
             let mut lists = setup.deck_lists.to_vec();
@@ -54,38 +58,82 @@ impl Series {
     }
 
     pub(super) fn play(&self, game: u64, workers: &Workers, counts: &mut SeriesCounts) {
-        let setup = &self.setups[self.turn_of_decks(game)];
-        let setup = Setup { seed: seed_of(setup.seed, game), ..setup.clone() };
-        match self.play_out(game, setup, workers, counts) {
+        let outcome = Engine::for_playouts().or_referee(|engine| {
+            if self.bots.iter().all(|&bot| bot == Bot::Random) {
+                self.play_at_random(game, engine, counts)
+            } else {
+                self.play_looking_ahead(game, engine, workers, counts)
+            }
+        });
+        match outcome {
             Ok(()) => counts.games += 1,
             Err(Stop::Fault(fault)) => self.count_fault(game, *fault, counts),
             Err(Stop::Asked | Stop::Finished) => {}
         }
     }
 
-    fn play_out(&self, game: u64, setup: Setup, workers: &Workers, counts: &mut SeriesCounts) -> Outcome<()> {
-        let mut rng = Rng::stream(setup.seed, 2);
-        // A bot that looks ahead needs a game that it can return to, kept in step. Random bots need none.
-        let looks_ahead = self.bots.iter().any(|&bot| bot != Bot::Random);
-        let mut twin = looks_ahead.then(|| Game::new(self.rules.clone(), setup.clone())).transpose().map_err(stop)?;
-        let mut player = |run: &mut Run, question: &Question| {
-            let Some(twin) = &mut twin else { return random_move(run, question, &mut rng) };
-            let bot = Some(self.bots[question.seat.index()]).filter(|_| !workers.is_stopped()).ok_or(Stop::Asked)?;
-            let chosen = bot.choose(twin).map_err(stop)?.ok_or(Stop::Asked)?;
-            twin.make(chosen.clone()).map_err(stop)?;
+    fn seed(&self, game: u64) -> u64 {
+        seed_of(self.setups[0].seed, game)
+    }
 
+    fn begin(&self, game: u64, engine: Engine) -> Outcome<Run<'_>> {
+        Ok(self.setups[self.turn_of_decks(game)].begin(&self.rules, engine, self.seed(game))?)
+    }
+
+    fn play_at_random(&self, game: u64, engine: Engine, counts: &mut SeriesCounts) -> Outcome<()> {
+        let mut rng = Rng::stream(self.seed(game), 2);
+        let mut player = |run: &mut Run, question: &Question| run.random_move(question, &mut rng);
+        let mut run = self.begin(game, engine)?.with_player(&mut player);
+        run.play_on()?;
+        self.count(game, &mut run, counts)?;
+        run.recycle();
+        Ok(())
+    }
+
+    /// The bots answer as they would at a table.
+    fn play_looking_ahead(
+        &self,
+        game: u64,
+        engine: Engine,
+        workers: &Workers,
+        counts: &mut SeriesCounts,
+    ) -> Outcome<()> {
+        let (so_far, mut moves_made) = (RefCell::new(TurnSoFar::default()), vec![0; self.bots.len()]);
+        let mut player = |run: &mut Run, question: &Question| {
+            if workers.is_stopped() {
+                return Err(Stop::Asked);
+            }
+            let (seat, mut moves, mut so_far) = (question.seat, run.legal_moves(question)?, so_far.borrow_mut());
+            let situation = Situation {
+                rules: &self.rules,
+                seed: self.seed(game),
+                so_far: &so_far,
+                turn: run.table.turn(),
+                seat,
+                own_moves: moves_made[seat.index()],
+                moves: &moves,
+            };
+            let chosen = moves.swap_remove(self.bots[seat.index()].pick(&situation, Engine::for_playouts()));
+            moves_made[seat.index()] += 1;
+            so_far.answers.push(chosen.clone());
             Ok(chosen)
         };
-        let mut run = setup.begin(&self.rules).map_err(stop)?.with_player(&mut player);
-        run.play_on()?;
+        let mut run = self.begin(game, engine)?.with_player(&mut player);
+        while run.table.phase() != Phase::Over {
+            so_far.borrow_mut().start.copy_from(&run.table);
+            so_far.borrow_mut().answers.clear();
+            run.step()?;
+        }
         self.count(game, &mut run, counts)
     }
 
     fn count(&self, game: u64, run: &mut Run, counts: &mut SeriesCounts) -> Outcome<()> {
-        let scored = run.table.seats().filter(|_| !self.rules.flow.score.is_empty());
-        let scores: Vec<Vec<Value>> =
-            scored.map(|seat| run.read(|reader| reader.score_parts(seat))).collect::<Outcome<_>>()?;
-        for (seat, parts) in scores.iter().enumerate() {
+        // All are worked out before any is counted, as one may fail.
+        let (mut points, parts) = (SmallVec::<[Value; 16]>::new(), self.rules.flow.score.len());
+        for seat in run.table.seats().filter(|_| parts > 0) {
+            points.extend_from_slice(&run.read(|reader| reader.score_parts(seat))?);
+        }
+        for (seat, parts) in points.chunks(parts.max(1)).enumerate() {
             let seat = slot(&mut counts.seats, seat);
             seat.score.add(parts.iter().sum());
             parts.iter().enumerate().for_each(|(part, &points)| slot(&mut seat.parts, part).add(points));
@@ -109,19 +157,16 @@ impl Series {
         count_uses(&mut drawn, &mut counts.cards, |card| &mut card.drawn);
         if self.rules.known_zones.hand.is_some() {
             let hand = |seat: usize| {
-                let mut faces: Vec<_> =
-                    drawn.iter().filter(|(by, _)| by.index() == seat).map(|&(_, face)| face as u32).collect();
-                let stratum = stratum(seat, deck_at(seat), faces.len());
-                faces.dedup();
-                Hand { stratum, won: winner == Some(seat), faces }
+                let drawn = drawn.iter().filter(|(by, _)| by.index() == seat).count();
+                Hand { stratum: stratum(seat, deck_at(seat), drawn), won: winner == Some(seat) }
             };
-            counts.hands.add(&Vec::from_iter((0..table.players()).map(hand)));
+            counts.hands.add(&SmallVec::<[Hand; 4]>::from_iter((0..table.players()).map(hand)), &drawn);
         }
         Ok(())
     }
 
     fn count_fault(&self, game: u64, fault: Diagnostic, counts: &mut SeriesCounts) {
-        let (seed, turn) = (seed_of(self.setups[0].seed, game), self.turn_of_decks(game));
+        let (seed, turn) = (self.seed(game), self.turn_of_decks(game));
         let decks = if turn == 0 { String::new() } else { format!(", and p1's deck at {}", Seat::at(turn)) };
         let (kind, summary) = (fault_kind(&fault), Error::from(fault.clone()).summary());
         let rendered = fault.note(format!("play that game alone with `--seed {seed} --games 1`{decks}")).render(false);
@@ -146,8 +191,4 @@ pub(super) fn fault_kind(fault: &Diagnostic) -> String {
         let file = span.source.name.rsplit(['/', '\\']).next().unwrap_or_default();
         format!("{} {file}:{}", fault.code, span.line_and_column().0)
     })
-}
-
-fn stop(error: Error) -> Stop {
-    error.0.into_iter().find(Diagnostic::is_error).map_or(Stop::Asked, Stop::from)
 }

@@ -1,5 +1,6 @@
 //! A game's rules once checked: immutable, shared between threads, with every name resolved to an index.
 
+pub(crate) mod columns;
 pub(crate) mod names;
 pub(crate) mod places;
 pub(crate) mod tree;
@@ -19,10 +20,11 @@ use crate::diagnostic::Diagnostic;
 use crate::table::aspects::Aspects;
 use crate::table::geometry::Shape;
 use crate::table::ids::{CardId, Seat, Seats, Thing, ZoneId};
-use crate::table::{Table, TableSize};
+use crate::table::{Table, TablePlan};
 use crate::value::{Heap, Value};
+use columns::FieldColumn;
 use names::Names;
-use tree::Tree;
+use tree::{Cost, Tree};
 use types::Type;
 
 pub(crate) type ByName<T> = IndexMap<Arc<str>, T, FxBuildHasher>;
@@ -97,11 +99,15 @@ pub struct Ruleset {
     pub(crate) modifiable: ByName<Modifiable>,
     /// Whether any modifier holds out of play.
     pub(crate) modified_anywhere: Vec<Target>,
+    /// By face: the [`Target::bit`] of each of its modifiers.
+    pub(crate) targets_of_face: Vec<u64>,
     pub(crate) actions: ByName<Action>,
     pub(crate) flow: Flow,
     pub(crate) scripts: Vec<Script>,
     pub(crate) names: Names,
     pub(crate) bulk: Bulk,
+    /// What every game is a copy of before it is seated and set up.
+    pub(crate) blank_table: Table,
 }
 
 /// How much dearer than usual some of the engine's own work is under these rules, so that steps can be charged for it.
@@ -111,6 +117,10 @@ pub(crate) struct Bulk {
     pub long_name: usize,
     /// The most triggers, reactions and modifiers on one card.
     pub most_abilities: usize,
+    /// Whether any variable lasts only one turn.
+    pub resets_each_turn: bool,
+    pub has_debug: bool,
+    pub attaches_cards: bool,
 }
 
 /// What a ruleset was loaded from.
@@ -225,6 +235,7 @@ pub(crate) struct Field {
     pub role: Role,
     /// Whether any card modifies it.
     pub modified: bool,
+    pub column: Option<FieldColumn>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -396,7 +407,19 @@ impl Signal {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Filter {
     pub of: Option<ScriptId>,
+    /// What `of` gives, if that can be said without running it.
+    pub plainly_of: Option<PlainSubject>,
     pub when: Option<ScriptId>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum PlainSubject {
+    /// `card`
+    Itself,
+    /// `card.host`
+    Host,
+    /// `me`
+    Controller,
 }
 
 /// Its scripts take `card` and `signal`.
@@ -421,6 +444,17 @@ pub(crate) struct Reaction {
 pub(crate) enum Target {
     Field(usize),
     Function(usize),
+}
+
+impl Target {
+    /// Targets share bits when there are many.
+    #[inline]
+    pub fn bit(self) -> u64 {
+        match self {
+            Self::Field(field) => 1 << (field % 48),
+            Self::Function(function) => 1 << (48 + function % 16),
+        }
+    }
 }
 
 /// Its scripts take `card`, `value`, then the card whose field it is or the function's arguments.
@@ -481,17 +515,31 @@ pub(crate) struct Script {
 pub(crate) struct Profile {
     /// It changes nothing, draws nothing and asks nothing.
     pub only_reads: bool,
+
     /// The parts of the table that it reads itself, and not through other scripts.
     pub reads: Aspects,
     pub uses_me: bool,
     /// The positions of the parameters that its result may depend on.
     pub used_parameters: Vec<usize>,
-    /// What running it is charged, beside its calls and its loops.
-    pub steps: usize,
+    /// What running it is charged, beside its loops.
+    pub cost: Cost,
+    /// Which of the lists that it has made must stay when it returns.
+    pub keeps: Keeps,
     /// Levels in its tree.
     pub depth: usize,
-    /// Its results are kept until something that it read changes.
-    pub is_cached: bool,
+    /// Its results can be kept until something that it read changes, and under Rhai that is quicker.
+    pub may_be_cached: bool,
+    pub is_worth_caching: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Keeps {
+    #[default]
+    Nothing,
+    /// The one that it gives.
+    OneList,
+    /// A record, or a list of lists, points at others.
+    Everything,
 }
 
 impl Ruleset {
@@ -523,11 +571,13 @@ impl Ruleset {
             signals: Default::default(),
             modifiable: Default::default(),
             modified_anywhere: Default::default(),
+            targets_of_face: Default::default(),
             actions: Default::default(),
             flow: Default::default(),
             scripts: Default::default(),
             names: Default::default(),
             bulk: Default::default(),
+            blank_table: Default::default(),
         }
     }
 
@@ -567,6 +617,11 @@ impl Ruleset {
         &self.cards[self.face_of(table, card)]
     }
 
+    #[inline]
+    pub(crate) fn kind_of(&self, table: &Table, card: CardId) -> usize {
+        table.kind_of_face(self.face_of(table, card))
+    }
+
     /// The name and the type of what a modifier changes.
     pub(crate) fn target(&self, target: Target) -> (&str, &Type) {
         match target {
@@ -588,11 +643,21 @@ impl Ruleset {
         var.slot..var.slot + holders
     }
 
-    pub(crate) fn table_size(&self) -> TableSize {
-        let slots = |of_lists: bool| {
-            let last = self.vars.values().rfind(|var| var.ty.item().is_some() == of_lists);
-            last.map_or(0, |var| self.slots_of(var).end)
-        };
-        TableSize { zones: self.zones.len(), boards: self.boards.len(), scalars: slots(false), lists: slots(true) }
+    /// How many values the variables of the game and the seats have: those that hold lists, or the others.
+    pub(crate) fn slot_count(&self, of_lists: bool) -> usize {
+        let last = self.vars.values().rfind(|var| var.ty.item().is_some() == of_lists);
+        last.map_or(0, |var| self.slots_of(var).end)
+    }
+
+    pub(crate) fn table_plan(&self) -> TablePlan {
+        TablePlan {
+            seats: self.players.most,
+            zones: self.zones.len(),
+            shapes: self.boards.iter().map(|board| board.shape.clone()).collect(),
+            scalars: self.slot_count(false),
+            lists: self.slot_count(true),
+            kinds: self.kinds.len(),
+            kind_of_face: self.cards.values().map(|card| card.kind).collect(),
+        }
     }
 }

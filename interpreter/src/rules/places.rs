@@ -1,7 +1,7 @@
 //! What the rules say of each zone, board and cell. All of it is public.
 
 use super::{Board, Ruleset, Zone};
-use crate::table::geometry::Shape;
+use crate::table::geometry::{Grid, Shape};
 use crate::table::ids::{BoardId, Cell, Seat, Thing, ZoneId};
 use crate::table::{Place, Table};
 
@@ -112,6 +112,7 @@ impl BoardId {
         &rules.boards[self.index()]
     }
 
+    #[inline]
     pub(crate) fn holder(self, rules: &Ruleset) -> Option<Seat> {
         self.declared(rules).holder
     }
@@ -126,6 +127,20 @@ impl BoardId {
         self.declared(rules).shape.cells.iter().map(move |cell| cell.on(self))
     }
 
+    /// Of its columns and rows, as scripts count them.
+    #[inline]
+    pub(crate) fn first_number(self, rules: &Ruleset) -> i64 {
+        i64::from(self.declared(rules).shape.grid != Grid::Open)
+    }
+
+    /// As scripts count.
+    #[inline]
+    pub(crate) fn cell_numbered(self, rules: &Ruleset, column: i64, row: i64) -> Option<Cell> {
+        let first = self.first_number(rules);
+        self.cell_at(rules, column.wrapping_sub(first), row.wrapping_sub(first))
+    }
+
+    #[inline]
     pub(crate) fn cell_at(self, rules: &Ruleset, x: i64, y: i64) -> Option<Cell> {
         self.declared(rules).shape.cell(self, x, y)
     }
@@ -136,6 +151,17 @@ impl Cell {
     #[inline]
     pub(crate) fn shape(self, rules: &Ruleset) -> &Shape {
         &self.board().declared(rules).shape
+    }
+
+    /// As scripts count.
+    #[inline]
+    pub(crate) fn column(self, rules: &Ruleset) -> i64 {
+        self.position().0 + self.board().first_number(rules)
+    }
+
+    #[inline]
+    pub(crate) fn row(self, rules: &Ruleset) -> i64 {
+        self.position().1 + self.board().first_number(rules)
     }
 
     /// With its board, if the game has several.

@@ -103,8 +103,17 @@ pub(crate) enum Op {
 #[derive(Debug)]
 pub(crate) struct Round {
     pub body: Term,
-    /// What that is charged, beside the calls and loops in it.
+    /// What that is charged, beside the loops in it.
+    pub cost: Cost,
+}
+
+/// Of going through some terms once.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Cost {
+    /// Without the calls, which charge for themselves.
     pub steps: usize,
+    /// With one for each call. Both engines count this alike.
+    pub effort: usize,
 }
 
 #[derive(Clone, Debug)]

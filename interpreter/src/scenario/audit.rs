@@ -1,14 +1,14 @@
-//! What must hold of any game, whatever its rules: secrets are kept, a replay agrees, and it can end. `fuzz`
-//! looks for games that fail these checks, and a scenario's `audit` step makes one again.
+//! What must hold of any game, whatever its rules: secrets are kept, a replay and both engines agree, and it can end.
+//! `fuzz` looks for games that fail these checks, and a scenario's `audit` step makes one again.
 
 use serde::Deserialize;
 
-use crate::bots::random_move;
 use crate::diagnostic::{Diagnostic, Result, Span};
 use crate::engine::log::{Entry, Log, Viewer};
 use crate::engine::moves::Question;
 use crate::engine::show::spell;
-use crate::engine::{Outcome, Reader, Run, Stop, Workspace};
+use crate::engine::{Engine, Outcome, Reader, Run, Stop, Workspace};
+use crate::game::agreement::Playthrough;
 use crate::game::readings::readings;
 use crate::game::{Game, Setup};
 use crate::limits;
@@ -27,6 +27,8 @@ pub(crate) enum Audit {
     Replay,
     /// Random play from here ends.
     Ending,
+    /// The moves so far give the same game under both engines.
+    Engines,
 }
 
 impl Audit {
@@ -35,6 +37,7 @@ impl Audit {
             Self::Secrets => leak(previous(game).as_ref().map(|before| &before.table), game),
             Self::Replay => replay_differs(game),
             Self::Ending => endless(game),
+            Self::Engines => engines_differ(game),
         };
         fault.map_or(Ok(()), |fault| Err(fault.into()))
     }
@@ -52,7 +55,7 @@ pub(crate) fn is_endless(run: &Run, fault: &Diagnostic) -> bool {
 
 pub(crate) fn endless(game: &Game) -> Option<Diagnostic> {
     let mut rng = Rng::stream(game.setup.seed, 2);
-    let mut player = |run: &mut Run, question: &Question| random_move(run, question, &mut rng);
+    let mut player = |run: &mut Run, question: &Question| run.random_move(question, &mut rng);
     game.resume(&mut player, |run, outcome| match outcome {
         Err(Stop::Fault(fault)) if is_endless(run, &fault) => Some(*fault),
         _ => None,
@@ -67,11 +70,19 @@ pub(crate) fn replay_differs(game: &Game) -> Option<Diagnostic> {
         let listed = moves.into_iter().rfind(|known| spell(run.rules, &run.table, known) == made.text);
         Ok(listed.unwrap_or(made.chosen.clone()))
     };
-    let mut run = game.setup.begin(&game.rules).ok()?.with_player(&mut player);
+    let mut run = game.setup.begin(&game.rules, Engine::Rhai, game.setup.seed).ok()?.with_player(&mut player);
     let outcome = run.play_on();
 
     let is_same = !matches!(outcome, Err(Stop::Fault(_))) && run.table.is_same_game_as(&game.table);
     (!is_same).then(|| differing_replay("played straight through, these moves give another game".into()))
+}
+
+pub(crate) fn engines_differ(game: &Game) -> Option<Diagnostic> {
+    let [referee, compiled] = [Engine::Rhai, Engine::Compiled].map(|engine| {
+        let mut history = game.history.iter();
+        Playthrough::of(&game.rules, engine, &game.setup, |_| Some(history.next()?.chosen.clone()))
+    });
+    referee.difference(&compiled)
 }
 
 pub(crate) fn differing_replay(message: String) -> Diagnostic {
@@ -133,7 +144,7 @@ fn told(rules: &Ruleset, before: Option<&Table>, table: &Table, news: &[Entry], 
 
 fn texts(rules: &Ruleset, table: &Table, seat: Seat) -> Vec<String> {
     let is_text = |ty: &Type| matches!(ty.item().unwrap_or(ty), Type::Text(_));
-    let mut work = Workspace::new(rules);
+    let mut work = Workspace::lend(rules, Engine::Rhai);
     let reader = &mut Reader::new(rules, table, &mut work);
     let readings = readings(reader).into_iter().map(|found| (found.name, found.value, &rules.vars[found.var].ty));
     let known = table.cards().filter(|&card| table.seen_by(card).contains(seat));

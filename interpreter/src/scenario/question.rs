@@ -4,7 +4,7 @@ use crate::check::{self, Probe};
 use crate::content::node::Snippet;
 use crate::diagnostic::{Diagnostic, Result, Source};
 use crate::engine::log::{Log, Viewer};
-use crate::engine::{Reader, Workspace};
+use crate::engine::{Engine, Reader, Workspace};
 use crate::game::Game;
 use crate::rules::ScriptId;
 use crate::rules::types::Type;
@@ -24,7 +24,7 @@ fn shown(reader: &mut Reader, script: ScriptId, me: Seat) -> Result<String> {
 pub(crate) fn answer(game: &Game, expression: &str) -> Result<Vec<String>> {
     let snippet = Snippet::of_file(&Source::new("?", expression));
     let (rules, mut probes) = check::build_with_probes(game.rules.origin.clone(), &[snippet])?;
-    let (mut work, mut log) = (Workspace::new(&rules), Log::new(game.setup.trace));
+    let (mut work, mut log) = (Workspace::lend(&rules, Engine::Rhai), Log::new(game.setup.trace));
     let reader = &mut Reader::new(&rules, &game.table, &mut work).with_log(Some(&mut log));
     let value = shown(reader, probes.remove(0)?.script, me(game))?;
     let printed = log.take_asides().into_iter().filter_map(|(_, entry)| entry.read(Viewer::Referee));

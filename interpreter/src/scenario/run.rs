@@ -14,7 +14,7 @@ use crate::content::files::Location;
 use crate::content::node::{Node, Word};
 use crate::diagnostic::{Diagnostic, Error, Result, listing};
 use crate::engine::log::Log;
-use crate::engine::{Reader, Workspace};
+use crate::engine::{Engine, Reader, Workspace};
 use crate::game::record::{Halt, Mismatch, MoveRecord, RecordedMove, Witness};
 use crate::game::view::{LogLine, Viewer};
 use crate::game::{Game, Setup};
@@ -55,7 +55,7 @@ impl Played {
     }
 
     fn expect(&mut self, game: &Game, probe: &Probe) -> Result<()> {
-        let (mut work, mut log) = (Workspace::new(&game.rules), Log::new(game.setup.trace));
+        let (mut work, mut log) = (Workspace::lend(&game.rules, Engine::Rhai), Log::new(game.setup.trace));
         let reader = &mut Reader::new(&game.rules, &game.table, &mut work).with_log(Some(&mut log));
         let result = question::expect(game, reader, probe);
         let printed = Vec::from_iter(log.take_asides().into_iter().map(|(_, entry)| entry));
@@ -254,7 +254,7 @@ pub(crate) fn dealt_zones(game: &Game) -> Vec<String> {
     let rules = &*game.rules;
     let deal = |offset: u64| {
         let setup = Setup { seed: game.setup.seed.wrapping_add(offset), ..game.setup.clone() };
-        let table = setup.begin(rules).ok()?.table;
+        let table = setup.table(rules).ok()?;
         let faces = |cards: &[CardId]| Vec::from_iter(cards.iter().map(|&card| rules.face_of(&table, card)));
         Some(Vec::from_iter(table.in_zones().map(|(_, cards)| faces(cards))))
     };

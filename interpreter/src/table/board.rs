@@ -1,21 +1,43 @@
 //! What lies on one board.
 
+use super::geometry::Shape;
 use super::ids::{CardId, Cell, Thing};
 use super::{Piece, Place};
 
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub(super) struct BoardState {
     /// The cards in its cells, in order of arrival.
     pub cards: Vec<CardId>,
     /// For each cell of a window that grows to hold every card: its oldest card plus 1, or 0.
     occupants: Vec<u16>,
+    /// Whether a cell has ever held two cards.
+    may_stack: bool,
     corner: (i64, i64),
     size: (i64, i64),
 }
 
 const _: () = assert!(crate::limits::PIECES < u16::MAX as usize);
 
+impl Clone for BoardState {
+    fn clone(&self) -> Self {
+        Self { cards: self.cards.clone(), occupants: self.occupants.clone(), ..*self }
+    }
+
+    fn clone_from(&mut self, Self { cards, occupants, may_stack, corner, size }: &Self) {
+        self.cards.clone_from(cards);
+        self.occupants.clone_from(occupants);
+        self.may_stack = *may_stack;
+        self.corner = *corner;
+        self.size = *size;
+    }
+}
+
 impl BoardState {
+    pub fn new(shape: &Shape) -> Self {
+        // A large board may stay nearly empty.
+        let size = (shape.width.min(32), shape.height.min(32));
+        Self { occupants: vec![0; (size.0 * size.1) as usize], size, ..Self::default() }
+    }
     #[inline]
     fn index(&self, cell: Cell) -> Option<usize> {
         let (x, y) = cell.position();
@@ -29,19 +51,28 @@ impl BoardState {
         Some(CardId::at(number.into()))
     }
 
-    /// `pieces` must already have the card in the cell.
-    pub fn add(&mut self, card: CardId, cell: Cell, pieces: &[Piece]) {
+    /// `pieces` must already have the card in the cell. Returns whether that was empty.
+    #[inline]
+    pub fn add(&mut self, card: CardId, cell: Cell, pieces: &[Piece]) -> bool {
         self.cards.push(card);
-        if self.index(cell).is_none() {
-            self.grow_to(cell, pieces);
-        } else if self.occupant(cell).is_none() {
-            self.set_occupant(cell, Some(card));
+        match self.index(cell).map(|index| &mut self.occupants[index]) {
+            Some(occupant @ 0) => *occupant = card.index() as u16 + 1,
+            Some(_) => {
+                self.may_stack = true;
+                return false;
+            }
+            None => self.grow_to(cell, pieces),
         }
+        true
     }
 
     pub fn remove(&mut self, card: CardId, cell: Cell, pieces: &[Piece]) {
         super::pieces::remove(&mut self.cards, card);
-        let next = self.cards.iter().copied().find(|other| pieces[other.index()].place == Place::Cell(cell));
+        if self.occupant(cell) != Some(card) {
+            return;
+        }
+        let others = if self.may_stack { &self.cards[..] } else { &[] };
+        let next = others.iter().copied().find(|other| pieces[other.index()].place == Place::Cell(cell));
         self.set_occupant(cell, next);
     }
 
@@ -51,6 +82,7 @@ impl BoardState {
         }
     }
 
+    #[cold]
     fn grow_to(&mut self, cell: Cell, pieces: &[Piece]) {
         const MARGIN: i64 = 6;
         let ((x, y), (left, top)) = (cell.position(), self.corner);

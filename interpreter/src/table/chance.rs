@@ -60,12 +60,13 @@ impl Table {
 
     /// Makes one pack of all that have a card in the zone. Returns whether there were several.
     pub fn merge_packs(&mut self, zone: ZoneId) -> bool {
-        let mut packs: Vec<_> = self.in_zone(zone).iter().map(|card| self.pieces[card.index()].pack).collect();
-        packs.sort_unstable();
-        packs.dedup();
-        if packs.len() < 2 {
+        let packs = self.in_zone(zone).iter().map(|card| self.pieces[card.index()].pack);
+        if packs.clone().is_sorted_by(|earlier, later| earlier == later) {
             return false;
         }
+        let mut packs = Vec::from_iter(packs);
+        packs.sort_unstable();
+        packs.dedup();
         for piece in self.pieces.iter_mut().filter(|piece| packs.binary_search(&piece.pack).is_ok()) {
             piece.pack = packs[0];
         }

@@ -18,7 +18,7 @@ pub(crate) const DIRECTIONS: [&str; 8] =
 impl Cell {
     #[inline]
     pub(crate) fn board(self) -> BoardId {
-        BoardId::of(self.value() / CELLS_PER_BOARD)
+        BoardId::of(self.value() >> 16)
     }
 
     /// The column and the row, from 0.
@@ -91,12 +91,13 @@ impl Shape {
         self.exists[(cell.index() >> 6) & 1023] >> (cell.index() & 63) & 1 == 1
     }
 
+    #[inline]
     pub fn cell(&self, board: BoardId, x: i64, y: i64) -> Option<Cell> {
-        let is_near = |at: i64| (1 - ORIGIN..ORIGIN).contains(&at);
-        if !is_near(x) || !is_near(y) {
+        let (column, row) = (x.wrapping_add(ORIGIN), y.wrapping_add(ORIGIN));
+        if !(0..ROW).contains(&(column | row)) {
             return None;
         }
-        let cell = Cell::of((y + ORIGIN) * ROW + x + ORIGIN).on(board);
+        let cell = Cell::of(board.value() * CELLS_PER_BOARD + row * ROW + column);
         self.has(cell).then_some(cell)
     }
 
@@ -106,11 +107,19 @@ impl Shape {
     }
 
     /// What one step adds to a cell. A hexagon has no north or south.
+    #[inline]
     pub fn offset(&self, direction: Value) -> Option<i64> {
         const SQUARE: [i64; 8] = [1, ROW + 1, ROW, ROW - 1, -1, -ROW - 1, -ROW, 1 - ROW];
         const HEX: [i64; 8] = [1, ROW, 0, ROW - 1, -1, -ROW, 0, 1 - ROW];
         let offsets = if self.grid == Grid::Hex { &HEX } else { &SQUARE };
         offsets.get(direction as usize).copied().filter(|&offset| offset != 0)
+    }
+
+    /// The same as so many columns to the right and rows down.
+    pub fn columns_and_rows(&self, direction: Value) -> Option<(i64, i64)> {
+        let offset = self.offset(direction)?;
+        let rows = (offset + ROW / 2).div_euclid(ROW);
+        Some((offset - rows * ROW, rows))
     }
 
     /// One step along each way that a line can run.

@@ -94,6 +94,17 @@ impl Seats {
         self.0 >> seat.0 & 1 == 1
     }
 
+    /// From `p1`, so many.
+    #[inline]
+    pub fn first(count: usize) -> Self {
+        Self(((1_u32 << count) - 1) as u16)
+    }
+
+    #[inline]
+    pub fn lowest(self) -> Option<Seat> {
+        (self.0 != 0).then(|| Seat(self.0.trailing_zeros() as u8))
+    }
+
     pub fn is_empty(self) -> bool {
         self == Self::NOBODY
     }

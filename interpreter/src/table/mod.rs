@@ -4,35 +4,42 @@
 //! [`aspects`] have changed, so that no caller can leave a cached result stale.
 
 pub(crate) mod aspects;
+pub(crate) mod bits;
 mod board;
 mod chance;
 pub(crate) mod geometry;
 pub(crate) mod ids;
 mod pieces;
+pub(crate) mod planes;
 pub(crate) mod rng;
 mod turns;
 mod variables;
-
-use std::collections::BTreeMap;
+pub(crate) mod window;
 use std::sync::Arc;
 
 use indexmap::IndexSet;
+use rustc_hash::FxHashMap;
 
 use crate::value::Value;
 use aspects::Aspects;
 use board::BoardState;
+use geometry::Shape;
 use ids::{CardId, Seat, Seats, Thing};
 pub(crate) use pieces::{Piece, Place};
+use planes::Planes;
 use rng::Rng;
 pub(crate) use turns::{Ending, Phase};
 pub(crate) use variables::Note;
+use window::CellWindow;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Table {
+    plan: Arc<TablePlan>,
     pieces: Vec<Piece>,
     /// Top first.
     zones: Vec<Vec<CardId>>,
     boards: Vec<BoardState>,
+    planes: Planes,
     /// In order of arrival.
     attached: Vec<CardId>,
     /// Oldest first.
@@ -45,7 +52,10 @@ pub(crate) struct Table {
     scalars: Vec<Value>,
     lists: Vec<Vec<Value>>,
     items_in_lists: usize,
-    notes: BTreeMap<Note, Value>,
+    /// By the key of a [`Note`].
+    notes: FxHashMap<u64, Value>,
+    /// Those that any card has had a note for, in order.
+    noted_fields: Vec<usize>,
     texts: IndexSet<Arc<str>>,
 
     rng: Rng,
@@ -67,35 +77,50 @@ pub(crate) struct Table {
     changed: Aspects,
 }
 
-/// How many of each thing a ruleset's table has.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct TableSize {
+/// What a table must know of its ruleset.
+#[derive(Debug, Default)]
+pub(crate) struct TablePlan {
+    /// The most that there could be.
+    pub seats: usize,
     pub zones: usize,
-    pub boards: usize,
+    /// By board.
+    pub shapes: Vec<Arc<Shape>>,
     pub scalars: usize,
     pub lists: usize,
+    pub kinds: usize,
+    pub kind_of_face: Vec<usize>,
+}
+
+impl Default for Table {
+    fn default() -> Self {
+        Self::blank(TablePlan::default())
+    }
 }
 
 impl Table {
-    pub fn new(size: TableSize, players: usize, seed: u64, deck_lists: Arc<[Vec<CardId>]>) -> Self {
+    /// With no players and no cards. Games begin on copies of it.
+    pub fn blank(plan: TablePlan) -> Self {
+        let window = CellWindow::showing(&plan.shapes, |_| Default::default());
         Self {
             pieces: Vec::new(),
-            zones: vec![Vec::new(); size.zones],
-            boards: vec![BoardState::default(); size.boards],
+            zones: vec![Vec::new(); plan.zones],
+            boards: plan.shapes.iter().map(|shape| BoardState::new(shape)).collect(),
+            planes: Planes::new(Arc::new(window), &plan),
             attached: Vec::new(),
             in_play: Vec::new(),
             active: Vec::new(),
             clock: 0,
-            scalars: vec![0; size.scalars],
-            lists: vec![Vec::new(); size.lists],
+            scalars: vec![0; plan.scalars],
+            lists: vec![Vec::new(); plan.lists],
             items_in_lists: 0,
-            notes: BTreeMap::new(),
+            notes: FxHashMap::default(),
+            noted_fields: Vec::new(),
             texts: IndexSet::new(),
-            rng: Rng::new(seed),
+            rng: Rng::new(0),
             fixed_rolls: Vec::new(),
             samples: Vec::new(),
-            deck_lists,
-            players,
+            deck_lists: Arc::default(),
+            players: 0,
             phase: Phase::Opening,
             turn: 0,
             decisions: 0,
@@ -104,7 +129,83 @@ impl Table {
             out: Seats::NOBODY,
             ending: Ending::default(),
             changed: 0,
+            plan: Arc::new(plan),
         }
+    }
+
+    /// Makes a blank table ready for set-up.
+    pub fn seat(&mut self, players: usize, seed: u64, deck_lists: &Arc<[Vec<CardId>]>) {
+        self.players = players;
+        self.rng = Rng::new(seed);
+        if !deck_lists.is_empty() {
+            self.deck_lists = deck_lists.clone();
+        }
+    }
+
+    /// As `clone`, but into the memory that this table has.
+    pub fn copy_from(&mut self, other: &Self) {
+        let Self {
+            plan,
+            pieces,
+            zones,
+            boards,
+            planes,
+            attached,
+            in_play,
+            active,
+            clock,
+            scalars,
+            lists,
+            items_in_lists,
+            notes,
+            noted_fields,
+            texts,
+            rng,
+            fixed_rolls,
+            samples,
+            deck_lists,
+            players,
+            phase,
+            turn,
+            decisions,
+            active_seat,
+            next_seat,
+            out,
+            ending,
+            changed,
+        } = other;
+        share(&mut self.plan, plan);
+        self.pieces.clone_from(pieces);
+        self.zones.clone_from(zones);
+        self.boards.clone_from(boards);
+        self.planes.copy_from(planes);
+        self.attached.clone_from(attached);
+        self.in_play.clone_from(in_play);
+        self.active.clone_from(active);
+        self.clock = *clock;
+        self.scalars.clone_from(scalars);
+        self.lists.clone_from(lists);
+        self.items_in_lists = *items_in_lists;
+        if notes.is_empty() {
+            self.notes.clear()
+        } else {
+            self.notes.clone_from(notes)
+        }
+        self.noted_fields.clone_from(noted_fields);
+        self.texts.clone_from(texts);
+        self.rng = rng.clone();
+        self.fixed_rolls.clone_from(fixed_rolls);
+        self.samples.clone_from(samples);
+        share(&mut self.deck_lists, deck_lists);
+        self.players = *players;
+        self.phase = *phase;
+        self.turn = *turn;
+        self.decisions = *decisions;
+        self.active_seat = *active_seat;
+        self.next_seat = *next_seat;
+        self.out = *out;
+        self.ending = *ending;
+        self.changed = *changed;
     }
 
     /// What has changed since this was last asked.
@@ -118,5 +219,13 @@ impl Table {
         (&self.pieces, &self.zones) == (&other.pieces, &other.zones)
             && (&self.scalars, &self.lists, &self.notes) == (&other.scalars, &other.lists, &other.notes)
             && (&self.rng, self.ending.winners) == (&other.rng, other.ending.winners)
+    }
+}
+
+/// Leaves the count alone where it can, as threads would fight over it.
+#[inline]
+fn share<T: ?Sized>(own: &mut Arc<T>, other: &Arc<T>) {
+    if !Arc::ptr_eq(own, other) {
+        *own = other.clone();
     }
 }

@@ -14,7 +14,7 @@ pub(crate) enum Place {
 }
 
 /// One card on the table. Only the table can change one.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Piece {
     /// Which of the ruleset's cards it is.
     pub face: usize,
@@ -60,6 +60,12 @@ impl Table {
         self.piece(card)?.owner
     }
 
+    #[inline]
+    pub fn kind_of_face(&self, face: usize) -> usize {
+        self.plan.kind_of_face[face]
+    }
+
+    #[inline]
     pub fn is_in_play(&self, card: CardId) -> bool {
         self.piece(card).is_some_and(|piece| piece.in_play)
     }
@@ -159,6 +165,7 @@ impl Table {
     }
 
     /// A new card, which is nowhere and which nobody knows.
+    #[inline]
     pub fn add_piece(&mut self, face: usize, owner: Option<Seat>, pack: Option<ZoneId>, sample: Option<u16>) -> CardId {
         let (place, seen) = (Place::Nowhere, Seats::NOBODY);
         self.pieces.push(Piece { face, owner, pack, place, seen, in_play: false, arrived: 0, sample, attachments: 0 });
@@ -175,36 +182,54 @@ impl Table {
         match from {
             Place::Nowhere => {}
             Place::Zone(zone) => remove(&mut self.zones[zone.index()], card),
-            Place::Cell(cell) => self.boards[cell.board().index()].remove(card, cell, &self.pieces),
+            Place::Cell(cell) => {
+                self.flip_in_planes(cell);
+                self.boards[cell.board().index()].remove(card, cell, &self.pieces);
+                self.flip_in_planes(cell);
+            }
             Place::On(host) => {
                 remove(&mut self.attached, card);
                 self.pieces[host.index()].attachments -= 1;
+                self.count_attached(card, -1);
             }
         }
         match to {
             Place::Nowhere => {}
             Place::Zone(zone) => {
                 let cards = &mut self.zones[zone.index()];
-                cards.insert(depth.min(cards.len()), card);
+                if depth < cards.len() { cards.insert(depth, card) } else { cards.push(card) }
             }
-            Place::Cell(cell) => self.boards[cell.board().index()].add(card, cell, &self.pieces),
+            Place::Cell(cell) => {
+                if self.boards[cell.board().index()].add(card, cell, &self.pieces) {
+                    self.flip_card(card, cell);
+                    self.keep_in_window(cell);
+                }
+            }
             Place::On(host) => {
                 self.attached.push(card);
                 self.pieces[host.index()].attachments += 1;
+                self.count_attached(card, 1);
             }
         }
     }
 
     /// Returns whether it had another.
+    #[inline]
     pub fn set_owner(&mut self, card: CardId, owner: Option<Seat>) -> bool {
-        let differs = std::mem::replace(&mut self.pieces[card.index()].owner, owner) != owner;
-        if differs {
-            self.changed |= aspects::PLAY;
+        let piece = self.pieces[card.index()];
+        if piece.owner == owner {
+            return false;
         }
-        differs
+        let cell = if let Place::Cell(cell) = piece.place { Some(cell) } else { None };
+        cell.into_iter().for_each(|cell| self.flip_in_planes(cell));
+        self.pieces[card.index()].owner = owner;
+        cell.into_iter().for_each(|cell| self.flip_in_planes(cell));
+        self.changed |= aspects::PLAY;
+        true
     }
 
     /// `is_active` says whether it has triggers or modifiers.
+    #[inline]
     pub fn enter_play(&mut self, card: CardId, is_active: bool) {
         self.pieces[card.index()].in_play = true;
         self.in_play.push(card);
@@ -244,6 +269,9 @@ impl Table {
             self.active =
                 self.in_play.iter().copied().filter(|card| is_active(self.pieces[card.index()].face)).collect();
         }
+        if faces.iter().any(|&(card, ..)| matches!(self.place(card), Place::Cell(_) | Place::On(_))) {
+            self.index_afresh(self.planes.window.clone());
+        }
         self.changed |= aspects::PLAY;
     }
 }
@@ -256,6 +284,7 @@ fn aspects_of(place: Place) -> aspects::Aspects {
     }
 }
 
+#[inline]
 pub(super) fn remove(cards: &mut Vec<CardId>, card: CardId) {
     if let Some(index) = cards.iter().position(|&other| other == card) {
         cards.remove(index);

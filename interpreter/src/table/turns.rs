@@ -38,15 +38,24 @@ impl Table {
     }
 
     /// The seats still playing, going round from `first`.
+    #[inline]
     pub fn playing_from(&self, first: Seat) -> impl DoubleEndedIterator<Item = Seat> + use<> {
         let (players, out) = (self.players, self.out);
-        let round = (first.index()..first.index() + players).map(move |seat| Seat::at(seat % players));
-        round.filter(move |&seat| !out.contains(seat))
+        let wrapped = move |seat: usize| Seat::at(if seat < players { seat } else { seat - players });
+        let first = if first.index() < players { first.index() } else { first.index() % players.max(1) };
+        (first..first + players).map(wrapped).filter(move |&seat| !out.contains(seat))
     }
 
     /// The next seat that is playing, which may be this one again.
+    #[inline]
     pub fn playing_after(&self, seat: Seat) -> Option<Seat> {
-        self.playing_from(Seat::at(seat.index() + 1)).next()
+        self.first_playing_from(seat.index() + 1)
+    }
+
+    #[inline]
+    fn first_playing_from(&self, index: usize) -> Option<Seat> {
+        let playing = Seats::first(self.players) & !self.out;
+        (playing & !Seats::first(index)).lowest().or(playing.lowest())
     }
 
     pub fn phase(&self) -> Phase {
@@ -77,10 +86,11 @@ impl Table {
     }
 
     /// Returns whose it is. With nobody left to play, no turn begins.
+    #[inline]
     pub fn begin_turn(&mut self) -> Option<Seat> {
         let seat = match self.next_seat.take() {
-            Some(named) => self.playing_from(named).next()?,
-            None if self.turn == 0 => self.playing_from(self.active_seat).next()?,
+            Some(named) => self.first_playing_from(named.index())?,
+            None if self.turn == 0 => self.first_playing_from(self.active_seat.index())?,
             None => self.playing_after(self.active_seat)?,
         };
         self.active_seat = seat;

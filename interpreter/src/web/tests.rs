@@ -33,9 +33,10 @@ fn a_scene_is_the_same_whatever_the_hidden_cards_are() {
         let mut sitting = sit(game, false);
         for deal in 0..12 {
             let mut twin = sitting.clone();
-            let mut run = crate::engine::Run::new(&sitting.game.rules, sitting.game.table.clone());
-            run.redeal(Seat::at(0), &mut Rng::new(deal)).unwrap();
-            twin.game.table = run.table;
+            let mut run =
+                crate::engine::Run::new(&sitting.game.rules, crate::engine::Engine::Rhai, &sitting.game.table);
+            run.redeal(Seat::at(0), Rng::new(deal)).unwrap();
+            twin.game.table = *run.table;
             for viewer in [Viewer::Seat(Seat::at(0)), Viewer::Spectator] {
                 assert_eq!(scene(&twin, 1, viewer, false), scene(&sitting, 1, viewer, false), "{game}, move {deal}");
             }

@@ -1,14 +1,14 @@
-//! What it costs, in steps, to go through some terms once. A call charges for itself, and so does each round of a loop.
+//! What it costs to go through some terms once. Each round of a loop is charged by itself.
 
-use crate::rules::tree::{Op, Term};
+use crate::rules::tree::{Cost, Op, Term};
 
 /// Starting a script, or a round of a loop.
 const ENTRY_STEPS: usize = 2;
 const TERMS_IN_A_STEP: usize = 10;
 
 /// Every branch is counted, taken or not, so that the charge can be made in advance.
-pub(in crate::check) fn of(terms: &[&Term]) -> usize {
-    let (mut waiting, mut count) = (terms.to_vec(), 0);
+pub(in crate::check) fn of(terms: &[&Term]) -> Cost {
+    let (mut waiting, mut count, mut calls) = (terms.to_vec(), 0, 0);
     while let Some(term) = waiting.pop() {
         match &*term.op {
             Op::As(inner) => {
@@ -21,6 +21,8 @@ pub(in crate::check) fn of(terms: &[&Term]) -> usize {
             _ => waiting.extend(term.parts()),
         }
         count += 1;
+        calls += usize::from(matches!(*term.op, Op::Call { .. }));
     }
-    ENTRY_STEPS + count / TERMS_IN_A_STEP
+    let steps = ENTRY_STEPS + count / TERMS_IN_A_STEP;
+    Cost { steps, effort: steps + calls }
 }

@@ -4,11 +4,12 @@ pub(super) mod cost;
 mod depth;
 pub(super) mod inputs;
 mod reads;
+pub(super) mod subject;
 
-use crate::engine::api::Effect;
+use crate::engine::api::{API, ApiFunction, Effect};
 use crate::rules::tree::{Callee, Op, Term};
 use crate::rules::types::Type;
-use crate::rules::{Profile, Ruleset, Script};
+use crate::rules::{Keeps, Profile, Ruleset, Script};
 
 /// `effect` is the most that any call in the script does.
 pub(super) fn profile(rules: &Ruleset, script: &Script, effect: Effect) -> Profile {
@@ -25,10 +26,25 @@ pub(super) fn profile(rules: &Ruleset, script: &Script, effect: Effect) -> Profi
             Some(_) => all_parameters.collect(),
             None => inputs::used_parameters(body, script.parameters.len()),
         },
-        steps: cost::of(&[body]),
+        cost: cost::of(&[body]),
+        keeps: match script.returns.depth() {
+            0 => Keeps::Nothing,
+            _ if is_flat(&script.returns) => Keeps::OneList,
+            _ => Keeps::Everything,
+        },
         depth: depth::of(body),
-        is_cached: may_be_cached && is_worth_caching(body),
+        may_be_cached,
+        is_worth_caching: may_be_cached && is_worth_caching(body),
     }
+}
+
+/// Whether any script calls one of these functions, each given as in `list.top(count: number)`.
+pub(super) fn any_script_calls(rules: &Ruleset, usages: &[&str]) -> bool {
+    let is_one = |function: &&ApiFunction| usages.contains(&function.usage());
+    let wanted = Vec::from_iter(API.functions.iter().filter(is_one).map(|function| function.index));
+    assert_eq!(wanted.len(), usages.len(), "each is a function of the API");
+    let mut terms = rules.scripts.iter().flat_map(|script| script.tree.body.all());
+    terms.any(|term| matches!(&*term.op, Op::Call { callee: Callee::Api(function), .. } if wanted.contains(function)))
 }
 
 /// One that only works on numbers, or hands on the result of another, is quicker to run than to look up.

@@ -298,8 +298,8 @@ impl<'a> Typing<'a> {
 
     /// `each_time` is what else the loop works out in every round.
     fn round(body: Term, each_time: Option<&Term>) -> Round {
-        let steps = cost::of(&Vec::from_iter([&body].into_iter().chain(each_time)));
-        Round { body, steps }
+        let cost = cost::of(&Vec::from_iter([&body].into_iter().chain(each_time)));
+        Round { body, cost }
     }
 
     fn mention(&mut self, symbol: Symbol, at: &At) {

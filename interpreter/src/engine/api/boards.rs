@@ -38,10 +38,7 @@ fn whole_boards(api: &mut Api) {
     api.reads(
         "board.cell(column: number, row: number) -> cell",
         "From 1 on a bounded board; `x, y` on an open one.",
-        |reader, (board, x, y): (BoardId, Value, Value)| {
-            let first = first_number(reader.rules, board);
-            Ok(board.cell_at(reader.rules, x.saturating_sub(first), y.saturating_sub(first)))
-        },
+        |reader, (board, column, row): (BoardId, _, _)| Ok(board.cell_numbered(reader.rules, column, row)),
     );
     api.reads(
         "board.cell(name: text) -> cell",
@@ -102,10 +99,10 @@ fn single_cells(api: &mut Api) {
     api.reads("cell.is_empty -> bool", "Whether it holds no card.", |reader, (cell,)| {
         Ok(reader.table.occupant(cell).is_none())
     });
-    api.reads("cell.column -> number", "As `board.cell` counts.", |reader, (cell,)| Ok(column(reader.rules, cell)));
-    api.reads("cell.row -> number", "As `board.cell` counts.", |reader, (cell,): (Cell,)| {
-        Ok(cell.position().1 + first_number(reader.rules, cell.board()))
+    api.reads("cell.column -> number", "As `board.cell` counts.", |reader, (cell,): (Cell,)| {
+        Ok(cell.column(reader.rules))
     });
+    api.reads("cell.row -> number", "As `board.cell` counts.", |reader, (cell,): (Cell,)| Ok(cell.row(reader.rules)));
     api.reads("cell.mark -> mark", "What the `map` says of it, or `\"\"`.", |reader, (cell,): (Cell,)| {
         Ok(cell.shape(reader.rules).mark(cell).unwrap_or(BLANK))
     });
@@ -120,16 +117,6 @@ fn single_cells(api: &mut Api) {
         "The next cell that way, or `()` off the board.",
         |reader, (cell, direction)| Ok(ray(reader, cell, direction)?.next()),
     );
-}
-
-/// Of a board's columns and rows.
-fn first_number(rules: &Ruleset, board: BoardId) -> Value {
-    Value::from(board.declared(rules).shape.grid != Grid::Open)
-}
-
-#[inline]
-pub(super) fn column(rules: &Ruleset, cell: Cell) -> Value {
-    cell.position().0 + first_number(rules, cell.board())
 }
 
 fn centre(rules: &Ruleset, board: BoardId) -> Option<Cell> {

@@ -1,14 +1,12 @@
 //! Picking cards, and the verbs that move them.
 
-use smallvec::SmallVec;
-
-use super::lists::rank;
-use super::{Api, Effect};
+use super::{Api, Effect, FieldTest};
 use crate::engine::interpreter::Few;
-use crate::engine::run::UNDER;
+use crate::engine::run::{Destinations, UNDER};
 use crate::engine::{ListOf, Outcome, Reader, Run};
-use crate::rules::{Role, Target, field};
-use crate::table::ids::{CardId, Cell, Seat, Thing, ZoneId};
+use crate::rules::columns::FaceTest;
+use crate::rules::field;
+use crate::table::ids::{CardId, Seat, Thing, ZoneId};
 use crate::table::{Place, aspects};
 use crate::value::Value;
 
@@ -182,59 +180,54 @@ fn verbs(api: &mut Api) {
     api.changes(
         "zone.create(models) -> cards",
         "New copies of cards, named by id or taken from `pool`.",
-        |run, (zone, models)| create(run, models, 1, &[Place::Zone(zone)], None),
+        |run, (zone, models)| run.create(models, 1, Destinations::One(Place::Zone(zone)), None),
     );
     api.changes("zone.create(models, copies: number) -> cards", "So many of each.", |run, (zone, models, copies)| {
-        create(run, models, copies, &[Place::Zone(zone)], None)
+        run.create(models, copies, Destinations::One(Place::Zone(zone)), None)
     });
     api.changes(
         "card.create(models) -> cards",
         "New copies attached to the card, for its owner.",
-        |run, (host, models)| create(run, models, 1, &[Place::On(host)], run.table.owner(host)),
+        |run, (host, models)| run.create(models, 1, Destinations::One(Place::On(host)), run.table.owner(host)),
     );
     api.changes(
         "cells.create(models) -> cards",
         "New copies in each cell, for the board's holder if it has one.",
-        |run, (cells, models)| create_in(run, cells, models, None),
+        |run, (cells, models)| run.create(models, 1, Destinations::Cells(cells), None),
     );
     api.changes(
         "cells.create(models, owner: seat) -> cards",
         "New copies in each cell, for a seat.",
-        |run, (cells, models, owner)| create_in(run, cells, models, Some(owner)),
+        |run, (cells, models, owner)| run.create(models, 1, Destinations::Cells(cells), Some(owner)),
     );
 }
 
 fn move_all(run: &mut Run, cards: CardList, to: Place, depth: usize) -> Outcome<()> {
+    if let &[only] = run.work.heap.get(&cards.0) {
+        return run.move_cards(&[CardId::of(only)], to, depth);
+    }
     let cards = run.work.copy(cards);
     run.move_cards(&cards, to, depth)
 }
 
-fn create(run: &mut Run, models: CardList, copies: Value, places: &[Place], owner: Option<Seat>) -> Outcome<CardList> {
-    let models = run.work.copy(models);
-    let cards = run.create(&models, copies, places, owner)?;
-    run.work.list_of(&cards)
-}
-
-fn create_in(run: &mut Run, cells: ListOf<Cell>, models: CardList, owner: Option<Seat>) -> Outcome<CardList> {
-    let places: SmallVec<[Place; 2]> = run.work.copy(cells).into_iter().map(Place::Cell).collect();
-    create(run, models, 1, &places, owner)
-}
-
-/// Keeps the cards whose field passes. One that lacks the field is tested with `None`.
-#[inline]
-fn keep_by(
-    reader: &mut Reader,
-    cards: CardList,
-    field: usize,
-    test: impl Fn(Option<Value>) -> bool,
-) -> Outcome<CardList> {
-    let (rules, table, declared) = (reader.rules, reader.table, &reader.rules.fields[field]);
-    if declared.role == Role::Printed && !(declared.modified && reader.may_be_modified(Target::Field(field))?) {
-        return reader.work.keep(cards, |card| test(rules.printed(table, card).value(field)));
+#[inline(always)]
+fn keep_by(reader: &mut Reader, cards: CardList, field: usize, test: FieldTest) -> Outcome<CardList> {
+    let (rules, table) = (reader.rules, reader.table);
+    match test.of_faces(reader, field)? {
+        // Each arm is a loop of its own, with no test of which it is inside.
+        Some(test @ FaceTest::AnyOf { .. }) => reader.work.keep(cards, |card| test.passes(rules.face_of(table, card))),
+        Some(test) => reader.work.keep(cards, |card| test.passes(rules.face_of(table, card))),
+        None => keep_one_by_one(reader, cards, field, test),
     }
+}
+
+#[inline(never)]
+fn keep_one_by_one(reader: &mut Reader, cards: CardList, field: usize, test: FieldTest) -> Outcome<CardList> {
     let mut kept = Few::new();
-    for card in reader.work.copy(cards) {
-        if test(reader.field(card, field)?) {
+    reader.work.budget.spend(reader.work.len(cards) / 4);
+    for index in 0..reader.work.len(cards) {
+        let card = reader.work.nth(cards, index);
+        if test.passes(reader, card, field)? {
             kept.push(card);
         }
     }
@@ -242,25 +235,16 @@ fn keep_by(
 }
 
 /// The cards whose field has one of the values, or has none, as `wanted` says.
-fn matching(reader: &mut Reader, cards: CardList, field: usize, values: ListOf, wanted: bool) -> Outcome<CardList> {
-    let is_list = reader.rules.fields[field].ty.item().is_some();
-    if let (&[only], false) = (reader.items(&values.0), is_list) {
-        return keep_by(reader, cards, field, |value| (value == Some(only)) == wanted);
-    }
-    let values = reader.work.copy(values);
-    reader.work.budget.charge(reader.work.len(cards) * values.len() / 64)?;
-    if !is_list {
-        return keep_by(reader, cards, field, |value| value.is_some_and(|value| values.contains(&value)) == wanted);
-    }
-    let mut kept = Few::new();
-    for card in reader.work.copy(cards) {
-        let own = reader.field(card, field)?.map_or(ListOf::<Value>::EMPTY, ListOf::of);
-        reader.work.budget.charge(reader.work.len(own) * (1 + values.len() / 4) / 16)?;
-        if reader.work.each(&own).any(|value| values.contains(&value)) == wanted {
-            kept.push(card);
-        }
-    }
-    reader.work.list_of(&kept)
+pub(in crate::engine) fn matching(
+    reader: &mut Reader,
+    cards: CardList,
+    field: usize,
+    values: ListOf,
+    wanted: bool,
+) -> Outcome<CardList> {
+    let count = reader.work.len(values);
+    reader.work.budget.charge(count / 4 + reader.work.len(cards) * (count.max(1) - 1) / 64)?;
+    keep_by(reader, cards, field, FieldTest::OneOf { values: values.0, wanted })
 }
 
 fn between(
@@ -270,10 +254,7 @@ fn between(
     least: Option<Value>,
     most: Option<Value>,
 ) -> Outcome<CardList> {
-    let rules = reader.rules;
-    let rank = |value| rank(rules, field, value);
-    let range = least.map_or(Value::MIN, rank)..=most.map_or(Value::MAX, rank);
-    keep_by(reader, cards, field, |value| value.is_some_and(|value| range.contains(&rank(value))))
+    keep_by(reader, cards, field, FieldTest::between(reader.rules, field, least, most))
 }
 
 fn different_values(reader: &mut Reader, cards: CardList, field: usize) -> Outcome<ListOf> {

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::arguments::Key;
-use super::boards::{column, ray};
+use super::boards::ray;
 use super::{Api, lists};
 use crate::engine::interpreter::Few;
 use crate::engine::stop::{Outcome, fault};
@@ -38,8 +38,8 @@ pub(super) fn register(api: &mut Api) {
             reader.work.marks.clear();
             for cell in reader.work.copy(cells) {
                 // An open board's columns may be negative, which are slower to mark.
-                if reader.work.marks.insert(column(reader.rules, cell) + 256) {
-                    columns.push(column(reader.rules, cell));
+                if reader.work.marks.insert(cell.column(reader.rules) + 256) {
+                    columns.push(cell.column(reader.rules));
                 }
             }
             columns.sort_unstable();
@@ -220,7 +220,8 @@ fn groups(reader: &mut Reader, cells: CellList) -> Outcome<ListOf> {
 }
 
 fn has_line(reader: &mut Reader, cells: CellList, length: Value) -> Outcome<bool> {
-    reader.work.budget.charge(reader.work.len(cells) * length.clamp(0, 256) as usize / 8)?;
+    reader.work.budget.spend_aside(reader.work.len(cells) * length.clamp(0, 256) as usize / 8);
+    reader.work.budget.check()?;
     reader.work.mark(cells);
     let (rules, work) = (reader.rules, &*reader.work);
     let starts_line = |cell: Cell| {

@@ -1,13 +1,14 @@
 //! Numbers, and lists of anything.
 
+use std::cmp::Ordering;
+
 use super::arguments::Key;
 use super::{Api, Effect};
 use crate::engine::interpreter::Few;
 use crate::engine::interpreter::arithmetic::{overflow, total};
 use crate::engine::stop::{Outcome, fault, no_items};
 use crate::engine::{ListOf, Reader, Run};
-use crate::rules::Ruleset;
-use crate::rules::types::Type;
+
 use crate::table::ids::{CardId, Thing};
 use crate::value::{DECIMAL_ONE, Value};
 
@@ -71,9 +72,12 @@ fn lists(api: &mut Api) {
     api.looping("list.any(test: test_any) -> bool", "Whether one passes.");
     api.looping("list.all(test: test_all) -> bool", "Whether none fails.");
     api.looping("list.map(closure) -> results", "What the closure gives for each.");
-    api.reads("numbers.sum() -> number", "The total.", |reader, (list,)| total(reader.work.copy(list).into_iter()));
+    api.reads("numbers.sum() -> number", "The total.", |reader, (list,): (ListOf,)| {
+        reader.work.budget.spend(reader.work.len(list) / 4);
+        total(reader.work.each(&list))
+    });
     api.reads("list.sum(amount) -> number", "The total of a field, or of a closure.", |reader, (list, key)| {
-        total(keyed(reader, list, key)?.into_iter().map(|(_, amount)| amount))
+        sum(reader, list, key)
     });
     api.reads("numbers.max() -> number", "The largest.", |reader, (list,): (ListOf,)| {
         reader.work.copy(list).into_iter().max().ok_or_else(no_items)
@@ -82,10 +86,10 @@ fn lists(api: &mut Api) {
         reader.work.copy(list).into_iter().min().ok_or_else(no_items)
     });
     api.reads("list.highest(key) -> same", "All that tie for the highest.", |reader, (list, key)| {
-        best(reader, list, key, Value::max)
+        best(reader, list, key, Ordering::Greater)
     });
     api.reads("list.lowest(key) -> same", "All that tie for the lowest.", |reader, (list, key)| {
-        best(reader, list, key, Value::min)
+        best(reader, list, key, Ordering::Less)
     });
     api.reads("list.sorted(key) -> same", "Lowest first; ties keep their order.", |reader, (list, key)| {
         let sorted = sorted(reader, list, key)?;
@@ -113,40 +117,65 @@ fn roll_many(run: &mut Run, count: Value, sides: Value) -> Outcome<ListOf> {
     run.work.list(rolls)
 }
 
-/// Each item with its key. A card that lacks the field is left out.
-fn keyed(reader: &mut Reader, list: ListOf, key: Key) -> Outcome<Vec<(Value, Value)>> {
+/// Items, each with its key.
+type Keyed = Vec<(Value, Value)>;
+
+/// Shows `visit` each item with its key. A card that lacks the field is left out.
+#[inline(always)]
+fn for_each_keyed(reader: &mut Reader, list: ListOf, key: Key, mut visit: impl FnMut(Value, Value)) -> Outcome<()> {
     let field = match key {
-        Key::Results(results) => return Ok(reader.work.each(&list).zip(reader.work.each(&results)).collect()),
+        Key::Results(results) => {
+            reader.work.each(&list).zip(reader.work.each(&results)).for_each(|(item, key)| visit(item, key));
+            return Ok(());
+        }
         Key::Field(field) => field,
     };
-    let mut keyed = Vec::new();
-    for card in reader.work.copy(list) {
+    reader.work.budget.spend(reader.work.len(list) / 4);
+    if let Some(column) = reader.printed_column(field)? {
+        for card in reader.work.each(&list) {
+            column
+                .rank(reader.rules.face_of(reader.table, CardId::of(card)))
+                .into_iter()
+                .for_each(|rank| visit(card, rank));
+        }
+        return Ok(());
+    }
+    for index in 0..reader.work.len(list) {
+        let card = reader.work.nth(list, index);
         if let Some(value) = reader.field(CardId::of(card), field)? {
-            keyed.push((card, rank(reader.rules, field, value)));
+            visit(card, reader.rules.rank(field, value));
         }
     }
-    Ok(keyed)
+    Ok(())
 }
 
-/// As `keyed`, lowest first.
-pub(super) fn sorted(reader: &mut Reader, list: ListOf, key: Key) -> Outcome<Vec<(Value, Value)>> {
-    let mut keyed = keyed(reader, list, key)?;
+fn sum(reader: &mut Reader, list: ListOf, key: Key) -> Outcome {
+    let mut sum = 0;
+    for_each_keyed(reader, list, key, |_, amount| sum += i128::from(amount))?;
+    Value::try_from(sum).map_err(|_| overflow())
+}
+
+/// Lowest first.
+pub(super) fn sorted(reader: &mut Reader, list: ListOf, key: Key) -> Outcome<Keyed> {
+    let mut keyed = Vec::with_capacity(reader.work.len(list));
+    for_each_keyed(reader, list, key, |item, key| keyed.push((item, key)))?;
     reader.work.budget.charge(keyed.len() * keyed.len().max(1).ilog2() as usize / 32)?;
     keyed.sort_by_key(|&(_, key)| key);
     Ok(keyed)
 }
 
-/// A field's value as something to order by. Listed values are in the order of their list.
-#[inline]
-pub(super) fn rank(rules: &Ruleset, field: usize, value: Value) -> Value {
-    match rules.fields[field].ty {
-        Type::Text(Some(domain)) => rules.domains[domain].position(value),
-        _ => value,
-    }
-}
-
-fn best(reader: &mut Reader, list: ListOf, key: Key, better: fn(Value, Value) -> Value) -> Outcome<ListOf> {
-    let keyed = keyed(reader, list, key)?;
-    let best = keyed.iter().map(|&(_, key)| key).reduce(better);
-    reader.work.list(keyed.iter().filter(|&&(_, key)| Some(key) == best).map(|&(item, _)| item))
+/// The items whose key no other is `better` than.
+#[inline(always)]
+fn best(reader: &mut Reader, list: ListOf, key: Key, better: Ordering) -> Outcome<ListOf> {
+    let (mut best, mut items) = (None, Few::new());
+    for_each_keyed(reader, list, key, |item, key| {
+        if best.is_none_or(|best| key.cmp(&best) == better) {
+            best = Some(key);
+            items.clear();
+        }
+        if best == Some(key) {
+            items.push(item);
+        }
+    })?;
+    reader.work.list_of(&items)
 }

@@ -9,6 +9,7 @@ mod arguments;
 mod boards;
 mod cards;
 mod cell_sets;
+mod field_test;
 mod lists;
 mod seats;
 mod signature;
@@ -24,6 +25,8 @@ use super::{Reader, Run};
 use crate::table::aspects::Aspects;
 use crate::value::Value;
 use arguments::{Arguments, IntoScript};
+pub(super) use cards::matching;
+pub(super) use field_test::FieldTest;
 use signature::Signature;
 pub(crate) use signature::{ApiType, CallStyle};
 
@@ -48,7 +51,7 @@ pub(crate) enum Effect {
     Asks,
 }
 
-type ReadingBody = dyn Fn(&mut Reader, &[Value]) -> Outcome + Send + Sync;
+pub(super) type ReadingBody = dyn Fn(&mut Reader, &[Value]) -> Outcome + Send + Sync;
 type PlayingBody = dyn Fn(&mut Run, &[Value]) -> Outcome + Send + Sync;
 
 pub(crate) enum Implementation {
@@ -81,6 +84,10 @@ impl ApiFunction {
     /// Its signature without the result.
     pub fn usage(&self) -> &'static str {
         self.signature.split(" -> ").next().unwrap_or_default()
+    }
+
+    pub(super) fn reading_body(&self) -> Option<&ReadingBody> {
+        if let Implementation::Reading(body) = &self.implementation { Some(body) } else { None }
     }
 
     #[inline]

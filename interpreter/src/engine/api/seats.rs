@@ -2,6 +2,7 @@
 
 use super::{Api, Effect};
 use crate::engine::log::LineKind;
+use crate::engine::moves::Question;
 use crate::engine::{ListOf, Outcome, Reader, Run};
 use crate::table::ids::{CardId, Seat, Thing};
 use crate::table::{Place, aspects};
@@ -70,8 +71,9 @@ fn questions(api: &mut Api) {
         "seat.can(actions) -> bool",
         "Whether one of the actions has a legal move.",
         |reader, (seat, actions)| {
-            let question = reader.action_question(seat, actions, false)?;
-            Ok(reader.table.is_playing(seat) && !reader.some_moves(&question, 1)?.is_empty())
+            let mut question = Question::for_action(seat, false);
+            reader.name_actions(actions, &mut question)?;
+            Ok(reader.table.is_playing(seat) && reader.has_moves(&question, 1)?)
         },
     );
     api.does(

@@ -9,9 +9,10 @@ pub(in crate::engine) fn overflow() -> Stop {
     fault("this number is too large", "numbers have up to 18 digits")
 }
 
-/// Adds up without wrapping round.
-pub(in crate::engine) fn total(mut numbers: impl Iterator<Item = Value>) -> Outcome {
-    numbers.try_fold(0, Value::checked_add).ok_or_else(overflow)
+/// Adds up without wrapping round, and alike in any order.
+#[inline]
+pub(in crate::engine) fn total(numbers: impl Iterator<Item = Value>) -> Outcome {
+    Value::try_from(numbers.map(i128::from).sum::<i128>()).map_err(|_| overflow())
 }
 
 /// Of millionths. What lies beyond six places is dropped.

@@ -2,7 +2,7 @@
 
 use super::arithmetic::{on_decimals, on_mixed, overflow};
 use super::{Few, ListOf, Workspace};
-use crate::engine::stop::{Outcome, fault, missing, no_items};
+use crate::engine::stop::{Outcome, Stop, fault, missing, no_items};
 use crate::engine::{Reader, Run};
 use crate::rules::tree::Builtin;
 use crate::rules::types::{Type, recast_number};
@@ -21,6 +21,7 @@ fn card(value: Value, asked: &str) -> Outcome<CardId> {
 }
 
 impl Run<'_> {
+    #[inline]
     pub(super) fn builtin(&mut self, builtin: &Builtin, arguments: &[Value]) -> Outcome {
         let rules = self.rules;
         match (builtin, arguments) {
@@ -50,17 +51,13 @@ impl Reader<'_> {
             }
             (&Builtin::Variable(var), &[holder]) => self.var(var, present(holder, &rules.vars.keys()[var])?),
             (Builtin::OfSeat(first), &[seat]) => Ok(first + present(seat, "this")?),
-            (Builtin::CardsOfSeats(first), &[seats]) => {
-                let zones = self.work.copy::<Value>(ListOf::of(seats)).into_iter().map(|seat| ZoneId::of(first + seat));
-                Ok(self.work.list(zones.flat_map(|zone| table.in_zone(zone)).copied())?.0)
-            }
+            (Builtin::CardsOfSeats(first), &[seats]) => self.cards_in(ListOf::of(seats), *first),
             (Builtin::CardsOfZones, &[zones]) => {
-                let zones = self.work.distinct::<ZoneId>(ListOf::of(zones))?;
-                let zones = self.work.copy(zones).into_iter();
-                Ok(self.work.list(zones.flat_map(|zone| table.in_zone(zone)).copied())?.0)
+                let zones = self.work.distinct(ListOf::of(zones))?;
+                self.cards_in(zones, 0)
             }
             (&Builtin::OfKind(kind), &[cards]) => {
-                Ok(self.work.keep(ListOf::of(cards), |card| rules.printed(table, card).kind == kind)?.0)
+                Ok(self.work.keep(ListOf::of(cards), |card| rules.kind_of(table, card) == kind)?.0)
             }
             (&Builtin::OnBoard(kind), &[board]) => {
                 Ok(self.of_kind_on(BoardId::of(present(board, &rules.kinds.keys()[kind])?), kind)?.0)
@@ -75,16 +72,39 @@ impl Reader<'_> {
         }
     }
 
+    /// The cards in some zones, which are counted from `first`.
+    #[inline(never)]
+    fn cards_in(&mut self, zones: ListOf, first: Value) -> Outcome {
+        let start = self.work.heap.len();
+        self.work.budget.spend(self.work.len(zones) / 4);
+        for index in 0..self.work.len(zones) {
+            let cards = self.table.in_zone(ZoneId::of(first + self.work.nth(zones, index)));
+            self.work.heap.collect(cards.iter().map(|card| card.value()));
+            self.work.allow_length(self.work.heap.len() - start)?;
+        }
+        Ok(self.work.bounded::<Value>(self.work.heap.since(start))?.0)
+    }
+
+    #[inline(never)]
     fn of_kind_on(&mut self, board: BoardId, kind: usize) -> Outcome<ListOf<CardId>> {
         let (rules, table) = (self.rules, self.table);
         let (in_cells, attached) = (table.on_board(board), table.attached());
         self.work.budget.spend((in_cells.len() + attached.len()) / 6);
-        let is_of_kind = |card: &CardId| rules.printed(table, *card).kind == kind;
+        let is_of_kind = |card: &CardId| rules.kind_of(table, *card) == kind;
         let is_here = |card: &CardId| table.cell_of(*card).is_some_and(|cell| cell.board() == board);
-        let attached = attached.iter().copied().filter(is_of_kind).filter(is_here);
-        self.work.list(in_cells.iter().copied().filter(is_of_kind).chain(attached))
+        let start = self.work.heap.len();
+        for card in in_cells {
+            if is_of_kind(card) {
+                self.work.heap.push(card.value());
+            }
+        }
+        if table.planes().may_have_attached(kind) {
+            self.work.heap.collect(attached.iter().copied().filter(is_of_kind).filter(is_here).map(CardId::value));
+        }
+        self.work.bounded(self.work.heap.since(start))
     }
 
+    #[inline(never)]
     fn cards_named(&mut self, ids: ListOf) -> Outcome<ListOf<CardId>> {
         let mut cards = Few::new();
         for id in self.work.copy(ids) {
@@ -101,13 +121,14 @@ impl Reader<'_> {
 
 impl Workspace {
     /// Those that need no table.
+    #[inline(always)]
     fn builtin(&mut self, builtin: &Builtin, arguments: &[Value]) -> Outcome {
         let list = ListOf::<Value>::of;
         let made = match (builtin, arguments) {
             (Builtin::Recast { from, to }, &[value]) => return self.recast(value, from, to),
             (&Builtin::Decimal(operator), &[a, b]) => return on_decimals(operator, a, b),
             (&Builtin::Mixed(operator), &[a, b]) => return on_mixed(operator, Mixed::of(a), Mixed::of(b)),
-            (Builtin::Item, &[items, position]) => return Ok(self.heap.get(&items)[self.index(items, position)?]),
+            (Builtin::Item, &[items, position]) => return self.item(items, position),
             (Builtin::NotEmpty, &[items]) => return if items == NONE { Err(no_items()) } else { Ok(items) },
             (Builtin::Contains, &[items, item]) => return Ok(self.position_of(list(items), item).is_some().into()),
             (Builtin::SameList, &[a, b]) => {
@@ -117,18 +138,16 @@ impl Workspace {
             (Builtin::SameSet, &[a, b]) => {
                 return Ok((self.covers(list(a), list(b)) && self.covers(list(b), list(a))).into());
             }
-            (Builtin::Intersect, &[a, b]) => return self.among(a, b, true, |item: Value| item),
-            (Builtin::Subtract, &[a, b]) => return self.among(a, b, false, |item: Value| item),
+            (Builtin::Intersect, &[a, b]) => return self.items_among(a, b, true),
+            (Builtin::Subtract, &[a, b]) => return self.items_among(a, b, false),
             (Builtin::Append, &[a, b]) => return self.append(a, list(b)),
 
             (Builtin::List, items) => self.list_of(items),
             (Builtin::ListOfThings, things) => self.list(things.iter().copied().filter(|&thing| thing != NONE)),
             (Builtin::Numbers, &[from, to]) => self.list(from..to),
             (&Builtin::WithItem { is_thing }, &[items, position, item]) => {
-                let index = self.index(items, position)?;
-                let item = if is_thing { present(item, "this list")? } else { item };
-                let copy = self.heap.with_item(items, index, item);
-                self.bounded(copy)
+                self.index(items, position)?;
+                return self.with_item(items, position, if is_thing { present(item, "this list")? } else { item });
             }
             (Builtin::Union, &[a, b]) => self.union(list(a), list(b)),
             (Builtin::TakeAway, &[a, b]) => self.take_away(list(a), list(b)),
@@ -137,14 +156,23 @@ impl Workspace {
         Ok(made?.0)
     }
 
-    /// As in Rhai, -1 is the last.
+    #[inline]
+    pub(super) fn item(&self, list: Value, position: Value) -> Outcome {
+        Ok(self.heap.get(&list)[self.index(list, position)?])
+    }
+
+    pub(super) fn with_item(&mut self, list: Value, position: Value, item: Value) -> Outcome {
+        let copy = self.heap.with_item(list, self.index(list, position)?, item);
+        Ok(self.bounded::<Value>(copy)?.0)
+    }
+
+    pub(super) fn items_among(&mut self, list: Value, others: Value, wanted: bool) -> Outcome {
+        if others == NONE && !wanted { Ok(list) } else { self.among(list, others, wanted, |item: Value| item) }
+    }
+
+    #[inline]
     fn index(&self, list: Value, position: Value) -> Outcome<usize> {
-        let length = self.heap.get(&list).len() as Value;
-        if !(-length..length).contains(&position) {
-            let message = format!("there is no item {position} in a list of {length}");
-            return Err(fault(message, "the first is 0; test `len` first"));
-        }
-        Ok(position.rem_euclid(length) as usize)
+        index_in(self.heap.get(&list).len(), position)
     }
 
     /// The items whose key is among `others`, or is not, as `wanted` says.
@@ -159,20 +187,24 @@ impl Workspace {
         Ok(kept?.0)
     }
 
+    #[inline(never)]
     fn covers(&mut self, all: ListOf, some: ListOf) -> bool {
         self.mark(all);
         self.each(&some).all(|item| self.marks.contains(item))
     }
 
     /// A list that was made last grows in place, so only what is copied is charged.
+    #[inline(never)]
     fn append(&mut self, list: Value, more: ListOf) -> Outcome {
         let (more, before) = (self.copy(more), self.heap.len());
         let joined = self.heap.extend(list, &more);
-        self.budget.spend((self.heap.len() - before) / 16);
+        self.budget.spend_aside((self.heap.len() - before) / 16);
+
         self.allow_length(self.heap.get(&joined).len())?;
-        self.bounded::<Value>(NONE).map(|_| joined)
+        self.allow_heap().map(|()| joined)
     }
 
+    #[inline(never)]
     fn take_away(&mut self, list: ListOf, others: ListOf) -> Outcome<ListOf> {
         let mut items = self.copy(list);
         for other in self.copy(others) {
@@ -184,6 +216,7 @@ impl Workspace {
         self.list(items)
     }
 
+    #[inline(never)]
     fn recast(&mut self, value: Value, from: &Type, to: &Type) -> Outcome {
         let mut parts = Few::new();
         match (from, to) {
@@ -203,4 +236,17 @@ impl Workspace {
         self.budget.charge(1)?;
         Ok(self.list(parts)?.0)
     }
+}
+
+/// As in Rhai, -1 is the last.
+#[inline]
+pub(super) fn index_in(length: usize, position: Value) -> Outcome<usize> {
+    let length = length as Value;
+    let index = if position < 0 { position + length } else { position };
+    if (0..length).contains(&index) { Ok(index as usize) } else { Err(no_such_item(position, length)) }
+}
+
+#[cold]
+fn no_such_item(position: Value, length: Value) -> Stop {
+    fault(format!("there is no item {position} in a list of {length}"), "the first is 0; test `len` first")
 }

@@ -5,7 +5,9 @@ use std::hash::BuildHasher;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use smallvec::SmallVec;
 
-use crate::rules::{Script, ScriptId};
+use super::budget::Spent;
+use crate::engine::Engine;
+use crate::rules::{Ruleset, Script, ScriptId};
 use crate::table::aspects::{self, Aspects};
 use crate::table::ids::{Seat, Thing};
 use crate::value::{Heap, Value};
@@ -15,8 +17,17 @@ const CAPACITY: usize = 1 << 16;
 /// Emptying a hash map takes as long as it has ever been large, so a larger one is dropped instead.
 const ENTRIES_KEPT: usize = 2_000;
 
-#[derive(Default)]
+/// What looking a result up and storing it are taken to cost compiled code, in effort.
+const HIT_EFFORT: i64 = 10;
+const MISS_EFFORT: i64 = 20;
+/// A script may lose so much by the cache. It then does without for so many calls.
+const CREDIT: i64 = 4_000;
+const CALLS_WITHOUT: i64 = 20_000;
+
 pub(in crate::engine) struct Cache {
+    engine: Engine,
+    /// By script, under the compiled engine: its credit, or if negative the calls until it is given more.
+    credits: Vec<i64>,
     /// By the hash of the key.
     entries: FxHashMap<u64, Cached>,
     /// Each key, followed by its result.
@@ -31,15 +42,18 @@ pub(in crate::engine) struct Cache {
 }
 
 /// Places in `Cache::items`.
+#[derive(Clone, Copy)]
 struct Cached {
     key: u32,
     result: u32,
     end: u32,
     read: Aspects,
+    spent: Spent,
 }
 
 /// A script, `me`, and the arguments that it uses with their lists written out.
 pub(super) struct CacheKey {
+    script: ScriptId,
     values: SmallVec<[Value; 62]>,
     hash: u64,
 }
@@ -59,7 +73,7 @@ impl CacheKey {
             }
         }
         let hash = FxBuildHasher.hash_one(&values[..]);
-        Self { values, hash }
+        Self { script: id, values, hash }
     }
 
     pub fn len(&self) -> usize {
@@ -68,8 +82,39 @@ impl CacheKey {
 }
 
 impl Cache {
-    pub(super) fn is_on(&self) -> bool {
-        !self.is_off
+    pub(super) fn new(rules: &Ruleset, engine: Engine) -> Self {
+        Self {
+            engine,
+            credits: if engine == Engine::Compiled { vec![CREDIT; rules.scripts.len()] } else { Vec::new() },
+            entries: FxHashMap::default(),
+            items: Vec::new(),
+            all_read: 0,
+            changed: 0,
+            reading: 0,
+            is_off: false,
+        }
+    }
+
+    /// The referee's choice is fixed, as its steps depend on it. Compiled code is charged alike either way, and so
+    /// can go by experience.
+    #[inline]
+    pub(super) fn is_used_for(&mut self, id: ScriptId, script: &Script) -> bool {
+        if self.is_off || !script.profile.may_be_cached {
+            return false;
+        }
+        let Some(credit) = self.credits.get_mut(id) else { return script.profile.is_worth_caching };
+        if *credit >= 0 {
+            return true;
+        }
+        *credit = if *credit == -1 { CREDIT / 8 } else { *credit + 1 };
+        false
+    }
+
+    #[inline]
+    fn note_gain(&mut self, id: ScriptId, gain: i64) {
+        if let Some(credit) = self.credits.get_mut(id).filter(|credit| **credit >= 0) {
+            *credit = if *credit + gain < 0 { -CALLS_WITHOUT } else { CREDIT.min(*credit + gain) };
+        }
     }
 
     /// To show that it changes no result.
@@ -125,15 +170,21 @@ impl Cache {
         steps
     }
 
-    /// The result's items. What was read to get them counts as read again.
+    /// The result's items, and what to charge for it. What was read to get them counts as read again.
     #[inline]
-    pub(super) fn get(&mut self, key: &CacheKey) -> Option<&[Value]> {
-        let entry = self.entries.get(&key.hash)?;
+    pub(super) fn get(&mut self, key: &CacheKey) -> Option<(&[Value], Spent)> {
+        let entry = *self.entries.get(&key.hash)?;
         if !self.items[entry.key as usize..entry.result as usize].iter().eq(&key.values) {
             return None;
         }
         self.reading |= entry.read;
-        Some(&self.items[entry.result as usize..entry.end as usize])
+        self.note_gain(key.script, entry.spent.effort as i64 - HIT_EFFORT);
+        let steps = match self.engine {
+            Engine::Rhai => 0,
+            // The referee might not have had it.
+            Engine::Compiled => entry.spent.steps,
+        };
+        Some((&self.items[entry.result as usize..entry.end as usize], Spent { steps, ..entry.spent }))
     }
 
     /// Starts noting what is read for one result. Gives what the outer script had read, for `end_entry`.
@@ -141,12 +192,18 @@ impl Cache {
         std::mem::take(&mut self.reading)
     }
 
-    pub(super) fn end_entry(&mut self, key: &CacheKey, result: &[Value], outer: Aspects) {
+    pub(super) fn end_entry(&mut self, key: &CacheKey, result: &[Value], spent: Spent, outer: Aspects) {
+        self.note_gain(key.script, -MISS_EFFORT);
         let start = self.items.len() as u32;
         self.items.extend_from_slice(&key.values);
         self.items.extend_from_slice(result);
-        let entry =
-            Cached { key: start, result: start + key.len() as u32, end: self.items.len() as u32, read: self.reading };
+        let entry = Cached {
+            key: start,
+            result: start + key.len() as u32,
+            end: self.items.len() as u32,
+            read: self.reading,
+            spent,
+        };
         self.entries.insert(key.hash, entry);
         self.all_read |= self.reading;
         self.reading |= outer;

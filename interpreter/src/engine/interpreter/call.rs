@@ -1,19 +1,20 @@
 //! Calling a script: its steps, its depth, freeing its lists, and the cache.
 
 use super::cache::CacheKey;
-use super::{Workspace, referee};
+use super::{Workspace, compiled, referee};
 use crate::engine::api::API;
+use crate::engine::log::Log;
 use crate::engine::stop::{Outcome, Stop};
-use crate::engine::{Reader, Run};
+use crate::engine::{Engine, Reader, Run};
 use crate::rules::tree::Callee;
-use crate::rules::{Script, ScriptId, Target};
+use crate::rules::{Keeps, Script, ScriptId, Target};
 use crate::stack;
 use crate::table::ids::{Seat, Thing};
-use crate::value::Value;
+use crate::value::{NONE, Value};
 
 /// The stack that the engine may take between one script and the next, and for each level of a script's tree.
 /// Both have a wide margin, and an unoptimised build takes several times as much.
-const ENGINE_BYTES: usize = 256 << 10;
+pub(super) const ENGINE_BYTES: usize = 256 << 10;
 const LEVEL_BYTES: usize = if cfg!(debug_assertions) { 16 << 10 } else { 4 << 10 };
 
 /// What a running script's calls go to: a [`Reader`] if it only reads, and otherwise a [`Run`].
@@ -25,10 +26,11 @@ pub(super) trait Caller {
 
 impl Reader<'_> {
     /// Runs a script that only reads. It takes as many of `values` as it has parameters.
+    #[inline]
     pub fn call(&mut self, id: ScriptId, me: Seat, values: &[Value]) -> Outcome {
         let script = &self.rules.scripts[id];
         let values = &values[..script.parameters.len()];
-        if script.profile.is_cached && self.work.cache.is_on() {
+        if self.work.cache.is_used_for(id, script) {
             self.call_cached(id, script, me, values)
         } else {
             self.call_afresh(id, script, me, values)
@@ -36,6 +38,7 @@ impl Reader<'_> {
     }
 
     /// No condition at all holds.
+    #[inline]
     pub fn holds(&mut self, condition: Option<ScriptId>, me: Seat, values: &[Value]) -> Outcome<bool> {
         match condition {
             Some(condition) => Ok(self.call(condition, me, values)? != 0),
@@ -43,34 +46,43 @@ impl Reader<'_> {
         }
     }
 
+    #[inline(never)]
     fn call_cached(&mut self, id: ScriptId, script: &Script, me: Seat, values: &[Value]) -> Outcome {
         let work = &mut *self.work;
         let key = CacheKey::new(id, script, me, values, &work.heap);
         // Charged even for a cached result, or a loop of them would never be stopped.
-        let steps = 1 + key.len() / 4 + work.cache.drop_stale();
-        work.budget.charge(steps).map_err(|stop| blame(stop, script))?;
-        let gives_list = script.returns.item().is_some();
-        match work.cache.get(&key) {
-            Some(items) if gives_list => {
-                let list = work.heap.put(items);
-                return Ok(work.bounded::<Value>(list)?.0);
-            }
-            Some(items) => return Ok(items[0]),
-            None => {}
+        work.budget.spend_aside(1 + key.len() / 4 + work.cache.drop_stale());
+        let gives_list = script.profile.keeps == Keeps::OneList;
+        let cached = work.cache.get(&key).map(|(items, spent)| {
+            work.budget.spend_again(spent);
+            work.budget.spend_aside(items.len() / 16);
+            if gives_list { work.heap.put(items) } else { items[0] }
+        });
+        work.budget.check().map_err(|stop| blame(stop, script))?;
+        if let Some(result) = cached {
+            return work.allow_heap().map(|()| result);
         }
-        let outer = work.cache.begin_entry();
+        let (outer, before) = (work.cache.begin_entry(), work.budget.spent());
         let result = self.call_afresh(id, script, me, values)?;
-        let items = if gives_list { self.work.heap.get(&result) } else { std::slice::from_ref(&result) };
-        self.work.budget.spend(items.len() / 16);
-        self.work.cache.end_entry(&key, items, outer);
+        let work = &mut *self.work;
+        let items = if gives_list { work.heap.get(&result) } else { std::slice::from_ref(&result) };
+        work.cache.end_entry(&key, items, work.budget.since(before), outer);
+        work.budget.spend_aside(items.len() / 16);
         Ok(result)
     }
 
+    #[inline]
     fn call_afresh(&mut self, id: ScriptId, script: &Script, me: Seat, values: &[Value]) -> Outcome {
-        self.work.cache.note_read(script.profile.reads);
-        if let Some(log) = &mut self.log {
-            log.scripts_run.insert(id);
+        note_running(self.log.as_deref_mut(), id);
+        match self.work.engine {
+            Engine::Rhai => self.call_in_rhai(id, script, me, values),
+            Engine::Compiled => compiled::read(self, id, script, me, values),
         }
+    }
+
+    #[inline(never)]
+    pub(super) fn call_in_rhai(&mut self, id: ScriptId, script: &Script, me: Seat, values: &[Value]) -> Outcome {
+        self.work.cache.note_read(script.profile.reads);
         framed(self, script, |reader| {
             let result = referee::run_script(reader, id, script, me, values)?;
             match script.modifiable {
@@ -81,16 +93,30 @@ impl Reader<'_> {
     }
 }
 
+#[inline]
+pub(super) fn note_running(log: Option<&mut Log>, id: ScriptId) {
+    if let Some(log) = log {
+        log.note_script(id);
+    }
+}
+
 impl Run<'_> {
     /// Runs any script. It takes as many of `values` as it has parameters.
+    #[inline]
     pub fn call(&mut self, id: ScriptId, me: Seat, values: &[Value]) -> Outcome {
         let script = &self.rules.scripts[id];
         if script.profile.only_reads {
             return self.read(|reader| reader.call(id, me, values));
         }
-        if let Some(log) = &mut self.log {
-            log.scripts_run.insert(id);
+        note_running(self.log.as_mut(), id);
+        match self.work.engine {
+            Engine::Rhai => self.call_in_rhai(id, script, me, values),
+            Engine::Compiled => compiled::perform(self, id, script, me, values),
         }
+    }
+
+    #[inline(never)]
+    pub(super) fn call_in_rhai(&mut self, id: ScriptId, script: &Script, me: Seat, values: &[Value]) -> Outcome {
         framed(self, script, |run| referee::run_script(run, id, script, me, values))
     }
 }
@@ -100,6 +126,7 @@ impl Caller for Reader<'_> {
         self.work
     }
 
+    #[inline]
     fn invoke(&mut self, callee: &Callee, arguments: &[Value]) -> Outcome {
         match callee {
             Callee::Api(function) => API.functions[*function].read(self, arguments),
@@ -114,6 +141,7 @@ impl Caller for Run<'_> {
         &mut self.work
     }
 
+    #[inline]
     fn invoke(&mut self, callee: &Callee, arguments: &[Value]) -> Outcome {
         match callee {
             Callee::Api(function) => API.functions[*function].perform(self, arguments),
@@ -127,23 +155,27 @@ impl Caller for Run<'_> {
 #[inline]
 fn framed<C: Caller>(caller: &mut C, script: &Script, body: impl FnOnce(&mut C) -> Outcome) -> Outcome {
     let (work, levels) = (caller.workspace(), script.profile.depth);
-    let entered = work.budget.charge(script.profile.steps).and_then(|()| work.budget.enter(levels));
+    let entered = work.budget.charge_for(script.profile.cost, 1).and_then(|()| work.budget.enter(1, levels));
     entered.map_err(|stop| blame(stop, script))?;
     let mark = work.heap.len();
     let result = stack::with_room(ENGINE_BYTES + levels * LEVEL_BYTES, || body(caller));
     let work = caller.workspace();
-    work.budget.leave(levels);
-    let result = result.map_err(|stop| blame(stop, script))?;
-    match script.returns.item() {
-        None if script.returns.depth() == 0 => work.heap.truncate(mark),
-        Some(item) if item.depth() == 0 => {
-            work.budget.spend(work.heap.len().saturating_sub(mark).min(work.heap.get(&result).len()) / 32);
-            return Ok(work.heap.truncate_keeping(mark, result));
+    work.budget.leave(1, levels);
+    Ok(free_lists(work, script, mark, result.map_err(|stop| blame(stop, script))?))
+}
+
+/// Cuts the heap back to where it was when a script began, and gives where its result now is.
+#[inline(always)]
+pub(super) fn free_lists(work: &mut Workspace, script: &Script, mark: usize, result: Value) -> Value {
+    match script.profile.keeps {
+        Keeps::OneList if result < NONE => {
+            work.budget.spend_aside(work.heap.len().saturating_sub(mark).min(work.heap.get(&result).len()) / 32);
+            return work.heap.truncate_keeping(mark, result);
         }
-        // A record, or a list of lists, points at others, which must all stay.
-        _ => {}
+        Keeps::Nothing | Keeps::OneList => work.heap.truncate(mark),
+        Keeps::Everything => {}
     }
-    Ok(result)
+    result
 }
 
 /// Points a fault that has no place of its own at the script.

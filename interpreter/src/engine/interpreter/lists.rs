@@ -72,21 +72,32 @@ impl Workspace {
         self.heap.get(&list.0).iter().map(|&value| T::from_stored(value))
     }
 
+    /// One item. Scripts may run between one and the next, as a list stays where it is.
+    #[inline]
+    pub fn nth<T: Item>(&self, list: ListOf<T>, index: usize) -> T {
+        T::from_stored(self.heap.get(&list.0)[index])
+    }
+
     #[inline]
     pub fn copy<T: Item>(&mut self, list: ListOf<T>) -> Few<T> {
         self.budget.spend(self.len(list) / 4);
-        self.each(&list).collect()
+        let mut copy = Few::new();
+        self.each(&list).for_each(|item| copy.push(item));
+        copy
     }
 
     #[inline]
     pub fn list<T: Item>(&mut self, items: impl IntoIterator<Item = T>) -> Outcome<ListOf<T>> {
-        let list = self.heap.collect(items.into_iter().take(limits::LIST_ITEMS + 1).map(T::stored));
-        self.bounded(list)
+        let start = self.heap.len();
+        items.into_iter().take(limits::LIST_ITEMS + 1).for_each(|item| self.heap.push(item.stored()));
+        self.bounded(self.heap.since(start))
     }
 
     #[inline]
     pub fn list_of<T: Item>(&mut self, items: &[T]) -> Outcome<ListOf<T>> {
-        self.list(items.iter().copied())
+        self.allow_length(items.len())?;
+        let list = self.heap.collect(items.iter().map(|&item| item.stored()));
+        self.bounded(list)
     }
 
     /// To be called for each list that is made.
@@ -94,18 +105,22 @@ impl Workspace {
     pub(super) fn bounded<T>(&mut self, list: Value) -> Outcome<ListOf<T>> {
         let length = self.heap.get(&list).len();
         self.budget.spend(length / 16);
-        if length > limits::LIST_ITEMS || self.heap.len() > self.constants + limits::HEAP_ITEMS {
-            return Err(too_many_items());
-        }
-        Ok(ListOf::of(list))
+        self.allow_length(length)?;
+        self.allow_heap().map(|()| ListOf::of(list))
+    }
+
+    #[inline]
+    pub(super) fn allow_heap(&self) -> Outcome<()> {
+        if self.heap.len() > self.heap_limit { Err(too_many_items()) } else { Ok(()) }
     }
 
     /// For a list that is gathered bit by bit, before it takes too much memory.
+    #[inline]
     pub fn allow_length(&self, length: usize) -> Outcome<()> {
         if length > limits::LIST_ITEMS { Err(too_many_items()) } else { Ok(()) }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn keep<T: Item>(&mut self, list: ListOf<T>, test: impl Fn(T) -> bool) -> Outcome<ListOf<T>> {
         self.budget.spend(self.len(list) / 6);
         let kept = self.heap.filter(list.0, |item| test(T::from_stored(item)));
@@ -135,7 +150,16 @@ impl Workspace {
 
     /// The items of both lists, each once.
     pub fn union<T: Item>(&mut self, list: ListOf<T>, more: ListOf<T>) -> Outcome<ListOf<T>> {
+        if list.0 == NONE && more.0 >= NONE {
+            return Ok(more);
+        }
         self.budget.spend((self.len(list) + self.len(more)) / 5);
+        if let (items @ ([_] | [_, _] | [_, _, _]), &[added]) = (self.heap.get(&list.0), self.heap.get(&more.0))
+            && items.iter().enumerate().all(|(index, item)| *item != added && !items[..index].contains(item))
+        {
+            let longer = self.heap.extend(list.0, &[added]);
+            return self.bounded(longer);
+        }
         self.marks.clear();
         let start = self.heap.len();
         for part in [list, more] {
@@ -148,6 +172,7 @@ impl Workspace {
         self.union(list, ListOf::EMPTY)
     }
 
+    #[inline]
     pub fn position_of(&mut self, list: ListOf, item: Value) -> Option<usize> {
         self.budget.spend(self.len(list) / 16);
         self.each(&list).position(|other| other == item)

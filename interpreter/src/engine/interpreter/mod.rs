@@ -1,25 +1,31 @@
-//! What running a script takes, whatever the game: room for its lists and texts, a budget of steps, and Rhai.
+//! What running a script takes, whatever the game: room for its lists and texts, a budget of steps, and an engine.
 
 pub(super) mod arithmetic;
 mod budget;
 mod builtins;
 mod cache;
 mod call;
+pub(super) mod compiled;
 mod lists;
 mod marks;
 pub(super) mod referee;
 
 use std::cell::RefCell;
-use std::mem::take;
+use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 
 use indexmap::IndexSet;
 
+use super::Engine;
+use super::reader::Listing;
+use crate::limits;
 use crate::rules::Ruleset;
+use crate::table::Table;
 use crate::table::ids::CardId;
 use crate::value::Heap;
 use budget::Budget;
 use cache::Cache;
+use compiled::Routines;
 pub(crate) use lists::ListOf;
 pub(super) use lists::{Few, Item};
 use marks::{CellSet, Marks};
@@ -27,6 +33,7 @@ use referee::Referee;
 
 /// The working memory of one ruleset's scripts. Nothing in it is a part of the game.
 pub(crate) struct Workspace {
+    pub(super) engine: Engine,
     pub(super) heap: Heap,
     /// Texts that scripts have built and the table does not hold, numbered on from those that it does.
     pub(super) new_texts: IndexSet<Arc<str>>,
@@ -35,69 +42,97 @@ pub(crate) struct Workspace {
     pub(super) marks: Marks,
     /// Cards whose modifiers are left out.
     pub(super) muted: Vec<CardId>,
+    /// Memory to be used again.
+    #[expect(clippy::vec_box, reason = "one is moved at every decision")]
+    pub(super) idle_listings: Vec<Box<Listing>>,
+    pub(super) idle_table: Option<Box<Table>>,
     cell_set: CellSet,
     referee: Referee,
+    routines: Routines,
     ruleset: u64,
-    /// How much of the heap the ruleset's own lists take.
+    /// How much of the heap the ruleset's own lists take, and how long it may get.
     constants: usize,
+    heap_limit: usize,
 }
 
-/// The parts of a workspace that are dear to make, which a thread keeps for the next one.
-#[derive(Default)]
-struct Spare {
-    ruleset: u64,
-    heap: Heap,
-    cache: Cache,
-    marks: Marks,
-    cell_set: CellSet,
-    referee: Referee,
-}
+/// A workspace is dear to make, so a thread keeps a few to lend out.
+pub(crate) struct LentWorkspace(Option<Box<Workspace>>);
 
 thread_local! {
-    static SPARES: RefCell<Vec<Spare>> = const { RefCell::new(Vec::new()) };
+    #[expect(clippy::vec_box, reason = "a workspace is large, and is lent out for every playout")]
+    static SPARES: RefCell<Vec<Box<Workspace>>> = const { RefCell::new(Vec::new()) };
 }
 
 impl Workspace {
-    pub fn new(rules: &Ruleset) -> Self {
+    /// It is as good as new, and may be used for one table.
+    pub fn lend(rules: &Ruleset, engine: Engine) -> LentWorkspace {
         let kept = SPARES.with_borrow_mut(|spares| {
-            let position = spares.iter().rposition(|spare| spare.ruleset == rules.uid)?;
+            let position = spares.iter().rposition(|spare| (spare.ruleset, spare.engine) == (rules.uid, engine))?;
             Some(spares.remove(position))
         });
-        let fresh = || Spare { ruleset: rules.uid, heap: rules.constants.clone(), ..Spare::default() };
-        let Spare { ruleset, heap, cache, marks, cell_set, referee } = kept.unwrap_or_else(fresh);
+        LentWorkspace(Some(kept.unwrap_or_else(|| Box::new(Self::new(rules, engine)))))
+    }
+
+    fn new(rules: &Ruleset, engine: Engine) -> Self {
+        let heap_items = match engine {
+            Engine::Rhai => limits::HEAP_ITEMS,
+            // The rest is for the lists that the referee would have made, where compiled code has bits.
+            Engine::Compiled => limits::HEAP_ITEMS / 4,
+        };
         Self {
-            constants: heap.len(),
-            heap,
+            engine,
+            heap: rules.constants.clone(),
             new_texts: IndexSet::new(),
-            budget: Budget::default(),
-            cache,
-            marks,
+            budget: Budget::new(engine),
+            cache: Cache::new(rules, engine),
+            marks: Marks::default(),
             muted: Vec::new(),
-            cell_set,
-            referee,
-            ruleset,
+            idle_listings: Vec::new(),
+            idle_table: None,
+            cell_set: CellSet::default(),
+            referee: Referee::default(),
+            routines: Routines::default(),
+            ruleset: rules.uid,
+            constants: rules.constants.len(),
+            heap_limit: rules.constants.len() + heap_items,
         }
+    }
+
+    fn reset(&mut self) {
+        self.heap.truncate(self.constants);
+        self.new_texts.clear();
+        self.budget = Budget::new(self.engine);
+        self.cache.reset();
+        self.muted.clear();
     }
 }
 
-impl Drop for Workspace {
+impl Deref for LentWorkspace {
+    type Target = Workspace;
+
+    #[inline]
+    fn deref(&self) -> &Workspace {
+        self.0.as_ref().expect("it is given back only when dropped")
+    }
+}
+
+impl DerefMut for LentWorkspace {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut Workspace {
+        self.0.as_mut().expect("it is given back only when dropped")
+    }
+}
+
+impl Drop for LentWorkspace {
     fn drop(&mut self) {
-        const MOST_SPARES: usize = 8;
-        self.heap.truncate(self.constants);
-        self.cache.reset();
-        let spare = Spare {
-            ruleset: self.ruleset,
-            heap: take(&mut self.heap),
-            cache: take(&mut self.cache),
-            marks: take(&mut self.marks),
-            cell_set: take(&mut self.cell_set),
-            referee: take(&mut self.referee),
-        };
+        const MOST_SPARES: usize = 12;
+        let Some(mut work) = self.0.take() else { return };
+        work.reset();
         SPARES.with_borrow_mut(|spares| {
             if spares.len() == MOST_SPARES {
                 spares.remove(0);
             }
-            spares.push(spare);
+            spares.push(work);
         });
     }
 }

@@ -1,62 +1,147 @@
-//! Listing the legal moves. One walk over the declared arguments gives them all.
+//! Listing the legal moves. One walk over the declared arguments finds them all, and only those asked for are built.
 
-use std::sync::Arc;
-
-use smallvec::{SmallVec, smallvec};
-
-use crate::content::spec::Spelt;
+use super::offers::Offered;
 use crate::diagnostic::Diagnostic;
-use crate::engine::interpreter::Few;
-use crate::engine::moves::{Asks, Choice, Move, MoveWord, Question, Spelling, Values};
-use crate::engine::show::{BUILT, DONE};
+use crate::engine::moves::{Asks, Choice, Move, Question, Values};
+use crate::engine::show::DONE;
 use crate::engine::stop::{Outcome, Stop, fault, over_limit};
 use crate::engine::{ListOf, Reader};
 use crate::limits;
 use crate::rules::types::Type;
 use crate::rules::{Argument, Play, ScriptId};
-use crate::table::Place;
-use crate::table::ids::{CardId, Cell, Seat, Thing};
+use crate::table::ids::{CardId, Seat, Thing};
 use crate::value::{NONE, Value};
+
+/// The moves that a walk has found, in order.
+#[derive(Default)]
+pub(in crate::engine) struct Listing {
+    count: usize,
+    families: Vec<Family>,
+    /// Of each family: the words that its moves share, then the last word of each.
+    words: Vec<Offered>,
+    /// While walking: the choices of the arguments that are open, and the one taken of each.
+    open: Vec<Offered>,
+    taken: Vec<Offered>,
+}
+
+/// Moves that differ only in their last word.
+struct Family {
+    choice: Choice,
+    verb: Value,
+    /// Places in `Listing::words`. A family with no last words is one move.
+    shared: usize,
+    last_words: usize,
+    end: usize,
+}
+
+impl Family {
+    fn len(&self) -> usize {
+        (self.end - self.last_words).max(1)
+    }
+}
+
+impl Listing {
+    /// Into a move that has no words yet.
+    #[inline(always)]
+    fn build(&self, reader: &Reader, family: &Family, index: usize, built: &mut Move) {
+        built.choice = family.choice;
+        built.verb = family.verb;
+        for &offer in &self.words[family.shared..family.last_words] {
+            built.words.push(reader.word(offer));
+        }
+        if family.last_words < family.end {
+            built.words.push(reader.word(self.words[family.last_words + index]));
+        }
+    }
+
+    #[inline(always)]
+    fn build_nth(&self, reader: &Reader, mut index: usize, built: &mut Move) {
+        for family in &self.families {
+            if index < family.len() {
+                return self.build(reader, family, index, built);
+            }
+            index -= family.len();
+        }
+    }
+
+    fn all(&self, reader: &Reader) -> Vec<Move> {
+        let mut moves = vec![Move::bare(Choice::Value, NONE); self.count];
+        let places = self.families.iter().flat_map(|family| (0..family.len()).map(move |index| (family, index)));
+        for ((family, index), built) in places.zip(&mut moves) {
+            self.build(reader, family, index, built);
+        }
+        moves
+    }
+}
 
 impl Reader<'_> {
     /// Never empty: a decision with no legal move is a fault.
     pub fn legal_moves(&mut self, question: &Question) -> Outcome<Vec<Move>> {
-        let moves = self.some_moves(question, limits::LEGAL_MOVES + 1)?;
-        if moves.len() > limits::LEGAL_MOVES {
-            let message = format!("a decision may have {} legal moves", limits::LEGAL_MOVES);
-            return Err(over_limit(message, "ask for some of the arguments afterwards, with `choose`"));
-        }
-        if moves.is_empty() { Err(self.dead_end(question)) } else { Ok(moves) }
+        self.with_legal_moves(question, |reader, listing| listing.all(reader))
+    }
+
+    /// One of `legal_moves`. `pick` is told how many there are, and gives its place among them.
+    #[inline]
+    pub fn legal_move(&mut self, question: &Question, pick: impl FnOnce(usize) -> usize) -> Outcome<Move> {
+        let mut picked = Move::bare(Choice::Value, NONE);
+        self.with_legal_moves(question, |reader, listing| listing.build_nth(reader, pick(listing.count), &mut picked))?;
+        Ok(picked)
     }
 
     /// Stops once it has `wanted` moves.
     pub fn some_moves(&mut self, question: &Question, wanted: usize) -> Outcome<Vec<Move>> {
-        let mark = self.work.heap.len();
-        let moves = self.without_keeping_texts(|reader| {
-            let partial = Move::bare(Choice::Value, NONE);
-            let mut walk = Walk { reader, seat: question.seat, partial, found: Vec::new(), wanted };
-            walk.answers(&question.asks).map(|()| walk.found)
-        });
-        self.work.heap.truncate(mark);
-        moves
+        self.with_moves(question, wanted, |reader, listing| Ok(listing.all(reader)))
     }
 
-    /// The question that asks for one of the actions with these names.
-    pub(in crate::engine) fn action_question(&mut self, seat: Seat, names: ListOf, sealed: bool) -> Outcome<Question> {
-        let declared = &self.rules.actions;
+    /// Whether there are at least so many.
+    pub fn has_moves(&mut self, question: &Question, wanted: usize) -> Outcome<bool> {
+        self.with_moves(question, wanted, |_, listing| Ok(listing.count >= wanted))
+    }
+
+    #[inline]
+    fn with_legal_moves<T>(&mut self, question: &Question, take: impl FnOnce(&Self, &Listing) -> T) -> Outcome<T> {
+        self.with_moves(question, limits::LEGAL_MOVES + 1, |reader, listing| match listing.count {
+            0 => Err(reader.dead_end(question)),
+            1..=limits::LEGAL_MOVES => Ok(take(reader, listing)),
+            _ => Err(too_many_moves()),
+        })
+    }
+
+    /// The texts that the walk builds are good until `take` returns.
+    #[inline]
+    fn with_moves<T>(
+        &mut self,
+        question: &Question,
+        wanted: usize,
+        take: impl FnOnce(&mut Self, &Listing) -> Outcome<T>,
+    ) -> Outcome<T> {
+        let (mark, texts) = (self.work.heap.len(), self.work.new_texts.len());
+        let mut listing = self.work.idle_listings.pop().unwrap_or_default();
+        let walked = Walk::over(self, question, wanted, &mut listing);
+        let result = walked.and_then(|()| take(self, &listing));
+        self.work.idle_listings.push(listing);
+        self.work.heap.truncate(mark);
+        self.forget_texts_after(texts);
+        result
+    }
+
+    /// Lets a question ask for one of the actions with these names.
+    #[inline(always)]
+    pub(in crate::engine) fn name_actions(&mut self, names: ListOf, question: &mut Question) -> Outcome<()> {
+        let (declared, Asks::Action { actions, .. }) = (&self.rules.actions, &mut question.asks) else { return Ok(()) };
         self.work.budget.charge(self.work.len(names) * (2 + declared.len() / 4) / 16)?;
-        let mut actions = SmallVec::new();
         for name in self.work.each(&names) {
             let Some(action) = declared.values().position(|action| action.verb == name) else {
-                return Err(fault(format!("there is no action `{}`", self.text(name)), "declare it under `actions`"));
+                return Err(no_such_action(self.text(name)));
             };
-            if !actions.contains(&action) {
+            if actions.iter().all(|&named| named != action) {
                 actions.push(action);
             }
         }
-        Ok(Question { seat, asks: Asks::Action { actions, sealed } })
+        Ok(())
     }
 
+    #[inline]
     pub fn failed_condition(&mut self, play: &Play, seat: Seat, values: &[Value]) -> Outcome<Option<ScriptId>> {
         for &condition in &play.conditions {
             if !self.holds(Some(condition), seat, values)? {
@@ -82,74 +167,8 @@ impl Reader<'_> {
         self.failed_condition(play, seat, &[card.value(), signal])
     }
 
-    /// What an argument may be, given those before it.
-    pub fn choices(&mut self, seat: Seat, argument: &Argument, values: &[Value]) -> Outcome<Vec<MoveWord>> {
-        let mark = self.work.heap.len();
-        let options = self.call(argument.from, seat, values)?;
-        let options = self.work.copy(ListOf::of(options));
-        self.work.heap.truncate(mark);
-        Ok(self.words(seat, &options, &argument.ty, argument.spelt))
-    }
-
-    /// Of options that read the same, the first.
-    fn words(&mut self, seat: Seat, options: &[Value], ty: &Type, spelt: Option<Spelt>) -> Vec<MoveWord> {
-        let mut words = Vec::with_capacity(options.len());
-        self.work.marks.clear();
-        for &value in options {
-            let word = MoveWord::new(value, self.spelling(seat, value, ty, spelt));
-            if self.work.marks.insert(word.identity(self.rules, self.table)) {
-                words.push(word);
-            }
-        }
-        if matches!(ty, Type::Text(_)) {
-            for word in words.iter_mut().filter(|word| word.value >= BUILT) {
-                word.built = Some(Arc::new(self.text(word.value).into()));
-                self.work.budget.spend(2 + self.text(word.value).len() / 32);
-            }
-        } else if self.rules.boards.len() > 1 {
-            self.name_boards(&mut words);
-        }
-        words
-    }
-
-    #[inline]
-    fn spelling(&self, seat: Seat, value: Value, ty: &Type, spelt: Option<Spelt>) -> Spelling {
-        match ty {
-            Type::Bool => Spelling::Bool,
-            Type::Decimal => Spelling::Decimal,
-            Type::Date => Spelling::Date,
-            Type::Text(_) => Spelling::Text,
-            Type::Seat => Spelling::Seat,
-            Type::Cell => Spelling::Cell,
-            Type::Zone => Spelling::Zone,
-            Type::Board => Spelling::Board,
-            Type::Card(_) if !self.table.seen_by(CardId::of(value)).contains(seat) => Spelling::FaceDown,
-            Type::Card(_) => Spelling::Card(spelt.unwrap_or(match self.table.place(CardId::of(value)) {
-                Place::Cell(_) => Spelt::Place,
-                Place::On(_) => Spelt::IdAndPlace,
-                Place::Zone(_) | Place::Nowhere => Spelt::Id,
-            })),
-            _ => Spelling::Number,
-        }
-    }
-
-    /// Lets a cell be named with its board, where another word has the same cell of another.
-    fn name_boards(&mut self, words: &mut [MoveWord]) {
-        let (rules, table) = (self.rules, self.table);
-        let mut boards = words.iter().filter_map(|word| word.cell(table)).map(Cell::board);
-        let Some(first) = boards.next() else { return };
-        if boards.all(|board| board == first) {
-            return;
-        }
-        self.work.budget.spend(words.len() * rules.boards.len() / 32);
-        let named = self.work.marks.of(words.iter().filter_map(|word| word.cell(table)));
-        for word in words {
-            let Some(cell) = word.cell(table) else { continue };
-            word.with_board = rules.board_ids().any(|board| board != cell.board() && named.contains(cell.on(board)));
-        }
-    }
-
     /// Says why each action failed.
+    #[cold]
     fn dead_end(&mut self, question: &Question) -> Stop {
         let mut fault = Diagnostic::error("no-move", format!("{} has no legal move", question.seat))
             .help("offer an action that is always possible, or test with `can` before `act`");
@@ -168,72 +187,134 @@ impl Reader<'_> {
     }
 }
 
+#[cold]
+fn no_such_action(name: &str) -> Stop {
+    fault(format!("there is no action `{name}`"), "declare it under `actions`")
+}
+
+#[cold]
+fn too_many_moves() -> Stop {
+    let message = format!("a decision may have {} legal moves", limits::LEGAL_MOVES);
+    over_limit(message, "ask for some of the arguments afterwards, with `choose`")
+}
+
 /// A walk in progress.
 struct Walk<'w, 'r> {
     reader: &'w mut Reader<'r>,
+    listing: &'w mut Listing,
     seat: Seat,
-    /// The verb, and the words chosen so far.
-    partial: Move,
-    found: Vec<Move>,
     wanted: usize,
+    /// Of the moves that are being found.
+    choice: Choice,
+    verb: Value,
 }
 
-impl Walk<'_, '_> {
-    fn is_done(&self) -> bool {
-        self.found.len() >= self.wanted
-    }
-
-    fn answers(&mut self, asks: &Asks) -> Outcome<()> {
-        match asks {
-            Asks::Action { actions, .. } => actions.iter().try_for_each(|&action| self.action(action))?,
+impl<'w, 'r> Walk<'w, 'r> {
+    fn over(reader: &'w mut Reader<'r>, question: &Question, wanted: usize, listing: &'w mut Listing) -> Outcome<()> {
+        listing.count = 0;
+        listing.families.clear();
+        listing.words.clear();
+        listing.open.clear();
+        listing.taken.clear();
+        let mut walk = Self { reader, listing, seat: question.seat, wanted, choice: Choice::Value, verb: NONE };
+        match &question.asks {
+            Asks::Action { actions, .. } => actions.iter().try_for_each(|&action| walk.action(action)),
             Asks::Value { verb, options, ty, may_stop } => {
-                for word in self.reader.words(self.seat, options, ty, None) {
-                    self.found.push(Move { choice: Choice::Value, verb: *verb, words: smallvec![word] });
-                }
+                walk.values(*verb, options, ty);
                 if *may_stop {
-                    self.found.push(Move::bare(Choice::Decline, DONE));
+                    walk.add_decline(DONE);
                 }
+                Ok(())
             }
             Asks::Reaction { signal, values } => {
-                self.reactions(*signal, values)?;
-                self.found.push(Move::bare(Choice::Decline, self.reader.rules.signals[*signal].decline));
+                walk.reactions(*signal, values)?;
+                walk.add_decline(walk.reader.rules.signals[*signal].decline);
+                Ok(())
             }
         }
-        Ok(())
     }
 
+    fn is_done(&self) -> bool {
+        self.listing.count >= self.wanted
+    }
+
+    fn add_decline(&mut self, verb: Value) {
+        (self.choice, self.verb) = (Choice::Decline, verb);
+        self.add_one();
+    }
+
+    /// The move that the words taken so far make.
+    fn add_one(&mut self) {
+        let shared = self.begin_family();
+        self.end_family(shared);
+    }
+
+    /// Gives where its words start. Its last words are to be added after them.
+    #[inline]
+    fn begin_family(&mut self) -> usize {
+        let Listing { words, taken, .. } = self.listing;
+        let start = words.len();
+        taken.iter().for_each(|&offer| words.push(offer));
+        start
+    }
+
+    #[inline]
+    fn end_family(&mut self, shared: usize) {
+        let (last_words, end) = (shared + self.listing.taken.len(), self.listing.words.len());
+        let family = Family { choice: self.choice, verb: self.verb, shared, last_words, end };
+        self.listing.count += family.len();
+        self.listing.families.push(family);
+    }
+
+    #[inline(never)]
+    fn values(&mut self, verb: Value, options: &[Value], ty: &Type) {
+        self.verb = verb;
+        if !options.is_empty() {
+            let options = self.reader.work.heap.put(options);
+            self.reader.offer(self.seat, options, ty, None, &mut self.listing.words);
+            self.end_family(0);
+        }
+    }
+
+    #[inline]
     fn action(&mut self, index: usize) -> Outcome<()> {
         let action = &self.reader.rules.actions[index];
         if self.is_done() || self.reader.failed_condition(&action.play, self.seat, &[])?.is_some() {
             return Ok(());
         }
-        self.partial = Move::bare(Choice::Action(index), action.verb);
+        (self.choice, self.verb) = (Choice::Action(index), action.verb);
         if !action.plays_card {
             return self.arguments(&action.play.arguments, &mut Values::new());
         }
-        for word in self.reader.choices(self.seat, &action.play.arguments[0], &[])? {
-            if let Some(play) = &self.reader.face(CardId::of(word.value)).play {
-                self.card(word, play, 0)?;
+        self.reader.offer_argument(self.seat, &action.play.arguments[0], &[], &mut self.listing.open)?;
+        for index in 0..self.listing.open.len() {
+            let offer = self.listing.open[index];
+            if let Some(play) = &self.reader.face(CardId::of(offer.value)).play {
+                self.card(offer, play, 0)?;
             }
         }
+        self.listing.open.clear();
         Ok(())
     }
 
+    #[inline(never)]
     fn reactions(&mut self, signal: usize, values: &[Value]) -> Outcome<()> {
-        let (rules, hand) = (self.reader.rules, self.reader.hand(self.seat));
+        let (rules, table, hand) = (self.reader.rules, self.reader.table, self.reader.hand(self.seat));
         self.reader.work.budget.charge(hand.len() * (1 + rules.bulk.most_abilities / 8) / 8)?;
-        let able = hand.iter().filter(|&&card| !self.reader.face(card).reactions.is_empty());
-        let cards: Few = able.map(|card| card.value()).collect();
+        let able = hand.iter().filter(|&&card| !rules.printed(table, card).reactions.is_empty());
+        let cards = self.reader.work.heap.collect(able.map(|card| card.value()));
         let record = self.reader.work.list_of(values)?.0;
-        for word in self.reader.words(self.seat, &cards, &Type::CARD, None) {
-            let face = self.reader.face(CardId::of(word.value));
+        self.reader.offer(self.seat, cards, &Type::CARD, None, &mut self.listing.open);
+        for index in 0..self.listing.open.len() {
+            let offer = self.listing.open[index];
+            let face = self.reader.face(CardId::of(offer.value));
             let reactions = face.reactions.iter().enumerate().filter(|(_, reaction)| reaction.signal == signal);
             for (index, reaction) in reactions {
-                let fits = self.reader.passes(reaction.filter, values.first().copied(), &[word.value, record]);
+                let fits = self.reader.passes(reaction.filter, values.first().copied(), &[offer.value, record]);
                 // Only the first that fits, since two would read the same.
                 if fits.map_err(|stop| stop.in_card(face, "the reaction"))? {
-                    self.partial = Move::bare(Choice::React(index), rules.signals[signal].answer);
-                    self.card(word, &reaction.play, record)?;
+                    (self.choice, self.verb) = (Choice::React(index), rules.signals[signal].answer);
+                    self.card(offer, &reaction.play, record)?;
                     break;
                 }
             }
@@ -242,8 +323,8 @@ impl Walk<'_, '_> {
     }
 
     /// `signal` is the record that the card answers, or 0 when it is simply played.
-    fn card(&mut self, word: MoveWord, play: &Play, signal: Value) -> Outcome<()> {
-        let card = CardId::of(word.value);
+    fn card(&mut self, offer: Offered, play: &Play, signal: Value) -> Outcome<()> {
+        let card = CardId::of(offer.value);
         let face = self.reader.face(card);
         let in_card = |stop: Stop| stop.in_card(face, "the conditions and arguments");
         if self.is_done()
@@ -251,28 +332,50 @@ impl Walk<'_, '_> {
         {
             return Ok(());
         }
-        self.partial.words.push(word);
+        self.listing.taken.push(offer);
         self.arguments(&play.arguments, &mut Values::from_slice(&[card.value(), signal])).map_err(in_card)?;
-        self.partial.words.pop();
+        self.listing.taken.pop();
         Ok(())
     }
 
+    #[inline(always)]
     fn arguments(&mut self, arguments: &[Argument], values: &mut Values) -> Outcome<()> {
-        let Some((argument, rest)) = arguments.split_first() else {
-            self.found.push(self.partial.clone());
-            return Ok(());
-        };
-        let choices = self.reader.choices(self.seat, argument, values)?;
-        self.found.reserve(choices.len().min(self.wanted));
-        for word in choices {
+        match arguments {
+            [] => self.add_one(),
+            [last] => self.last_argument(last, values)?,
+            [argument, rest @ ..] => self.argument(argument, rest, values)?,
+        }
+        Ok(())
+    }
+
+    fn argument(&mut self, argument: &Argument, rest: &[Argument], values: &mut Values) -> Outcome<()> {
+        let start = self.listing.open.len();
+        self.reader.offer_argument(self.seat, argument, values, &mut self.listing.open)?;
+        for index in start..self.listing.open.len() {
             if self.is_done() {
                 break;
             }
-            values.push(word.value);
-            self.partial.words.push(word);
+            let offer = self.listing.open[index];
+            values.push(offer.value);
+            self.listing.taken.push(offer);
             self.arguments(rest, values)?;
-            self.partial.words.pop();
+            self.listing.taken.pop();
             values.pop();
+        }
+        self.listing.open.truncate(start);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn last_argument(&mut self, argument: &Argument, values: &[Value]) -> Outcome<()> {
+        let shared = self.begin_family();
+        let last_words = self.listing.words.len();
+        self.reader.offer_argument(self.seat, argument, values, &mut self.listing.words)?;
+        if self.listing.words.len() == last_words {
+            self.listing.words.truncate(shared);
+        } else {
+            self.listing.words.truncate(last_words + (self.wanted - self.listing.count));
+            self.end_family(shared);
         }
         Ok(())
     }

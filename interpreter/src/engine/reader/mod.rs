@@ -4,17 +4,21 @@
 
 mod listing;
 mod modifiers;
+mod offers;
 mod texts;
+
+use smallvec::SmallVec;
 
 use super::interpreter::arithmetic::total;
 use super::log::{LineKind, Log};
 use super::stop::{Outcome, Stop, fault};
 use super::{ListOf, Workspace};
 use crate::content::spec::Per;
-use crate::rules::{Card, Role, Ruleset, Target};
+use crate::rules::{Card, Role, Ruleset, ScorePart, Target};
 use crate::table::ids::{CardId, Cell, Seat, Seats, Thing, ZoneId};
 use crate::table::{Note, Piece, Place, Table};
 use crate::value::Value;
+pub(super) use listing::Listing;
 
 pub(crate) struct Reader<'r> {
     pub rules: &'r Ruleset,
@@ -42,6 +46,7 @@ impl<'r> Reader<'r> {
     }
 
     /// The items of a list, or the members of a record.
+    #[inline]
     pub fn items<'a>(&'a self, list: &'a Value) -> &'a [Value] {
         self.work.heap.get(list)
     }
@@ -123,24 +128,34 @@ impl<'r> Reader<'r> {
     }
 
     /// The points for each part of the score, as the table stands. Their sum does not overflow.
-    pub fn score_parts(&mut self, seat: Seat) -> Outcome<Vec<Value>> {
-        let mut parts = Vec::new();
+    pub fn score_parts(&mut self, seat: Seat) -> Outcome<SmallVec<[Value; 8]>> {
+        let mut parts = SmallVec::new();
         for part in &self.rules.flow.score {
-            parts.push(if self.holds(part.when, seat, &[])? { self.call(part.points, seat, &[])? } else { 0 });
+            parts.push(self.points(part, seat)?);
         }
         total(parts.iter().copied())?;
         Ok(parts)
     }
 
     pub fn score(&mut self, seat: Seat) -> Outcome {
-        Ok(self.score_parts(seat)?.iter().sum())
+        let mut score = 0;
+        for part in &self.rules.flow.score {
+            score = total([score, self.points(part, seat)?].into_iter())?;
+        }
+        Ok(score)
     }
 
+    fn points(&mut self, part: &ScorePart, seat: Seat) -> Outcome {
+        if self.holds(part.when, seat, &[])? { self.call(part.points, seat, &[]) } else { Ok(0) }
+    }
+
+    #[inline]
     pub(super) fn is_tracing(&self) -> bool {
         self.log.as_ref().is_some_and(|log| log.is_tracing)
     }
 
     /// For what is worked out again and again with the same result.
+    #[inline]
     fn trace_once(&mut self, line: impl FnOnce(&Self) -> String) {
         if self.is_tracing() {
             let line = line(self);

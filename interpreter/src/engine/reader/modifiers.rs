@@ -4,52 +4,119 @@ use smallvec::SmallVec;
 
 use crate::engine::moves::Values;
 use crate::engine::{ListOf, Outcome, Reader};
-use crate::rules::{Filter, Modifier, Target};
+use crate::rules::columns::FieldColumn;
+use crate::rules::{Filter, Modifier, PlainSubject, Target};
 use crate::table::aspects;
 use crate::table::ids::{CardId, Seat, Thing};
 use crate::value::Value;
 
+type Modifiers<'r> = SmallVec<[(CardId, &'r Modifier); 4]>;
+
 impl<'r> Reader<'r> {
     /// The modifiers of a target with their cards, oldest first unless they give an order. `subject` is the card
     /// that the target is about, if it is about one.
-    pub fn modifiers_of(&self, target: Target, subject: Option<CardId>) -> SmallVec<[(CardId, &'r Modifier); 4]> {
-        let mut found = SmallVec::<[(CardId, &Modifier); 4]>::new();
-        let own = |card: CardId| self.face(card).modifiers.iter().filter(move |modifier| modifier.target == target);
-        for &card in self.table.active() {
-            for modifier in own(card).filter(|_| !self.work.muted.contains(&card)) {
-                found.push((card, modifier));
+    pub fn modifiers_of(&mut self, target: Target, subject: Option<CardId>) -> Modifiers<'r> {
+        let mut found = Modifiers::new();
+        self.gather_modifiers(target, subject, None, &mut found);
+        found
+    }
+
+    /// The cards in play that modify a target, and seldom some more.
+    #[inline(always)]
+    fn likely_to_modify(&self, target: Target) -> impl Iterator<Item = CardId> + use<'r> {
+        let (targets, pieces, bit) = (&self.rules.targets_of_face[..], self.table.pieces(), target.bit());
+        self.table.active().iter().copied().filter(move |card| targets[pieces[card.index()].face] & bit != 0)
+    }
+
+    /// Leaves out those that are plainly about something else than `about`.
+    #[inline(always)]
+    fn gather_modifiers(
+        &mut self,
+        target: Target,
+        subject: Option<CardId>,
+        about: Option<Value>,
+        found: &mut Modifiers<'r>,
+    ) {
+        for card in self.likely_to_modify(target) {
+            for modifier in self.face(card).modifiers.iter().filter(|modifier| modifier.target == target) {
+                let is_about = about.and_then(|about| self.is_plainly_about(modifier.filter, card, about));
+                if is_about != Some(false) && !self.work.muted.contains(&card) {
+                    found.push((card, modifier));
+                }
             }
         }
         if let Some(card) = subject
             && self.rules.modified_anywhere.contains(&target)
             && !self.table.is_in_play(card)
         {
-            found.extend(own(card).filter(|modifier| modifier.anywhere).map(|modifier| (card, modifier)));
+            let anywhere =
+                self.face(card).modifiers.iter().filter(|modifier| modifier.anywhere && modifier.target == target);
+            found.extend(anywhere.map(|modifier| (card, modifier)));
         }
         if found.len() > 1 {
             found.sort_by_key(|(_, modifier)| modifier.order);
         }
-        found
     }
 
-    /// A quick test, which mostly spares gathering the modifiers.
-    #[inline]
-    pub(in crate::engine) fn may_be_modified(&mut self, target: Target) -> Outcome<bool> {
-        let (active, anywhere) = (self.table.active(), &self.rules.modified_anywhere);
+    /// `None` if its `of` must be run to tell.
+    #[inline(always)]
+    fn is_plainly_about(&mut self, filter: Filter, card: CardId, subject: Value) -> Option<bool> {
+        let plain = match filter.plainly_of? {
+            PlainSubject::Itself => Some(card.value()),
+            PlainSubject::Host => self.table.host(card).map(CardId::value),
+            PlainSubject::Controller => Some(self.controller(card).value()),
+        };
+        if let Some((log, of)) = self.log.as_deref_mut().zip(filter.of) {
+            log.note_script(of);
+        }
+        Some(plain == Some(subject))
+    }
+
+    #[inline(always)]
+    fn charge_for_looking(&mut self) -> Outcome<()> {
         let per_card = 1 + self.rules.bulk.most_abilities / 8;
-        self.work.budget.charge(((1 + active.len()) * per_card + anywhere.len() / 8) / 8)?;
-        let modifies = |&card: &CardId| self.face(card).modifiers.iter().any(|modifier| modifier.target == target);
-        Ok(active.iter().any(modifies) || anywhere.contains(&target))
+        let looks = (1 + self.table.active().len()) * per_card + self.rules.modified_anywhere.len() / 8;
+        self.work.budget.spend_aside(looks / 8);
+        self.work.budget.check()
+    }
+
+    #[inline(always)]
+    pub(in crate::engine) fn may_be_modified(&mut self, target: Target) -> Outcome<bool> {
+        self.charge_for_looking()?;
+        Ok(self.likely_to_modify(target).next().is_some() || self.rules.modified_anywhere.contains(&target))
+    }
+
+    /// Whether `modify` might change the value. If not, it would run no script either.
+    #[inline(always)]
+    pub(in crate::engine) fn may_be_modified_for(&mut self, target: Target, about: Option<Value>) -> Outcome<bool> {
+        Ok(self.may_be_modified(target)? && self.has_modifier_about(target, about))
+    }
+
+    fn has_modifier_about(&mut self, target: Target, about: Option<Value>) -> bool {
+        let mut found = Modifiers::new();
+        self.gather_modifiers(target, about.and_then(CardId::present), about, &mut found);
+        !found.is_empty()
+    }
+
+    /// If every card has in this field just what is printed on it.
+    #[inline(always)]
+    pub(in crate::engine) fn printed_column(&mut self, field: usize) -> Outcome<Option<&'r FieldColumn>> {
+        let declared = &self.rules.fields[field];
+        let is_modified = declared.modified && self.may_be_modified(Target::Field(field))?;
+        Ok(declared.column.as_ref().filter(|_| !is_modified))
     }
 
     /// `about` is the card whose field it is, or the function's arguments.
-    pub(in crate::engine) fn modify(&mut self, target: Target, mut value: Value, about: &[Value]) -> Outcome {
-        if !self.may_be_modified(target)? {
-            return Ok(value);
-        }
+    #[inline(always)]
+    pub(in crate::engine) fn modify(&mut self, target: Target, value: Value, about: &[Value]) -> Outcome {
+        if self.may_be_modified(target)? { self.apply_all(target, value, about) } else { Ok(value) }
+    }
+
+    fn apply_all(&mut self, target: Target, mut value: Value, about: &[Value]) -> Outcome {
         // The checker allows `anywhere` only where the first value is a card.
-        let subject = about.first().and_then(|&first| CardId::present(first));
-        for &(card, modifier) in &self.modifiers_of(target, subject) {
+        let (first, mut found) = (about.first().copied(), Modifiers::new());
+        self.gather_modifiers(target, first.and_then(CardId::present), first, &mut found);
+        for &(card, modifier) in &found {
             value = self.apply(card, modifier, value, about)?;
         }
         Ok(value)
@@ -58,8 +125,8 @@ impl<'r> Reader<'r> {
     /// What one modifier makes of a value.
     pub fn apply(&mut self, card: CardId, modifier: &Modifier, before: Value, about: &[Value]) -> Outcome {
         let mut values = Values::from_slice(&[card.value(), before]);
-        values.extend(about.iter().copied());
-        let (name, ty) = self.rules.target(modifier.target);
+        about.iter().for_each(|&value| values.push(value));
+        let rules = self.rules;
         let after = match self.passes(modifier.filter, about.first().copied(), &values) {
             Ok(false) => return Ok(before),
             Ok(true) => {
@@ -68,8 +135,11 @@ impl<'r> Reader<'r> {
             }
             Err(stop) => Err(stop),
         };
-        let after = after.map_err(|stop| stop.in_card(self.face(card), format_args!("the modifier on `{name}`")))?;
+        let after = after.map_err(|stop| {
+            stop.in_card(self.face(card), format_args!("the modifier on `{}`", rules.target(modifier.target).0))
+        })?;
         self.trace_once(|reader| {
+            let (name, ty) = rules.target(modifier.target);
             let (subject, card) = (reader.subject(modifier.target, about), reader.describe(card));
             format!(
                 "modifier of {card}: {name} of {subject}: {} -> {}",
@@ -91,6 +161,7 @@ impl<'r> Reader<'r> {
     }
 
     /// Whether a trigger, reaction or modifier holds. `values` start with its card.
+    #[inline]
     pub(in crate::engine) fn passes(
         &mut self,
         filter: Filter,
@@ -98,7 +169,11 @@ impl<'r> Reader<'r> {
         values: &[Value],
     ) -> Outcome<bool> {
         let me = self.controller(CardId::of(values[0]));
-        if let (Some(of), Some(subject)) = (filter.of, subject) {
+        let is_plainly_about =
+            subject.and_then(|subject| self.is_plainly_about(filter, CardId::of(values[0]), subject));
+        if is_plainly_about == Some(false) {
+            return Ok(false);
+        } else if let (Some(of), Some(subject), None) = (filter.of, subject, is_plainly_about) {
             let mark = self.work.heap.len();
             let subjects = self.call(of, me, values)?;
             let is_about = self.work.position_of(ListOf::of(subjects), subject).is_some();
@@ -111,6 +186,7 @@ impl<'r> Reader<'r> {
     }
 
     /// Who `me` is in a card's triggers and modifiers.
+    #[inline]
     pub(in crate::engine) fn controller(&mut self, card: CardId) -> Seat {
         self.table.owner(card).unwrap_or_else(|| {
             self.work.cache.note_read(aspects::TURN);

@@ -64,16 +64,14 @@ impl Reader<'_> {
         Ok(BUILT + (kept.len() + new.insert_full(text.into()).0) as Value)
     }
 
-    /// Runs `body`, and forgets the texts that it builds.
-    pub(super) fn without_keeping_texts<T>(&mut self, body: impl FnOnce(&mut Self) -> T) -> T {
-        let before = self.work.new_texts.len();
-        let result = body(self);
-        if self.work.new_texts.len() > before {
-            self.work.new_texts.truncate(before);
+    /// Of the texts that have been built and not yet kept, forgets all but the first so many.
+    #[inline]
+    pub(super) fn forget_texts_after(&mut self, count: usize) {
+        if self.work.new_texts.len() > count {
+            self.work.new_texts.truncate(count);
             // A cached result may be one of them.
             self.work.cache.clear();
         }
-        result
     }
 
     /// Some values, one after the other, as one text.

@@ -1,11 +1,15 @@
 //! The course of a game: set-up, the opening, turns, the ending and who wins.
 
+use std::cmp::Ordering;
+
+use smallvec::SmallVec;
+
 use crate::content::spec::Wins;
 use crate::diagnostic::{Diagnostic, Span};
 use crate::engine::log::{LineKind, Log};
 use crate::engine::moves::{Move, Question};
 use crate::engine::stop::{Outcome, Stop, fault};
-use crate::engine::{ListOf, Reader, Run, Workspace};
+use crate::engine::{Engine, ListOf, Reader, Run, Workspace};
 use crate::rules::{Ruleset, ScriptId, signal};
 use crate::table::ids::{Seat, Seats, Thing};
 use crate::table::{Ending, Phase, Table};
@@ -73,8 +77,11 @@ impl Run<'_> {
     fn turn(&mut self) -> Outcome<()> {
         let Some(seat) = self.table.begin_turn() else { return Err(self.finish(None, None)) };
         self.mover = Some(seat);
-        self.work.budget.charge(TURN_STEPS)?;
-        self.reset_for_turn();
+        self.work.budget.exert(TURN_STEPS);
+        self.work.budget.check()?;
+        if self.rules.bulk.resets_each_turn {
+            self.reset_for_turn();
+        }
         self.record(LineKind::Turn, Seats::EVERYONE, |reader| {
             vec![format!("Turn {}: {seat}.", reader.table.turn()).into()]
         });
@@ -123,41 +130,61 @@ impl Run<'_> {
 
     /// For an ending that nobody is there to answer.
     pub fn last_legal_move(&mut self, question: &Question) -> Outcome<Move> {
-        Ok(self.legal_moves(question)?.pop().expect("never empty"))
+        self.read(|reader| reader.legal_move(question, |count| count - 1))
     }
 
     /// Each seat's parts of the score if the game ended now: after the ruleset's `ending`, played on a copy. The log
     /// hears of the scoring, and not of an ending that has not happened.
-    pub fn standings(rules: &Ruleset, table: &Table, log: Option<&mut Log>) -> Outcome<Vec<Vec<Value>>> {
-        let ended = after_ending(rules, table);
-        let mut work = Workspace::new(rules);
-        let mut reader = Reader::new(rules, ended.as_ref().unwrap_or(table), &mut work).with_log(log);
-        table.seats().map(|seat| reader.score_parts(seat)).collect()
+    pub fn standings(
+        rules: &Ruleset,
+        engine: Engine,
+        table: &Table,
+        mut log: Option<&mut Log>,
+    ) -> Outcome<Vec<Vec<Value>>> {
+        engine.or_referee(|engine| {
+            with_ending(rules, engine, table, |ended| {
+                let mut work = Workspace::lend(rules, engine);
+                let mut reader = Reader::new(rules, &ended.table, &mut work).with_log(log.as_deref_mut());
+                table.seats().map(|seat| Ok(reader.score_parts(seat)?.into_vec())).collect()
+            })
+        })
     }
 
     /// Each seat's score if the game ended now.
-    pub fn final_scores(&mut self) -> Outcome<Vec<Value>> {
-        if self.table.phase() != Phase::Over && self.rules.flow.ending.is_some() {
-            let standings = Self::standings(self.rules, &self.table, None)?;
-            return Ok(standings.iter().map(|parts| parts.iter().sum()).collect());
+    pub fn final_scores(&mut self) -> Outcome<Scores> {
+        let scores = |run: &mut Run| run.read(|reader| reader.table.seats().map(|seat| reader.score(seat)).collect());
+        if self.table.phase() == Phase::Over || self.rules.flow.ending.is_none() {
+            return scores(self);
         }
-        self.read(|reader| reader.table.seats().map(|seat| reader.score(seat)).collect())
+        self.engine().or_referee(|engine| with_ending(self.rules, engine, &self.table, scores))
     }
 }
 
-/// `None` if there is no ending still to come, or if it fails: it need not make sense before its time.
-fn after_ending(rules: &Ruleset, table: &Table) -> Option<Table> {
+/// By seat.
+pub(crate) type Scores = SmallVec<[Value; 4]>;
+
+/// Shows `then` a copy of the table after the ending that is still to come. If that fails, it shows the table as it
+/// is: an ending need not make sense before its time.
+fn with_ending<T>(
+    rules: &Ruleset,
+    engine: Engine,
+    table: &Table,
+    then: impl FnOnce(&mut Run) -> Outcome<T>,
+) -> Outcome<T> {
     const MOST_ANSWERS: u32 = 500;
-    if table.phase() == Phase::Over || rules.flow.ending.is_none() {
-        return None;
-    }
     let mut player = |run: &mut Run, question: &Question| match run.table.decisions() - table.decisions() {
         ..MOST_ANSWERS => run.last_legal_move(question),
         _ => Err(Stop::Asked),
     };
-    let mut run = Run::new(rules, table.clone()).with_player(&mut player);
-    run.run_ending().ok()?;
-    Some(run.table)
+    let mut run = Run::new(rules, engine, table).with_player(&mut player);
+    match if table.phase() == Phase::Over { Ok(()) } else { run.run_ending() } {
+        Ok(()) => run.work.budget.renew(),
+        Err(fault @ Stop::Fault(_)) if engine == Engine::Compiled => return Err(fault),
+        Err(_) => run = Run::new(rules, engine, table),
+    }
+    let result = then(&mut run);
+    run.recycle();
+    result
 }
 
 fn best_seats(reader: &mut Reader) -> Outcome<Seats> {
@@ -166,17 +193,20 @@ fn best_seats(reader: &mut Reader) -> Outcome<Seats> {
         let winners = reader.call(script, reader.table.active_seat(), &[])?;
         return Ok(reader.seat_set(ListOf::of(winners)));
     }
-    let mut standings = Vec::new();
+    let (mut best, mut winners) = (SmallVec::<[i128; 2]>::new(), Seats::NOBODY);
     for seat in reader.table.playing() {
         let score = i128::from(reader.score(seat)?);
-        let mut standing = vec![if flow.wins == Wins::Lowest { -score } else { score }];
+        let mut standing = SmallVec::from_slice(&[if flow.wins == Wins::Lowest { -score } else { score }]);
         for &tiebreak in &flow.tiebreak {
             standing.push(reader.call(tiebreak, seat, &[])?.into());
         }
-        standings.push((standing, seat));
+        match standing.cmp(&best) {
+            Ordering::Greater => (best, winners) = (standing, Seats::only(seat)),
+            Ordering::Equal => winners = winners | Seats::only(seat),
+            Ordering::Less => {}
+        }
     }
-    let best = standings.iter().map(|(standing, _)| standing).max();
-    Ok(standings.iter().filter(|(standing, _)| Some(standing) == best).map(|&(_, seat)| seat).collect())
+    Ok(winners)
 }
 
 fn verdict(reader: &Reader) -> String {

@@ -26,7 +26,13 @@ pub(super) struct Glimpse {
 
 impl Run<'_> {
     /// Those who cannot see into a zone lose track of it when `seat` picks a card there. Gives what they knew.
+    #[inline(always)]
     pub(super) fn lose_track(&mut self, seat: Seat, answer: &Move) -> Vec<Glimpse> {
+        let names_card = answer.words.iter().any(|word| word.card().is_some());
+        if names_card { self.lose_track_of_zones(seat, answer) } else { Vec::new() }
+    }
+
+    fn lose_track_of_zones(&mut self, seat: Seat, answer: &Move) -> Vec<Glimpse> {
         let mut glimpses = Vec::new();
         for chosen in answer.words.iter().filter_map(|word| word.card()) {
             let Place::Zone(zone) = self.table.place(chosen) else { continue };
@@ -47,18 +53,21 @@ impl Run<'_> {
     }
 
     /// Once a move's effect is over, its line names the cards that it has turned up, and seats regain what they can.
+    #[inline]
     pub(super) fn close_move(&mut self) {
         let open = self.open_moves.pop().expect("a move is open");
         if let (Some(log), Some(entry)) = (&mut self.log, open.entry) {
             log.entries[entry].reveal(&self.table);
         }
-        regain(&mut self.table, &open.glimpses);
+        if !open.glimpses.is_empty() {
+            regain(&mut self.table, &open.glimpses);
+        }
     }
 
     /// The table as seats see it at a question, which is as if the effects that are running were over. With it come
     /// the lines of those moves as they then read, each with its index in the log.
     pub fn as_it_stands(&self) -> (Table, Vec<(usize, Entry)>) {
-        let (mut table, mut lines) = (self.table.clone(), Vec::new());
+        let (mut table, mut lines) = (Table::clone(&self.table), Vec::new());
         for open in self.open_moves.iter().rev() {
             if let (Some(log), Some(index)) = (&self.log, open.entry) {
                 let mut entry = log.entries[index].clone();
@@ -73,9 +82,10 @@ impl Run<'_> {
 
 /// Whoever has since seen the chosen card knows the others again, if they have not moved.
 fn regain(table: &mut Table, glimpses: &[Glimpse]) {
-    let (of_chosen, others): (Vec<_>, Vec<_>) = glimpses.iter().partition(|glimpse| glimpse.card == glimpse.chosen);
+    let of_chosen = glimpses.iter().filter(|glimpse| glimpse.card == glimpse.chosen);
+    let others = glimpses.iter().filter(|glimpse| glimpse.card != glimpse.chosen);
     // A seat that knew a copy of the chosen card must take it to be that one, unless it knew this card itself too.
-    let mut has_accounted_for_it = of_chosen.iter().fold(Seats::NOBODY, |seats, glimpse| seats | glimpse.seen);
+    let mut has_accounted_for_it = of_chosen.fold(Seats::NOBODY, |seats, glimpse| seats | glimpse.seen);
     for glimpse in others {
         let (chosen, piece) = (&table.pieces()[glimpse.chosen.index()], &table.pieces()[glimpse.card.index()]);
         let knew_both = glimpse.seen & chosen.seen;

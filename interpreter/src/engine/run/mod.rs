@@ -11,17 +11,17 @@ mod signals;
 mod variables;
 mod verbs;
 
-use std::sync::Arc;
-
 use super::log::Log;
 use super::moves::{Move, Question};
 use super::reader::in_pool;
-use super::{Outcome, Reader, Workspace};
+use super::{Engine, LentWorkspace, Outcome, Reader, Workspace};
 use crate::rules::{Card, Ruleset};
 use crate::table::ids::{CardId, Seat};
+use crate::table::rng::Rng;
 use crate::table::{Piece, Table};
 use glimpses::OpenMove;
-pub(super) use verbs::UNDER;
+pub(crate) use redeal::FreshDeal;
+pub(super) use verbs::{Destinations, UNDER};
 
 /// Whoever answers for the seats: a bot, a replay, or a game that waits for a person.
 pub(crate) trait Player {
@@ -44,11 +44,11 @@ pub(crate) struct Tally {
 
 pub(crate) struct Run<'a> {
     pub rules: &'a Ruleset,
-    pub table: Table,
+    pub table: Box<Table>,
     /// `None` in a playout, which builds no text.
     pub log: Option<Log>,
     pub tally: Option<Tally>,
-    pub(super) work: Workspace,
+    pub(super) work: LentWorkspace,
     player: Option<&'a mut dyn Player>,
     /// The seat whose move is being carried out, and the card whose script is running.
     mover: Option<Seat>,
@@ -64,13 +64,22 @@ pub(crate) struct Run<'a> {
 }
 
 impl<'a> Run<'a> {
-    pub fn new(rules: &'a Ruleset, table: Table) -> Self {
+    /// On a copy of a table.
+    pub fn new(rules: &'a Ruleset, engine: Engine, table: &Table) -> Self {
+        let mut work = Workspace::lend(rules, engine);
+        let table = match work.idle_table.take() {
+            Some(mut idle) => {
+                idle.copy_from(table);
+                idle
+            }
+            None => Box::new(table.clone()),
+        };
         Self {
             rules,
             table,
             log: None,
             tally: None,
-            work: Workspace::new(rules),
+            work,
             player: None,
             mover: None,
             cause: None,
@@ -81,11 +90,20 @@ impl<'a> Run<'a> {
         }
     }
 
-    /// On a table before set-up.
-    pub fn bare(rules: &'a Ruleset, players: usize, seed: u64, deck_lists: Arc<[Vec<CardId>]>) -> Self {
-        let mut run = Self::new(rules, Table::new(rules.table_size(), players, seed, deck_lists));
+    /// On a table before set-up, which is yet to be seated.
+    pub fn bare(rules: &'a Ruleset, engine: Engine) -> Self {
+        let mut run = Self::new(rules, engine, &rules.blank_table);
         run.reset_vars(|_| true);
         run
+    }
+
+    /// Lets the next run have the memory of this one's table.
+    pub fn recycle(mut self) {
+        self.work.idle_table = Some(self.table);
+    }
+
+    pub fn engine(&self) -> Engine {
+        self.work.engine
     }
 
     pub fn with_player(mut self, player: &'a mut dyn Player) -> Self {
@@ -100,12 +118,13 @@ impl<'a> Run<'a> {
     }
 
     /// Reads the table as it stands. Texts that `body` builds are kept, as a script may go on to store them.
-    #[inline]
+    #[inline(always)]
     pub fn read<T>(&mut self, body: impl FnOnce(&mut Reader) -> T) -> T {
-        self.work.cache.note_changes(self.table.take_changes());
-        let result = body(&mut Reader::new(self.rules, &self.table, &mut self.work).with_log(self.log.as_mut()));
-        if !self.work.new_texts.is_empty() {
-            self.table.keep_texts(self.work.new_texts.drain(..));
+        let work = &mut *self.work;
+        work.cache.note_changes(self.table.take_changes());
+        let result = body(&mut Reader::new(self.rules, &self.table, work).with_log(self.log.as_mut()));
+        if !work.new_texts.is_empty() {
+            self.table.keep_texts(work.new_texts.drain(..));
         }
         result
     }
@@ -115,9 +134,20 @@ impl<'a> Run<'a> {
         self.read(|reader| reader.legal_moves(question))
     }
 
-    /// The work done since the last decision.
-    pub fn steps_taken(&self) -> usize {
+    /// Uniform over whole moves.
+    #[inline]
+    pub fn random_move(&mut self, question: &Question, rng: &mut Rng) -> Outcome<Move> {
+        self.read(|reader| reader.legal_move(question, |count| rng.below(count)))
+    }
+
+    /// Since the last decision.
+    pub fn steps_taken(&self) -> u64 {
         self.work.budget.taken()
+    }
+
+    /// The work done since the run began, which is the same under both engines.
+    pub fn effort(&self) -> u64 {
+        self.work.budget.effort()
     }
 
     #[inline]

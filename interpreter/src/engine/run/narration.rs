@@ -17,13 +17,25 @@ const ITEMS_NAMED: usize = 50;
 
 impl Run<'_> {
     /// Returns the entry's index, if there is a log.
+    #[inline(always)]
     pub(super) fn record(
         &mut self,
         kind: LineKind,
         audience: Seats,
         parts: impl FnOnce(&Reader) -> Vec<Phrase>,
     ) -> Option<usize> {
-        self.work.budget.spend(LINE_STEPS + self.rules.bulk.long_name / 4);
+        self.work.budget.exert(LINE_STEPS + self.rules.bulk.long_name / 4);
+        self.log.as_ref()?;
+        self.write_entry(kind, audience, parts)
+    }
+
+    #[inline(never)]
+    fn write_entry(
+        &mut self,
+        kind: LineKind,
+        audience: Seats,
+        parts: impl FnOnce(&Reader) -> Vec<Phrase>,
+    ) -> Option<usize> {
         let log = self.log.as_mut()?;
         let reader = Reader::new(self.rules, &self.table, &mut self.work);
         let parts = parts(&reader);
@@ -34,11 +46,13 @@ impl Run<'_> {
         Some(log.entries.len() - 1)
     }
 
+    #[inline(always)]
     pub(in crate::engine) fn say(&mut self, parts: impl FnOnce(&Reader) -> Vec<Phrase>) {
         self.record(LineKind::Effect, Seats::EVERYONE, parts);
     }
 
     /// "Gold: 3.", where `subject` is "Gold".
+    #[inline(always)]
     pub(super) fn say_value(
         &mut self,
         audience: Seats,
@@ -46,17 +60,21 @@ impl Run<'_> {
         value: Value,
         ty: &Type,
     ) {
-        let steps = self.read(|reader| reader.steps_to_mention(value, ty));
-        self.work.budget.spend(steps);
+        if matches!(ty, Type::Text(_) | Type::List(_)) {
+            let steps = self.read(|reader| reader.steps_to_mention(value, ty));
+            self.work.budget.spend(steps);
+        }
         self.record(LineKind::Effect, audience, |reader| {
             [subject(reader), vec![": ".into()], reader.mention_value(value, ty), vec![".".into()]].concat()
         });
     }
 
+    #[inline(always)]
     pub(super) fn is_tracing(&self) -> bool {
         self.log.as_ref().is_some_and(|log| log.is_tracing)
     }
 
+    #[inline(always)]
     pub(super) fn trace(&mut self, line: impl FnOnce(&Reader) -> String) {
         if self.is_tracing() {
             self.read(|reader| reader.aside(LineKind::Trace, line(reader)));
@@ -64,6 +82,7 @@ impl Run<'_> {
     }
 
     /// Returns the entry's index, if there is a log.
+    #[inline(always)]
     pub(super) fn log_move(&mut self, question: &Question, answer: &Move) -> Option<usize> {
         // That a seat was asked to react tells of what it holds.
         let is_private = answer.choice == Choice::Decline && matches!(question.asks, Asks::Reaction { .. });
@@ -89,6 +108,7 @@ impl Run<'_> {
     }
 
     /// `was_at` is the cell that it lay in, itself or by its host.
+    #[inline(always)]
     pub(super) fn log_arrival(&mut self, card: CardId, from: Place, was_at: Option<Cell>) {
         if self.table.place(card) != Place::Zone(self.rules.known_zones.pending) {
             self.say(|reader| reader.arrival(card, from, was_at));

@@ -1,5 +1,6 @@
 //! Asking a seat, and carrying out its answer.
 
+use super::Destinations;
 use super::glimpses::OpenMove;
 use crate::content::spec::Spelt;
 use crate::engine::interpreter::Few;
@@ -16,20 +17,42 @@ use crate::table::{Note, Place};
 use crate::value::Value;
 
 impl Run<'_> {
-    /// `None` if the seat is out, or concedes. After a move that is accepted but never listed, it is asked again.
-    pub(super) fn ask(&mut self, question: &Question) -> Outcome<Option<Move>> {
+    /// Shows `then` the answer, unless the seat is out or concedes. After a move that is accepted but never listed, the
+    /// seat is asked again.
+    #[inline(always)]
+    pub(super) fn ask<T>(
+        &mut self,
+        question: &Question,
+        then: impl FnOnce(&mut Self, &Move) -> Outcome<T>,
+    ) -> Outcome<Option<T>> {
         while self.table.is_playing(question.seat) {
-            let answer = self.decide(question)?;
+            // A move is large, so it is used where it lies.
+            let mut decided = self.decide(question);
+            let Ok(answer) = &mut decided else { return decided.map(|_| None) };
+            self.table.count_decision();
+            self.work.budget.renew();
+            self.keep_texts_of(answer)?;
             match answer.choice {
-                Choice::Concede => self.carry_out(question, &answer, |run| run.concede(question.seat))?,
-                Choice::Gift => self.give(CardId::of(answer.words[0].value), Seat::of(answer.words[1].value))?,
-                Choice::Action(action) if self.rules.actions[action].unlisted => self.perform(question, &answer)?,
-                _ => return Ok(Some(answer)),
+                Choice::Action(action) if self.rules.actions[action].unlisted => {
+                    self.perform_unlisted(question, answer)?
+                }
+                Choice::Concede | Choice::Gift => self.perform_unlisted(question, answer)?,
+                _ => return then(self, answer).map(Some),
             }
         }
         Ok(None)
     }
 
+    #[cold]
+    fn perform_unlisted(&mut self, question: &Question, answer: &Move) -> Outcome<()> {
+        match answer.choice {
+            Choice::Concede => self.carry_out(question, answer, |run| run.concede(question.seat)),
+            Choice::Gift => self.give(CardId::of(answer.words[0].value), Seat::of(answer.words[1].value)),
+            _ => self.perform(question, answer),
+        }
+    }
+
+    #[inline(always)]
     fn decide(&mut self, question: &Question) -> Outcome<Move> {
         if self.table.decisions() >= limits::DECISIONS {
             return Err(self.too_many_decisions());
@@ -39,21 +62,23 @@ impl Run<'_> {
         };
         let answer = player.decide(self, question);
         self.player = Some(player);
-        let mut answer = answer?;
-        self.table.count_decision();
-        self.work.budget.renew();
-        self.keep_texts_of(&mut answer)?;
-        Ok(answer)
+        answer
     }
 
     /// Gives values to the texts that were built while the move was listed.
+    #[inline(always)]
     pub(super) fn keep_texts_of(&mut self, chosen: &mut Move) -> Outcome<()> {
         for word in &mut chosen.words {
             if let Some(text) = &word.built {
-                word.value = self.read(|reader| reader.intern(text))?;
+                word.value = self.keep_text(text)?;
             }
         }
         Ok(())
+    }
+
+    #[cold]
+    fn keep_text(&mut self, text: &str) -> Outcome {
+        self.read(|reader| reader.intern(text))
     }
 
     #[cold]
@@ -64,12 +89,20 @@ impl Run<'_> {
         over_limit(message, &format!("make sure that every game reaches `finish()`{also}"))
     }
 
+    #[cold]
     fn give(&mut self, model: CardId, seat: Seat) -> Outcome<()> {
         let hand = ZoneId::hand_of(self.rules, seat).map(Place::Zone);
         self.say(|_| vec!["The designer adds a card.".into()]);
-        self.create(&[model], 1, hand.as_slice(), Some(seat)).map(drop)
+        self.create(
+            ListOf::of(model.value()),
+            1,
+            hand.map_or(Destinations::Cells(ListOf::EMPTY), Destinations::One),
+            Some(seat),
+        )
+        .map(drop)
     }
 
+    #[cold]
     fn concede(&mut self, seat: Seat) -> Outcome<()> {
         self.eliminate(seat);
         let left: Seats = self.table.playing().collect();
@@ -79,10 +112,10 @@ impl Run<'_> {
     /// Returns the action's name. A seat that is out does nothing, and is taken to have chosen the
     /// last action that does nothing, so that a loop which waits for `end` stops.
     pub(in crate::engine) fn act(&mut self, seat: Seat, names: ListOf) -> Outcome {
-        let question = self.read(|reader| reader.action_question(seat, names, false))?;
-        if let Some(answer) = self.ask(&question)? {
-            self.perform(&question, &answer)?;
-            return Ok(answer.verb);
+        let mut question = Question::for_action(seat, false);
+        self.read(|reader| reader.name_actions(names, &mut question))?;
+        if let Some(verb) = self.ask(&question, |run, answer| run.perform(&question, answer).map(|()| answer.verb))? {
+            return Ok(verb);
         }
         let is_idle = |name: &Value| {
             let action = self.rules.actions.values().find(|action| action.verb == *name);
@@ -99,8 +132,9 @@ impl Run<'_> {
         let start = self.sealed.len();
         for seat in seats {
             self.work.budget.charge(1)?;
-            let question = self.read(|reader| reader.action_question(seat, names, true))?;
-            if let Some(answer) = self.ask(&question)? {
+            let mut question = Question::for_action(seat, true);
+            self.read(|reader| reader.name_actions(names, &mut question))?;
+            if let Some(answer) = self.ask(&question, |_, answer| Ok(answer.clone()))? {
                 self.record(LineKind::Move, Seats::EVERYONE, |_| vec![format!("{seat} has chosen.").into()]);
                 self.sealed.push((question, answer));
             }
@@ -117,11 +151,12 @@ impl Run<'_> {
 
     /// A seat that is out takes the first option.
     pub(in crate::engine) fn choose(&mut self, seat: Seat, verb: Value, options: ListOf, ty: &Type) -> Outcome {
-        let options = self.work.copy(options);
+        let options = self.work.heap.get(&options.0).to_vec();
+        self.work.budget.spend(options.len() / 4);
         let Some(&first) = options.first() else {
             return Err(fault("there is nothing to choose from", "test `is_empty` before `choose`"));
         };
-        let asks = Asks::Value { verb, options: options.into_vec(), ty: ty.clone(), may_stop: false };
+        let asks = Asks::Value { verb, options, ty: ty.clone(), may_stop: false };
         Ok(self.ask_for_value(&Question { seat, asks })?.unwrap_or(first))
     }
 
@@ -147,12 +182,15 @@ impl Run<'_> {
 
     /// `None` for `done`, and if the seat is out.
     fn ask_for_value(&mut self, question: &Question) -> Outcome<Option<Value>> {
-        let Some(answer) = self.ask(question)? else { return Ok(None) };
-        self.carry_out(question, &answer, |_| Ok(()))?;
-        Ok(answer.words.first().map(|word| word.value))
+        let value = self.ask(question, |run, answer| {
+            run.carry_out(question, answer, |_| Ok(()))?;
+            Ok(answer.words.first().map(|word| word.value))
+        })?;
+        Ok(value.flatten())
     }
 
     /// Logs a move and runs `effect`, keeping what a choice among hidden cards does not give away.
+    #[inline(always)]
     pub(super) fn carry_out(
         &mut self,
         question: &Question,
@@ -161,19 +199,25 @@ impl Run<'_> {
     ) -> Outcome<()> {
         let glimpses = self.lose_track(question.seat, answer);
         let entry = self.log_move(question, answer);
-        self.open_moves.push(OpenMove { entry, glimpses });
+        let is_open = entry.is_some() || !glimpses.is_empty();
+        if is_open {
+            self.open_moves.push(OpenMove { entry, glimpses });
+        }
         let (mover, cause) = (self.mover.replace(question.seat), self.cause.take());
         let result = effect(self);
         self.mover = mover;
         self.cause = cause;
-        self.close_move();
+        if is_open {
+            self.close_move();
+        }
         result
     }
 
     fn perform(&mut self, question: &Question, answer: &Move) -> Outcome<()> {
         let Choice::Action(index) = answer.choice else { return Ok(()) };
         let action = &self.rules.actions[index];
-        let values: Values = answer.words.iter().map(|word| word.value).collect();
+        let mut values = Values::new();
+        answer.words.iter().for_each(|word| values.push(word.value));
         let done = self.carry_out(question, answer, |run| {
             if action.plays_card
                 && let Some(play) = &run.face(CardId::of(values[0])).play
@@ -187,14 +231,14 @@ impl Run<'_> {
     }
 
     /// Where no action `plays` a card, one counts as played when a move names it and leaves it known to all.
+    #[inline]
     fn tally_named(&mut self, seat: Seat, answer: &Move) {
         let Some(tally) = &mut self.tally else { return };
-        if self.rules.actions.values().any(|action| action.plays_card) {
-            return;
-        }
         for word in answer.words.iter().filter(|word| word.spelling == Spelling::Card(Spelt::Id)) {
             let card = CardId::of(word.value);
-            if self.table.players() == 1 || self.table.knowers(card) == Seats::EVERYONE {
+            if self.rules.actions.values().any(|action| action.plays_card) {
+                return;
+            } else if self.table.players() == 1 || self.table.knowers(card) == Seats::EVERYONE {
                 tally.played.push((seat, self.rules.face_of(&self.table, card)));
             }
         }
@@ -211,10 +255,11 @@ impl Run<'_> {
 
     /// The card waits in `pending` while it is paid for, announced and resolved. If it is still there
     /// afterwards, it is discarded. `signal` is the record that it answers, or 0.
+    #[inline(never)]
     fn play_card(&mut self, seat: Seat, play: &Play, signal: Value, answer: &Move) -> Outcome<()> {
         let card = CardId::of(answer.words[0].value);
         let mut values = Values::from_slice(&[card.value(), signal]);
-        values.extend(answer.words[1..].iter().map(|word| word.value));
+        answer.words[1..].iter().for_each(|word| values.push(word.value));
         let (kind, pending) = (&self.rules.kinds[self.face(card).kind], Place::Zone(self.rules.known_zones.pending));
         if self.piece(card)?.owner.is_none() {
             self.table.set_owner(card, Some(seat));
@@ -241,6 +286,7 @@ impl Run<'_> {
         if self.table.place(card) == pending { self.discard(&[card]) } else { Ok(()) }
     }
 
+    #[inline]
     fn run_all(&mut self, scripts: &[ScriptId], me: Seat, values: &[Value]) -> Outcome<()> {
         for &script in scripts {
             self.call(script, me, values)?;

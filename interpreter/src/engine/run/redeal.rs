@@ -17,13 +17,30 @@ use crate::value::Value;
 /// Of samples that a table remembers. A later one is taken to be known.
 const MOST_SAMPLES: usize = 256;
 
+/// Other faces for the cards that a seat has not seen, and the generator after dealing them.
+pub(crate) struct FreshDeal {
+    seat: Seat,
+    faces: Vec<(CardId, usize, Option<u16>)>,
+    rng: Rng,
+}
+
+impl FreshDeal {
+    /// It depends only on what the seat knows and on `rng`.
+    pub fn new(run: &Run, seat: Seat, mut rng: Rng) -> Self {
+        Self { seat, faces: fresh_faces(run.rules, &run.table, seat, &mut rng), rng }
+    }
+}
+
 impl Run<'_> {
-    /// Deals afresh every face that `seat` has not seen, and reseeds the game. The result depends only on
-    /// what the seat knows and on `rng`. Pieces stay where they are, so running scripts keep their hold on them.
-    pub fn redeal(&mut self, seat: Seat, rng: &mut Rng) -> Outcome<()> {
-        let rules = self.rules;
-        let faces = fresh_faces(rules, &self.table, seat, rng);
-        self.table.set_faces(&faces, |face| rules.cards[face].is_active());
+    /// Deals afresh every face that `seat` has not seen, and reseeds the game.
+    pub fn redeal(&mut self, seat: Seat, rng: Rng) -> Outcome<()> {
+        self.take_deal(&FreshDeal::new(self, seat, rng))
+    }
+
+    /// The deal must be one of this table. Pieces stay where they are, so running scripts keep their hold on them.
+    pub fn take_deal(&mut self, deal: &FreshDeal) -> Outcome<()> {
+        let (rules, seat, mut rng) = (self.rules, deal.seat, deal.rng.clone());
+        self.table.set_faces(&deal.faces, |face| rules.cards[face].is_active());
         *self.table.rng_mut() = rng.split();
         self.table.fix_rolls(std::iter::empty());
 

@@ -39,12 +39,23 @@ impl std::fmt::Display for TriggerName<'_> {
 
 impl<'a> Run<'a> {
     /// Returns whether the signal went through.
+    #[inline(always)]
     pub(in crate::engine) fn raise(&mut self, signal: usize, values: &[Value]) -> Outcome<bool> {
-        self.raise_with(signal, values, &Departed::default())
+        if self.is_unheeded(signal) { Ok(true) } else { self.raise_with(signal, values, &Departed::default()) }
+    }
+
+    /// Whether nothing could come of raising it.
+    #[inline(always)]
+    pub(super) fn is_unheeded(&self, signal: usize) -> bool {
+        let declared = &self.rules.signals[signal];
+        !(declared.heard || declared.answered || self.is_tracing())
     }
 
     /// Raises `left` for each.
     pub(super) fn raise_left(&mut self, cards: &[CardId]) -> Outcome<()> {
+        if self.is_unheeded(signal::LEFT) {
+            return Ok(());
+        }
         let in_order = Vec::from_iter(cards.iter().copied().filter(|&card| !self.face(card).triggers.is_empty()));
         let mut departed = Departed { sorted: in_order.clone(), in_order };
         departed.sorted.sort_unstable();
@@ -64,9 +75,6 @@ impl<'a> Run<'a> {
 
     fn raise_with(&mut self, signal: usize, values: &[Value], departed: &Departed) -> Outcome<bool> {
         let (name, declared) = self.rules.signals.get_index(signal).expect("checked");
-        if !(declared.heard || declared.answered || self.is_tracing()) {
-            return Ok(true);
-        }
         let record = self.work.list_of(values)?.0;
         self.trace(|reader| format!("signal {name} {}", reader.show(record, &declared.ty)));
         let carried = declared.card_places().filter_map(|place| CardId::present(values[place]));
@@ -169,12 +177,12 @@ impl<'a> Run<'a> {
             }
             self.work.budget.charge(2 + values.len() / 8)?;
             let question = Question { seat, asks: Asks::Reaction { signal, values: values.to_vec() } };
-            if self.is_worth_asking(&question)?
-                && let Some(answer) = self.ask(&question)?
-            {
-                self.carry_out(&question, &answer, |run| match answer.choice {
-                    Choice::React(reaction) => run.react(seat, reaction, values, &answer),
-                    _ => Ok(()),
+            if self.is_worth_asking(&question)? {
+                self.ask(&question, |run, answer| {
+                    run.carry_out(&question, answer, |run| match answer.choice {
+                        Choice::React(reaction) => run.react(seat, reaction, values, answer),
+                        _ => Ok(()),
+                    })
                 })?;
             }
         }
@@ -188,7 +196,7 @@ impl<'a> Run<'a> {
                 return Ok(true);
             }
             // Declining is always one move.
-            Ok(reader.some_moves(question, 2)?.len() > 1)
+            reader.has_moves(question, 2)
         })
     }
 }

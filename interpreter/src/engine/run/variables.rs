@@ -2,7 +2,7 @@
 
 use crate::content::spec::Per;
 use crate::engine::show::capitalised;
-use crate::engine::stop::{Outcome, fault, over_limit};
+use crate::engine::stop::{Outcome, Stop, fault, over_limit};
 use crate::engine::{Reader, Run};
 use crate::limits;
 use crate::rules::{Role, Var};
@@ -20,8 +20,7 @@ impl Run<'_> {
             self.set_slot(index, var.slot + holder as usize, value)
         };
         if self.table.items_in_lists() > limits::STORED_ITEMS {
-            let message = format!("a game's variables may hold {} items", limits::STORED_ITEMS);
-            return Err(over_limit(message, "look for a list that only grows"));
+            return Err(too_many_stored_items());
         }
         if has_changed && !var.quiet {
             let subject = |reader: &Reader| {
@@ -43,12 +42,14 @@ impl Run<'_> {
         if self.rules.vars[var].ty.item().is_none() {
             return self.table.set_scalar(var, slot, value);
         }
-        let items = self.work.heap.get(&value);
-        self.work.budget.spend(items.len() / 8);
+        let work = &mut *self.work;
+        let items = work.heap.get(&value);
+        work.budget.spend(items.len() / 8);
         self.table.set_list(var, slot, items)
     }
 
     /// Returns what it held, if it was set. A new one is dear, as it takes memory in every copy of the table.
+    #[inline]
     fn set_note(&mut self, note: Note, value: Value) -> Option<Value> {
         let before = self.table.set_note(note, value);
         self.work.budget.spend(if before.is_none() { 4 } else { 0 });
@@ -96,11 +97,16 @@ impl Run<'_> {
     /// Puts back every variable that lasts one turn.
     pub(super) fn reset_for_turn(&mut self) {
         let rules = self.rules;
-        self.work.budget.spend(rules.vars.len() / 8 + self.table.notes().len() / 4);
+        self.work.budget.spend(rules.vars.len() / 8 + self.table.note_count() / 4);
         self.reset_vars(|var| var.each_turn);
         self.table.drop_notes(|note| match note {
             Note::Card { field, .. } => matches!(rules.fields[field].role, Role::Variable { each_turn: true, .. }),
             Note::Cell { var, .. } => rules.vars[var].each_turn,
         });
     }
+}
+
+#[cold]
+fn too_many_stored_items() -> Stop {
+    over_limit(format!("a game's variables may hold {} items", limits::STORED_ITEMS), "look for a list that only grows")
 }

@@ -3,15 +3,15 @@
 
 use smallvec::SmallVec;
 
-use crate::engine::Run;
 use crate::engine::interpreter::Few;
 use crate::engine::show::capitalised;
-use crate::engine::stop::{Outcome, fault, over_limit};
+use crate::engine::stop::{Outcome, Stop, fault, over_limit};
+use crate::engine::{ListOf, Run};
 use crate::limits;
 use crate::rules::places::ZoneRole;
 use crate::rules::signal;
 use crate::table::Place;
-use crate::table::ids::{CardId, Seat, Seats, Thing, ZoneId};
+use crate::table::ids::{CardId, Cell, Seat, Seats, Thing, ZoneId};
 use crate::value::Value;
 
 /// The cards that one verb has brought into play and taken out of it.
@@ -24,28 +24,42 @@ struct Traffic {
 /// To the bottom of a zone.
 pub(in crate::engine) const UNDER: usize = usize::MAX;
 
+/// Where new cards go.
+#[derive(Clone, Copy)]
+pub(in crate::engine) enum Destinations {
+    One(Place),
+    Cells(ListOf<Cell>),
+}
+
 impl Run<'_> {
     /// Copies of each model at each place, by default for the place's holder.
     pub(in crate::engine) fn create(
         &mut self,
-        models: &[CardId],
+        models: ListOf<CardId>,
         copies: Value,
-        places: &[Place],
+        places: Destinations,
         owner: Option<Seat>,
-    ) -> Outcome<Few<CardId>> {
-        let (mut cards, mut traffic) = (Few::new(), Traffic::default());
-        if copies <= 0 {
-            return Ok(cards);
-        }
-        for &to in places {
-            for &model in models.iter().flat_map(|model| std::iter::repeat_n(model, copies as usize)) {
-                let card = self.make(model, owner.or(self.rules.holder_of(&self.table, to)), to)?;
-                self.relocate(card, to, UNDER, &mut traffic)?;
-                cards.push(card);
+    ) -> Outcome<ListOf<CardId>> {
+        let (first, mut traffic) = (self.table.pieces().len(), Traffic::default());
+        let place_count = if let Destinations::Cells(cells) = places { self.work.len(cells) } else { 1 };
+        let model_count = if copies > 0 { self.work.len(models) } else { 0 };
+        self.work.budget.spend(place_count / 4);
+        for place in 0..place_count {
+            let to = match places {
+                Destinations::One(place) => place,
+                Destinations::Cells(cells) => Place::Cell(self.work.nth(cells, place)),
+            };
+            let owner = owner.or_else(|| self.rules.holder_of(&self.table, to));
+            for model in 0..model_count {
+                for _ in 0..copies {
+                    let card = self.make(self.work.nth(models, model), owner, to)?;
+                    self.relocate(card, to, UNDER, &mut traffic)?;
+                }
             }
         }
-        self.announce(traffic)?;
-        Ok(cards)
+        let made = first..self.table.pieces().len();
+        self.announce(&traffic)?;
+        if made.len() == 1 { Ok(ListOf::of(made.start as Value)) } else { self.work.list(made.map(CardId::at)) }
     }
 
     /// Lays a new copy of a card by hand, raising no signal.
@@ -65,16 +79,20 @@ impl Run<'_> {
     }
 
     /// A copy of any card, which is yet to be put in its place.
+    #[inline(always)]
     fn make(&mut self, model: CardId, owner: Option<Seat>, place: Place) -> Outcome<CardId> {
         if self.table.pieces().len() == limits::PIECES {
-            let message = format!("a game may create {} cards and pieces", limits::PIECES);
-            return Err(over_limit(message, "look for a `create` in a loop, or reuse what has left the table"));
+            return Err(too_many_pieces());
         }
-        self.work.budget.spend(self.sampled.len() / 64);
-        let sampled = self.sampled.iter().position(|&(card, _)| card == model);
-        let sample = sampled.map(|index| self.sampled.swap_remove(index).1);
+        let sample = if self.sampled.is_empty() { None } else { self.take_sample_of(model) };
         let (face, pack) = (self.rules.face_of(&self.table, model), self.pack_for(owner, place));
         Ok(self.table.add_piece(face, owner, pack, sample))
+    }
+
+    fn take_sample_of(&mut self, model: CardId) -> Option<u16> {
+        self.work.budget.spend(self.sampled.len() / 64);
+        let index = self.sampled.iter().position(|&(card, _)| card == model)?;
+        Some(self.sampled.swap_remove(index).1)
     }
 
     /// In a zone the cards keep their order, from `depth` cards down.
@@ -83,7 +101,7 @@ impl Run<'_> {
         for (index, &card) in cards.iter().enumerate() {
             self.relocate(card, to, depth.saturating_add(index), &mut traffic)?;
         }
-        self.announce(traffic)
+        self.announce(&traffic)
     }
 
     pub(in crate::engine) fn discard(&mut self, cards: &[CardId]) -> Outcome<()> {
@@ -91,7 +109,7 @@ impl Run<'_> {
         for &card in cards {
             self.shed(card, &mut traffic)?;
         }
-        self.announce(traffic)
+        self.announce(&traffic)
     }
 
     /// To its owner's discard pile or the shared one, or else out of the game.
@@ -120,7 +138,8 @@ impl Run<'_> {
     }
 
     fn take_top(&mut self, from: ZoneId, count: usize, to: ZoneId) -> Outcome<Few<CardId>> {
-        let cards: Few<_> = self.table.in_zone(from).iter().copied().take(count).collect();
+        let pile = self.table.in_zone(from);
+        let cards = Few::from_slice(&pile[..count.min(pile.len())]);
         self.move_cards(&cards, Place::Zone(to), UNDER)?;
         Ok(cards)
     }
@@ -137,7 +156,7 @@ impl Run<'_> {
         moved?;
         self.say(|_| vec![format!("{} goes to {}.", capitalised(&source.phrase(rules)), deck.phrase(rules)).into()]);
         self.shuffle(deck);
-        self.announce(traffic)
+        self.announce(&traffic)
     }
 
     pub(in crate::engine) fn shuffle(&mut self, zone: ZoneId) {
@@ -163,16 +182,25 @@ impl Run<'_> {
         let from = self.piece(card)?.place;
         self.check_room(card, to)?;
         self.work.budget.charge(4 + (self.table.in_play().len() + self.table.pieces().len() / 8) / 16)?;
-        let was_at = self.table.cell_of(card);
+        let was_at = self.log.as_ref().and_then(|_| self.table.cell_of(card));
         self.table.put(card, to, depth);
         if let Place::Zone(zone) = to {
             self.hand_over(card, zone);
         }
         let is_in_play = self.settle(card, traffic);
         self.log_arrival(card, from, was_at);
+        if self.table.is_bare(card) {
+            return Ok(());
+        }
         let is_on_its_way = to == Place::Zone(self.rules.known_zones.pending) || matches!(to, Place::On(_));
-        for attached in self.attached_to(card)? {
-            if is_in_play || is_on_its_way {
+        self.bring_attached(card, is_in_play || is_on_its_way, traffic)
+    }
+
+    /// The cards on one that has moved stay on it, or are discarded.
+    #[inline(never)]
+    fn bring_attached(&mut self, host: CardId, stay: bool, traffic: &mut Traffic) -> Outcome<()> {
+        for attached in self.attached_to(host)? {
+            if stay {
                 self.settle_with_attachments(attached, traffic)?;
             } else {
                 self.shed(attached, traffic)?;
@@ -182,6 +210,7 @@ impl Run<'_> {
     }
 
     /// A seat's zone makes a card that seat's, though one in play takes only a card that is nobody's.
+    #[inline]
     fn hand_over(&mut self, card: CardId, zone: ZoneId) {
         let declared = zone.declared(self.rules);
         let Some(holder) = declared.holder else { return };
@@ -204,29 +233,38 @@ impl Run<'_> {
         Ok(self.table.attached_to(host).collect())
     }
 
+    #[inline(always)]
     fn check_room(&mut self, card: CardId, to: Place) -> Outcome<()> {
         match to {
-            Place::Cell(cell) if !cell.board().declared(self.rules).stacks => match self.table.occupant(cell) {
-                Some(other) if other != card => Err(fault(
-                    format!("{} already holds {}", cell.name(self.rules), self.face(other).name),
-                    "move that card first, attach to it, or give the board `stacks: true`",
-                )),
+            Place::Cell(cell) => match self.table.occupant(cell) {
+                Some(other) if other != card && !cell.board().declared(self.rules).stacks => {
+                    Err(self.is_taken(cell, other))
+                }
                 _ => Ok(()),
             },
-            Place::On(host) => {
-                self.piece(host)?;
-                let hosts: Few<_> = std::iter::successors(Some(host), |&card| self.table.host(card)).collect();
-                if hosts.contains(&card) {
-                    return Err(fault("a card cannot be attached to itself", "choose another host"));
-                }
-                if hosts.len() + self.height(card)? > limits::ATTACHMENT_DEPTH {
-                    let message = format!("cards may be attached {} deep", limits::ATTACHMENT_DEPTH);
-                    return Err(over_limit(message, "attach them all to the first card"));
-                }
-                Ok(())
-            }
-            _ => Ok(()),
+            Place::On(host) => self.check_host(card, host),
+            Place::Zone(_) | Place::Nowhere => Ok(()),
         }
+    }
+
+    #[cold]
+    fn is_taken(&self, cell: Cell, by: CardId) -> Stop {
+        let message = format!("{} already holds {}", cell.name(self.rules), self.face(by).name);
+        fault(message, "move that card first, attach to it, or give the board `stacks: true`")
+    }
+
+    #[inline(never)]
+    fn check_host(&mut self, card: CardId, host: CardId) -> Outcome<()> {
+        self.piece(host)?;
+        let hosts: Few<_> = std::iter::successors(Some(host), |&card| self.table.host(card)).collect();
+        if hosts.contains(&card) {
+            return Err(fault("a card cannot be attached to itself", "choose another host"));
+        }
+        if hosts.len() + self.height(card)? > limits::ATTACHMENT_DEPTH {
+            let message = format!("cards may be attached {} deep", limits::ATTACHMENT_DEPTH);
+            return Err(over_limit(message, "attach them all to the first card"));
+        }
+        Ok(())
     }
 
     /// How many cards lie on it, one upon another.
@@ -246,6 +284,7 @@ impl Run<'_> {
     }
 
     /// Updates who has seen a card and whether it is in play, from where it now lies, and returns the latter.
+    #[inline(always)]
     fn settle(&mut self, card: CardId, traffic: &mut Traffic) -> bool {
         let (rules, was_in_play) = (self.rules, self.table.is_in_play(card));
         let (viewers, is_in_play) = match self.table.ground(card) {
@@ -257,7 +296,9 @@ impl Run<'_> {
         self.table.show(card, viewers);
         if is_in_play && !was_in_play {
             self.table.enter_play(card, self.face(card).is_active());
-            traffic.entered.push(card);
+            if !self.is_unheeded(signal::ENTERED) {
+                traffic.entered.push(card);
+            }
         } else if was_in_play && !is_in_play {
             self.table.leave_play(card);
             traffic.left.push(card);
@@ -265,19 +306,31 @@ impl Run<'_> {
         is_in_play
     }
 
-    fn announce(&mut self, traffic: Traffic) -> Outcome<()> {
+    #[inline(always)]
+    fn announce(&mut self, traffic: &Traffic) -> Outcome<()> {
+        if traffic.left.is_empty() && traffic.entered.is_empty() { Ok(()) } else { self.announce_each(traffic) }
+    }
+
+    fn announce_each(&mut self, traffic: &Traffic) -> Outcome<()> {
         if !traffic.left.is_empty() {
             self.raise_left(&traffic.left)?;
         }
         // A card that has left play forgets its variables and arguments, unless a trigger has brought it back.
         for &card in &traffic.left {
             if !self.table.is_in_play(card) {
+                self.work.budget.spend(self.table.noted_fields() / 8);
                 self.table.drop_card_notes(card);
             }
         }
-        for card in traffic.entered {
+        for card in &traffic.entered {
             self.raise(signal::ENTERED, &[card.value()])?;
         }
         Ok(())
     }
+}
+
+#[cold]
+fn too_many_pieces() -> Stop {
+    let message = format!("a game may create {} cards and pieces", limits::PIECES);
+    over_limit(message, "look for a `create` in a loop, or reuse what has left the table")
 }

@@ -2,7 +2,7 @@
 
 use super::sight::Sight;
 use super::{Datum, Detail, Ground, Spot, Viewer};
-use crate::engine::Run;
+use crate::engine::{Engine, Run};
 use crate::game::progress::Moment;
 
 use crate::rules::{Card, Role, Ruleset, Target};
@@ -66,7 +66,7 @@ impl CardView {
 impl KnownCard {
     /// Cards as they count before any game, when only their own modifiers can hold.
     pub fn in_pool<'r>(rules: &'r Ruleset, cards: impl Iterator<Item = &'r Card>) -> impl Iterator<Item = Self> {
-        let known = Run::bare(rules, 0, 0, Default::default()).read(|reader| {
+        let known = Run::bare(rules, Engine::Rhai).read(|reader| {
             let mut sight = Sight::new(reader, Viewer::Referee, Detail::Modified);
             Vec::from_iter(cards.filter_map(|card| sight.known_card(card.in_pool)))
         });

@@ -1,7 +1,7 @@
 //! The score as far as it depends on no card that the viewer has not seen.
 
 use super::View;
-use crate::engine::Run;
+use crate::engine::{Engine, Run};
 use crate::table::Table;
 use crate::table::ids::{Seat, Seats, Thing};
 use crate::table::rng::Rng;
@@ -52,9 +52,9 @@ impl View<'_> {
     }
 
     fn standings_after_redeal(self, table: &Table, deal: u64) -> Standings {
-        let mut run = Run::new(self.rules(), table.clone());
-        run.redeal(Seat::at(0), &mut Rng::new(deal)).ok()?;
-        Run::standings(self.rules(), &run.table, None).ok()
+        let mut run = Run::new(self.rules(), Engine::Rhai, table);
+        run.redeal(Seat::at(0), Rng::new(deal)).ok()?;
+        Run::standings(self.rules(), Engine::Rhai, &run.table, None).ok()
     }
 }
 

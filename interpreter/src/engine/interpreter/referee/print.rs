@@ -4,7 +4,7 @@
 use std::fmt::Write;
 
 use crate::rules::Script;
-use crate::rules::tree::{Arithmetic, Builtin, Callee, Comparator, Gather, LocalId, Op, Round, Term};
+use crate::rules::tree::{Arithmetic, Builtin, Callee, Comparator, Cost, Gather, LocalId, Op, Round, Term};
 use crate::rules::types::Type;
 use crate::syntax::tree::At;
 
@@ -24,7 +24,7 @@ pub(super) enum Request {
     Nothing,
     Call(Callee),
     /// One round of a loop.
-    Charge(usize),
+    Charge(Cost),
     /// (list) Its items as Rhai's array.
     Items(Looping),
     /// (list, body) The body, with each item in the variable.
@@ -33,7 +33,7 @@ pub(super) enum Request {
 
 pub(super) struct Looping {
     /// For each item.
-    pub steps: usize,
+    pub cost: Cost,
     pub over_bools: bool,
 }
 
@@ -193,7 +193,7 @@ impl PrintedRhai {
     /// The body of a loop whose length is not known in advance.
     fn charged(&mut self, round: &Round, at: &At) {
         self.put(" { ");
-        self.request(Request::Charge(round.steps), [], &Type::Unit, at);
+        self.request(Request::Charge(round.cost), [], &Type::Unit, at);
         self.put("; ");
         self.statements(&round.body);
         self.put(" }");
@@ -213,7 +213,7 @@ impl PrintedRhai {
 }
 
 fn looping(list: &Term, round: &Round) -> Looping {
-    Looping { steps: round.steps, over_bools: list.ty.item() == Some(&Type::Bool) }
+    Looping { cost: round.cost, over_bools: list.ty.item() == Some(&Type::Bool) }
 }
 
 fn arithmetic_symbol(operator: Arithmetic) -> &'static str {

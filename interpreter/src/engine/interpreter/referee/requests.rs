@@ -46,7 +46,9 @@ fn answer(context: &mut EvalContext, inputs: &[Expression], site: &Site, index: 
             }
             attempt(index, |caller| caller.invoke(callee, &arguments))?
         }
-        Request::Charge(steps) => attempt(index, |caller| caller.workspace().budget.charge(*steps).map(|()| NONE))?,
+        Request::Charge(cost) => {
+            attempt(index, |caller| caller.workspace().budget.charge_for(*cost, 1).map(|()| NONE))?
+        }
         Request::Items(looping) => return array(context, &inputs[0], looping, index),
         Request::Each(looping, gather, variable) => each(context, inputs, looping, *gather, variable, index)?,
         Request::Nothing => NONE,
@@ -58,7 +60,10 @@ fn answer(context: &mut EvalContext, inputs: &[Expression], site: &Site, index: 
 fn evaluate(context: &mut EvalContext, input: &Expression) -> RhaiResult<Value> {
     match **input {
         Expr::IntegerConstant(number, _) => Ok(number),
-        _ => context.eval_expression_tree(input).map(|value| from_rhai(&value)),
+        _ => match context.eval_expression_tree(input) {
+            Ok(ref value) => Ok(from_rhai(value)),
+            Err(error) => Err(error),
+        },
     }
 }
 
@@ -77,7 +82,8 @@ fn items(context: &mut EvalContext, list: &Expression, looping: &Looping, site: 
     let list = ListOf::of(evaluate(context, list)?);
     attempt(site, |caller| {
         let work = caller.workspace();
-        work.budget.charge(1 + work.len(list) * looping.steps)?;
+        work.budget.spend(1);
+        work.budget.charge_for(looping.cost, work.len(list))?;
         Ok(work.each(&list).collect())
     })
 }

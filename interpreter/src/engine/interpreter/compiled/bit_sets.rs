@@ -1,0 +1,353 @@
+//! What each instruction on bits does. Each must come to the same as its function in `api`, which works on lists.
+
+use super::code::{Instruction, Label, Members, Rays, Register, SetRegister};
+use super::execute::{Exit, ValueRegisters, failed};
+use crate::engine::Reader;
+use crate::engine::api::FieldTest;
+use crate::engine::interpreter::budget::SHORT_LIST;
+use crate::rules::columns::FaceTest;
+use crate::table::Place;
+use crate::table::bits::Bits;
+use crate::table::ids::{CardId, Cell, Seat, Thing};
+use crate::table::planes::Planes;
+use crate::table::window::{CellWindow, MOST_WORDS};
+use crate::value::{Heap, NONE, Value};
+
+/// Gives where to jump, if anywhere.
+#[inline(always)]
+pub(super) fn execute<const N: usize>(
+    reader: &mut Reader,
+    instruction: &Instruction,
+    values: &mut ValueRegisters,
+    sets: &mut [[u64; MOST_WORDS]],
+) -> Result<Option<Label>, Exit> {
+    use Instruction::*;
+    let (table, planes) = (reader.table, reader.table.planes());
+    let window = &*planes.window;
+    let get = |set: SetRegister| Bits::<N>::nth(&sets[usize::from(set)], 0);
+    // Columns and rows are counted from 1.
+    let index = |number: Value| usize::try_from(number.wrapping_sub(1)).unwrap_or(usize::MAX);
+    let (to, Bits(words)) = match *instruction {
+        Clear { to } => (to, Bits::EMPTY),
+        CopySet { to, from } => (to, get(from)),
+        Union { to, left, right } => (to, get(left) | get(right)),
+        Intersect { to, left, right } => (to, get(left) & get(right)),
+        Without { to, left, right } => (to, get(left) - get(right)),
+
+        BoardCells { to, board } => (to, window.board(values.thing(board)?)),
+        BoardEmpty { to, board } => (to, window.board(values.thing(board)?) - planes.filled()),
+        BoardFilled { to, board } => (to, window.board(values.thing(board)?) & planes.filled()),
+        BoardOfKind { to, board, kind } => {
+            if planes.may_have_attached(kind as usize) {
+                return Err(Exit::Outgrown);
+            }
+            (to, window.board(values.thing(board)?) & planes.of_kind(kind as usize))
+        }
+        Column { to, board, number } => (to, window.column(values.thing(board)?, index(values.get(number)))),
+        Row { to, board, number } => (to, window.row(values.thing(board)?, index(values.get(number)))),
+
+        FromCells { to, list } if values.get(list) >= 0 => {
+            (to, Bits::only(window.bit(Cell::of(values.get(list))).ok_or(Exit::Outgrown)?))
+        }
+        FromCells { to, list } => (to, from_list(reader, values.get(list), |cell| Some(Cell::of(cell)))?),
+        FromCards { to, list } => (to, from_list(reader, values.get(list), |card| own_cell(reader, card))?),
+        CellsOfCards { to, list } => (to, from_list(reader, values.get(list), |card| table.cell_of(CardId::of(card)))?),
+
+        Empty { to, cells } => (to, get(cells) - planes.filled()),
+        Filled { to, cells } => (to, get(cells) & planes.filled()),
+        OwnedBy { to, cards, seats } => {
+            let seats = values.get(seats);
+            let owned = short(reader, &seats)?.iter().map(|&seat| planes.owned_by(Seat::of(seat)));
+            (to, get(cards) & owned.fold(Bits::EMPTY, |all, own| all | own))
+        }
+        OfKind { to, cards, kind } => (to, get(cards) & planes.of_kind(kind as usize)),
+        Matching { to, cards, field, values: wanted_values, wanted } => {
+            let wanted_values = values.get(wanted_values);
+            if reader.items(&wanted_values).len() > 16 {
+                return Err(Exit::Outgrown);
+            }
+            (to, sift(reader, get(cards), field as usize, FieldTest::OneOf { values: wanted_values, wanted })?)
+        }
+        Between { to, cards, field, least, most } => {
+            let [least, most] = [least, most].map(|end| end.map(|end| values.get(end)));
+            let test = FieldTest::between(reader.rules, field as usize, least, most);
+            (to, sift(reader, get(cards), field as usize, test)?)
+        }
+
+        OlderThan { to, cards, card } => {
+            let arrived = reader.piece(values.thing(card)?)?.arrived;
+            (to, get(cards).filter(|bit| table.pieces()[planes.card(bit).index()].arrived < arrived))
+        }
+
+        AroundList { to, list } if values.get(list) >= 0 => (to, around_one(window, Cell::of(values.get(list)))?),
+        AroundList { to, list } => {
+            (to, around(window, from_list(reader, values.get(list), |cell| Some(Cell::of(cell)))?)?)
+        }
+        Around { to, cells } => (to, around(window, get(cells))?),
+        Reach { to, from, steps, blocked } => (to, reach(window, get(from), values.get(steps), get(blocked))?),
+        Flood { to, from, through } => (to, flood(window, get(from), get(through))),
+        RaySet { to, rays } => (to, follow(reader, rays, values, get(rays.stops), |_, _| {})?),
+        Insert { to, item, of } => {
+            let cell = match of {
+                Members::Cells => Some(Cell::of(values.get(item))),
+                Members::Cards => own_cell(reader, values.get(item)),
+            };
+            let mut set = get(to);
+            set.insert(cell.and_then(|cell| window.bit(cell)).ok_or(Exit::Outgrown)?);
+            (to, set)
+        }
+        NextInSet { to, set, of, target } => {
+            let Some(bit) = get(set).first() else { return Ok(None) };
+            sets[usize::from(set)][bit / 64] ^= 1 << (bit % 64);
+            values.set(to, member(planes, of, bit));
+            return Ok(Some(target));
+        }
+
+        RayList { to, rays } if values.get(rays.from) >= 0 && values.get(rays.directions) >= 0 => {
+            return give(values, to, one_ray(reader, rays, values, get(rays.stops))?);
+        }
+        RayList { to, rays } => {
+            let start = reader.work.heap.len();
+            follow(reader, rays, values, get(rays.stops), |heap, bit| heap.push(window.cell(bit).value()))?;
+            return give(values, to, made_since(reader, start)?);
+        }
+        Count { to, set } => return give(values, to, get(set).len() as Value),
+        IsEmpty { to, set } => return give(values, to, get(set).is_empty().into()),
+        HasCell { to, cells, cell } => {
+            return give(values, to, has(window, &get(cells), Cell::present(values.get(cell))).into());
+        }
+        HasCard { to, cards, card } => {
+            return give(values, to, has(window, &get(cards), own_cell(reader, values.get(card))).into());
+        }
+        HasLine { to, cells, length } => {
+            let length = values.get(length);
+            reader.work.budget.spend_aside(window.size * length.clamp(0, 256) as usize / 16);
+            return give(values, to, window.has_line(get(cells), length).into());
+        }
+        Columns { to, cells } => {
+            let start = reader.work.heap.len();
+            window.columns(get(cells)).for_each(|column| reader.work.heap.push(column as Value + 1));
+            return give(values, to, made_since(reader, start)?);
+        }
+        FirstInSet { to, set, of } => {
+            return give(values, to, get(set).first().map_or(NONE, |bit| member(planes, of, bit)));
+        }
+        LastInSet { to, set, of } => {
+            return give(values, to, get(set).last().map_or(NONE, |bit| member(planes, of, bit)));
+        }
+        List { to, set, of } => return give(values, to, list(reader, get(set), of)?),
+        ListByArrival { to, set, of } => return give(values, to, list_by_arrival(reader, get(set), of)?),
+        Keep { to, list, cells, wanted } => {
+            let (list, cells) = (values.get(list), get(cells));
+            short(reader, &list)?;
+            let kept = reader.work.heap.filter(list, |cell| has(window, &cells, Some(Cell::of(cell))) == wanted);
+            return give(values, to, reader.work.allow_heap().map(|()| kept)?);
+        }
+        _ => unreachable!("it works on values alone"),
+    };
+    sets[usize::from(to)][..N].copy_from_slice(&words);
+    Ok(None)
+}
+
+#[inline(always)]
+fn give(values: &mut ValueRegisters, to: Register, value: Value) -> Result<Option<Label>, Exit> {
+    values.set(to, value);
+    Ok(None)
+}
+
+/// The items of a list that is no longer than a set could be.
+#[inline]
+fn short<'a>(reader: &'a Reader, list: &'a Value) -> Result<&'a [Value], Exit> {
+    let items = reader.items(list);
+    if items.len() <= SHORT_LIST.min(16 + reader.table.planes().window.size) { Ok(items) } else { Err(Exit::Outgrown) }
+}
+
+#[inline]
+fn made_since(reader: &Reader, start: usize) -> Result<Value, Exit> {
+    reader.work.allow_heap()?;
+    Ok(reader.work.heap.since(start))
+}
+
+#[inline]
+fn member(planes: &Planes, of: Members, bit: usize) -> Value {
+    match of {
+        Members::Cells => planes.window.cell(bit).value(),
+        Members::Cards => planes.card(bit).value(),
+    }
+}
+
+#[inline]
+fn own_cell(reader: &Reader, card: Value) -> Option<Cell> {
+    if let Place::Cell(cell) = reader.table.place(CardId::present(card)?) { Some(cell) } else { None }
+}
+
+#[inline]
+fn has<const N: usize>(window: &CellWindow, set: &Bits<N>, cell: Option<Cell>) -> bool {
+    cell.and_then(|cell| window.bit(cell)).is_some_and(|bit| set.contains(bit))
+}
+
+#[inline(never)]
+fn from_list<const N: usize>(
+    reader: &Reader,
+    list: Value,
+    cell_of: impl Fn(Value) -> Option<Cell>,
+) -> Result<Bits<N>, Exit> {
+    let (window, mut set) = (&*reader.table.planes().window, Bits::EMPTY);
+    for &item in short(reader, &list)? {
+        if let Some(cell) = cell_of(item) {
+            set.insert(window.bit(cell).ok_or(Exit::Outgrown)?);
+        }
+    }
+    Ok(set)
+}
+
+#[inline(never)]
+fn list<const N: usize>(reader: &mut Reader, set: Bits<N>, of: Members) -> Result<Value, Exit> {
+    let (planes, heap) = (reader.table.planes(), &mut reader.work.heap);
+    let start = heap.len();
+    match of {
+        Members::Cells => set.for_each(|bit| heap.push(member(planes, Members::Cells, bit))),
+        Members::Cards => set.for_each(|bit| heap.push(member(planes, Members::Cards, bit))),
+    }
+    made_since(reader, start)
+}
+
+/// They are all on one board.
+#[inline(never)]
+fn list_by_arrival<const N: usize>(reader: &mut Reader, set: Bits<N>, of: Members) -> Result<Value, Exit> {
+    let (table, planes, heap) = (reader.table, reader.table.planes(), &mut reader.work.heap);
+    let start = heap.len();
+    set.for_each(|bit| heap.push(Value::from(table.pieces()[planes.card(bit).index()].arrived) << 16 | bit as Value));
+    let items = heap.since_mut(start);
+    items.sort_unstable();
+    for item in items {
+        *item = member(planes, of, *item as usize & 0xffff);
+    }
+    made_since(reader, start)
+}
+
+#[inline(never)]
+fn sift<const N: usize>(reader: &mut Reader, cards: Bits<N>, field: usize, test: FieldTest) -> Result<Bits<N>, Exit> {
+    let planes = reader.table.planes();
+    match test.of_faces(reader, field)? {
+        // Each arm is a loop of its own, with no test of which it is inside.
+        Some(test @ FaceTest::AnyOf { .. }) => return Ok(cards.filter(|bit| test.passes(planes.face(bit)))),
+        Some(test) => return Ok(cards.filter(|bit| test.passes(planes.face(bit)))),
+        None => {}
+    }
+    let mut stopped = None;
+    let passing = cards.filter(|bit| {
+        stopped.is_none()
+            && test.passes(reader, planes.card(bit), field).map_err(|stop| stopped = Some(stop)) == Ok(true)
+    });
+    stopped.map_or(Ok(passing), |stop| Err(stop.into()))
+}
+
+#[inline]
+fn around_one<const N: usize>(window: &CellWindow, cell: Cell) -> Result<Bits<N>, Exit> {
+    let bit = window.bit(cell).filter(|&bit| !window.rim::<N>().contains(bit)).ok_or(Exit::Outgrown)?;
+    Ok(if N <= 2 { window.around(Bits::only(bit)) } else { window.around_one(bit) })
+}
+
+#[inline(never)]
+fn around<const N: usize>(window: &CellWindow, cells: Bits<N>) -> Result<Bits<N>, Exit> {
+    if (cells & window.rim()).is_empty() { Ok(window.around(cells)) } else { Err(Exit::Outgrown) }
+}
+
+#[inline(never)]
+fn reach<const N: usize>(window: &CellWindow, from: Bits<N>, steps: Value, blocked: Bits<N>) -> Result<Bits<N>, Exit> {
+    let (mut found, mut edge) = (from, from);
+    for _ in 0..steps {
+        edge = around(window, edge)? - blocked - found;
+        if edge.is_empty() {
+            break;
+        }
+        found = found | edge;
+    }
+    Ok(found - from)
+}
+
+/// Both are inside the window, so what lies beyond it does not matter.
+#[inline(never)]
+fn flood<const N: usize>(window: &CellWindow, from: Bits<N>, through: Bits<N>) -> Bits<N> {
+    let (mut unreached, mut edge) = (through - from, from);
+    while !edge.is_empty() && !unreached.is_empty() {
+        edge = window.around(edge) & unreached;
+        unreached = unreached - edge;
+    }
+    through - unreached
+}
+
+/// From one cell in one direction.
+#[inline]
+fn one_ray<const N: usize>(
+    reader: &mut Reader,
+    rays: Rays,
+    values: &ValueRegisters,
+    stops: Bits<N>,
+) -> Result<Value, Exit> {
+    let (window, heap) = (&*reader.table.planes().window, &mut reader.work.heap);
+    let mut bit = window.bit(Cell::of(values.get(rays.from))).ok_or(Exit::Outgrown)?;
+    let (step, all, start) =
+        (window.step(values.get(rays.directions)).ok_or_else(failed)?, window.all::<N>(), heap.len());
+    for _ in 0..values.get(rays.length) {
+        let next = bit.wrapping_add_signed(step);
+        if !all.contains(next) {
+            if window.rim::<N>().contains(bit) {
+                return Err(Exit::Outgrown);
+            }
+            break;
+        }
+        bit = next;
+        heap.push(window.cell(bit).value());
+        if stops.contains(bit) {
+            break;
+        }
+    }
+    made_since(reader, start)
+}
+
+/// Gives the cells of the rays, and shows `visit` each in order when it is first met.
+#[inline(never)]
+fn follow<const N: usize>(
+    reader: &mut Reader,
+    rays: Rays,
+    values: &ValueRegisters,
+    stops: Bits<N>,
+    mut visit: impl FnMut(&mut Heap, usize),
+) -> Result<Bits<N>, Exit> {
+    let (from, directions, length) = (values.get(rays.from), values.get(rays.directions), values.get(rays.length));
+    let (starts, ways) = (short(reader, &from)?.len(), short(reader, &directions)?.len());
+    let (window, heap) = (&*reader.table.planes().window, &mut reader.work.heap);
+    let (all, rim) = (window.all::<N>(), window.rim::<N>());
+    let (mut met, mut passed) = (Bits::EMPTY, 0);
+    for start in 0..starts {
+        let start = window.bit(Cell::of(heap.get(&from)[start])).ok_or(Exit::Outgrown)?;
+        for way in 0..ways {
+            let (step, mut bit) = (window.step(heap.get(&directions)[way]).ok_or_else(failed)?, start);
+            for _ in 0..length {
+                if rim.contains(bit) {
+                    return Err(Exit::Outgrown);
+                }
+                bit = bit.wrapping_add_signed(step);
+                if !all.contains(bit) {
+                    break;
+                }
+                passed += 1;
+                if !met.contains(bit) {
+                    met.insert(bit);
+                    visit(heap, bit);
+                }
+                if stops.contains(bit) {
+                    break;
+                }
+            }
+        }
+    }
+    // The referee would have listed them all, repeats included.
+    if passed > 2 * SHORT_LIST {
+        return Err(Exit::Outgrown);
+    }
+    reader.work.budget.spend_aside(starts * ways + passed);
+    Ok(met)
+}

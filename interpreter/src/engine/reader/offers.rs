@@ -1,0 +1,161 @@
+//! What one argument of a move may be: each choice once, and how it is spelt.
+
+use std::sync::Arc;
+
+use crate::content::spec::Spelt;
+use crate::engine::moves::{MoveWord, Spelling, card_identity};
+use crate::engine::show::BUILT;
+use crate::engine::{Outcome, Reader};
+use crate::rules::Argument;
+use crate::rules::types::Type;
+use crate::table::Place;
+use crate::table::ids::{CardId, Cell, Seat, Thing};
+use crate::value::Value;
+
+/// A [`MoveWord`] that is cheap to make and to drop, as most are never chosen.
+#[derive(Clone, Copy)]
+pub(super) struct Offered {
+    pub value: Value,
+    spelling: Spelling,
+    with_board: bool,
+}
+
+impl Offered {
+    #[inline]
+    fn new(value: Value, spelling: Spelling) -> Self {
+        Self { value, spelling, with_board: false }
+    }
+}
+
+impl Reader<'_> {
+    /// What an argument may be, given those before it.
+    pub fn choices(&mut self, seat: Seat, argument: &Argument, values: &[Value]) -> Outcome<Vec<MoveWord>> {
+        let mut offers = Vec::new();
+        self.offer_argument(seat, argument, values, &mut offers)?;
+        Ok(offers.into_iter().map(|offer| self.word(offer)).collect())
+    }
+
+    #[inline]
+    pub(super) fn word(&self, Offered { value, spelling, with_board }: Offered) -> MoveWord {
+        let is_built = spelling == Spelling::Text && value >= BUILT;
+        MoveWord { value, spelling, with_board, built: is_built.then(|| self.copy_of_text(value)) }
+    }
+
+    #[cold]
+    fn copy_of_text(&self, text: Value) -> Arc<String> {
+        Arc::new(self.text(text).into())
+    }
+
+    #[inline(always)]
+    pub(super) fn offer_argument(
+        &mut self,
+        seat: Seat,
+        argument: &Argument,
+        values: &[Value],
+        offers: &mut Vec<Offered>,
+    ) -> Outcome<()> {
+        let mark = self.work.heap.len();
+        let options = self.call(argument.from, seat, values)?;
+        self.work.budget.spend(self.items(&options).len() / 4);
+        self.offer(seat, options, &argument.ty, argument.spelt, offers);
+        self.work.heap.truncate(mark);
+        Ok(())
+    }
+
+    /// Adds the items of a list. Of those that read the same, the first.
+    #[inline(always)]
+    pub(super) fn offer(
+        &mut self,
+        seat: Seat,
+        list: Value,
+        ty: &Type,
+        spelt: Option<Spelt>,
+        offers: &mut Vec<Offered>,
+    ) {
+        let options = self.items(&list);
+        let spelling = match ty {
+            _ if options.is_empty() => return,
+            Type::Number => Spelling::Number,
+            Type::Cell if self.rules.boards.len() == 1 => Spelling::Cell,
+            _ => return self.offer_any(seat, list, ty, spelt, offers),
+        };
+        // These are the commonest, and they mostly come in order.
+        if options.is_sorted_by(|earlier, later| earlier < later) {
+            offers.extend(options.iter().map(|&value| Offered::new(value, spelling)));
+        } else {
+            self.offer_any(seat, list, ty, spelt, offers);
+        }
+    }
+
+    fn offer_any(&mut self, seat: Seat, list: Value, ty: &Type, spelt: Option<Spelt>, offers: &mut Vec<Offered>) {
+        let (rules, table, start) = (self.rules, self.table, offers.len());
+        let (options, marks) = (self.work.heap.get(&list), &mut self.work.marks);
+        match plain_spelling(ty) {
+            Some(spelling) => {
+                marks.clear();
+                offers.extend(
+                    options.iter().filter(|&&value| marks.insert(value)).map(|&value| Offered::new(value, spelling)),
+                );
+            }
+            None => {
+                marks.clear();
+                for &value in options {
+                    let card = CardId::of(value);
+                    let spelt = spelt.unwrap_or(match table.place(card) {
+                        Place::Cell(_) => Spelt::Place,
+                        Place::On(_) => Spelt::IdAndPlace,
+                        Place::Zone(_) | Place::Nowhere => Spelt::Id,
+                    });
+                    let (spelling, identity) = match table.seen_by(card).contains(seat) {
+                        true => (Spelling::Card(spelt), card_identity(rules, table, card, spelt)),
+                        false => (Spelling::FaceDown, !value),
+                    };
+                    if marks.insert(identity) {
+                        offers.push(Offered::new(value, spelling));
+                    }
+                }
+            }
+        }
+        if matches!(ty, Type::Text(_)) {
+            for offer in offers[start..].iter().filter(|offer| offer.value >= BUILT) {
+                self.work.budget.spend(2 + self.text(offer.value).len() / 32);
+            }
+        } else if rules.boards.len() > 1 && matches!(ty, Type::Cell | Type::Card(_)) {
+            self.name_boards(&mut offers[start..]);
+        }
+    }
+
+    /// Lets a cell be named with its board, where another offer has the same cell of another.
+    fn name_boards(&mut self, offers: &mut [Offered]) {
+        let (rules, table) = (self.rules, self.table);
+        let cell_of = |offer: &Offered| offer.spelling.cell(table, offer.value);
+        let mut boards = offers.iter().filter_map(cell_of).map(Cell::board);
+        let Some(first) = boards.next() else { return };
+        if boards.all(|board| board == first) {
+            return;
+        }
+        self.work.budget.spend(offers.len() * rules.boards.len() / 32);
+        let named = self.work.marks.of(offers.iter().filter_map(cell_of));
+        for offer in offers {
+            let Some(cell) = cell_of(offer) else { continue };
+            offer.with_board = rules.board_ids().any(|board| board != cell.board() && named.contains(cell.on(board)));
+        }
+    }
+}
+
+/// `None` for cards, which are spelt by where they lie and who knows them.
+#[inline]
+fn plain_spelling(ty: &Type) -> Option<Spelling> {
+    Some(match ty {
+        Type::Card(_) => return None,
+        Type::Bool => Spelling::Bool,
+        Type::Decimal => Spelling::Decimal,
+        Type::Date => Spelling::Date,
+        Type::Text(_) => Spelling::Text,
+        Type::Seat => Spelling::Seat,
+        Type::Cell => Spelling::Cell,
+        Type::Zone => Spelling::Zone,
+        Type::Board => Spelling::Board,
+        _ => Spelling::Number,
+    })
+}
