@@ -120,6 +120,19 @@ fn a_rename_reaches_every_use_and_the_game_still_passes() {
 }
 
 #[test]
+fn a_rename_reaches_the_reasons_that_scenarios_give_for_refusals() {
+    let mut pond = Pond::new();
+    for folder in ["rulesets", "cards", "snapshots"] {
+        pond.project.copy(&format!("{folder}/phylogenome"));
+    }
+    let ruleset = "rulesets/phylogenome/ruleset.yaml";
+    pond.rename(ruleset, "  t§o: from", "onto").unwrap();
+    pond.rename(ruleset, "events_per§_turn", "ration").unwrap();
+    assert!(pond.project.read("snapshots/phylogenome/moving.yaml").contains("because: cannot be the onto"));
+    pond.assert_sound();
+}
+
+#[test]
 fn a_rename_follows_games_that_share_files_and_no_others() {
     let extension = "format: 1\nextends: pond\nscore: { again: me.gold }\n";
     let other = "format: 1\nplayers: 1\nvars: { gold: { per: seat } }\nactions: { dig: me.gold += 1 }\n";

@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 use super::Checker;
 use super::scripts::{Constants, Gives, Setting};
 use crate::content::node::Snippet;
+use crate::limits;
 use crate::rules::names::Symbol;
 use crate::rules::types::{Type, Which};
 use crate::rules::{Origin, Play, Ruleset, ScriptId};
@@ -93,18 +94,24 @@ impl Checker {
         notes
     }
 
+    fn mends(&self, snippet: &Snippet) -> bool {
+        self.notes.is_some() && snippet.text.len() <= limits::SCRIPT_BYTES
+    }
+
     pub(super) fn mended_script(&self, snippet: &Snippet) -> Option<(Snippet, Block)> {
-        self.notes.as_ref()?;
+        if !self.mends(snippet) {
+            return None;
+        }
         let mended = Snippet { text: mend::script(&snippet.text)?.into(), ..snippet.clone() };
         let block = parse_script(&mended).ok()?;
         Some((mended, block))
     }
 
     pub(super) fn mended_functions(&self, snippet: &Snippet) -> Snippet {
-        match self.notes {
-            Some(_) => Snippet { text: mend::functions(&snippet.text).into(), ..snippet.clone() },
-            None => snippet.clone(),
+        if !self.mends(snippet) {
+            return snippet.clone();
         }
+        Snippet { text: mend::functions(&snippet.text).into(), ..snippet.clone() }
     }
 
     /// A function is written before its first call, so for an editor a parameter called `seat` is taken for one.

@@ -155,8 +155,15 @@ impl Snippet {
 
     /// Where a range of the script's bytes stands in the user's file.
     pub fn locate(&self, range: Range<usize>) -> Span {
-        let (mut start, mut end) = (None, self.span.start as usize + usize::from(self.quote().is_some()));
-        for (at, place) in self.characters().take_while(|(at, _)| *at < range.end.max(range.start + 1)) {
+        let (base, limit) = (self.span.start as usize, range.end.max(range.start + 1));
+        // A whole file may hold thousands of functions, and needs no matching.
+        if self.span.text() == &*self.text {
+            let visible = self.text[..self.text.ceil_char_boundary(limit)].trim_end();
+            let within = visible[visible.ceil_char_boundary(range.start)..].trim_start();
+            return Span::new(&self.span.source, base + visible.len() - within.len()..base + visible.len());
+        }
+        let (mut start, mut end) = (None, base + usize::from(self.quote().is_some()));
+        for (at, place) in self.characters().take_while(|(at, _)| *at < limit) {
             start = start.or((at >= range.start).then_some(place.start));
             end = place.end;
         }

@@ -11,6 +11,7 @@ use crate::content::names::is_part_of_word;
 use crate::content::node::{Node, Snippet, Written};
 use crate::content::project::RULESET_FILE;
 use crate::diagnostic::{Source, Span};
+use crate::limits;
 
 pub(super) const LOOK_FILE: &str = "look.yaml";
 
@@ -107,12 +108,14 @@ impl Scalar<'_> {
 }
 
 impl Document {
-    /// Mends it if need be. One that is beyond mending is empty.
+    /// Mends it if need be. One that is beyond mending, or too long to be checked, is empty.
     pub fn of(source: &Arc<Source>, sort: FileSort) -> Self {
         let root = match sort {
-            FileSort::Functions => Node::plain(&source.text, &Span::whole(source)),
-            _ => mend::yaml(source).unwrap_or_else(|| Node::plain("", &Span::new(source, 0..0))),
+            FileSort::Functions if source.text.len() > limits::SCRIPT_BYTES => None,
+            FileSort::Functions => Some(Node::plain(&source.text, &Span::whole(source))),
+            _ => mend::yaml(source),
         };
+        let root = root.unwrap_or_else(|| Node::plain("", &Span::new(source, 0..0)));
         Self { root, expected: sort.expected() }
     }
 

@@ -4,6 +4,7 @@
 use super::Editor;
 use super::document::{Crumb, Document, FileSort, Scalar, is_in_id};
 use super::files::Treatment;
+use super::keys::Expected;
 use super::mend::closers;
 use super::study::StudiedGame;
 use crate::content::project::GamePlaces;
@@ -67,7 +68,8 @@ impl MarkedFile {
     /// A script that no game reaches, such as a scenario's, is checked as one that stands alone.
     pub fn study(&self) -> Option<StudiedGame> {
         let content = StudiedGame::read(self.game.as_ref()?, &self.editor.files(self.treatment.clone()))?;
-        let script = self.scalar().filter(|(scalar, _)| scalar.is_script()).map(|(scalar, _)| scalar.snippet());
+        let is_script = |scalar: &Scalar| matches!(scalar.expected, Expected::Script | Expected::Choices);
+        let script = self.scalar().map(|(scalar, _)| scalar).filter(is_script).map(|scalar| scalar.snippet());
         Some(StudiedGame::of(content, script.as_slice()))
     }
 }

@@ -17,33 +17,40 @@ const MOST_BYTES_PARSED: usize = 24 << 20;
 /// The file's root, whose source is the mended one. `None` if it is beyond mending.
 pub(super) fn yaml(source: &Arc<Source>) -> Option<Node> {
     let mut tries_left = MOST_BYTES_PARSED / source.text.len().max(1);
-    let (mut source, mut slip) = match attempt(source) {
+    let (mut source, mut slips) = match attempt(source) {
         Ok(root) => return Some(root),
-        Err(slip) => (source.clone(), slip),
+        Err(slips) => (source.clone(), slips),
     };
     for _ in 0..MOST_SLIPS {
+        if slips.len() > MOST_SLIPS {
+            return None;
+        }
         // The try that gets furthest is built on.
-        let mut best: Option<(Arc<Source>, usize)> = None;
-        for line in suspects(&source, slip) {
+        let mut best: Option<(Arc<Source>, Vec<usize>)> = None;
+        for line in suspects(&source, *slips.first()?) {
             tries_left = tries_left.checked_sub(1)?;
             let mut text = source.text.clone();
             blank(&mut text, line);
             let tried = Source::new(source.name.clone(), &text);
             match attempt(&tried) {
                 Ok(root) => return Some(root),
-                Err(next) if best.as_ref().is_none_or(|(_, furthest)| next > *furthest) => best = Some((tried, next)),
+                Err(left) if best.as_ref().is_none_or(|(_, least)| left.first() > least.first()) => {
+                    best = Some((tried, left))
+                }
                 Err(_) => {}
             }
         }
-        (source, slip) = best?;
+        (source, slips) = best?;
     }
     None
 }
 
-/// Or else where the first fault is.
-fn attempt(source: &Arc<Source>) -> Result<Node, usize> {
+/// Or else where its faults are, in order.
+fn attempt(source: &Arc<Source>) -> Result<Node, Vec<usize>> {
     yaml::parse(source).map_err(|error| {
-        error.0.iter().filter_map(|fault| Some(fault.span.as_ref()?.start as usize)).min().unwrap_or(0)
+        let mut slips = Vec::from_iter(error.0.iter().filter_map(|fault| Some(fault.span.as_ref()?.start as usize)));
+        slips.sort_unstable();
+        slips
     })
 }
 

@@ -12,7 +12,7 @@ use crate::content::node::{Node, Snippet};
 use crate::diagnostic::Span;
 use crate::rules::names::{Mention, Symbol};
 use crate::rules::types::Type;
-use crate::rules::{Play, ScriptId};
+use crate::rules::{Argument, Play, ScriptId};
 use crate::syntax::tokens::tokens;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,7 +69,7 @@ impl<'s> WordSearch<'s> {
 
     fn note_arguments(&mut self, play: &Play) {
         let Some(index) = play.arguments.iter().position(|argument| &*argument.name == self.word) else { return };
-        let home = Home::Script(self.study.rules.scripts[play.arguments[index].from].source.span.identity(), 0);
+        let home = self.home_of(&play.arguments[index]);
         let later = play.arguments[index + 1..].iter().map(|argument| argument.from);
         for script in later.chain(play.effects.iter().copied()) {
             let homes = self.arguments.entry(script).or_default();
@@ -80,6 +80,10 @@ impl<'s> WordSearch<'s> {
         if play.arguments[index].kept.is_some() {
             self.kept_arguments.push(home);
         }
+    }
+
+    fn home_of(&self, argument: &Argument) -> Home {
+        Home::Script(self.study.rules.scripts[argument.from].source.span.identity(), 0)
     }
 
     pub fn in_document(&mut self, document: &Document) {
@@ -127,10 +131,11 @@ impl<'s> WordSearch<'s> {
                 0 => &[Sort::Action],
                 _ => &[Sort::Card, Sort::Zone, Sort::Board],
             }),
-            // Any other word is most likely meant as English.
-            Expected::Reason if self.word.contains('_') => {
+            // Among other words it is most likely meant as English.
+            Expected::Reason if is_all => {
                 self.among_words(scalar, |_| &[Sort::Option, Sort::Variable, Sort::Field, Sort::Function, Sort::Zone]);
             }
+            Expected::Reason => self.as_refused_argument(scalar, trail),
             _ => {}
         }
     }
@@ -181,6 +186,21 @@ impl<'s> WordSearch<'s> {
         self.add(scalar, 0, Meaning { sort: Sort::Argument, home: home.clone() }, Usage::Defines);
         if self.kept_arguments.contains(&home) {
             self.add(scalar, 0, Meaning::of(Sort::Field), Usage::Defines);
+        }
+    }
+
+    /// A refusal such as "cannot be the target" ends with an argument of the move's action or card.
+    fn as_refused_argument(&mut self, reason: &Scalar, trail: &[Crumb]) {
+        let Some(before) = reason.text.strip_suffix(self.word).filter(|before| before.ends_with("the ")) else {
+            return;
+        };
+        let refused = trail.last().and_then(|step| step.map.get("illegal")?.text()).unwrap_or_default();
+        let (rules, mut spelt) = (&self.study.rules, refused.split_whitespace());
+        let action = spelt.next().and_then(|verb| rules.actions.get(verb)).map(|action| &action.play);
+        let card = spelt.next().and_then(|id| rules.cards.get(id)?.play.as_ref());
+        let mut arguments = action.into_iter().chain(card).flat_map(|play| &play.arguments);
+        if let Some(argument) = arguments.find(|argument| &*argument.name == self.word) {
+            self.add(reason, before.len(), Meaning { sort: Sort::Argument, home: self.home_of(argument) }, Usage::Uses);
         }
     }
 

@@ -1,7 +1,7 @@
 //! Every question, on the bundled files as they would be while someone types them.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use rayon::prelude::*;
 use serde_json::Value as Json;
@@ -46,7 +46,8 @@ fn typing(editor: &Editor, file: &str, typed: &str, rest: &str) -> (Editor, Span
 }
 
 /// With every game read once, as it is soon after a project is opened.
-fn settled(mut editor: Editor) -> Editor {
+static SETTLED: LazyLock<(Editor, Vec<String>)> = LazyLock::new(|| {
+    let (mut editor, files) = bundled();
     ["/", "/examples"].iter().for_each(|folder| editor.add_folder(folder));
     for example in Location::bundled("examples/mods").children() {
         editor.add_folder(&format!("/{}", example.path.display()));
@@ -54,12 +55,11 @@ fn settled(mut editor: Editor) -> Editor {
     editor.checks.retain(|check| matches!(check.topic, super::checks::Topic::Rules(_)));
     editor.check_all();
     assert!(editor.checks.len() > 12 && editor.faults().is_empty(), "{:?}", editor.faults());
-    editor
-}
+    (editor, files)
+});
 
 fn cut_and_ask(cuts: u64) {
-    let (editor, files) = bundled();
-    let editor = settled(editor);
+    let (editor, files) = &*SETTLED;
     (0..cuts).into_par_iter().for_each(|seed| {
         let mut rng = Rng::new(seed);
         let of_sort = Vec::from_iter(files.iter().filter(|file| is_scenario(file) == (seed % 5 == 0)));
@@ -69,7 +69,7 @@ fn cut_and_ask(cuts: u64) {
         // The rest of the file is gone, or the rest of the line, or some letters, or nothing.
         let line_end = cut + text[cut..].find('\n').unwrap_or(0);
         let resumed = [text.len(), line_end, text.ceil_char_boundary(cut + rng.below(200)), cut][rng.below(4)];
-        let (mut editor, cursor) = typing(&editor, file, &text[..cut], &text[resumed..]);
+        let (mut editor, cursor) = typing(editor, file, &text[..cut], &text[resumed..]);
         let is_in_file = |span: &Span| span.source.name != *file || span.end as usize <= cursor.source.text.len();
 
         editor.check_edits();
@@ -118,10 +118,9 @@ fn every_question_is_answered_at_many_more_cuts() {
 
 /// Deletes what follows one in so many dots, up to the end of its line, and sees whether the name is offered.
 fn offered_after_dots(one_in: usize) {
-    let (editor, files) = bundled();
-    let editor = settled(editor);
+    let (editor, files) = &*SETTLED;
     let mut names = Vec::new();
-    for file in &files {
+    for file in files {
         let Some((sort, _)) = editor.identify(file) else { panic!("{file} is not taken for ours") };
         for script in Document::of(&editor.source(file).unwrap(), sort).scripts() {
             let (places, tokens) = (ScriptPlaces::of(&script), tokens(&script.text, &(0..script.text.len())));
@@ -135,7 +134,7 @@ fn offered_after_dots(one_in: usize) {
     names.truncate(names.len() / one_in);
     let is_missed = |name: &&Span| {
         let (before, after) = name.source.text.split_at(name.start as usize);
-        let (editor, cursor) = typing(&editor, &name.source.name, before, &after[after.find('\n').unwrap_or(0)..]);
+        let (editor, cursor) = typing(editor, &name.source.name, before, &after[after.find('\n').unwrap_or(0)..]);
         editor.suggestions(&cursor).is_none_or(|found| found.all.iter().all(|offered| offered.name != name.text()))
     };
     let missed: Vec<_> = names.par_iter().filter(is_missed).map(|name| format!("{name} {}", name.text())).collect();
@@ -250,4 +249,22 @@ fn a_fault_moves_with_its_line_until_it_is_checked_again() {
     editor.edit(file, &text.replace("me.drow(1)", "finish()"));
     editor.finish(begun.run());
     assert!(editor.faults().is_empty() && editor.next_check().is_some());
+}
+
+#[test]
+fn a_slip_in_a_large_game_is_found_before_the_whole_is_checked() {
+    let card = |n| format!("- {{ id: card-{n}, kind: spell, cost: 1, effect: me.life += {n} }}\n");
+    let (file, text) = ("/cards/many.yaml", format!("format: 1\ncards:\n{}", String::from_iter((0..400).map(card))));
+    let mut files = MemoryFiles::default();
+    files.insert("/rulesets/big/ruleset.yaml", "format: 1\nextends: skirmish\nsets: [many]");
+    files.insert(file, text.as_str());
+    let mut editor = Editor::new(Arc::new(files));
+    editor.open(file, &text);
+    editor.finish(editor.next_check().unwrap().run());
+
+    editor.edit(file, &text.replace("me.life += 300", "'me.hand.create(\"card-399\"); me.lfie += 1'"));
+    editor.check_edits();
+    let found = Vec::from_iter(editor.faults().into_values().flatten().map(|fault| fault.message));
+    assert_eq!(found, ["a seat has no property `lfie`"]);
+    assert!(editor.checks[0].is_stale());
 }

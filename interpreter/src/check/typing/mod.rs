@@ -307,7 +307,10 @@ impl<'a> Typing<'a> {
     }
 
     fn fault(&self, code: &'static str, message: impl Into<String>, at: &At) -> Diagnostic {
-        let fault = Diagnostic::error(code, message).at(&self.snippet.locate(at.clone()));
+        // An editor's questions show no fault, and finding its place takes a pass over the script.
+        let place =
+            if self.checker.notes.is_some() { self.snippet.span.clone() } else { self.snippet.locate(at.clone()) };
+        let fault = Diagnostic::error(code, message).at(&place);
         // A kind's or an ability's script is not the card's, which lies elsewhere.
         let is_cards_own = matches!(self.setting.parameters.first(), Some((_, Type::Card(Which::Face { .. }))));
         match &self.checker.scripts.card {
