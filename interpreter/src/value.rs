@@ -48,6 +48,9 @@ impl Heap {
 
     #[inline]
     pub fn put(&mut self, items: &[Value]) -> Value {
+        if items.is_empty() {
+            return NONE;
+        }
         self.0.extend_from_slice(items);
         Self::handle(self.0.len() - items.len()..self.0.len())
     }
@@ -79,10 +82,10 @@ impl Heap {
     #[inline]
     fn push_copy(&mut self, list: Value) -> usize {
         let start = self.0.len();
-        if list >= 0 {
-            self.0.push(list);
-        } else {
-            self.0.extend_from_within(Self::range(list));
+        match list {
+            NONE => {}
+            0.. => self.0.push(list),
+            _ => self.0.extend_from_within(Self::range(list)),
         }
         start
     }

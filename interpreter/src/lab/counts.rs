@@ -149,7 +149,12 @@ pub(crate) struct Endings(pub BTreeMap<String, u64>);
 
 impl Endings {
     pub fn add(&mut self, reason: &str, games: u64) {
-        match self.0.get_mut(reason) {
+        // No reason is the commonest, and on some processors comparing two empty texts is slow.
+        let known = match reason {
+            "" => self.0.iter_mut().next().filter(|(first, _)| first.is_empty()).map(|(_, count)| count),
+            _ => self.0.get_mut(reason),
+        };
+        match known {
             Some(count) => count.absorb(&games),
             None => _ = self.0.insert(reason.into(), games),
         }

@@ -24,7 +24,7 @@ impl Clone for BoardState {
     }
 
     fn clone_from(&mut self, Self { cards, occupants, may_stack, corner, size }: &Self) {
-        self.cards.clone_from(cards);
+        super::copy_items(&mut self.cards, cards);
         self.occupants.clone_from(occupants);
         self.may_stack = *may_stack;
         self.corner = *corner;

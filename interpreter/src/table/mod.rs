@@ -175,27 +175,31 @@ impl Table {
             changed,
         } = other;
         share(&mut self.plan, plan);
-        self.pieces.clone_from(pieces);
-        self.zones.clone_from(zones);
+        copy_items(&mut self.pieces, pieces);
+        copy_lists(&mut self.zones, zones);
         self.boards.clone_from(boards);
         self.planes.copy_from(planes);
-        self.attached.clone_from(attached);
-        self.in_play.clone_from(in_play);
-        self.active.clone_from(active);
+        copy_items(&mut self.attached, attached);
+        copy_items(&mut self.in_play, in_play);
+        copy_items(&mut self.active, active);
         self.clock = *clock;
-        self.scalars.clone_from(scalars);
-        self.lists.clone_from(lists);
+        copy_items(&mut self.scalars, scalars);
+        copy_lists(&mut self.lists, lists);
         self.items_in_lists = *items_in_lists;
         if notes.is_empty() {
             self.notes.clear()
         } else {
             self.notes.clone_from(notes)
         }
-        self.noted_fields.clone_from(noted_fields);
-        self.texts.clone_from(texts);
+        copy_items(&mut self.noted_fields, noted_fields);
+        if texts.is_empty() {
+            self.texts.clear()
+        } else {
+            self.texts.clone_from(texts)
+        }
         self.rng = rng.clone();
-        self.fixed_rolls.clone_from(fixed_rolls);
-        self.samples.clone_from(samples);
+        copy_items(&mut self.fixed_rolls, fixed_rolls);
+        copy_items(&mut self.samples, samples);
         share(&mut self.deck_lists, deck_lists);
         self.players = *players;
         self.phase = *phase;
@@ -228,4 +232,18 @@ fn share<T: ?Sized>(own: &mut Arc<T>, other: &Arc<T>) {
     if !Arc::ptr_eq(own, other) {
         *own = other.clone();
     }
+}
+
+/// Most lists of a new table are empty, and on some processors copying nothing is slower than copying something.
+#[inline]
+fn copy_items<T: Clone>(own: &mut Vec<T>, other: &[T]) {
+    own.clear();
+    if !other.is_empty() {
+        own.extend_from_slice(other);
+    }
+}
+
+fn copy_lists<T: Clone>(own: &mut Vec<Vec<T>>, other: &[Vec<T>]) {
+    own.resize_with(other.len(), Vec::new);
+    own.iter_mut().zip(other).for_each(|(own, other)| copy_items(own, other));
 }

@@ -7,7 +7,7 @@ use super::bits::Bits;
 use super::geometry::Grid;
 use super::ids::{BoardId, CardId, Cell, Seat, Thing};
 use super::window::{CellWindow, Extent};
-use super::{Table, TablePlan};
+use super::{Table, TablePlan, copy_items};
 
 /// Kinds after these have no index.
 pub(crate) const INDEXED_KINDS: usize = 32;
@@ -35,10 +35,10 @@ impl Planes {
 
     pub(super) fn copy_from(&mut self, Self { window, words, first_kind, cards, faces, attached }: &Self) {
         super::share(&mut self.window, window);
-        self.words.clone_from(words);
+        copy_items(&mut self.words, words);
         self.first_kind = *first_kind;
-        self.cards.clone_from(cards);
-        self.faces.clone_from(faces);
+        copy_items(&mut self.cards, cards);
+        copy_items(&mut self.faces, faces);
         self.attached = *attached;
     }
 

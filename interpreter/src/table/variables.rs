@@ -99,10 +99,10 @@ impl Table {
     /// As `set_scalar`.
     pub fn set_list(&mut self, var: usize, slot: usize, items: &[Value]) -> bool {
         let list = &mut self.lists[slot];
-        let differs = list != items;
+        let differs = !list.iter().eq(items);
         if differs {
             self.items_in_lists = self.items_in_lists - list.len() + items.len();
-            items.clone_into(list);
+            super::copy_items(list, items);
             self.changed |= aspects::var(var);
         }
         differs

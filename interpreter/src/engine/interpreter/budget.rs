@@ -71,6 +71,11 @@ impl Budget {
         self.effort += steps as u64;
     }
 
+    #[inline]
+    pub fn add_effort(&mut self, effort: usize) {
+        self.effort += effort as u64;
+    }
+
     /// For going through a script, or the body of a loop, so many times.
     #[inline]
     pub(super) fn charge_for(&mut self, cost: Cost, times: usize) -> Outcome<()> {

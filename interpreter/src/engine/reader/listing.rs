@@ -12,6 +12,9 @@ use crate::rules::{Argument, Play, ScriptId};
 use crate::table::ids::{CardId, Seat, Thing};
 use crate::value::{NONE, Value};
 
+/// For each move that is found. It stands for the sizes of the lists behind it, which effort leaves out.
+const MOVE_EFFORT: usize = 3;
+
 /// The moves that a walk has found, in order.
 #[derive(Default)]
 pub(in crate::engine) struct Listing {
@@ -118,6 +121,7 @@ impl Reader<'_> {
         let (mark, texts) = (self.work.heap.len(), self.work.new_texts.len());
         let mut listing = self.work.idle_listings.pop().unwrap_or_default();
         let walked = Walk::over(self, question, wanted, &mut listing);
+        self.work.budget.add_effort(listing.count * MOVE_EFFORT);
         let result = walked.and_then(|()| take(self, &listing));
         self.work.idle_listings.push(listing);
         self.work.heap.truncate(mark);

@@ -1,7 +1,7 @@
 //! What each instruction on bits does. Each must come to the same as its function in `api`, which works on lists.
 
 use super::code::{Instruction, Label, Members, Rays, Register, SetRegister};
-use super::execute::{Exit, ValueRegisters, failed};
+use super::execute::{Halt, ValueRegisters, failed};
 use crate::engine::Reader;
 use crate::engine::api::FieldTest;
 use crate::engine::interpreter::budget::SHORT_LIST;
@@ -20,7 +20,7 @@ pub(super) fn execute<const N: usize>(
     instruction: &Instruction,
     values: &mut ValueRegisters,
     sets: &mut [[u64; MOST_WORDS]],
-) -> Result<Option<Label>, Exit> {
+) -> Result<Option<Label>, Halt> {
     use Instruction::*;
     let (table, planes) = (reader.table, reader.table.planes());
     let window = &*planes.window;
@@ -39,7 +39,7 @@ pub(super) fn execute<const N: usize>(
         BoardFilled { to, board } => (to, window.board(values.thing(board)?) & planes.filled()),
         BoardOfKind { to, board, kind } => {
             if planes.may_have_attached(kind as usize) {
-                return Err(Exit::Outgrown);
+                return Err(Halt::Outgrown);
             }
             (to, window.board(values.thing(board)?) & planes.of_kind(kind as usize))
         }
@@ -47,7 +47,7 @@ pub(super) fn execute<const N: usize>(
         Row { to, board, number } => (to, window.row(values.thing(board)?, index(values.get(number)))),
 
         FromCells { to, list } if values.get(list) >= 0 => {
-            (to, Bits::only(window.bit(Cell::of(values.get(list))).ok_or(Exit::Outgrown)?))
+            (to, Bits::only(window.bit(Cell::of(values.get(list))).ok_or(Halt::Outgrown)?))
         }
         FromCells { to, list } => (to, from_list(reader, values.get(list), |cell| Some(Cell::of(cell)))?),
         FromCards { to, list } => (to, from_list(reader, values.get(list), |card| own_cell(reader, card))?),
@@ -64,7 +64,7 @@ pub(super) fn execute<const N: usize>(
         Matching { to, cards, field, values: wanted_values, wanted } => {
             let wanted_values = values.get(wanted_values);
             if reader.items(&wanted_values).len() > 16 {
-                return Err(Exit::Outgrown);
+                return Err(Halt::Outgrown);
             }
             (to, sift(reader, get(cards), field as usize, FieldTest::OneOf { values: wanted_values, wanted })?)
         }
@@ -93,7 +93,7 @@ pub(super) fn execute<const N: usize>(
                 Members::Cards => own_cell(reader, values.get(item)),
             };
             let mut set = get(to);
-            set.insert(cell.and_then(|cell| window.bit(cell)).ok_or(Exit::Outgrown)?);
+            set.insert(cell.and_then(|cell| window.bit(cell)).ok_or(Halt::Outgrown)?);
             (to, set)
         }
         NextInSet { to, set, of, target } => {
@@ -150,20 +150,20 @@ pub(super) fn execute<const N: usize>(
 }
 
 #[inline(always)]
-fn give(values: &mut ValueRegisters, to: Register, value: Value) -> Result<Option<Label>, Exit> {
+fn give(values: &mut ValueRegisters, to: Register, value: Value) -> Result<Option<Label>, Halt> {
     values.set(to, value);
     Ok(None)
 }
 
 /// The items of a list that is no longer than a set could be.
 #[inline]
-fn short<'a>(reader: &'a Reader, list: &'a Value) -> Result<&'a [Value], Exit> {
+fn short<'a>(reader: &'a Reader, list: &'a Value) -> Result<&'a [Value], Halt> {
     let items = reader.items(list);
-    if items.len() <= SHORT_LIST.min(16 + reader.table.planes().window.size) { Ok(items) } else { Err(Exit::Outgrown) }
+    if items.len() <= SHORT_LIST.min(16 + reader.table.planes().window.size) { Ok(items) } else { Err(Halt::Outgrown) }
 }
 
 #[inline]
-fn made_since(reader: &Reader, start: usize) -> Result<Value, Exit> {
+fn made_since(reader: &Reader, start: usize) -> Result<Value, Halt> {
     reader.work.allow_heap()?;
     Ok(reader.work.heap.since(start))
 }
@@ -191,18 +191,18 @@ fn from_list<const N: usize>(
     reader: &Reader,
     list: Value,
     cell_of: impl Fn(Value) -> Option<Cell>,
-) -> Result<Bits<N>, Exit> {
+) -> Result<Bits<N>, Halt> {
     let (window, mut set) = (&*reader.table.planes().window, Bits::EMPTY);
     for &item in short(reader, &list)? {
         if let Some(cell) = cell_of(item) {
-            set.insert(window.bit(cell).ok_or(Exit::Outgrown)?);
+            set.insert(window.bit(cell).ok_or(Halt::Outgrown)?);
         }
     }
     Ok(set)
 }
 
 #[inline(never)]
-fn list<const N: usize>(reader: &mut Reader, set: Bits<N>, of: Members) -> Result<Value, Exit> {
+fn list<const N: usize>(reader: &mut Reader, set: Bits<N>, of: Members) -> Result<Value, Halt> {
     let (planes, heap) = (reader.table.planes(), &mut reader.work.heap);
     let start = heap.len();
     match of {
@@ -214,7 +214,7 @@ fn list<const N: usize>(reader: &mut Reader, set: Bits<N>, of: Members) -> Resul
 
 /// They are all on one board.
 #[inline(never)]
-fn list_by_arrival<const N: usize>(reader: &mut Reader, set: Bits<N>, of: Members) -> Result<Value, Exit> {
+fn list_by_arrival<const N: usize>(reader: &mut Reader, set: Bits<N>, of: Members) -> Result<Value, Halt> {
     let (table, planes, heap) = (reader.table, reader.table.planes(), &mut reader.work.heap);
     let start = heap.len();
     set.for_each(|bit| heap.push(Value::from(table.pieces()[planes.card(bit).index()].arrived) << 16 | bit as Value));
@@ -227,7 +227,7 @@ fn list_by_arrival<const N: usize>(reader: &mut Reader, set: Bits<N>, of: Member
 }
 
 #[inline(never)]
-fn sift<const N: usize>(reader: &mut Reader, cards: Bits<N>, field: usize, test: FieldTest) -> Result<Bits<N>, Exit> {
+fn sift<const N: usize>(reader: &mut Reader, cards: Bits<N>, field: usize, test: FieldTest) -> Result<Bits<N>, Halt> {
     let planes = reader.table.planes();
     match test.of_faces(reader, field)? {
         // Each arm is a loop of its own, with no test of which it is inside.
@@ -244,18 +244,18 @@ fn sift<const N: usize>(reader: &mut Reader, cards: Bits<N>, field: usize, test:
 }
 
 #[inline]
-fn around_one<const N: usize>(window: &CellWindow, cell: Cell) -> Result<Bits<N>, Exit> {
-    let bit = window.bit(cell).filter(|&bit| !window.rim::<N>().contains(bit)).ok_or(Exit::Outgrown)?;
+fn around_one<const N: usize>(window: &CellWindow, cell: Cell) -> Result<Bits<N>, Halt> {
+    let bit = window.bit(cell).filter(|&bit| !window.rim::<N>().contains(bit)).ok_or(Halt::Outgrown)?;
     Ok(if N <= 2 { window.around(Bits::only(bit)) } else { window.around_one(bit) })
 }
 
 #[inline(never)]
-fn around<const N: usize>(window: &CellWindow, cells: Bits<N>) -> Result<Bits<N>, Exit> {
-    if (cells & window.rim()).is_empty() { Ok(window.around(cells)) } else { Err(Exit::Outgrown) }
+fn around<const N: usize>(window: &CellWindow, cells: Bits<N>) -> Result<Bits<N>, Halt> {
+    if (cells & window.rim()).is_empty() { Ok(window.around(cells)) } else { Err(Halt::Outgrown) }
 }
 
 #[inline(never)]
-fn reach<const N: usize>(window: &CellWindow, from: Bits<N>, steps: Value, blocked: Bits<N>) -> Result<Bits<N>, Exit> {
+fn reach<const N: usize>(window: &CellWindow, from: Bits<N>, steps: Value, blocked: Bits<N>) -> Result<Bits<N>, Halt> {
     let (mut found, mut edge) = (from, from);
     for _ in 0..steps {
         edge = around(window, edge)? - blocked - found;
@@ -285,16 +285,16 @@ fn one_ray<const N: usize>(
     rays: Rays,
     values: &ValueRegisters,
     stops: Bits<N>,
-) -> Result<Value, Exit> {
+) -> Result<Value, Halt> {
     let (window, heap) = (&*reader.table.planes().window, &mut reader.work.heap);
-    let mut bit = window.bit(Cell::of(values.get(rays.from))).ok_or(Exit::Outgrown)?;
+    let mut bit = window.bit(Cell::of(values.get(rays.from))).ok_or(Halt::Outgrown)?;
     let (step, all, start) =
         (window.step(values.get(rays.directions)).ok_or_else(failed)?, window.all::<N>(), heap.len());
     for _ in 0..values.get(rays.length) {
         let next = bit.wrapping_add_signed(step);
         if !all.contains(next) {
             if window.rim::<N>().contains(bit) {
-                return Err(Exit::Outgrown);
+                return Err(Halt::Outgrown);
             }
             break;
         }
@@ -315,19 +315,19 @@ fn follow<const N: usize>(
     values: &ValueRegisters,
     stops: Bits<N>,
     mut visit: impl FnMut(&mut Heap, usize),
-) -> Result<Bits<N>, Exit> {
+) -> Result<Bits<N>, Halt> {
     let (from, directions, length) = (values.get(rays.from), values.get(rays.directions), values.get(rays.length));
     let (starts, ways) = (short(reader, &from)?.len(), short(reader, &directions)?.len());
     let (window, heap) = (&*reader.table.planes().window, &mut reader.work.heap);
     let (all, rim) = (window.all::<N>(), window.rim::<N>());
     let (mut met, mut passed) = (Bits::EMPTY, 0);
     for start in 0..starts {
-        let start = window.bit(Cell::of(heap.get(&from)[start])).ok_or(Exit::Outgrown)?;
+        let start = window.bit(Cell::of(heap.get(&from)[start])).ok_or(Halt::Outgrown)?;
         for way in 0..ways {
             let (step, mut bit) = (window.step(heap.get(&directions)[way]).ok_or_else(failed)?, start);
             for _ in 0..length {
                 if rim.contains(bit) {
-                    return Err(Exit::Outgrown);
+                    return Err(Halt::Outgrown);
                 }
                 bit = bit.wrapping_add_signed(step);
                 if !all.contains(bit) {
@@ -346,7 +346,7 @@ fn follow<const N: usize>(
     }
     // The referee would have listed them all, repeats included.
     if passed > 2 * SHORT_LIST {
-        return Err(Exit::Outgrown);
+        return Err(Halt::Outgrown);
     }
     reader.work.budget.spend_aside(starts * ways + passed);
     Ok(met)

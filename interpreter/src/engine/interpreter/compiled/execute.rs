@@ -1,7 +1,5 @@
 //! Running instructions, up to the end of a script or its next change to the table.
 
-use std::convert::Infallible;
-
 use super::code::{Code, Instruction, Price, Register, RegisterFile};
 use super::{Registers, bit_sets, give_up};
 use crate::engine::api::matching;
@@ -15,20 +13,25 @@ use crate::table::bits::Bits;
 use crate::table::ids::{BoardId, CardId, Cell, Seat, Thing, ZoneId};
 use crate::value::{NONE, Value};
 
+/// It fits two of the processor's registers, which spares copying it through memory.
+#[derive(Clone, Copy)]
 pub(super) enum Exit {
     Done(Value),
-    /// One of the code's calls needs a run. The instruction after it is at `next`.
-    Change {
-        to: Register,
-        call: u32,
-        next: u32,
-    },
+    /// The instruction at this place is a change, which needs a run.
+    Change(Value),
     /// A set of bits cannot hold what it must.
+    Outgrown,
+    /// Why is in [`Registers::stopped`].
+    Stopped,
+}
+
+/// Why an instruction cannot be done.
+pub(super) enum Halt {
     Outgrown,
     Stopped(Stop),
 }
 
-impl From<Stop> for Exit {
+impl From<Stop> for Halt {
     fn from(stop: Stop) -> Self {
         Self::Stopped(stop)
     }
@@ -36,8 +39,8 @@ impl From<Stop> for Exit {
 
 /// What the referee calls a fault.
 #[cold]
-pub(super) fn failed() -> Exit {
-    Exit::Stopped(give_up())
+pub(super) fn failed() -> Halt {
+    Halt::Stopped(give_up())
 }
 
 /// The registers that hold values.
@@ -51,7 +54,7 @@ impl ValueRegisters<'_> {
 
     /// Fails for `()`.
     #[inline(always)]
-    pub fn thing<T: Thing>(&self, register: Register) -> Result<T, Exit> {
+    pub fn thing<T: Thing>(&self, register: Register) -> Result<T, Halt> {
         T::present(self.get(register)).ok_or_else(failed)
     }
 
@@ -70,7 +73,7 @@ impl ValueRegisters<'_> {
         &mut self,
         [to, left, right]: [Register; 3],
         how: fn(Value, Value) -> Option<Value>,
-    ) -> Result<(), Exit> {
+    ) -> Result<(), Halt> {
         self.set(to, how(self.get(left), self.get(right)).ok_or_else(failed)?);
         Ok(())
     }
@@ -78,24 +81,36 @@ impl ValueRegisters<'_> {
 
 #[inline]
 pub(super) fn execute(reader: &mut Reader, code: &Code, registers: &mut Registers, start: usize) -> Exit {
-    let Err(exit) = match reader.table.planes().window.words {
-        ..=1 => execute_with::<1>(reader, code, registers, start),
-        2 => execute_with::<2>(reader, code, registers, start),
-        4 => execute_with::<4>(reader, code, registers, start),
-        _ => execute_with::<8>(reader, code, registers, start),
-    };
-    exit
+    match reader.table.planes().window.words {
+        ..=1 => execute_to_exit::<1>(reader, code, registers, start),
+        2 => execute_to_exit::<2>(reader, code, registers, start),
+        4 => execute_to_exit::<4>(reader, code, registers, start),
+        _ => execute_to_exit::<8>(reader, code, registers, start),
+    }
 }
 
-/// A set has `N` words. The exit is given as an error, so that `?` leads to it.
+/// A set has `N` words.
+#[inline(never)]
+fn execute_to_exit<const N: usize>(reader: &mut Reader, code: &Code, registers: &mut Registers, start: usize) -> Exit {
+    match execute_with::<N>(reader, code, registers, start) {
+        Ok(exit) => exit,
+        Err(Halt::Outgrown) => Exit::Outgrown,
+        Err(Halt::Stopped(stop)) => {
+            registers.stopped = Some(stop);
+            Exit::Stopped
+        }
+    }
+}
+
+#[inline(always)]
 fn execute_with<const N: usize>(
     reader: &mut Reader,
     code: &Code,
     registers: &mut Registers,
     start: usize,
-) -> Result<Infallible, Exit> {
+) -> Result<Exit, Halt> {
     use Instruction::*;
-    let Registers { values, sets, gathered, steps_on_bits } = registers;
+    let Registers { values, sets, gathered, steps_on_bits, .. } = registers;
     let (mut values, sets) = (ValueRegisters(values), &mut sets[..]);
     let mut ahead = code.instructions[start..].iter();
     loop {
@@ -145,7 +160,7 @@ fn execute_with<const N: usize>(
                     jump_if(true, target);
                 }
             }
-            Return { value } => return Err(Exit::Done(values.get(value))),
+            Return { value } => return Ok(Exit::Done(values.get(value))),
 
             Charge { price } => charge(reader, price, 1, steps_on_bits)?,
             BeginNumbers { next, from, end, price } => {
@@ -187,9 +202,7 @@ fn execute_with<const N: usize>(
                 let result = call.with_arguments(values.0, |arguments| reader.invoke(&call.callee, arguments))?;
                 values.set(to, result);
             }
-            Change { to, call } => {
-                return Err(Exit::Change { to, call, next: (code.instructions.len() - ahead.len()) as u32 });
-            }
+            Change { .. } => return Ok(Exit::Change((code.instructions.len() - ahead.len() - 1) as Value)),
 
             Len { to, list } => values.set(to, reader.items(&values.get(list)).len() as Value),
             Item { to, list, position } => {
@@ -284,7 +297,7 @@ fn in_zone<'r>(reader: &mut Reader<'r>, zone: ZoneId) -> Outcome<&'r [CardId]> {
 /// rule, so when the steps run low, lists are worth a try. `steps_on_bits` also bounds the lists that the referee would
 /// be holding in this script, which may outlast many decisions.
 #[inline(always)]
-fn charge(reader: &mut Reader, price: Price, times: usize, steps_on_bits: &mut u64) -> Result<(), Exit> {
+fn charge(reader: &mut Reader, price: Price, times: usize, steps_on_bits: &mut u64) -> Result<(), Halt> {
     if price.calls_on_bits == 0 {
         return Ok(reader.work.budget.charge_for(price.cost(0), times)?);
     }
@@ -294,7 +307,7 @@ fn charge(reader: &mut Reader, price: Price, times: usize, steps_on_bits: &mut u
     *steps_on_bits += cost.steps as u64 * times as u64;
     reader.work.budget.spend_for(cost, times);
     if reader.work.budget.is_running_low() || *steps_on_bits > limits::HEAP_ITEMS as u64 / 3 {
-        return Err(Exit::Outgrown);
+        return Err(Halt::Outgrown);
     }
     Ok(())
 }

@@ -26,7 +26,7 @@ use crate::table::Table;
 use crate::table::ids::{Seat, Thing};
 use crate::table::window::MOST_WORDS;
 use crate::value::Value;
-use code::{Code, RegisterFile};
+use code::{Code, Instruction, RegisterFile};
 use execute::{Exit, execute};
 
 /// With more cards in play, an operation on a board may be a bulky one.
@@ -75,6 +75,14 @@ struct Registers {
     gathered: Vec<Value>,
     /// What the operations on bits have been charged.
     steps_on_bits: u64,
+    stopped: Option<Stop>,
+}
+
+impl Registers {
+    #[cold]
+    fn take_stop(&mut self) -> Stop {
+        self.stopped.take().unwrap_or_else(give_up)
+    }
 }
 
 impl Routines {
@@ -104,7 +112,7 @@ impl Routines {
         let compile = || lower::script(rules, id, holding).map(Rc::new);
         let code = self.0[id][holding as usize].code.get_or_insert_with(compile).clone()?;
         let sets = vec![[0; MOST_WORDS]; code.sets].into();
-        let registers = Registers { values: code.values, sets, gathered: Vec::new(), steps_on_bits: 0 };
+        let registers = Registers { values: code.values, sets, gathered: Vec::new(), steps_on_bits: 0, stopped: None };
         Some(Box::new(Activation { code, registers, next_idle: None }))
     }
 }
@@ -160,22 +168,21 @@ fn read_holding(
     let (before, mark) = (reader.work.budget.spent(), reader.work.heap.len());
     activation.begin(reader.work, script, me, arguments)?;
     reader.work.cache.note_read(activation.code.reads);
-    let mut exit = execute(reader, &activation.code, &mut activation.registers, 0);
-    if let (Exit::Done(result), Some(function)) = (&exit, script.modifiable) {
-        exit = reader.modify(Target::Function(function), *result, arguments).map_or_else(Exit::Stopped, Exit::Done);
-    }
-    activation.end(reader.work);
-    reader.work.routines.put_back(id, holding, activation);
-    match exit {
-        Exit::Done(result) => Ok(free_lists(reader.work, script, mark, result)),
-        Exit::Stopped(stop) => Err(stop),
-        Exit::Outgrown if holding == Holding::Bits => {
+    let result = match (execute(reader, &activation.code, &mut activation.registers, 0), script.modifiable) {
+        (Exit::Done(result), None) => Ok(result),
+        (Exit::Done(result), Some(function)) => reader.modify(Target::Function(function), result, arguments),
+        (Exit::Outgrown, _) if holding == Holding::Bits => {
+            activation.end(reader.work);
+            reader.work.routines.put_back(id, holding, activation);
             reader.work.budget.go_back_to(before);
             reader.work.heap.truncate(mark);
-            read_holding(reader, id, script, me, arguments, Holding::Lists)
+            return read_holding(reader, id, script, me, arguments, Holding::Lists);
         }
-        Exit::Outgrown | Exit::Change { .. } => Err(give_up()),
-    }
+        _ => Err(activation.registers.take_stop()),
+    };
+    activation.end(reader.work);
+    reader.work.routines.put_back(id, holding, activation);
+    Ok(free_lists(reader.work, script, mark, result?))
 }
 
 /// Runs a script that may change the table.
@@ -206,17 +213,18 @@ fn perform_here(run: &mut Run, id: ScriptId, script: &Script, me: Seat, argument
 fn perform_code(run: &mut Run, code: &Code, registers: &mut Registers) -> Outcome {
     let mut position = 0;
     loop {
-        match run.read(|reader| execute(reader, code, registers, position)) {
+        let place = match run.read(|reader| execute(reader, code, registers, position)) {
             Exit::Done(result) => return Ok(result),
-            Exit::Stopped(stop) => return Err(stop),
-            Exit::Outgrown => return Err(give_up()),
-            Exit::Change { to, call, next } => {
-                let call = &code.calls[call as usize];
-                registers.values[usize::from(to)] =
-                    call.with_arguments(&registers.values, |arguments| run.invoke(&call.callee, arguments))?;
-                position = next as usize;
-            }
-        }
+            Exit::Change(place) => place as usize,
+            Exit::Stopped | Exit::Outgrown => return Err(registers.take_stop()),
+        };
+        let Instruction::Change { to, call } = code.instructions[place] else {
+            unreachable!("only a change stops there")
+        };
+        let call = &code.calls[call as usize];
+        registers.values[usize::from(to)] =
+            call.with_arguments(&registers.values, |arguments| run.invoke(&call.callee, arguments))?;
+        position = place + 1;
         if code.sets > 1 && run.table.in_play().len() > MOST_IN_PLAY {
             return Err(give_up());
         }
