@@ -128,3 +128,37 @@ fn a_project_that_only_prints_has_no_unused_cards() {
     assert_eq!(Project::with_game(ruleset).run("check").stderr, "");
     assert!(Project::with_game(&format!("{ruleset}setup: debug(1)")).run("check").stderr.contains("[unused-card]"));
 }
+
+#[test]
+fn what_is_not_printed_as_it_stands_is_told() {
+    let sheet = "Card,Cost,Farbe,Effect\nOgre,4,Rot,Pay {Cost}.\n# 1 Fan,1,Rot,Cheer.\nElf,2,Blau,-\nImp,1,Rot,Run.\nOak,3,Blau,Grow.\n";
+    let (project, cards, said) = started_from("cards.csv", sheet);
+    assert_eq!(cards[0]["text"], "Pay 4.");
+    assert!(said.contains("row 3 is left out") && said.contains("are read as empty, in 1 cell"), "{said}");
+    assert!(project.read("game/rulesets/game/look.yaml").contains("rot: \"#b22222\""));
+}
+
+#[test]
+fn one_picture_that_is_still_to_do_leaves_the_others_in() {
+    let (project, dot) = (Project::new(), "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'/>");
+    project
+        .write("rose.svg", dot)
+        .write("bee.svg", dot)
+        .write("cards.csv", "Name,Art\nRose,rose.svg\nBee,bee.svg\nLily,TODO\n");
+    let output = project.run("print cards.csv -o cards.pdf");
+    assert!(output.status == 0 && output.stdout.contains("picture from `Art`"), "{output:?}");
+    assert!(output.stderr.contains("TODO"), "{output:?}");
+}
+
+#[test]
+fn pictures_pasted_into_a_workbook_are_told_of() {
+    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    let row = |text: &str| format!("<table-row><table-cell value-type='string'><p>{text}</p></table-cell></table-row>");
+    let content = format!("<spreadsheet><table name='Cards'>{}{}</table></spreadsheet>", row("Name"), row("Rose"));
+    for (path, bytes) in [("content.xml", content.as_bytes()), ("Pictures/1.png", b"")] {
+        zip.start_file(path, zip::write::SimpleFileOptions::default()).unwrap();
+        std::io::Write::write_all(&mut zip, bytes).unwrap();
+    }
+    let (_, cards, said) = started_from("cards.ods", zip.finish().unwrap().into_inner());
+    assert!(cards[0]["name"] == "Rose" && said.contains("Pictures pasted into the workbook are left out"), "{said}");
+}

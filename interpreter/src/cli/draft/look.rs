@@ -111,15 +111,15 @@ fn colours(kind: &GuessedKind, is_only_kind: bool) -> Option<(&str, Vec<(&str, C
     Some((name, values(field).into_iter().enumerate().map(|(index, value)| (value, Color::nth(index))).collect()))
 }
 
-/// CSS's own red, green and blue are too harsh for a frame.
+/// CSS's own red, green and blue are too harsh for a frame, and it knows them only in English.
 fn frame_colour(value: &str) -> Option<Color> {
     Color::parse(match &*fold(value) {
-        "red" => "firebrick",
-        "green" => "seagreen",
-        "blue" => "steelblue",
-        "yellow" => "goldenrod",
-        "white" => "gainsboro",
-        "black" => "#303038",
+        "red" | "rot" | "rouge" | "rojo" | "rosso" => "firebrick",
+        "green" | "grün" | "grun" | "vert" | "verde" => "seagreen",
+        "blue" | "blau" | "bleu" | "azul" | "blu" => "steelblue",
+        "yellow" | "gelb" | "jaune" | "amarillo" | "giallo" => "goldenrod",
+        "white" | "weiß" | "weiss" | "blanc" | "blanco" | "bianco" => "gainsboro",
+        "black" | "schwarz" | "noir" | "negro" | "nero" => "#303038",
         _ => value,
     })
 }

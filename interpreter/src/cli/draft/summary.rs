@@ -12,6 +12,11 @@ pub(super) fn write(survey: &SheetSurvey, sheet: &Location) -> String {
     for (tab, why) in &survey.other_tabs {
         lines.push(format!("  Tab `{tab}` is left out, as {why}."));
     }
+    if survey.has_pasted_pictures {
+        lines.push(
+            "  Pictures pasted into the workbook are left out. Save each as a file, and name it under `Art`.".into(),
+        );
+    }
     for (name, kind) in &survey.kinds {
         let fields =
             Vec::from_iter(kind.fields.values().map(|field| format!("`{}` ({})", field.header, type_in_words(field))));
@@ -51,8 +56,11 @@ fn describe_tab(tab: &SurveyedTab, lines: &mut Vec<String>) {
     }
     match &tab.other_rows[..] {
         [] => {}
-        [row] => lines.push(format!("    row {row} is left out, as a sum or a heading")),
-        rows => lines.push(format!("    rows {} are left out, as sums or headings", names(rows))),
+        [row] => lines.push(format!("    row {row} is left out, as a sum, a heading or a remark")),
+        rows => lines.push(format!("    rows {} are left out, as sums, headings or remarks", names(rows))),
+    }
+    if tab.dashes > 0 {
+        lines.push(format!("    `-` and `N/A` are read as empty, in {}", counted(tab.dashes, "cell")));
     }
 }
 

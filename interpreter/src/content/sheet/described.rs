@@ -146,11 +146,16 @@ pub(super) fn with_line_breaks(text: &str) -> String {
     text
 }
 
-/// Puts a backslash before each `{name}` that stands for no value, so that it is printed as it is.
+/// Puts a backslash before each `{name}` that stands for no value, so that it is printed as it is. A field may be
+/// spelt with capitals, as in its header, unless it is as short as a symbol.
 pub(super) fn with_plain_braces(text: &str, is_value: impl Fn(&str) -> bool) -> String {
     let (mut escaped, mut copied) = (String::new(), 0);
-    for (start, name) in placeholders(text) {
-        if !is_value(name) && !text[..start].ends_with('\\') {
+    for (start, name) in placeholders(text).filter(|&(start, name)| !is_value(name) && !text[..start].ends_with('\\')) {
+        let small = name.to_ascii_lowercase();
+        if name.len() > 2 && is_value(&small) {
+            escaped.extend([&text[copied..=start], &small]);
+            copied = start + 1 + name.len();
+        } else {
             escaped.extend([&text[copied..start], "\\"]);
             copied = start;
         }

@@ -13,3 +13,7 @@ pub(super) fn read(file: &Location, _: &[u8]) -> Result<Vec<Tab>> {
     let message = format!("`{file}` is a workbook, and this Cardwright was built to read none");
     Err(Diagnostic::error("sheet-file", message).help("save it as CSV, or build with the feature `workbooks`").into())
 }
+
+pub(super) fn has_pictures(_: &[u8]) -> bool {
+    false
+}

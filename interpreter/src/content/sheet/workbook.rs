@@ -27,6 +27,10 @@ pub(super) fn read(file: &Location, bytes: &[u8]) -> Result<Vec<Tab>> {
     Ok(tabs.map_err(|fault| Diagnostic { message: format!("`{file}`: {}", fault.message), ..fault })?)
 }
 
+pub(super) fn has_pictures(bytes: &[u8]) -> bool {
+    Package::open(bytes).is_ok_and(|package| package.has_folder("xl/media/") || package.has_folder("pictures/"))
+}
+
 fn read_zipped(bytes: &[u8]) -> Result<Vec<Tab>, Diagnostic> {
     let mut package = Package::open(bytes)?;
     if package.has(ods::CONTENT) { ods::read(&mut package) } else { xlsx::read(&mut package) }

@@ -10,7 +10,7 @@ use rustc_hash::FxHashSet;
 
 use super::described::{self, CardRows};
 use super::tab::{Cell, Line, Tab};
-use super::{tab_name, tabs_of};
+use super::{tab_name, tabs_of, workbook};
 use crate::content::files::Location;
 use crate::content::layers::PIECE_KIND;
 use crate::content::names::distinct_id;
@@ -27,6 +27,8 @@ pub(crate) struct SheetSurvey {
     pub kinds: IndexMap<String, GuessedKind>,
     /// The files that the cards name.
     pub pictures: IndexSet<String>,
+    /// Whether a workbook has pictures inside it, which are not read.
+    pub has_pasted_pictures: bool,
 }
 
 pub(crate) struct SurveyedTab {
@@ -36,8 +38,10 @@ pub(crate) struct SurveyedTab {
     /// Each by its header.
     pub columns: Vec<(String, ColumnRole)>,
     pub cards: usize,
-    /// The numbers of the rows that are sums or headings.
+    /// The numbers of the rows that are sums, headings or remarks.
     pub other_rows: Vec<usize>,
+    /// Of the cards' cells, how many hold only `-` or the like.
+    pub dashes: usize,
 }
 
 pub(crate) struct GuessedKind {
@@ -75,8 +79,9 @@ fn value(line: &Line, column: usize) -> Option<&Cell> {
 
 /// `is_reserved` tells the words that no field may be called.
 pub(crate) fn survey(file: &Location, is_reserved: &dyn Fn(&str) -> bool) -> Result<SheetSurvey> {
-    let tabs = tabs_of(file, &file.bytes()?, &tabs::find_header)?;
-    let mut survey = SheetSurvey::default();
+    let bytes = file.bytes()?;
+    let tabs = tabs_of(file, &bytes, &tabs::find_header)?;
+    let mut survey = SheetSurvey { has_pasted_pictures: workbook::has_pictures(&bytes), ..SheetSurvey::default() };
     let mut drafts = Vec::new();
     let mut namer = roles::FieldNamer::new(is_reserved);
     let mut ids = FxHashSet::default();
@@ -135,7 +140,7 @@ fn draft<'a>(
 ) -> TabDraft<'a> {
     let (heading, body) = (&tab.rows[header], &tab.rows[header + 1..]);
     let labels = described::column_labels(heading, tab.width_from(header));
-    let rows = || body.iter().filter(|line| !line.texts().eq(heading.texts()) && !line.is_remark());
+    let rows = || body.iter().filter(|line| !line.texts().eq(heading.texts()));
     // Sums and headings would blur what each column holds, so a rough pass takes them out first.
     let rough = CardRows::new(body, (0..labels.len()).collect(), None);
     let likely_cards = Vec::from_iter(rows().filter(|line| rough.is_card(line)));
@@ -149,7 +154,7 @@ fn draft<'a>(
     for line in rows() {
         if card_rows.is_card(line) {
             draft.cards.push(line);
-        } else if read.iter().any(|&column| line.filled(column).is_some_and(|cell| !cell.is_copy)) {
+        } else if line.is_remark() || read.iter().any(|&column| line.filled(column).is_some_and(|cell| !cell.is_copy)) {
             draft.other_rows.push(line.number + 1);
         }
     }
@@ -189,6 +194,9 @@ impl SheetSurvey {
             kind.fields.sort_by_cached_key(|field, _| draft.column(&ColumnRole::Field(field.clone())));
         }
         let TabDraft { name, columns, cards, other_rows } = draft;
-        self.tabs.push(SurveyedTab { name, kind: usual_kind, columns, cards: cards.len(), other_rows });
+        let read = (0..columns.len()).filter(|&column| !matches!(columns[column].1, ColumnRole::LeftOut(_)));
+        let cells = read.flat_map(|column| cards.iter().filter_map(move |line| line.filled(column)));
+        let dashes = cells.filter(|cell| described::is_blank(cell)).count();
+        self.tabs.push(SurveyedTab { name, kind: usual_kind, columns, cards: cards.len(), other_rows, dashes });
     }
 }

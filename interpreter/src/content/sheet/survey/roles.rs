@@ -132,7 +132,10 @@ pub(super) fn assign<'a>(
             roles[column] = Some(role);
         }
     };
-    fall_back(ColumnRole::Picture, &|sample| sample.texts.iter().all(|text| is_picture_beside_the_sheet(text)));
+    fall_back(ColumnRole::Picture, &|sample| {
+        // One that says `TODO` gets a warning of its own, as a picture that is not there.
+        sample.mostly(is_picture_file) && !sample.texts.iter().any(|text| leads_away(text))
+    });
     fall_back(ColumnRole::Text, &|sample| sample.is_prose());
     fall_back(ColumnRole::Name, &|sample| {
         let header = fold(sample.header);
@@ -191,10 +194,9 @@ fn is_picture_file(text: &str) -> bool {
     [".png", ".jpg", ".jpeg", ".svg", ".webp"].iter().any(|end| lower.ends_with(end))
 }
 
-fn is_picture_beside_the_sheet(text: &str) -> bool {
-    let leads_away =
-        text.contains(':') || text.starts_with(['/', '\\', '~']) || text.split(['/', '\\']).any(|part| part == "..");
-    is_picture_file(text) && !leads_away
+/// From the sheet's folder.
+fn leads_away(path: &str) -> bool {
+    path.contains(':') || path.starts_with(['/', '\\', '~']) || path.split(['/', '\\']).any(|part| part == "..")
 }
 
 fn reason_to_leave_out(sample: &ColumnSample) -> Option<&'static str> {

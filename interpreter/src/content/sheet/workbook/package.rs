@@ -79,6 +79,11 @@ impl<'a> Package<'a> {
         self.parts.contains_key(&plain_path(path))
     }
 
+    /// `folder` is in small letters.
+    pub fn has_folder(&self, folder: &str) -> bool {
+        self.parts.keys().any(|path| path.starts_with(folder) && path != folder)
+    }
+
     pub fn walk(
         &mut self,
         path: &str,
