@@ -14,6 +14,7 @@ use crate::engine::moves::Move;
 use crate::game::{Decision, Game, TurnSoFar};
 use crate::limits;
 use crate::rules::Ruleset;
+use crate::stack;
 use crate::table::ids::{Seat, Thing};
 use crate::table::rng::Rng;
 use trial::Trials;
@@ -43,12 +44,13 @@ impl Bot {
     pub fn pick(self, situation: &Situation, engine: Engine) -> usize {
         let stream = 3 + (situation.own_moves * limits::SEATS + situation.seat.index()) as u64;
         let (rng, trials) = (&mut Rng::stream(situation.seed, stream), &mut Trials::new(situation, engine));
-        let index = match self {
+        // The scripts that are waiting for this answer may have taken most of the stack.
+        let index = stack::with_room(512 << 10, || match self {
             _ if situation.moves.len() == 1 => 0,
             Self::Random => rng.below(situation.moves.len()),
             Self::Greedy => greedy::ranked(trials, rng).moves[0].0,
             Self::Mcts(iterations) => mcts::search(trials, iterations, rng),
-        };
+        });
         if trials.needs_referee { self.pick(situation, Engine::Rhai) } else { index }
     }
 }

@@ -150,6 +150,7 @@ fn no_script_that_is_accepted_overflows_a_stack_of_one_megabyte() {
         for nesting in NESTINGS {
             let rules = deepest(nesting).unwrap_or_else(|| panic!("`{nesting}` is never accepted"));
             assert!(rules.scripts.iter().any(|script| script.profile.depth > 200), "{nesting}");
+            assert!(Setup::default().begin(&rules, Engine::Compiled, 0).unwrap().play_on().is_err(), "{nesting}");
             assert_eq!(Game::new(rules, Setup::default()).unwrap_err().code(), "limit", "{nesting}");
         }
     };

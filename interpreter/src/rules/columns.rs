@@ -1,7 +1,7 @@
 //! What is printed in one field of every card, laid out so that many cards are quick to test.
 
 use super::types::Type;
-use super::{Card, Role, Ruleset};
+use super::{Card, FaceTargets, Modifier, PlainSubject, Role, Ruleset};
 use crate::value::Value;
 
 /// Fields have columns until they come to so many entries.
@@ -95,7 +95,13 @@ fn values_in<'a>(rules: &'a Ruleset, ty: &Type, printed: &'a Option<Value>) -> &
 impl Ruleset {
     /// Once every card is known.
     pub(crate) fn lay_out_columns(&mut self) {
-        let targets = |card: &Card| card.modifiers.iter().fold(0, |bits, modifier| bits | modifier.target.bit());
+        let targets = |card: &Card| {
+            let with = |bits: u64, modifier: &Modifier| bits | modifier.target.bit();
+            let is_for_others =
+                |modifier: &&Modifier| !matches!(modifier.filter.plainly_of, Some(PlainSubject::Itself));
+            let all = card.modifiers.iter();
+            FaceTargets { all: all.clone().fold(0, with), of_others: all.filter(is_for_others).fold(0, with) }
+        };
         self.targets_of_face = self.cards.values().map(targets).collect();
         let printed = Vec::from_iter((0..self.fields.len()).filter(|&field| self.fields[field].role == Role::Printed));
         for field in printed.into_iter().take(MOST_ENTRIES / self.cards.len().max(1)) {

@@ -99,8 +99,7 @@ pub struct Ruleset {
     pub(crate) modifiable: ByName<Modifiable>,
     /// Whether any modifier holds out of play.
     pub(crate) modified_anywhere: Vec<Target>,
-    /// By face: the [`Target::bit`] of each of its modifiers.
-    pub(crate) targets_of_face: Vec<u64>,
+    pub(crate) targets_of_face: Vec<FaceTargets>,
     pub(crate) actions: ByName<Action>,
     pub(crate) flow: Flow,
     pub(crate) scripts: Vec<Script>,
@@ -444,6 +443,14 @@ pub(crate) struct Reaction {
 pub(crate) enum Target {
     Field(usize),
     Function(usize),
+}
+
+/// What one card's modifiers change, each as its [`Target::bit`].
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct FaceTargets {
+    pub all: u64,
+    /// Without those that are plainly about the card itself.
+    pub of_others: u64,
 }
 
 impl Target {

@@ -112,7 +112,7 @@ impl Shape {
         const SQUARE: [i64; 8] = [1, ROW + 1, ROW, ROW - 1, -1, -ROW - 1, -ROW, 1 - ROW];
         const HEX: [i64; 8] = [1, ROW, 0, ROW - 1, -1, -ROW, 0, 1 - ROW];
         let offsets = if self.grid == Grid::Hex { &HEX } else { &SQUARE };
-        offsets.get(direction as usize).copied().filter(|&offset| offset != 0)
+        offsets.get(usize::try_from(direction).ok()?).copied().filter(|&offset| offset != 0)
     }
 
     /// The same as so many columns to the right and rows down.

@@ -50,7 +50,7 @@ impl Marks {
     /// Whether the item is new.
     #[inline]
     pub fn insert(&mut self, item: impl Item) -> bool {
-        match self.dense.get_mut(item.stored() as usize) {
+        match self.dense.get_mut(dense_index(item)) {
             Some(mark) => std::mem::replace(mark, self.generation) != self.generation,
             None => self.insert_beyond(item.stored()),
         }
@@ -58,7 +58,7 @@ impl Marks {
 
     #[cold]
     fn insert_beyond(&mut self, value: Value) -> bool {
-        if value as usize >= DENSE {
+        if dense_index(value) >= DENSE {
             return self.sparse.insert(value);
         }
         self.dense.resize((value as usize + 1).next_power_of_two(), 0);
@@ -68,7 +68,7 @@ impl Marks {
     /// Whether the item was there.
     #[inline]
     pub fn remove(&mut self, item: impl Item) -> bool {
-        match self.dense.get_mut(item.stored() as usize) {
+        match self.dense.get_mut(dense_index(item)) {
             Some(mark) => std::mem::take(mark) == self.generation,
             None => self.sparse.remove(&item.stored()),
         }
@@ -76,11 +76,17 @@ impl Marks {
 
     #[inline]
     pub fn contains(&self, item: impl Item) -> bool {
-        match self.dense.get(item.stored() as usize) {
+        match self.dense.get(dense_index(item)) {
             Some(&mark) => mark == self.generation,
             None => self.sparse.contains(&item.stored()),
         }
     }
+}
+
+/// Beyond any table for a value that is no index, also where a `usize` has only 32 bits.
+#[inline]
+fn dense_index(item: impl Item) -> usize {
+    usize::try_from(item.stored() as u64).unwrap_or(usize::MAX)
 }
 
 /// One bit for each cell, which puts cells in reading order without sorting them.

@@ -21,11 +21,14 @@ impl<'r> Reader<'r> {
         found
     }
 
-    /// The cards in play that modify a target, and seldom some more.
+    /// The cards in play that modify a target, for `about` if that is given, and seldom some more.
     #[inline(always)]
-    fn likely_to_modify(&self, target: Target) -> impl Iterator<Item = CardId> + use<'r> {
+    fn likely_to_modify(&self, target: Target, about: Option<Value>) -> impl Iterator<Item = CardId> + use<'r> {
         let (targets, pieces, bit) = (&self.rules.targets_of_face[..], self.table.pieces(), target.bit());
-        self.table.active().iter().copied().filter(move |card| targets[pieces[card.index()].face] & bit != 0)
+        self.table.active().iter().copied().filter(move |card| {
+            let targets = targets[pieces[card.index()].face];
+            bit & if about.is_none_or(|about| about == card.value()) { targets.all } else { targets.of_others } != 0
+        })
     }
 
     /// Leaves out those that are plainly about something else than `about`.
@@ -37,7 +40,7 @@ impl<'r> Reader<'r> {
         about: Option<Value>,
         found: &mut Modifiers<'r>,
     ) {
-        for card in self.likely_to_modify(target) {
+        for card in self.likely_to_modify(target, about) {
             for modifier in self.face(card).modifiers.iter().filter(|modifier| modifier.target == target) {
                 let is_about = about.and_then(|about| self.is_plainly_about(modifier.filter, card, about));
                 if is_about != Some(false) && !self.work.muted.contains(&card) {
@@ -83,7 +86,7 @@ impl<'r> Reader<'r> {
     #[inline(always)]
     pub(in crate::engine) fn may_be_modified(&mut self, target: Target) -> Outcome<bool> {
         self.charge_for_looking()?;
-        Ok(self.likely_to_modify(target).next().is_some() || self.rules.modified_anywhere.contains(&target))
+        Ok(self.likely_to_modify(target, None).next().is_some() || self.rules.modified_anywhere.contains(&target))
     }
 
     /// Whether `modify` might change the value. If not, it would run no script either.

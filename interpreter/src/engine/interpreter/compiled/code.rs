@@ -20,8 +20,8 @@ pub(super) type Label = u32;
 pub(super) struct Code {
     pub instructions: Vec<Instruction>,
     pub calls: Vec<CallSite>,
-    /// What the registers start with.
-    pub values: RegisterFile,
+    /// They have the last registers, from the very last down.
+    pub constants: Vec<Value>,
     /// How many registers it has for sets.
     pub sets: usize,
     /// What the script and the functions that are inlined in it read, and how deep they could have gone.

@@ -111,8 +111,10 @@ impl Routines {
         }
         let compile = || lower::script(rules, id, holding).map(Rc::new);
         let code = self.0[id][holding as usize].code.get_or_insert_with(compile).clone()?;
+        let mut values = [0; _];
+        values.iter_mut().rev().zip(&code.constants).for_each(|(register, &constant)| *register = constant);
         let sets = vec![[0; MOST_WORDS]; code.sets].into();
-        let registers = Registers { values: code.values, sets, gathered: Vec::new(), steps_on_bits: 0, stopped: None };
+        let registers = Registers { values, sets, gathered: Vec::new(), steps_on_bits: 0, stopped: None };
         Some(Box::new(Activation { code, registers, next_idle: None }))
     }
 }

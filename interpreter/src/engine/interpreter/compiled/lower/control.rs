@@ -19,6 +19,10 @@ impl Lowering<'_> {
     }
 
     pub(super) fn term(&mut self, term: &Term) -> Operand {
+        if self.is_too_large {
+            // The code will be thrown away, and a long script takes long to go through.
+            return Operand::Plain(0);
+        }
         stack::with_room(TERM_BYTES, || match self.valued(term) {
             Some(operand) => operand,
             None => Operand::Plain(self.constant(NONE)),

@@ -33,9 +33,9 @@ const MOST_CONSTANTS: usize = 80;
 pub(super) fn script(rules: &Ruleset, id: ScriptId, holding: Holding) -> Option<Code> {
     let mut needs = Needs::default();
     for _ in 0..if holding == Holding::Bits { MOST_TRIES } else { 0 } {
-        let code = Lowering::new(rules, id, Holding::Bits, &mut needs).finish();
+        let code = Lowering::new(rules, id, Holding::Bits, &mut needs).finish()?;
         if !needs.take_news() {
-            return code;
+            return Some(code);
         }
     }
     Lowering::new(rules, id, Holding::Lists, &mut needs).finish()
@@ -56,7 +56,6 @@ struct Lowering<'l> {
     is_too_large: bool,
     /// Where each label stands.
     labels: Vec<u32>,
-    constants: FxHashMap<Value, Register>,
     /// The registers of variables that may be set again.
     variables: FxHashSet<Register>,
     set_variables: FxHashSet<SetRegister>,
@@ -113,7 +112,7 @@ impl<'l> Lowering<'l> {
             code: Code {
                 instructions: Vec::new(),
                 calls: Vec::new(),
-                values: [0; _],
+                constants: Vec::new(),
                 sets: 1,
                 reads: 0,
                 nesting: Nesting::default(),
@@ -121,7 +120,6 @@ impl<'l> Lowering<'l> {
             taken: Taken { values: 0, sets: 1 + HOISTED_SETS },
             is_too_large: false,
             labels: Vec::new(),
-            constants: FxHashMap::default(),
             variables: FxHashSet::default(),
             set_variables: FxHashSet::default(),
             scopes: Vec::new(),
@@ -131,7 +129,7 @@ impl<'l> Lowering<'l> {
             hoisted: 0,
             calls_on_bits: 0,
         };
-        // These may be asked for where a `Load` would be jumped over.
+        // These must be known for what they are.
         for value in [NONE, 0, 1] {
             lowering.constant(value);
         }
@@ -185,7 +183,7 @@ impl<'l> Lowering<'l> {
 
     fn register(&mut self) -> Register {
         self.taken.values += 1;
-        self.is_too_large |= self.taken.values + MOST_CONSTANTS > self.code.values.len();
+        self.is_too_large |= self.taken.values + MOST_CONSTANTS > Register::MAX.into();
         (self.taken.values - 1) as Register
     }
 
@@ -206,20 +204,18 @@ impl<'l> Lowering<'l> {
     }
 
     fn constant(&mut self, value: Value) -> Register {
-        if let Some(&register) = self.constants.get(&value) {
-            return register;
-        } else if self.constants.len() == MOST_CONSTANTS {
+        let constants = &mut self.code.constants;
+        let index = constants.iter().position(|&known| known == value).unwrap_or(constants.len());
+        if index == MOST_CONSTANTS {
             return self.compute(|to| Instruction::Load { to, value });
+        } else if index == constants.len() {
+            constants.push(value);
         }
-        let register = Register::MAX - self.constants.len() as Register;
-        self.constants.insert(value, register);
-        self.code.values[usize::from(register)] = value;
-        register
+        Register::MAX - index as Register
     }
 
     fn known_value(&self, register: Register) -> Option<Value> {
-        let value = self.code.values[usize::from(register)];
-        (self.constants.get(&value) == Some(&register)).then_some(value)
+        self.code.constants.get(usize::from(Register::MAX - register)).copied()
     }
 
     fn label(&mut self) -> Label {
