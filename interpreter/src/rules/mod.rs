@@ -1,5 +1,7 @@
 //! A game's rules once checked: immutable, shared between threads, with every name resolved to an index.
 
+mod behaviour;
+mod cards;
 pub(crate) mod columns;
 pub(crate) mod names;
 pub(crate) mod places;
@@ -15,13 +17,17 @@ use rustc_hash::FxBuildHasher;
 use crate::content::files::Location;
 use crate::content::layers::Content;
 use crate::content::node::{Snippet, Word};
-use crate::content::spec::{ClockSpec, Per, SeenBy, Settings, Spelt, Wins};
+use crate::content::spec::{ClockSpec, Per, SeenBy, Settings, Wins};
 use crate::diagnostic::Diagnostic;
 use crate::table::aspects::Aspects;
 use crate::table::geometry::Shape;
 use crate::table::ids::{CardId, Seat, Seats, Thing, ZoneId};
 use crate::table::{Table, TablePlan};
 use crate::value::{Heap, Value};
+pub(crate) use behaviour::{
+    Action, Argument, FaceTargets, Filter, Modifiable, Modifier, PlainSubject, Play, Reaction, Signal, Target, Trigger,
+};
+pub(crate) use cards::{Ability, Card, Slots};
 use columns::FieldColumn;
 use names::Names;
 use tree::{Cost, Tree};
@@ -97,7 +103,7 @@ pub struct Ruleset {
 
     pub(crate) signals: ByName<Signal>,
     pub(crate) modifiable: ByName<Modifiable>,
-    /// Whether any modifier holds out of play.
+    /// The targets of the modifiers that hold out of play.
     pub(crate) modified_anywhere: Vec<Target>,
     pub(crate) targets_of_face: Vec<FaceTargets>,
     pub(crate) actions: ByName<Action>,
@@ -258,81 +264,6 @@ pub(crate) struct Kind {
     pub shows: Option<ScriptId>,
 }
 
-/// A card as printed. The scripts for playing it take `card`, `reacting`, then its arguments.
-#[derive(Debug)]
-pub(crate) struct Card {
-    pub id: Arc<str>,
-    pub name: Arc<str>,
-    pub kind: usize,
-    pub copies: u32,
-    /// With its `{fields}` filled in.
-    pub text: String,
-    pub abilities: Vec<Ability>,
-    pub picture: Option<Word>,
-    pub credit: Option<Word>,
-    /// Printed fields, and where its variables start.
-    pub values: Vec<(usize, Value)>,
-    pub slots: Slots,
-    /// Its first copy in the pool; a card with no copies has one all the same, for `create`.
-    pub in_pool: CardId,
-
-    /// `None` for a card that can only react.
-    pub play: Option<Play>,
-    pub reactions: Vec<Reaction>,
-    pub triggers: Vec<Trigger>,
-    pub modifiers: Vec<Modifier>,
-}
-
-/// Where each field is among a card's values, which saves searching them.
-#[derive(Debug)]
-pub(crate) struct Slots {
-    /// By field. Most rulesets have no more.
-    first: [u32; 48],
-    /// Each field with its slot, sorted.
-    later: Vec<(usize, usize)>,
-}
-
-impl Slots {
-    pub fn of(values: &[(usize, Value)]) -> Self {
-        let mut slots = Self { first: [u32::MAX; _], later: Vec::new() };
-        // If a field is there twice, the first counts.
-        for (slot, &(field, _)) in values.iter().enumerate() {
-            match slots.first.get_mut(field) {
-                Some(known) => *known = (*known).min(slot as u32),
-                None => slots.later.push((field, slot)),
-            }
-        }
-        slots.later.sort_unstable();
-        slots.later.dedup_by_key(|&mut (field, _)| field);
-        slots
-    }
-
-    #[inline]
-    fn get(&self, field: usize) -> Option<usize> {
-        match self.first.get(field) {
-            Some(&slot) => Some(slot as usize),
-            None => Some(self.later[self.later.binary_search_by_key(&field, |&(field, _)| field).ok()?].1),
-        }
-    }
-}
-
-impl Card {
-    #[inline]
-    pub fn value(&self, field: usize) -> Option<Value> {
-        self.values.get(self.slots.get(field)?).map(|&(_, value)| value)
-    }
-
-    /// Whether it does anything by being in play.
-    pub fn is_active(&self) -> bool {
-        !self.triggers.is_empty() || !self.modifiers.is_empty()
-    }
-
-    /// Its first so many copies in the pool.
-    pub fn copies_in_pool(&self, count: usize) -> impl Iterator<Item = CardId> + use<> {
-        (self.in_pool.index()..).take(count).map(CardId::at)
-    }
-}
-
 /// So many of a deck's cards must be among these. Parts may overlap.
 #[derive(Debug)]
 pub(crate) struct DeckPart {
@@ -342,143 +273,6 @@ pub(crate) struct DeckPart {
     pub faces: std::collections::BTreeSet<usize>,
     pub least: usize,
     pub most: Option<usize>,
-}
-
-/// An ability as one card lists it.
-#[derive(Clone, Debug)]
-pub(crate) struct Ability {
-    /// As listed: `armor 2`.
-    pub listed: Arc<str>,
-    /// As printed: `Armor 2`.
-    pub title: String,
-    pub reminder: String,
-}
-
-/// What an action, a card or a reaction asks for and does. Each script takes as many of the values
-/// chosen so far as it has parameters.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Play {
-    pub conditions: Vec<ScriptId>,
-    pub arguments: Vec<Argument>,
-    pub effects: Vec<ScriptId>,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Argument {
-    pub name: Arc<str>,
-    pub from: ScriptId,
-    pub ty: Type,
-    pub spelt: Option<Spelt>,
-    /// The field in which the played card keeps it.
-    pub kept: Option<usize>,
-}
-
-#[derive(Debug)]
-pub(crate) struct Action {
-    pub verb: Value,
-    pub text: Option<String>,
-    pub play: Play,
-    /// Its one argument is a card to play, whose own arguments follow.
-    pub plays_card: bool,
-    pub unlisted: bool,
-}
-
-#[derive(Debug)]
-pub(crate) struct Signal {
-    /// A record.
-    pub ty: Type,
-    pub answer: Value,
-    pub decline: Value,
-    /// Whether any card has a trigger on it, or a reaction to it.
-    pub heard: bool,
-    pub answered: bool,
-}
-
-impl Signal {
-    /// Which of its values are cards.
-    pub fn card_places(&self) -> impl Iterator<Item = usize> {
-        let members: &[_] = if let Type::Record(members) = &self.ty { members } else { &[] };
-        members.iter().enumerate().filter(|(_, (_, ty))| matches!(ty, Type::Card(_))).map(|(place, _)| place)
-    }
-}
-
-/// When a trigger, a reaction or a modifier holds. `of` takes the card, and gives what it must be about.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Filter {
-    pub of: Option<ScriptId>,
-    /// What `of` gives, if that can be said without running it.
-    pub plainly_of: Option<PlainSubject>,
-    pub when: Option<ScriptId>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum PlainSubject {
-    /// `card`
-    Itself,
-    /// `card.host`
-    Host,
-    /// `me`
-    Controller,
-}
-
-/// Its scripts take `card` and `signal`.
-#[derive(Clone, Debug)]
-pub(crate) struct Trigger {
-    pub signal: usize,
-    pub filter: Filter,
-    pub effect: ScriptId,
-    pub anywhere: bool,
-    pub order: i32,
-}
-
-/// Its scripts take `card`, `signal`, then its arguments.
-#[derive(Clone, Debug)]
-pub(crate) struct Reaction {
-    pub signal: usize,
-    pub filter: Filter,
-    pub play: Play,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Target {
-    Field(usize),
-    Function(usize),
-}
-
-/// What one card's modifiers change, each as its [`Target::bit`].
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct FaceTargets {
-    pub all: u64,
-    /// Without those that are plainly about the card itself.
-    pub of_others: u64,
-}
-
-impl Target {
-    /// Targets share bits when there are many.
-    #[inline]
-    pub fn bit(self) -> u64 {
-        match self {
-            Self::Field(field) => 1 << (field % 48),
-            Self::Function(function) => 1 << (48 + function % 16),
-        }
-    }
-}
-
-/// Its scripts take `card`, `value`, then the card whose field it is or the function's arguments.
-#[derive(Clone, Debug)]
-pub(crate) struct Modifier {
-    pub target: Target,
-    pub filter: Filter,
-    pub to: ScriptId,
-    /// It also holds, for the card itself, while that is not in play.
-    pub anywhere: bool,
-    pub order: i32,
-}
-
-#[derive(Debug)]
-pub(crate) struct Modifiable {
-    pub parameters: Vec<(Arc<str>, Type)>,
-    pub returns: Type,
 }
 
 #[derive(Debug, Default)]

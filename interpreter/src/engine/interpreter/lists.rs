@@ -195,7 +195,7 @@ impl Workspace {
     #[inline]
     pub fn ordered(&mut self, cells: impl IntoIterator<Item = Cell>) -> Outcome<ListOf<Cell>> {
         self.cell_set.extend(cells);
-        self.budget.spend(self.cell_set.span() / 64);
+        self.budget.spend_aside(self.cell_set.span() / 64);
         let start = self.heap.len();
         self.cell_set.drain(|cell| self.heap.push(cell.value()));
         self.budget.spend((self.heap.len() - start) / 4);

@@ -69,7 +69,7 @@ fn the_engines_agree_on_generated_rulesets() {
     assert!(decisions > 10 * count && given_up * 10 < count, "{decisions} decisions, and it gave up {given_up} times");
     let code = include_str!("../../engine/interpreter/compiled/code.rs").split("enum Instruction").nth(1).unwrap();
     let lines = code.lines().skip(1).take_while(|&line| line != "}");
-    let names = lines.filter_map(|line| line.trim().strip_suffix(" {")).filter(|&name| !used.contains(name));
+    let names = lines.filter_map(|line| Some(line.trim().split_once(" { ")?.0)).filter(|&name| !used.contains(name));
     assert_eq!(Vec::from_iter(names), ["Load"], "only many constants need that one");
 }
 
