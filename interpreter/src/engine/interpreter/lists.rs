@@ -150,16 +150,7 @@ impl Workspace {
 
     /// The items of both lists, each once.
     pub fn union<T: Item>(&mut self, list: ListOf<T>, more: ListOf<T>) -> Outcome<ListOf<T>> {
-        if list.0 == NONE && more.0 >= NONE {
-            return Ok(more);
-        }
         self.budget.spend((self.len(list) + self.len(more)) / 5);
-        if let (items @ ([_] | [_, _] | [_, _, _]), &[added]) = (self.heap.get(&list.0), self.heap.get(&more.0))
-            && items.iter().enumerate().all(|(index, item)| *item != added && !items[..index].contains(item))
-        {
-            let longer = self.heap.extend(list.0, &[added]);
-            return self.bounded(longer);
-        }
         self.marks.clear();
         let start = self.heap.len();
         for part in [list, more] {

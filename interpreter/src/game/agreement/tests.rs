@@ -97,6 +97,7 @@ fn the_compiled_engine_never_gets_past_a_fault_or_a_limit() {
         "game.n = down(600)",
         "game.n = cells(20000)",
         "for round in 0..12000 { game.n = board.empty.around.len; }",
+        "for round in 0..110 { let cells = []; for cell in board.cells { cells += cell; } game.n = cells.first.row; }",
         "let list = (0..100000).map(|n| n); for round in 0..300 { game.n = size(list); }",
         "loop { for round in 0..300 { game.n = board.empty.len; } me.act(\"wait\"); if game.n == 0 { break; } }",
     ];

@@ -22,8 +22,9 @@ pub(super) fn execute<const N: usize>(
     sets: &mut [[u64; MOST_WORDS]],
 ) -> Result<Option<Label>, Halt> {
     use Instruction::*;
-    let (table, planes) = (reader.table, reader.table.planes());
-    let window = &*planes.window;
+    let table = reader.table;
+    // With nothing worked out ahead of it, this `match` and the caller's become one jump.
+    let (planes, window) = (|| table.planes(), || &*table.planes().window);
     let get = |set: SetRegister| Bits::<N>::nth(&sets[usize::from(set)], 0);
     // Columns and rows are counted from 1.
     let index = |number: Value| usize::try_from(number.wrapping_sub(1)).unwrap_or(usize::MAX);
@@ -34,33 +35,38 @@ pub(super) fn execute<const N: usize>(
         Intersect { to, left, right } => (to, get(left) & get(right)),
         Without { to, left, right } => (to, get(left) - get(right)),
 
-        BoardCells { to, board } => (to, window.board(values.thing(board)?)),
-        BoardEmpty { to, board } => (to, window.board(values.thing(board)?) - planes.filled()),
-        BoardFilled { to, board } => (to, window.board(values.thing(board)?) & planes.filled()),
+        BoardCells { to, board } => (to, window().board(values.thing(board)?)),
+        BoardEmpty { to, board } => (to, window().board(values.thing(board)?) - planes().filled()),
+        BoardFilled { to, board } => {
+            // Stacks may hold many more cards than there are cells.
+            reader.work.budget.spend_aside(table.in_play().len() / 8);
+            (to, window().board(values.thing(board)?) & planes().filled())
+        }
         BoardOfKind { to, board, kind } => {
-            if planes.may_have_attached(kind as usize) {
+            if planes().may_have_attached(kind as usize) {
                 return Err(Halt::Outgrown);
             }
-            (to, window.board(values.thing(board)?) & planes.of_kind(kind as usize))
+            reader.work.budget.spend_aside(table.attached().len() / 8);
+            (to, window().board(values.thing(board)?) & planes().of_kind(kind as usize))
         }
-        Column { to, board, number } => (to, window.column(values.thing(board)?, index(values.get(number)))),
-        Row { to, board, number } => (to, window.row(values.thing(board)?, index(values.get(number)))),
+        Column { to, board, number } => (to, window().column(values.thing(board)?, index(values.get(number)))),
+        Row { to, board, number } => (to, window().row(values.thing(board)?, index(values.get(number)))),
 
         FromCells { to, list } if values.get(list) >= 0 => {
-            (to, Bits::only(window.bit(Cell::of(values.get(list))).ok_or(Halt::Outgrown)?))
+            (to, Bits::only(window().bit(Cell::of(values.get(list))).ok_or(Halt::Outgrown)?))
         }
         FromCells { to, list } => (to, from_list(reader, values.get(list), |cell| Some(Cell::of(cell)))?),
         FromCards { to, list } => (to, from_list(reader, values.get(list), |card| own_cell(reader, card))?),
         CellsOfCards { to, list } => (to, from_list(reader, values.get(list), |card| table.cell_of(CardId::of(card)))?),
 
-        Empty { to, cells } => (to, get(cells) - planes.filled()),
-        Filled { to, cells } => (to, get(cells) & planes.filled()),
+        Empty { to, cells } => (to, get(cells) - planes().filled()),
+        Filled { to, cells } => (to, get(cells) & planes().filled()),
         OwnedBy { to, cards, seats } => {
             let seats = values.get(seats);
-            let owned = short(reader, &seats)?.iter().map(|&seat| planes.owned_by(Seat::of(seat)));
+            let owned = short(reader, &seats)?.iter().map(|&seat| planes().owned_by(Seat::of(seat)));
             (to, get(cards) & owned.fold(Bits::EMPTY, |all, own| all | own))
         }
-        OfKind { to, cards, kind } => (to, get(cards) & planes.of_kind(kind as usize)),
+        OfKind { to, cards, kind } => (to, get(cards) & planes().of_kind(kind as usize)),
         Matching { to, cards, field, values: wanted_values, wanted } => {
             let wanted_values = values.get(wanted_values);
             if reader.items(&wanted_values).len() > 16 {
@@ -76,16 +82,16 @@ pub(super) fn execute<const N: usize>(
 
         OlderThan { to, cards, card } => {
             let arrived = reader.piece(values.thing(card)?)?.arrived;
-            (to, get(cards).filter(|bit| table.pieces()[planes.card(bit).index()].arrived < arrived))
+            (to, get(cards).filter(|bit| table.pieces()[planes().card(bit).index()].arrived < arrived))
         }
 
-        AroundList { to, list } if values.get(list) >= 0 => (to, around_one(window, Cell::of(values.get(list)))?),
+        AroundList { to, list } if values.get(list) >= 0 => (to, around_one(window(), Cell::of(values.get(list)))?),
         AroundList { to, list } => {
-            (to, around(window, from_list(reader, values.get(list), |cell| Some(Cell::of(cell)))?)?)
+            (to, around(window(), from_list(reader, values.get(list), |cell| Some(Cell::of(cell)))?)?)
         }
-        Around { to, cells } => (to, around(window, get(cells))?),
-        Reach { to, from, steps, blocked } => (to, reach(window, get(from), values.get(steps), get(blocked))?),
-        Flood { to, from, through } => (to, flood(window, get(from), get(through))),
+        Around { to, cells } => (to, around(window(), get(cells))?),
+        Reach { to, from, steps, blocked } => (to, reach(window(), get(from), values.get(steps), get(blocked))?),
+        Flood { to, from, through } => (to, flood(window(), get(from), get(through))),
         RaySet { to, rays } => (to, follow(reader, rays, values, get(rays.stops), |_, _| {})?),
         Insert { to, item, of } => {
             let cell = match of {
@@ -93,13 +99,13 @@ pub(super) fn execute<const N: usize>(
                 Members::Cards => own_cell(reader, values.get(item)),
             };
             let mut set = get(to);
-            set.insert(cell.and_then(|cell| window.bit(cell)).ok_or(Halt::Outgrown)?);
+            set.insert(cell.and_then(|cell| window().bit(cell)).ok_or(Halt::Outgrown)?);
             (to, set)
         }
         NextInSet { to, set, of, target } => {
             let Some(bit) = get(set).first() else { return Ok(None) };
             sets[usize::from(set)][bit / 64] ^= 1 << (bit % 64);
-            values.set(to, member(planes, of, bit));
+            values.set(to, member(planes(), of, bit));
             return Ok(Some(target));
         }
 
@@ -108,39 +114,39 @@ pub(super) fn execute<const N: usize>(
         }
         RayList { to, rays } => {
             let start = reader.work.heap.len();
-            follow(reader, rays, values, get(rays.stops), |heap, bit| heap.push(window.cell(bit).value()))?;
+            follow(reader, rays, values, get(rays.stops), |heap, bit| heap.push(window().cell(bit).value()))?;
             return give(values, to, made_since(reader, start)?);
         }
         Count { to, set } => return give(values, to, get(set).len() as Value),
         IsEmpty { to, set } => return give(values, to, get(set).is_empty().into()),
         HasCell { to, cells, cell } => {
-            return give(values, to, has(window, &get(cells), Cell::present(values.get(cell))).into());
+            return give(values, to, has(window(), &get(cells), Cell::present(values.get(cell))).into());
         }
         HasCard { to, cards, card } => {
-            return give(values, to, has(window, &get(cards), own_cell(reader, values.get(card))).into());
+            return give(values, to, has(window(), &get(cards), own_cell(reader, values.get(card))).into());
         }
         HasLine { to, cells, length } => {
             let length = values.get(length);
-            reader.work.budget.spend_aside(window.size * length.clamp(0, 256) as usize / 16);
-            return give(values, to, window.has_line(get(cells), length).into());
+            reader.work.budget.spend_aside(window().size * length.clamp(0, 256) as usize / 16);
+            return give(values, to, window().has_line(get(cells), length).into());
         }
         Columns { to, cells } => {
             let start = reader.work.heap.len();
-            window.columns(get(cells)).for_each(|column| reader.work.heap.push(column as Value + 1));
+            window().columns(get(cells)).for_each(|column| reader.work.heap.push(column as Value + 1));
             return give(values, to, made_since(reader, start)?);
         }
         FirstInSet { to, set, of } => {
-            return give(values, to, get(set).first().map_or(NONE, |bit| member(planes, of, bit)));
+            return give(values, to, get(set).first().map_or(NONE, |bit| member(planes(), of, bit)));
         }
         LastInSet { to, set, of } => {
-            return give(values, to, get(set).last().map_or(NONE, |bit| member(planes, of, bit)));
+            return give(values, to, get(set).last().map_or(NONE, |bit| member(planes(), of, bit)));
         }
         List { to, set, of } => return give(values, to, list(reader, get(set), of)?),
         ListByArrival { to, set, of } => return give(values, to, list_by_arrival(reader, get(set), of)?),
         Keep { to, list, cells, wanted } => {
             let (list, cells) = (values.get(list), get(cells));
             short(reader, &list)?;
-            let kept = reader.work.heap.filter(list, |cell| has(window, &cells, Some(Cell::of(cell))) == wanted);
+            let kept = reader.work.heap.filter(list, |cell| has(window(), &cells, Some(Cell::of(cell))) == wanted);
             return give(values, to, reader.work.allow_heap().map(|()| kept)?);
         }
         _ => unreachable!("it works on values alone"),

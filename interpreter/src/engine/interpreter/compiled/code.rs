@@ -2,7 +2,7 @@
 
 use crate::engine::api::ReadingBody;
 use crate::rules::ScriptId;
-use crate::rules::tree::{Callee, Cost};
+use crate::rules::tree::Callee;
 use crate::table::aspects::Aspects;
 use crate::value::Value;
 
@@ -24,6 +24,7 @@ pub(super) struct Code {
     pub constants: Vec<Value>,
     /// How many registers it has for sets.
     pub sets: usize,
+    pub works_on_bits: bool,
     /// What the script and the functions that are inlined in it read, and how deep they could have gone.
     pub reads: Aspects,
     pub nesting: Nesting,
@@ -62,15 +63,8 @@ impl CallSite {
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Price {
     pub effort: u32,
-    /// The calls in it that have become operations on bits.
-    pub calls_on_bits: u32,
-}
-
-impl Price {
-    pub fn cost(self, steps_for_call_on_bits: usize) -> Cost {
-        let effort = self.effort as usize;
-        Cost { steps: effort + self.calls_on_bits as usize * steps_for_call_on_bits, effort }
-    }
+    /// With at least half of what the referee could be charged for each call that has become an operation on bits.
+    pub steps: u32,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -8,10 +8,15 @@ use crate::engine::interpreter::call::{Caller, note_running};
 use crate::engine::{ListOf, Outcome, Reader, Stop};
 use crate::limits;
 use crate::rules::Target;
+use crate::rules::tree::Cost;
 use crate::table::Note;
 use crate::table::bits::Bits;
 use crate::table::ids::{BoardId, CardId, Cell, Seat, Thing, ZoneId};
 use crate::value::{NONE, Value};
+
+/// For code that works on bits. This bounds the lists that the referee would be holding in one script, which may
+/// outlast many decisions.
+const MOST_OWN_STEPS: u64 = limits::HEAP_ITEMS as u64 / 3;
 
 /// It fits two of the processor's registers, which spares copying it through memory.
 #[derive(Clone, Copy)]
@@ -110,12 +115,12 @@ fn execute_with<const N: usize>(
     start: usize,
 ) -> Result<Exit, Halt> {
     use Instruction::*;
-    let Registers { values, sets, gathered, steps_on_bits, .. } = registers;
+    let Registers { values, sets, gathered, own_steps, growing, .. } = registers;
     let (mut values, sets) = (ValueRegisters(values), &mut sets[..]);
+    let (rules, table) = (reader.rules, reader.table);
     let mut ahead = code.instructions[start..].iter();
     loop {
         let instruction = ahead.next().expect("code ends with a return");
-        let (rules, table) = (reader.rules, reader.table);
         let mut jump_if = |holds: bool, target: u32| {
             if holds {
                 ahead = code.instructions[target as usize..].iter();
@@ -162,23 +167,23 @@ fn execute_with<const N: usize>(
             }
             Return { value } => return Ok(Exit::Done(values.get(value))),
 
-            Charge { price } => charge(reader, price, 1, steps_on_bits)?,
+            Charge { price } => charge(reader, code, price, 1, own_steps)?,
             BeginNumbers { next, from, end, price } => {
                 values.set(next, values.get(from));
-                charge(reader, price, (values.get(end) - values.get(from)) as usize, steps_on_bits)?;
+                charge(reader, code, price, (values.get(end) - values.get(from)) as usize, own_steps)?;
             }
             BeginItems { next, list, price } => {
                 values.set(next, 0);
-                charge(reader, price, reader.items(&values.get(list)).len(), steps_on_bits)?;
+                charge(reader, code, price, reader.items(&values.get(list)).len(), own_steps)?;
             }
             BeginSet { left, set, price } => {
                 let members = Bits::<N>::nth(&sets[usize::from(set)], 0);
                 sets[usize::from(left)][..N].copy_from_slice(&members.0);
-                charge(reader, price, members.len(), steps_on_bits)?;
+                charge(reader, code, price, members.len(), own_steps)?;
             }
             Enter { price, script } => {
                 note_running(reader.log.as_deref_mut(), script as usize);
-                charge(reader, price, 1, steps_on_bits)?;
+                charge(reader, code, price, 1, own_steps)?;
             }
             Weigh { list } => reader.work.budget.spend_aside(reader.items(&values.get(list)).len() / 4),
 
@@ -218,8 +223,7 @@ fn execute_with<const N: usize>(
                 values.set(to, reader.work.with_item(values.get(list), values.get(position), values.get(item))?);
             }
             ListUnion { to, left, right } => {
-                let [left, right] = [left, right].map(|list| ListOf::<Value>::of(values.get(list)));
-                values.set(to, reader.work.union(left, right)?.0);
+                values.set(to, growing.union(reader.work, values.get(left), values.get(right))?)
             }
             Among { to, list, others, wanted } => {
                 values.set(to, reader.work.items_among(values.get(list), values.get(others), wanted)?);
@@ -293,21 +297,16 @@ fn in_zone<'r>(reader: &mut Reader<'r>, zone: ZoneId) -> Outcome<&'r [CardId]> {
     Ok(cards)
 }
 
-/// A call on bits is charged at least half of what the referee could have been. That is far more than it takes as a
-/// rule, so when the steps run low, lists are worth a try. `steps_on_bits` also bounds the lists that the referee would
-/// be holding in this script, which may outlast many decisions.
+/// `own_steps` are those of this run of the script.
 #[inline(always)]
-fn charge(reader: &mut Reader, price: Price, times: usize, steps_on_bits: &mut u64) -> Result<(), Halt> {
-    if price.calls_on_bits == 0 {
-        return Ok(reader.work.budget.charge_for(price.cost(0), times)?);
-    }
-    let table = reader.table;
-    let cost =
-        price.cost(table.planes().window.size * 3 / 4 + table.in_play().len() / 4 + 8 * reader.rules.boards.len());
-    *steps_on_bits += cost.steps as u64 * times as u64;
-    reader.work.budget.spend_for(cost, times);
-    if reader.work.budget.is_running_low() || *steps_on_bits > limits::HEAP_ITEMS as u64 / 3 {
-        return Err(Halt::Outgrown);
-    }
-    Ok(())
+fn charge(reader: &mut Reader, code: &Code, price: Price, times: usize, own_steps: &mut u64) -> Result<(), Halt> {
+    *own_steps += u64::from(price.steps) * times as u64;
+    reader.work.budget.spend_for(Cost { steps: price.steps as usize, effort: price.effort as usize }, times);
+    if reader.work.budget.is_running_low() || *own_steps > MOST_OWN_STEPS { run_low(reader, code) } else { Ok(()) }
+}
+
+/// Operations on bits are charged far more than lists are as a rule, so lists are worth a try.
+#[cold]
+fn run_low(reader: &Reader, code: &Code) -> Result<(), Halt> {
+    if code.works_on_bits { Err(Halt::Outgrown) } else { Ok(reader.work.budget.check()?) }
 }

@@ -4,7 +4,7 @@
 //! |---|---|
 //! | `code` | the instructions |
 //! | `lower` | from a tree to code, with small functions inlined and cells as bits where that cannot show |
-//! | `execute`, `bit_sets` | what each instruction does |
+//! | `execute`, `bit_sets`, `growing` | what each instruction does |
 //!
 //! Whatever has no instruction of its own is a call of the one body that Rhai uses too. Compiled code never words a
 //! fault: it gives up, and the referee plays again (see [`Engine`](crate::engine::Engine)).
@@ -12,6 +12,7 @@
 mod bit_sets;
 mod code;
 mod execute;
+mod growing;
 mod lower;
 
 use std::rc::Rc;
@@ -28,6 +29,7 @@ use crate::table::window::MOST_WORDS;
 use crate::value::Value;
 use code::{Code, Instruction, RegisterFile};
 use execute::{Exit, execute};
+use growing::GrowingList;
 
 /// With more cards in play, an operation on a board may be a bulky one.
 const MOST_IN_PLAY: usize = 1_000;
@@ -73,8 +75,9 @@ struct Registers {
     sets: Box<[[u64; MOST_WORDS]]>,
     /// What the closures that are running have found so far.
     gathered: Vec<Value>,
-    /// What the operations on bits have been charged.
-    steps_on_bits: u64,
+    growing: GrowingList,
+    /// What its instructions have been charged.
+    own_steps: u64,
     stopped: Option<Stop>,
 }
 
@@ -114,7 +117,8 @@ impl Routines {
         let mut values = [0; _];
         values.iter_mut().rev().zip(&code.constants).for_each(|(register, &constant)| *register = constant);
         let sets = vec![[0; MOST_WORDS]; code.sets].into();
-        let registers = Registers { values, sets, gathered: Vec::new(), steps_on_bits: 0, stopped: None };
+        let registers =
+            Registers { values, sets, gathered: Vec::new(), growing: GrowingList::EMPTY, own_steps: 0, stopped: None };
         Some(Box::new(Activation { code, registers, next_idle: None }))
     }
 }
@@ -129,7 +133,8 @@ impl Activation {
             registers.values[1 + position] = arguments[position];
         }
         registers.gathered.clear();
-        registers.steps_on_bits = 0;
+        registers.growing = GrowingList::EMPTY;
+        registers.own_steps = 0;
         work.budget.charge_for(script.profile.cost, 1)?;
         work.budget.enter(self.code.nesting.calls, self.code.nesting.levels)
     }
@@ -227,7 +232,7 @@ fn perform_code(run: &mut Run, code: &Code, registers: &mut Registers) -> Outcom
         registers.values[usize::from(to)] =
             call.with_arguments(&registers.values, |arguments| run.invoke(&call.callee, arguments))?;
         position = place + 1;
-        if code.sets > 1 && run.table.in_play().len() > MOST_IN_PLAY {
+        if code.works_on_bits && run.table.in_play().len() > MOST_IN_PLAY {
             return Err(give_up());
         }
     }

@@ -38,6 +38,7 @@ functions: |
   fn or_first(card) { if card == () { game.own.first } else { card } }
   fn owner_of(card) { if card.owner == () { me } else { card.owner } }
   fn near(cells) { cells.around.empty }
+  fn one_by_one(cells) { let all = []; for cell in cells + cells.reversed { all += cell; all += cell.step("east"); } all }
   fn some(wanted, cells) { if wanted { cells } else { [] } }
   fn mine(seat) { @.owned_by(seat) }
   fn sites(piece) { (@.cards - piece).around.empty }

@@ -46,7 +46,7 @@ fn forms(sort: char, is_open: bool) -> Vec<&'static str> {
             "@.filled|[X]|[X, X]|(C) + (C)|(C) + (X)|(C) - (C)|(C) - (X)|((C) & (C))|(C).around|(X).around|(C).empty|\
              (C).filled|(D).cells|(D).around|(C).reach(N % 4)|(X).reach(2, C)|(C).flood(C)|(X).rays($, N % 6)|\
              (X).rays($, 4, C)|(C).rays(@.directions, 2, C)|(C).filter(¦c¦ c.column > N)|(C).map(¦c¦ c.step($))|\
-             (C).distinct|(C).reversed|(C).top(3)|(C).sorted(¦c¦ c.mud)|game.marked|near(C)|sites(K)|some(B, C)",
+             (C).distinct|(C).reversed|(C).top(3)|(C).sorted(¦c¦ c.mud)|game.marked|near(C)|one_by_one(C)|sites(K)|some(B, C)",
             "@.cells|@.empty|@.empty|@.column(N)|@.row(N)",
         ),
         'D' => (

@@ -19,7 +19,7 @@ enum Course {
     Numbers(Value, Value),
 }
 
-const CHARGE: Instruction = Instruction::Charge { price: Price { effort: 0, calls_on_bits: 0 } };
+const CHARGE: Instruction = Instruction::Charge { price: Price { effort: 0, steps: 0 } };
 
 impl Lowering<'_> {
     pub(super) fn while_loop(&mut self, condition: &Term, round: &Round) {

@@ -19,6 +19,7 @@ use super::code::{Code, Instruction, Label, Nesting, Price, Register, SetRegiste
 use crate::rules::tree::LocalId;
 use crate::rules::{Ruleset, ScriptId};
 use crate::table::geometry::Grid;
+use crate::table::window::MOST_WORDS;
 use crate::value::{NONE, Value};
 use hoisting::{HOISTED_SETS, Prelude};
 use operands::{Binding, Needs, Operand, Slot};
@@ -114,6 +115,7 @@ impl<'l> Lowering<'l> {
                 calls: Vec::new(),
                 constants: Vec::new(),
                 sets: 1,
+                works_on_bits: false,
                 reads: 0,
                 nesting: Nesting::default(),
             },
@@ -147,7 +149,8 @@ impl<'l> Lowering<'l> {
             let value = lowering.value(body);
             lowering.emit(Instruction::Return { value });
         });
-        let is_free = |instruction: &Instruction| matches!(instruction, Instruction::Charge { price } if price.effort + price.calls_on_bits == 0);
+        let is_free =
+            |instruction: &Instruction| matches!(instruction, Instruction::Charge { price } if price.steps == 0);
         let dropped = self.code.instructions.extract_if(.., |instruction| is_free(instruction)).count() as u32;
         for target in self.code.instructions.iter_mut().filter_map(Instruction::target_mut) {
             *target = self.labels[*target as usize] - dropped;
@@ -227,14 +230,22 @@ impl<'l> Lowering<'l> {
         self.labels[label as usize] = self.code.instructions.len() as u32;
     }
 
+    /// The referee's lists are no longer than the window, and it pays for each board that they span.
+    fn steps_for_call_on_bits(&self) -> u32 {
+        let cells = if self.has_open_board { MOST_WORDS * 64 } else { self.rules.blank_table.planes().window.size };
+        (cells * 3 / 4 + 8 * self.rules.boards.len()) as u32
+    }
+
     /// Writes `charging`, then a stretch of code, and gives the one the price of the other.
     fn priced<T>(&mut self, charging: Instruction, effort: usize, stretch: impl FnOnce(&mut Self) -> T) -> T {
         let (position, outer) = (self.code.instructions.len(), std::mem::take(&mut self.calls_on_bits));
         self.emit(charging);
         let result = stretch(self);
         let calls_on_bits = std::mem::replace(&mut self.calls_on_bits, outer);
-        *self.code.instructions[position].price_mut().expect("it charges") =
-            Price { effort: effort as u32, calls_on_bits };
+        self.code.works_on_bits |= calls_on_bits > 0;
+        let steps = calls_on_bits.saturating_mul(self.steps_for_call_on_bits()).saturating_add(effort as u32);
+        let price = Price { effort: effort as u32, steps };
+        *self.code.instructions[position].price_mut().expect("it charges") = price;
         result
     }
 }

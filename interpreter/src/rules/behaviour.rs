@@ -1,0 +1,135 @@
+//! What actions and cards do: their arguments and effects, and their triggers, reactions and modifiers.
+
+use std::sync::Arc;
+
+use super::ScriptId;
+use super::types::Type;
+use crate::content::spec::Spelt;
+use crate::value::Value;
+
+/// What an action, a card or a reaction asks for and does. Each script takes as many of the values
+/// chosen so far as it has parameters.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Play {
+    pub conditions: Vec<ScriptId>,
+    pub arguments: Vec<Argument>,
+    pub effects: Vec<ScriptId>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Argument {
+    pub name: Arc<str>,
+    pub from: ScriptId,
+    pub ty: Type,
+    pub spelt: Option<Spelt>,
+    /// The field in which the played card keeps it.
+    pub kept: Option<usize>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Action {
+    pub verb: Value,
+    pub text: Option<String>,
+    pub play: Play,
+    /// Its one argument is a card to play, whose own arguments follow.
+    pub plays_card: bool,
+    pub unlisted: bool,
+}
+
+#[derive(Debug)]
+pub(crate) struct Signal {
+    /// A record.
+    pub ty: Type,
+    pub answer: Value,
+    pub decline: Value,
+    /// Whether any card has a trigger on it, or a reaction to it.
+    pub heard: bool,
+    pub answered: bool,
+}
+
+impl Signal {
+    /// Which of its values are cards.
+    pub fn card_places(&self) -> impl Iterator<Item = usize> {
+        let members: &[_] = if let Type::Record(members) = &self.ty { members } else { &[] };
+        members.iter().enumerate().filter(|(_, (_, ty))| matches!(ty, Type::Card(_))).map(|(place, _)| place)
+    }
+}
+
+/// When a trigger, a reaction or a modifier holds. `of` takes the card, and gives what it must be about.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Filter {
+    pub of: Option<ScriptId>,
+    /// What `of` gives, if that can be said without running it.
+    pub plainly_of: Option<PlainSubject>,
+    pub when: Option<ScriptId>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum PlainSubject {
+    /// `card`
+    Itself,
+    /// `card.host`
+    Host,
+    /// `me`
+    Controller,
+}
+
+/// Its scripts take `card` and `signal`.
+#[derive(Clone, Debug)]
+pub(crate) struct Trigger {
+    pub signal: usize,
+    pub filter: Filter,
+    pub effect: ScriptId,
+    pub anywhere: bool,
+    pub order: i32,
+}
+
+/// Its scripts take `card`, `signal`, then its arguments.
+#[derive(Clone, Debug)]
+pub(crate) struct Reaction {
+    pub signal: usize,
+    pub filter: Filter,
+    pub play: Play,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Target {
+    Field(usize),
+    Function(usize),
+}
+
+/// What one card's modifiers change, each as its [`Target::bit`].
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct FaceTargets {
+    pub all: u64,
+    /// Without those that are plainly about the card itself.
+    pub of_others: u64,
+}
+
+impl Target {
+    /// Targets share bits when there are many.
+    #[inline]
+    pub fn bit(self) -> u64 {
+        match self {
+            Self::Field(field) => 1 << (field % 48),
+            Self::Function(function) => 1 << (48 + function % 16),
+        }
+    }
+}
+
+/// Its scripts take `card`, `value`, then the card whose field it is or the function's arguments.
+#[derive(Clone, Debug)]
+pub(crate) struct Modifier {
+    pub target: Target,
+    pub filter: Filter,
+    pub to: ScriptId,
+    /// It also holds, for the card itself, while that is not in play.
+    pub anywhere: bool,
+    pub order: i32,
+}
+
+#[derive(Debug)]
+pub(crate) struct Modifiable {
+    pub parameters: Vec<(Arc<str>, Type)>,
+    pub returns: Type,
+}
