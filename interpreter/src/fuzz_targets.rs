@@ -10,6 +10,7 @@ use crate::content::{project, yaml};
 use crate::diagnostic::{Error, Source};
 use crate::engine;
 use crate::engine::api::API;
+use crate::game::agreement::Playthrough;
 use crate::game::{Game, Setup};
 use crate::rules::Ruleset;
 use crate::syntax::{parse_functions, parse_script};
@@ -119,6 +120,11 @@ fn load_and_play(folder: &std::path::Path, text: &str, rng: &mut Rng) {
     std::fs::write(folder.join(project::RULESET_FILE), text).unwrap();
     let played = Ruleset::load_folder(&Location::disk(folder), Vec::new(), Default::default()).and_then(|rules| {
         rules.scripts.iter().for_each(|script| engine::verify(script).unwrap());
+        let [referee, compiled] = [engine::Engine::Rhai, engine::Engine::Compiled].map(|engine| {
+            let mut left = 0..12;
+            Playthrough::of(&rules, engine, &Setup::default(), |mut moves| left.next().and(moves.pop()))
+        });
+        assert_eq!(referee.difference(&compiled).map(|fault| fault.message), None);
         let mut game = Game::new(rules, Setup::default())?;
         for _ in 0..12 {
             let moves = game.moves();

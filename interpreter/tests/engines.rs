@@ -61,3 +61,10 @@ fn a_study_plays_what_only_the_referee_can() {
     // The 81st Fibonacci number is 37,889,062,373,143,906.
     assert!(status == 0 && under_both(&project, "sim game --games 2").1.contains("906"), "{printed}");
 }
+
+#[test]
+fn a_loop_over_nothing_may_do_what_it_likes_with_its_item() {
+    let project = Project::with_game("players: 1\nturn: 'for item in [] { item.size = 1; } finish()'\n");
+    assert_eq!(project.run("check game").status, 0);
+    assert_eq!(under_both(&project, "sim game --games 2").0, 0);
+}

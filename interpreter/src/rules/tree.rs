@@ -34,7 +34,8 @@ pub(crate) struct Term {
 
 #[derive(Debug)]
 pub(crate) enum Op {
-    /// Reported as an error. It keeps the parts that could be checked.
+    /// Reported as an error, or else never reached, as is `item.size = 1` in a loop over `[]`. It keeps the parts that
+    /// could be checked, and runs as a block of them.
     Faulty(Vec<Term>),
     Constant(Value),
     Me,

@@ -246,9 +246,7 @@ fn give_up() -> Stop {
 /// The names of the instructions that a ruleset's scripts are made of.
 #[cfg(test)]
 pub(crate) fn instructions_used(rules: &Ruleset) -> std::collections::BTreeSet<String> {
-    // A function that nothing calls has no types to be checked with.
-    let is_typed = |&id: &ScriptId| !rules.scripts[id].parameters.iter().any(|ty| ty.is_unknown());
-    let codes = (0..rules.scripts.len()).filter(is_typed).filter_map(|id| lower::script(rules, id, Holding::Bits));
+    let codes = (0..rules.scripts.len()).filter_map(|id| lower::script(rules, id, Holding::Bits));
     let name = |instruction| format!("{instruction:?}").split(' ').next().unwrap_or_default().to_string();
     codes.flat_map(|code| code.instructions).map(name).collect()
 }

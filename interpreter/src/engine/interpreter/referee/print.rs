@@ -114,7 +114,7 @@ impl PrintedRhai {
     fn statement(&mut self, term: &Term) {
         match &*term.op {
             Op::As(inner) => self.statement(inner),
-            Op::Block(_) => self.braced(term),
+            Op::Block(_) | Op::Faulty(_) => self.braced(term),
             Op::If { branches, otherwise } => self.branches(branches, otherwise),
             Op::Let(local, value) => self.ending_in(format_args!("let {} = ", variable(*local)), value),
             Op::Set(local, value) => self.ending_in(format_args!("{} = ", variable(*local)), value),
@@ -135,7 +135,6 @@ impl PrintedRhai {
                 self.request(Request::Items(looping(list, round)), [list], &list.ty, &list.at);
                 self.braced(&round.body);
             }
-            Op::Faulty(_) => unreachable!("a ruleset with an error is never played"),
             _ => self.expression(term),
         }
     }
@@ -150,7 +149,7 @@ impl PrintedRhai {
     fn statements(&mut self, term: &Term) {
         match &*term.op {
             Op::As(inner) => self.statements(inner),
-            Op::Block(terms) => {
+            Op::Block(terms) | Op::Faulty(terms) => {
                 for (index, term) in terms.iter().enumerate() {
                     self.put(if index > 0 { "; " } else { "" });
                     self.statement(term);

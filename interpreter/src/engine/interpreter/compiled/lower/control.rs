@@ -32,11 +32,11 @@ impl Lowering<'_> {
     /// `None` for a term that gives nothing.
     fn valued(&mut self, term: &Term) -> Option<Operand> {
         match &*term.op {
-            Op::Faulty(_) => unreachable!("a ruleset with an error is never played"),
             Op::Constant(value) => return Some(Operand::Plain(self.constant(*value))),
             Op::Me => return Some(Operand::Plain(self.scope().me)),
             Op::Local(local) => {
-                return Some(match self.scope().locals[local] {
+                // Only a faulty part, which is never reached, has lost the declaration of one.
+                return Some(match *self.scope().locals.get(local)? {
                     Binding::Fixed(operand) => operand,
                     Binding::Variable(slot) => self.read(slot),
                 });
@@ -50,7 +50,7 @@ impl Lowering<'_> {
             }
             Op::Compare(..) | Op::Not(_) | Op::All(_) | Op::Any(_) => return Some(Operand::Plain(self.truth(term))),
             Op::If { branches, otherwise } => return self.branches(term, branches, otherwise),
-            Op::Block(terms) => {
+            Op::Block(terms) | Op::Faulty(terms) => {
                 let (last, others) = terms.split_last()?;
                 others.iter().for_each(|statement| self.statement(statement));
                 return Some(self.term(last));
@@ -121,9 +121,7 @@ impl Lowering<'_> {
     }
 
     fn assign(&mut self, local: LocalId, value: &Term) {
-        let Binding::Variable(slot) = self.scope().locals[&local] else {
-            unreachable!("the scope knows that it is set")
-        };
+        let Some(&Binding::Variable(slot)) = self.scope().locals.get(&local) else { return };
         if let (Some(to), Op::Arithmetic { operator, left, right, .. }) = (Self::plain_register(slot), bare(value)) {
             return self.arithmetic(to, *operator, left, right);
         }
