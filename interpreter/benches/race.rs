@@ -143,7 +143,7 @@ fn race_peers(scratch: &Path, more_games: Option<String>) {
     let (connect_four, phylogenome) = (timer(OURS, "connect-four", &[]), timer(OURS, "phylogenome", &[]));
     let moves_in_a_game = connect_four();
     let moves_in_a_game = moves_in_a_game.decisions / moves_in_a_game.games;
-    heading("Decisions a second", "connect four");
+    heading("Decisions a second", " connect four");
     row("phylogenome, OpenSpiel", || phylogenome().decisions, || open_spiel("connect-four") * moves_in_a_game);
     let driver = benches.join("peers/boardgame_io_playouts.js");
     let boardgame_io = || rate(&succeed(Command::new("node").arg(&driver).arg(scratch)).output, None).decisions;

@@ -1,7 +1,7 @@
 //! What each instruction on bits does. Each must come to the same as its function in `api`, which works on lists.
 
 use super::code::{Instruction, Label, Members, Rays, Register, SetRegister};
-use super::execute::{Halt, ValueRegisters, failed};
+use super::execute::{Obstacle, ValueRegisters, failed};
 use crate::engine::Reader;
 use crate::engine::api::FieldTest;
 use crate::engine::interpreter::budget::SHORT_LIST;
@@ -20,7 +20,7 @@ pub(super) fn execute<const N: usize>(
     instruction: &Instruction,
     values: &mut ValueRegisters,
     sets: &mut [[u64; MOST_WORDS]],
-) -> Result<Option<Label>, Halt> {
+) -> Result<Option<Label>, Obstacle> {
     use Instruction::*;
     let table = reader.table;
     // With nothing worked out ahead of it, this `match` and the caller's become one jump.
@@ -44,7 +44,7 @@ pub(super) fn execute<const N: usize>(
         }
         BoardOfKind { to, board, kind } => {
             if planes().may_have_attached(kind as usize) {
-                return Err(Halt::Outgrown);
+                return Err(Obstacle::Outgrown);
             }
             reader.work.budget.spend_aside(table.attached().len() / 8);
             (to, window().board(values.thing(board)?) & planes().of_kind(kind as usize))
@@ -53,7 +53,7 @@ pub(super) fn execute<const N: usize>(
         Row { to, board, number } => (to, window().row(values.thing(board)?, index(values.get(number)))),
 
         FromCells { to, list } if values.get(list) >= 0 => {
-            (to, Bits::only(window().bit(Cell::of(values.get(list))).ok_or(Halt::Outgrown)?))
+            (to, Bits::only(window().bit(Cell::of(values.get(list))).ok_or(Obstacle::Outgrown)?))
         }
         FromCells { to, list } => (to, from_list(reader, values.get(list), |cell| Some(Cell::of(cell)))?),
         FromCards { to, list } => (to, from_list(reader, values.get(list), |card| own_cell(reader, card))?),
@@ -70,7 +70,7 @@ pub(super) fn execute<const N: usize>(
         Matching { to, cards, field, values: wanted_values, wanted } => {
             let wanted_values = values.get(wanted_values);
             if reader.items(&wanted_values).len() > 16 {
-                return Err(Halt::Outgrown);
+                return Err(Obstacle::Outgrown);
             }
             (to, sift(reader, get(cards), field as usize, FieldTest::OneOf { values: wanted_values, wanted })?)
         }
@@ -99,7 +99,7 @@ pub(super) fn execute<const N: usize>(
                 Members::Cards => own_cell(reader, values.get(item)),
             };
             let mut set = get(to);
-            set.insert(cell.and_then(|cell| window().bit(cell)).ok_or(Halt::Outgrown)?);
+            set.insert(cell.and_then(|cell| window().bit(cell)).ok_or(Obstacle::Outgrown)?);
             (to, set)
         }
         NextInSet { to, set, of, target } => {
@@ -156,20 +156,24 @@ pub(super) fn execute<const N: usize>(
 }
 
 #[inline(always)]
-fn give(values: &mut ValueRegisters, to: Register, value: Value) -> Result<Option<Label>, Halt> {
+fn give(values: &mut ValueRegisters, to: Register, value: Value) -> Result<Option<Label>, Obstacle> {
     values.set(to, value);
     Ok(None)
 }
 
 /// The items of a list that is no longer than a set could be.
 #[inline]
-fn short<'a>(reader: &'a Reader, list: &'a Value) -> Result<&'a [Value], Halt> {
+fn short<'a>(reader: &'a Reader, list: &'a Value) -> Result<&'a [Value], Obstacle> {
     let items = reader.items(list);
-    if items.len() <= SHORT_LIST.min(16 + reader.table.planes().window.size) { Ok(items) } else { Err(Halt::Outgrown) }
+    if items.len() <= SHORT_LIST.min(16 + reader.table.planes().window.size) {
+        Ok(items)
+    } else {
+        Err(Obstacle::Outgrown)
+    }
 }
 
 #[inline]
-fn made_since(reader: &Reader, start: usize) -> Result<Value, Halt> {
+fn made_since(reader: &Reader, start: usize) -> Result<Value, Obstacle> {
     reader.work.allow_heap()?;
     Ok(reader.work.heap.since(start))
 }
@@ -197,18 +201,18 @@ fn from_list<const N: usize>(
     reader: &Reader,
     list: Value,
     cell_of: impl Fn(Value) -> Option<Cell>,
-) -> Result<Bits<N>, Halt> {
+) -> Result<Bits<N>, Obstacle> {
     let (window, mut set) = (&*reader.table.planes().window, Bits::EMPTY);
     for &item in short(reader, &list)? {
         if let Some(cell) = cell_of(item) {
-            set.insert(window.bit(cell).ok_or(Halt::Outgrown)?);
+            set.insert(window.bit(cell).ok_or(Obstacle::Outgrown)?);
         }
     }
     Ok(set)
 }
 
 #[inline(never)]
-fn list<const N: usize>(reader: &mut Reader, set: Bits<N>, of: Members) -> Result<Value, Halt> {
+fn list<const N: usize>(reader: &mut Reader, set: Bits<N>, of: Members) -> Result<Value, Obstacle> {
     let (planes, heap) = (reader.table.planes(), &mut reader.work.heap);
     let start = heap.len();
     match of {
@@ -220,7 +224,7 @@ fn list<const N: usize>(reader: &mut Reader, set: Bits<N>, of: Members) -> Resul
 
 /// They are all on one board.
 #[inline(never)]
-fn list_by_arrival<const N: usize>(reader: &mut Reader, set: Bits<N>, of: Members) -> Result<Value, Halt> {
+fn list_by_arrival<const N: usize>(reader: &mut Reader, set: Bits<N>, of: Members) -> Result<Value, Obstacle> {
     let (table, planes, heap) = (reader.table, reader.table.planes(), &mut reader.work.heap);
     let start = heap.len();
     set.for_each(|bit| heap.push(Value::from(table.pieces()[planes.card(bit).index()].arrived) << 16 | bit as Value));
@@ -233,7 +237,12 @@ fn list_by_arrival<const N: usize>(reader: &mut Reader, set: Bits<N>, of: Member
 }
 
 #[inline(never)]
-fn sift<const N: usize>(reader: &mut Reader, cards: Bits<N>, field: usize, test: FieldTest) -> Result<Bits<N>, Halt> {
+fn sift<const N: usize>(
+    reader: &mut Reader,
+    cards: Bits<N>,
+    field: usize,
+    test: FieldTest,
+) -> Result<Bits<N>, Obstacle> {
     let planes = reader.table.planes();
     match test.of_faces(reader, field)? {
         // Each arm is a loop of its own, with no test of which it is inside.
@@ -250,18 +259,23 @@ fn sift<const N: usize>(reader: &mut Reader, cards: Bits<N>, field: usize, test:
 }
 
 #[inline]
-fn around_one<const N: usize>(window: &CellWindow, cell: Cell) -> Result<Bits<N>, Halt> {
-    let bit = window.bit(cell).filter(|&bit| !window.rim::<N>().contains(bit)).ok_or(Halt::Outgrown)?;
+fn around_one<const N: usize>(window: &CellWindow, cell: Cell) -> Result<Bits<N>, Obstacle> {
+    let bit = window.bit(cell).filter(|&bit| !window.rim::<N>().contains(bit)).ok_or(Obstacle::Outgrown)?;
     Ok(if N <= 2 { window.around(Bits::only(bit)) } else { window.around_one(bit) })
 }
 
 #[inline(never)]
-fn around<const N: usize>(window: &CellWindow, cells: Bits<N>) -> Result<Bits<N>, Halt> {
-    if (cells & window.rim()).is_empty() { Ok(window.around(cells)) } else { Err(Halt::Outgrown) }
+fn around<const N: usize>(window: &CellWindow, cells: Bits<N>) -> Result<Bits<N>, Obstacle> {
+    if (cells & window.rim()).is_empty() { Ok(window.around(cells)) } else { Err(Obstacle::Outgrown) }
 }
 
 #[inline(never)]
-fn reach<const N: usize>(window: &CellWindow, from: Bits<N>, steps: Value, blocked: Bits<N>) -> Result<Bits<N>, Halt> {
+fn reach<const N: usize>(
+    window: &CellWindow,
+    from: Bits<N>,
+    steps: Value,
+    blocked: Bits<N>,
+) -> Result<Bits<N>, Obstacle> {
     let (mut found, mut edge) = (from, from);
     for _ in 0..steps {
         edge = around(window, edge)? - blocked - found;
@@ -291,16 +305,16 @@ fn one_ray<const N: usize>(
     rays: Rays,
     values: &ValueRegisters,
     stops: Bits<N>,
-) -> Result<Value, Halt> {
+) -> Result<Value, Obstacle> {
     let (window, heap) = (&*reader.table.planes().window, &mut reader.work.heap);
-    let mut bit = window.bit(Cell::of(values.get(rays.from))).ok_or(Halt::Outgrown)?;
+    let mut bit = window.bit(Cell::of(values.get(rays.from))).ok_or(Obstacle::Outgrown)?;
     let (step, all, start) =
         (window.step(values.get(rays.directions)).ok_or_else(failed)?, window.all::<N>(), heap.len());
     for _ in 0..values.get(rays.length) {
         let next = bit.wrapping_add_signed(step);
         if !all.contains(next) {
             if window.rim::<N>().contains(bit) {
-                return Err(Halt::Outgrown);
+                return Err(Obstacle::Outgrown);
             }
             break;
         }
@@ -321,19 +335,19 @@ fn follow<const N: usize>(
     values: &ValueRegisters,
     stops: Bits<N>,
     mut visit: impl FnMut(&mut Heap, usize),
-) -> Result<Bits<N>, Halt> {
+) -> Result<Bits<N>, Obstacle> {
     let (from, directions, length) = (values.get(rays.from), values.get(rays.directions), values.get(rays.length));
     let (starts, ways) = (short(reader, &from)?.len(), short(reader, &directions)?.len());
     let (window, heap) = (&*reader.table.planes().window, &mut reader.work.heap);
     let (all, rim) = (window.all::<N>(), window.rim::<N>());
     let (mut met, mut passed) = (Bits::EMPTY, 0);
     for start in 0..starts {
-        let start = window.bit(Cell::of(heap.get(&from)[start])).ok_or(Halt::Outgrown)?;
+        let start = window.bit(Cell::of(heap.get(&from)[start])).ok_or(Obstacle::Outgrown)?;
         for way in 0..ways {
             let (step, mut bit) = (window.step(heap.get(&directions)[way]).ok_or_else(failed)?, start);
             for _ in 0..length {
                 if rim.contains(bit) {
-                    return Err(Halt::Outgrown);
+                    return Err(Obstacle::Outgrown);
                 }
                 bit = bit.wrapping_add_signed(step);
                 if !all.contains(bit) {
@@ -352,7 +366,7 @@ fn follow<const N: usize>(
     }
     // The referee would have listed them all, repeats included.
     if passed > 2 * SHORT_LIST {
-        return Err(Halt::Outgrown);
+        return Err(Obstacle::Outgrown);
     }
     reader.work.budget.spend_aside(starts * ways + passed);
     Ok(met)

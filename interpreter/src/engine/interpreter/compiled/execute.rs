@@ -31,12 +31,12 @@ pub(super) enum Exit {
 }
 
 /// Why an instruction cannot be done.
-pub(super) enum Halt {
+pub(super) enum Obstacle {
     Outgrown,
     Stopped(Stop),
 }
 
-impl From<Stop> for Halt {
+impl From<Stop> for Obstacle {
     fn from(stop: Stop) -> Self {
         Self::Stopped(stop)
     }
@@ -44,8 +44,8 @@ impl From<Stop> for Halt {
 
 /// What the referee calls a fault.
 #[cold]
-pub(super) fn failed() -> Halt {
-    Halt::Stopped(give_up())
+pub(super) fn failed() -> Obstacle {
+    Obstacle::Stopped(give_up())
 }
 
 /// The registers that hold values.
@@ -59,7 +59,7 @@ impl ValueRegisters<'_> {
 
     /// Fails for `()`.
     #[inline(always)]
-    pub fn thing<T: Thing>(&self, register: Register) -> Result<T, Halt> {
+    pub fn thing<T: Thing>(&self, register: Register) -> Result<T, Obstacle> {
         T::present(self.get(register)).ok_or_else(failed)
     }
 
@@ -78,7 +78,7 @@ impl ValueRegisters<'_> {
         &mut self,
         [to, left, right]: [Register; 3],
         how: fn(Value, Value) -> Option<Value>,
-    ) -> Result<(), Halt> {
+    ) -> Result<(), Obstacle> {
         self.set(to, how(self.get(left), self.get(right)).ok_or_else(failed)?);
         Ok(())
     }
@@ -99,8 +99,8 @@ pub(super) fn execute(reader: &mut Reader, code: &Code, registers: &mut Register
 fn execute_to_exit<const N: usize>(reader: &mut Reader, code: &Code, registers: &mut Registers, start: usize) -> Exit {
     match execute_with::<N>(reader, code, registers, start) {
         Ok(exit) => exit,
-        Err(Halt::Outgrown) => Exit::Outgrown,
-        Err(Halt::Stopped(stop)) => {
+        Err(Obstacle::Outgrown) => Exit::Outgrown,
+        Err(Obstacle::Stopped(stop)) => {
             registers.stopped = Some(stop);
             Exit::Stopped
         }
@@ -113,7 +113,7 @@ fn execute_with<const N: usize>(
     code: &Code,
     registers: &mut Registers,
     start: usize,
-) -> Result<Exit, Halt> {
+) -> Result<Exit, Obstacle> {
     use Instruction::*;
     let Registers { values, sets, gathered, own_steps, growing, .. } = registers;
     let (mut values, sets) = (ValueRegisters(values), &mut sets[..]);
@@ -299,7 +299,7 @@ fn in_zone<'r>(reader: &mut Reader<'r>, zone: ZoneId) -> Outcome<&'r [CardId]> {
 
 /// `own_steps` are those of this run of the script.
 #[inline(always)]
-fn charge(reader: &mut Reader, code: &Code, price: Price, times: usize, own_steps: &mut u64) -> Result<(), Halt> {
+fn charge(reader: &mut Reader, code: &Code, price: Price, times: usize, own_steps: &mut u64) -> Result<(), Obstacle> {
     *own_steps += u64::from(price.steps) * times as u64;
     reader.work.budget.spend_for(Cost { steps: price.steps as usize, effort: price.effort as usize }, times);
     if reader.work.budget.is_running_low() || *own_steps > MOST_OWN_STEPS { run_low(reader, code) } else { Ok(()) }
@@ -307,6 +307,6 @@ fn charge(reader: &mut Reader, code: &Code, price: Price, times: usize, own_step
 
 /// Operations on bits are charged far more than lists are as a rule, so lists are worth a try.
 #[cold]
-fn run_low(reader: &Reader, code: &Code) -> Result<(), Halt> {
-    if code.works_on_bits { Err(Halt::Outgrown) } else { Ok(reader.work.budget.check()?) }
+fn run_low(reader: &Reader, code: &Code) -> Result<(), Obstacle> {
+    if code.works_on_bits { Err(Obstacle::Outgrown) } else { Ok(reader.work.budget.check()?) }
 }
