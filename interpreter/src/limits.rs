@@ -79,6 +79,8 @@ pub(crate) const GENERATED_VALUES: usize = 1_500_000;
 /// What filling in each `{field}` may add to one card's text, and what the texts of all cards may then come to.
 pub(crate) const FILLED_IN_BYTES: usize = 64 << 10;
 pub(crate) const CARD_TEXT_BYTES: usize = 64 << 20;
+/// Steps that the formulas and checks of all cards may take together.
+pub(crate) const STEPS_AT_LOAD: u64 = 10_000_000;
 /// Cards in the pool, copies included.
 pub(crate) const POOL: usize = 200_000;
 /// Faulty lines of a deck list that are reported before the rest is left unread.

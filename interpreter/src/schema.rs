@@ -103,13 +103,19 @@ impl CardRules {
         let fills_text = json!({ "required": ["text"], "properties": { "text": { "pattern": "[{]" } } });
         let may_have_own_fields = json!({ "anyOf": Vec::from_iter(has_script.chain([fills_text])) });
         for kind in &kinds {
-            let declared = content.rules.get("kinds").and_then(|kinds| kinds.get(kind)?.get("fields"));
-            let fields: Named<FieldSpec> = declared.and_then(|fields| de::read(fields).ok()).unwrap_or_default();
+            let (fields, spellings) = (content.declared_fields(kind), content.spellings(kind));
             let mut all = common.clone();
             all.extend(fields.iter().map(|(name, spec)| (name.to_string(), field(spec))));
+            for (name, spelling) in spellings.iter().filter(|(_, spelling)| !spelling.values.is_empty()) {
+                let words = Vec::from_iter(spelling.values.iter().flat_map(|(_, words)| words).cloned());
+                let Some(usual) = all.get_mut(&**name) else { continue };
+                let either = json!({ "anyOf": [usual.take(), listed(&words)] });
+                let is_list = fields.iter().any(|(field, spec)| field.text == name.text && !spec.several_of.is_empty());
+                *usual = if is_list { one_or_more(either) } else { either };
+            }
             // A patch does not say its card's kind, so its fields are offered and not checked.
             of_any_kind.extend(fields.iter().map(|(name, _)| (name.to_string(), json!({}))));
-            let required = fields.iter().filter(|(_, spec)| spec.default.is_none()).map(|(name, _)| name.to_string());
+            let required = fields.iter().filter(|(_, spec)| spec.is_required()).map(|(name, _)| name.to_string());
             let names = json!({ "propertyNames": { "enum": Vec::from_iter(all.keys()) } });
             let card = json!({ "properties": all, "allOf": [
                 { "if": { "required": ["for_each"] }, "else": { "required": Vec::from_iter(required) } },
@@ -134,8 +140,11 @@ impl CardRules {
     }
 }
 
+fn listed(words: &[Word]) -> Json {
+    json!({ "enum": Vec::from_iter(words.iter().flat_map(|word| readings(word))) })
+}
+
 fn field(spec: &FieldSpec) -> Json {
-    let listed = |words: &[Word]| json!({ "enum": Vec::from_iter(words.iter().flat_map(|word| readings(word))) });
     match spec.r#type {
         Some(FieldType::Number) => {
             let bounds = [("minimum", spec.min), ("maximum", spec.max)];

@@ -48,24 +48,7 @@ vars:
 kinds:
   progress:
     shows: '`gen ${seat_generation(card.owner)}`'
-  species:
-    fields:
-      latin: text
-      points: number
-      generation: { type: number, min: 1, max: 3 }
-      scale: { type: number, min: 1, max: 5 }
-      move: number
-      published: date
-      genome_mb: decimal
-      genes: number
-      chromosomes: number
-      interest:
-        several_of: [crops, drugs-production, evolutionary-interest, extinction-risk,
-                     food-production, pathogen]
-      classification: { type: text, default: "" }
-      unchecked:
-        several_of: [generation, published, genome_mb, genes, chromosomes]
-        default: []
+  species:  # its fields are in the card set
     shows: '`scale ${card.scale}`'
     args:
       cell: sites(me, card)

@@ -44,7 +44,13 @@ impl Checker {
         self.scripts.card = None;
     }
 
-    fn setting(&mut self, behaviour: &Behaviour, which: Which, constants: Constants, outer: &[usize]) -> Setting {
+    pub(super) fn setting(
+        &mut self,
+        behaviour: &Behaviour,
+        which: Which,
+        constants: Constants,
+        outer: &[usize],
+    ) -> Setting {
         let scopes =
             outer.iter().copied().chain(behaviour.functions.as_ref().map(|functions| self.scope(functions))).collect();
         Setting { constants, scopes, ..Setting::default() }.with("card", Type::Card(which))

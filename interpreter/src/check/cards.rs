@@ -6,6 +6,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 
 use super::Checker;
+use super::kinds::DeclaredField;
 use super::literals::{blank, infer};
 use super::scripts::Constants;
 use crate::content::layers::PIECE_KIND;
@@ -33,6 +34,10 @@ pub(super) struct CardInfo {
     pub abilities: Vec<(Rc<Behaviour>, Constants)>,
     /// Every `card.name` and `{name}` in it.
     pub mentions: FxHashSet<String>,
+    /// The fields that it leaves to their formulas.
+    pub left_out: Vec<usize>,
+    /// As written, to be filled in again once those are worked out.
+    pub text: Option<Word>,
 }
 
 /// A card's keys, sorted by who reads them.
@@ -81,7 +86,7 @@ impl Checker {
         self.define_listed(domain::CARD_ID, &spec.id);
         let name: Arc<str> = spec.name.map_or_else(|| title(&spec.id).into(), |name| capitalised_if_generated(&name));
 
-        let mut values = self.declared_values(&spec.id, kind, &keys.declared);
+        let (mut values, left_out) = self.declared_values(&spec.id, kind, &keys.declared);
         values.extend([
             (field::ID, self.text(&spec.id)),
             (field::NAME, self.text(&name)),
@@ -108,17 +113,12 @@ impl Checker {
         own.iter().for_each(|&(field, _)| self.add_own_field(face, kind, field));
         values.extend(own);
 
-        let named = |&(field, value): &(usize, Value)| {
-            let field = &self.rules.fields[field];
-            (field.name.clone(), field.ty.clone(), value)
-        };
-        let slots: Vec<_> = values.iter().filter(|_| spec.text.is_some()).map(named).collect();
         let card = Card {
             id: spec.id.text.clone(),
             name,
             kind,
             copies: spec.copies.unwrap_or(u32::from(&*spec.kind != PIECE_KIND)),
-            text: spec.text.map(|text| self.fill_in(&text, &slots, text_bytes)).unwrap_or_default(),
+            text: spec.text.as_ref().map(|text| self.card_text(text, &values, text_bytes)).unwrap_or_default(),
             abilities: printed,
             picture: spec.picture,
             credit: spec.credit,
@@ -131,7 +131,16 @@ impl Checker {
             modifiers: Vec::new(),
         };
         self.rules.cards.insert(card.id.clone(), card);
-        Some(CardInfo { id: spec.id, behaviour, abilities, mentions })
+        Some(CardInfo { id: spec.id, behaviour, abilities, mentions, left_out, text: spec.text })
+    }
+
+    pub(super) fn card_text(&mut self, text: &Word, values: &[(usize, Value)], text_bytes: &mut usize) -> String {
+        let named = |&(field, value): &(usize, Value)| {
+            let field = &self.rules.fields[field];
+            (field.name.clone(), field.ty.clone(), value)
+        };
+        let slots = Vec::from_iter(values.iter().map(named));
+        self.fill_in(text, &slots, text_bytes)
     }
 
     fn kind_of(&mut self, card: &Node) -> Option<usize> {
@@ -199,18 +208,21 @@ impl Checker {
         keys
     }
 
-    fn declared_values(&mut self, id: &Word, kind: usize, written: &Entries) -> Vec<(usize, Value)> {
-        let (mut values, mut missing) = (Vec::new(), Vec::new());
+    /// Also gives the fields that are left to their formulas.
+    fn declared_values(&mut self, id: &Word, kind: usize, written: &Entries) -> (Vec<(usize, Value)>, Vec<usize>) {
+        let (mut values, mut missing, mut left_out) = (Vec::new(), Vec::new(), Vec::new());
         for (name, declared) in self.kinds[kind].declared.clone().iter() {
             let Some(node) = written.get(name).filter(|node| !node.is_null()) else {
-                missing.extend(declared.default.is_none().then(|| name.clone()));
+                if declared.formula.is_some() {
+                    self.filled_fields.insert(declared.field);
+                    left_out.push(declared.field);
+                } else if declared.default.is_none() {
+                    missing.push(name.clone());
+                }
                 values.push((declared.field, declared.default.unwrap_or(blank(&declared.ty))));
                 continue;
             };
-            let (before, value) = (self.faults.len(), self.literal(node, &declared.ty));
-            if declared.ty == Type::Number && self.faults.len() == before {
-                self.check_range(node, value, declared.range.0, declared.range.1);
-            }
+            let value = self.value_of_field(&declared.in_own_words(node), declared);
             self.filled_fields.insert(declared.field);
             values.push((declared.field, value));
         }
@@ -219,7 +231,15 @@ impl Checker {
                 Diagnostic::error("missing-field", format!("`{id}` lacks {}", listing(&missing, 20))).at(&id.span);
             self.report(fault.help("add what is missing, or give the field a `default` where its kind declares it"));
         }
-        values
+        (values, left_out)
+    }
+
+    pub(super) fn value_of_field(&mut self, node: &Node, declared: &DeclaredField) -> Value {
+        let (before, value) = (self.faults.len(), self.literal(node, &declared.ty));
+        if declared.ty == Type::Number && self.faults.len() == before {
+            self.check_range(node, value, declared.range.0, declared.range.1);
+        }
+        value
     }
 
     /// Reads `armor 2`.

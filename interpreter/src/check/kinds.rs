@@ -3,6 +3,8 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
+
 use super::Checker;
 use crate::content::de::{Named, unknown_key};
 use crate::content::layers::PIECE_KIND;
@@ -24,6 +26,8 @@ pub(super) struct KindInfo {
     pub vars: Vec<(usize, Value)>,
     /// The fields that only some of its cards have.
     pub partial: ByName<usize>,
+    pub checks: Named<Snippet>,
+    pub only_warns: bool,
 }
 
 pub(super) struct DeclaredField {
@@ -32,6 +36,10 @@ pub(super) struct DeclaredField {
     pub ty: Type,
     pub range: (Option<Value>, Option<Value>),
     pub default: Option<Value>,
+    pub formula: Option<Snippet>,
+    pub is_unique: bool,
+    /// The value that each other word stands for, by that word's `spelling`.
+    pub respelt: FxHashMap<String, Word>,
 }
 
 pub(super) struct AbilityInfo {
@@ -71,14 +79,23 @@ impl Checker {
         for (index, (name, node)) in kinds.iter().enumerate() {
             self.rules.names.define(Symbol::Kind(index), &name.span);
             let (spec, behaviour): (KindSpec, _) = self.with_behaviour(node, KindSpec::KEYS);
-            let declared: ByName<_> =
+            let mut declared: ByName<_> =
                 spec.fields.iter().map(|(name, field)| (name.text.clone(), self.declare_field(name, field))).collect();
+            self.declare_spellings(name, &spec.spellings, &mut declared);
             self.rules.kinds[index].fields = declared.values().map(|declared| declared.field).collect();
             self.rules.kinds[index].announce = spec.announce.and_then(|name| self.announcement(&name));
             let (vars, declared, behaviour) =
                 (self.declare_card_vars(&behaviour), Rc::new(declared), Rc::new(behaviour));
-            self.kinds[index] =
-                KindInfo { declared, behaviour, pay: spec.pay, shows: spec.shows, vars, partial: ByName::default() };
+            self.kinds[index] = KindInfo {
+                declared,
+                behaviour,
+                pay: spec.pay,
+                shows: spec.shows,
+                vars,
+                partial: ByName::default(),
+                checks: spec.checks,
+                only_warns: spec.only_warn,
+            };
         }
         for (name, node) in abilities.iter() {
             self.require_word(name);
@@ -160,7 +177,19 @@ impl Checker {
             }
         };
         let default = spec.default.as_ref().map(|default| self.literal(default, &ty));
-        DeclaredField { field: self.field(name, of_all_kinds, Role::Printed), ty, range: (spec.min, spec.max), default }
+        if let (Some(default), Some(_)) = (&spec.default, &spec.formula) {
+            let fault = Diagnostic::error("wrong-value", format!("`{name}` has both a `default` and a `formula`"));
+            self.report(fault.at(&default.key_span()).help("keep one: each is for a card that leaves the field out"));
+        }
+        DeclaredField {
+            field: self.field(name, of_all_kinds, Role::Printed),
+            ty,
+            range: (spec.min, spec.max),
+            default,
+            formula: spec.formula.clone(),
+            is_unique: spec.unique,
+            respelt: FxHashMap::default(),
+        }
     }
 
     /// The type with these values, and the type with the values of every field of this name.

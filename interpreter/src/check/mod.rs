@@ -1,8 +1,9 @@
 //! From merged files to a [`Ruleset`], reporting every independent mistake on the way.
 //!
 //! Declarations come first (`declarations`, `boards`, `kinds`, `cards`), then every script (`behaviour`,
-//! `flow`). `typing` makes a script's typed tree, and `passes` asks questions of that.
+//! `flow`). A few scripts are then run (`formulas`, `soundness`, `deck_limits`). `typing` makes a script's typed tree, and `passes` asks questions of that.
 
+mod at_load;
 mod behaviour;
 mod boards;
 mod cards;
@@ -10,6 +11,7 @@ mod deck_limits;
 mod declarations;
 pub(crate) mod editing;
 mod flow;
+mod formulas;
 mod functions;
 mod kinds;
 pub(crate) mod literals;
@@ -17,6 +19,8 @@ pub(crate) mod literals;
 mod mods;
 mod passes;
 mod scripts;
+mod soundness;
+mod spellings;
 #[cfg(test)]
 mod tests;
 #[cfg(test)]
@@ -75,6 +79,11 @@ pub(crate) fn build_with_probes(origin: Origin, expressions: &[Snippet]) -> Resu
     Ok((checker.rules, probes))
 }
 
+fn new_uid() -> u64 {
+    static BUILT: AtomicU64 = AtomicU64::new(1);
+    BUILT.fetch_add(1, Ordering::Relaxed)
+}
+
 fn bulk_of(rules: &Ruleset) -> Bulk {
     let cards = || rules.cards.values();
     let names = cards().flat_map(|card| [&card.name, &card.id]).chain(rules.vars.keys());
@@ -112,6 +121,10 @@ struct Checker {
     dealt: unused::Dealt,
     /// The declared fields to which some card gives a value.
     filled_fields: FxHashSet<usize>,
+    /// The key that each header of the kinds' `spellings` stands for, by that header folded.
+    headers: FxHashMap<String, Word>,
+    /// What formulas and checks have taken so far.
+    steps_at_load: u64,
     /// Whether a script may name any seat that there could be, as a probe may.
     names_all_seats: bool,
     /// Kept only for an editor, for which scripts that do not parse are mended too.
@@ -124,10 +137,9 @@ impl Checker {
     }
 
     fn run_noting(origin: Origin, notes: Option<editing::Notes>) -> Self {
-        static BUILT: AtomicU64 = AtomicU64::new(1);
         let content = origin.content.clone();
         let mut checker = Self {
-            rules: Ruleset::empty(BUILT.fetch_add(1, Ordering::Relaxed), origin),
+            rules: Ruleset::empty(new_uid(), origin),
             faults: content.faults.clone(),
             kinds: Vec::new(),
             abilities: ByName::default(),
@@ -138,6 +150,8 @@ impl Checker {
             scripts: scripts::Scripts::default(),
             dealt: unused::Dealt::default(),
             filled_fields: FxHashSet::default(),
+            headers: FxHashMap::default(),
+            steps_at_load: 0,
             names_all_seats: false,
             notes,
         };
@@ -156,6 +170,7 @@ impl Checker {
         checker.check_behaviour(&cards);
         checker.check_flow(&spec, &first_line);
         let deck_parts = checker.check_deck_parts(&spec.deck_list);
+        let (formulas, checks) = (checker.check_formulas(&cards), checker.check_checks());
         if checker.notes.is_some() {
             return checker;
         }
@@ -166,6 +181,8 @@ impl Checker {
         }
         checker.rules.blank_table = Table::blank(checker.rules.table_plan());
         checker.report_unused(&spec, &cards);
+        checker.work_out_fields(&formulas, &cards);
+        checker.hold_cards_to(&checks);
         checker.settle_deck_parts(&deck_parts);
         // Scripts are not held to declarations that are missing, or each use would be an error of its own.
         if !is_declared {

@@ -33,8 +33,10 @@ impl<'a> History<'a> {
         written.entries().into_iter().flatten().for_each(|(key, node)| history.add(key.to_string(), node));
         let kind = content.rules.get("kinds").and_then(|kinds| kinds.get(&rules.kinds.keys()[card.kind]));
         for (name, field) in kind.and_then(|kind| kind.get("fields")?.entries()).into_iter().flatten() {
-            if let Some(default) = field.get("default").filter(|_| written.get(name).is_none_or(Node::is_null)) {
-                history.add(format!("{name} (default)"), default);
+            for key in ["default", "formula"] {
+                if let Some(value) = field.get(key).filter(|_| written.get(name).is_none_or(Node::is_null)) {
+                    history.add(format!("{name} ({key})"), value);
+                }
             }
         }
         Ok(history)

@@ -74,6 +74,8 @@ pub(crate) struct Content {
     pub faults: Vec<Diagnostic>,
     pub abridgement: Option<Abridgement>,
     pub(super) twin_ids: super::ids::TwinIds,
+    /// The kinds that a set has described and nothing else has declared, and whether that set is built in.
+    pub(super) described_kinds: IndexMap<Arc<str>, bool>,
     /// How many values `for_each` has made.
     generated: usize,
 }
@@ -99,6 +101,10 @@ impl Content {
 
     pub fn uses_built_in_files(&self) -> bool {
         self.files.iter().any(|(file, _)| file.bundled)
+    }
+
+    pub fn is_built_in(&self, span: &Span) -> bool {
+        self.files.iter().any(|(file, source)| file.bundled && Arc::ptr_eq(source, &span.source))
     }
 
     /// Of the built-in files. A game that uses none suits the latest.
@@ -156,7 +162,7 @@ impl Content {
         }
         self.read_functions(&mut layer, folder)?;
         let (sets, patches) = (layer.shift_remove("sets"), layer.shift_remove("patch"));
-        let cards = self.add_all(layer);
+        let cards = self.add_all(layer, false);
         let sets = sets.iter().flat_map(Node::items).map(|set| self.open_set(de::read(set)?, folder));
         let sets: Vec<_> = sets.collect::<Result<_>>()?;
         // The layer's own cards may use a field or a listed value that it patches in.
@@ -194,7 +200,7 @@ impl Content {
     }
 
     /// Adds a layer's named things and single values, and returns its cards, which may need those first.
-    pub(super) fn add_all(&mut self, layer: Entries) -> Vec<Node> {
+    pub(super) fn add_all(&mut self, layer: Entries, is_of_set: bool) -> Vec<Node> {
         let kind = layer.get("kind").cloned();
         let mut cards = Vec::new();
         for (key, mut node) in layer {
@@ -215,8 +221,9 @@ impl Content {
                 })),
                 section if SECTIONS.contains(&section) => {
                     self.rules.entry(key.clone()).or_insert_with(|| Node::map(Entries::new(), &node.span));
-                    self.for_each_entry(node, |content, name, entry| {
-                        merge::add(content.section(section, &entry)?, name, entry, section)
+                    self.for_each_entry(node, |content, name, entry| match section {
+                        "kinds" => content.add_kind(name, entry, is_of_set),
+                        _ => merge::add(content.section(section, &entry)?, name, entry, section),
                     });
                 }
                 single if SINGLE_VALUES.contains(&single) => self.set_single(key, node),
@@ -301,7 +308,7 @@ impl Content {
         Ok(())
     }
 
-    fn section(&mut self, name: &str, asked_by: &Node) -> Result<&mut Entries, Diagnostic> {
+    pub(super) fn section(&mut self, name: &str, asked_by: &Node) -> Result<&mut Entries, Diagnostic> {
         if name == "cards" {
             return Ok(&mut self.cards);
         }

@@ -18,15 +18,16 @@ fn short_key(section: &str) -> Option<&'static str> {
         "score" => "points",
         "fields" => "type",
         "abilities" => "text",
+        "spellings" => "header",
         _ => return None,
     })
 }
 
 /// Keys of which an entry has only one, so that a patch which gives one drops the others.
-fn alternatives(section: &str) -> &'static [&'static str] {
+fn alternatives(section: &str) -> &'static [&'static [&'static str]] {
     match section {
-        "boards" => &["square", "hex", "open"],
-        "fields" => &["type", "one_of", "several_of"],
+        "boards" => &[&["square", "hex", "open"]],
+        "fields" => &[&["type", "one_of", "several_of"], &["default", "formula"]],
         _ => &[],
     }
 }
@@ -73,13 +74,14 @@ pub(super) fn patch(old: &mut Node, mut new: Node, section: &str, key: &str) {
     }
     match (&mut old.value, new.value) {
         (Written::Map(entries), Written::Map(changes)) => {
-            let alternatives = alternatives(section);
-            if alternatives.iter().any(|&key| changes.contains_key(key)) {
-                entries.retain(|key, _| !alternatives.contains(&&**key) || changes.contains_key(key));
+            for alternatives in alternatives(section) {
+                if alternatives.iter().any(|&key| changes.contains_key(key)) {
+                    entries.retain(|key, _| !alternatives.contains(&&**key) || changes.contains_key(key));
+                }
             }
             for (inner, change) in *changes {
                 match entries.get_mut(&inner) {
-                    _ if change.is_null() && matches!(key, "on" | "modifies" | "args") => {
+                    _ if change.is_null() && matches!(key, "on" | "modifies" | "args" | "checks" | "spellings") => {
                         drop(entries.shift_remove(&inner))
                     }
                     Some(entry) => patch(entry, change, key, &inner),

@@ -19,6 +19,7 @@ pub(crate) mod names;
 pub(crate) mod node;
 pub(crate) mod project;
 mod sets;
+mod shared_kinds;
 pub(crate) mod sheet;
 pub(crate) mod spec;
 pub(crate) mod yaml;

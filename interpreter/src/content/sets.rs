@@ -5,6 +5,7 @@ use indexmap::IndexSet;
 use super::files::Location;
 use super::layers::{Content, blame};
 use super::node::{Entries, Node, Word};
+use super::shared_kinds::only_describes;
 use super::sheet::{self, Row};
 use super::spec::{Behaviour, SetSpec};
 use super::{de, merge, project};
@@ -49,11 +50,15 @@ impl Content {
         }
         let mut layer = self.document(&file)?;
         self.mend_keys(&mut layer, SET_FILE_KEYS);
+        // A built-in set may come to describe a kind, which must not disturb a game that takes no card of it.
+        if let Some(kinds) = layer.get_mut("kinds").and_then(Node::entries_mut).filter(|_| file.bundled) {
+            kinds.retain(|name, kind| takes_kind(set, Some(name)) || !only_describes(kind));
+        }
         if set.scripts == Some(false) {
             let declared = layer.values_mut().filter_map(Node::entries_mut).flat_map(|named| named.values_mut());
             declared.filter_map(Node::entries_mut).for_each(strip_scripts);
         }
-        Ok(SetFile::Cards(self.add_all(layer)))
+        Ok(SetFile::Cards(self.add_all(layer, true)))
     }
 
     pub(super) fn lay_set(&mut self, OpenSet { spec, files }: OpenSet) -> Result<()> {
@@ -113,7 +118,11 @@ impl Content {
 }
 
 fn is_taken(set: &SetSpec, card: &Node) -> bool {
-    set.only.is_empty() || set.only.iter().any(|kind| card.get("kind").and_then(Node::text) == Some(kind))
+    takes_kind(set, card.get("kind").and_then(Node::text))
+}
+
+fn takes_kind(set: &SetSpec, kind: Option<&str>) -> bool {
+    set.only.is_empty() || set.only.iter().any(|taken| kind == Some(taken))
 }
 
 fn absent_kinds<'a>(set: &SetSpec, cards: impl Iterator<Item = &'a Node>) -> Vec<Diagnostic> {

@@ -219,10 +219,27 @@ pub(crate) struct KindSpec {
     pub announce: Option<Word>,
     /// A value to draw on each card of this kind that lies on a board.
     pub shows: Option<Snippet>,
+    /// Other words for a field, or for a key such as `name`, and for its values.
+    pub spellings: Named<SpellingSpec>,
+    /// Conditions that each card must meet, by the words that say them.
+    pub checks: Named<Snippet>,
+    /// A card that fails a check, or repeats a unique value, gets a warning and not an error.
+    pub only_warn: bool,
 }
 
 impl KindSpec {
-    pub const KEYS: &[&str] = &["fields", "pay", "announce", "shows"];
+    pub const KEYS: &[&str] = &["fields", "pay", "announce", "shows", "spellings", "checks", "only_warn"];
+    /// Those that say what is printed on a card, and not what it does.
+    pub const DESCRIBING_KEYS: &[&str] = &["fields", "spellings", "checks", "only_warn"];
+}
+
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default)]
+pub(crate) struct SpellingSpec {
+    /// What a sheet may call the column. A form calls the field by the first.
+    pub header: Vec<Word>,
+    /// The words that may stand for each value.
+    pub values: Named<Vec<Word>>,
 }
 
 #[derive(Debug, Default, Deserialize, JsonSchema)]
@@ -235,6 +252,16 @@ pub(crate) struct FieldSpec {
     pub max: Option<i64>,
     /// With a default, a card may leave the field out.
     pub default: Option<Node>,
+    /// Works the field out from `card`, for a card that leaves it out.
+    pub formula: Option<Snippet>,
+    /// No two cards of the kind may have the same value.
+    pub unique: bool,
+}
+
+impl FieldSpec {
+    pub fn is_required(&self) -> bool {
+        self.default.is_none() && self.formula.is_none()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]

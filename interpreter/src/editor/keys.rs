@@ -141,6 +141,12 @@ const FIELD_DECLARATION: Expected = Keys(&[&[
     ("min", Plain, "The least that it may be."),
     ("max", Plain, "The most that it may be."),
     ("default", LISTED, "Its value on a card that leaves it out."),
+    ("formula", Script, "Works it out from `card`, for a card that leaves it out."),
+    ("unique", TRUTH, "No two cards of the kind may have the same value."),
+]]);
+const SPELLING: Expected = Keys(&[&[
+    ("header", Plain, "What a sheet may call its column. A form calls it by the first."),
+    ("values", Named(&LISTED, &Plain), "The words that may stand for each value."),
 ]]);
 const KIND: Expected = Keys(&[
     &[
@@ -148,6 +154,9 @@ const KIND: Expected = Keys(&[
         ("pay", Script, "What playing one costs. It runs even if the card is then cancelled."),
         ("announce", SIGNAL, "The signal that playing one raises before its effect."),
         ("shows", Script, "A value to draw on each one that lies on a board."),
+        ("spellings", Named(&FIELD, &SPELLING), "Other words for its fields, and for their values."),
+        ("checks", Named(&Plain, &Script), "Conditions that each of its cards must meet, by the words that say them."),
+        ("only_warn", TRUTH, "A card that fails a check gets a warning, and not an error."),
     ],
     BEHAVIOUR,
 ]);

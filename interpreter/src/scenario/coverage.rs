@@ -104,8 +104,8 @@ impl Report {
         for (index, script) in rules.scripts.iter().enumerate() {
             let Some((noun, id, keys)) = written.get(&script.source.span.identity()) else { continue };
             let within = if keys == "functions" { script.tree.body.at.start } else { 0 };
-            // `shows` only draws a card, which no scenario does.
-            if keys != "shows" {
+            // `shows` only draws a card, which no scenario does. Formulas and checks are run at every load.
+            if !matches!(keys.split('.').next(), Some("shows" | "fields" | "checks")) {
                 let span = if within > 0 { script.source.locate(within..within) } else { script.source.span.clone() };
                 items.insert(
                     index,

@@ -1,9 +1,12 @@
 //! What to say of a sheet that was laid out for another program, or for none. Nothing here changes how it is read.
 
+use std::sync::Arc;
+
 use super::headers::usual_key;
 use super::tab::Tab;
 use crate::content::names::fold;
-use crate::diagnostic::{Diagnostic, Span, nearest};
+use crate::content::node::Node;
+use crate::diagnostic::{Diagnostic, Span, listing, nearest};
 use crate::limits;
 
 /// For a tab in which no header is found.
@@ -67,4 +70,14 @@ pub(crate) fn on_prose_as_script(fault: Diagnostic) -> Diagnostic {
     }
     let help = format!("a column `{header}` holds scripts; if these are the words on the card, rename it `text`");
     fault.help(help)
+}
+
+/// A row of a mod that names a known card, and could be a new one.
+pub(super) fn whole_card_of_known_name(id: &str, changed: &[&Arc<str>], place: &Span, old: &Node) -> Diagnostic {
+    let message = format!("this row is a whole card, and has the name of the card `{id}`, so it changes that one");
+    Diagnostic::warning("same-name", message)
+        .at(place)
+        .label(&old.get("id").unwrap_or(old).span, "the card that it changes")
+        .note(format!("it changes {}", listing(changed, 8)))
+        .help(format!("add a column `id`: write `{id}` to change that card, or a new id to add a card"))
 }

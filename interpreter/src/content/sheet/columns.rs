@@ -8,7 +8,6 @@ use super::dates::Orders;
 use super::described;
 use super::numbers::DecimalMarks;
 use super::tab::{Line, Stored, Tab};
-use crate::content::de::{self, Named};
 use crate::content::layers::{Content, PIECE_KIND};
 use crate::content::names::{fold, joined, spelling};
 use crate::content::node::Word;
@@ -40,6 +39,8 @@ pub(super) struct Vocabulary {
     pub kinds: IndexMap<Arc<str>, Fields>,
     pub keys: IndexSet<Arc<str>>,
     folded: IndexMap<String, Arc<str>>,
+    /// The headers that the kinds' `spellings` give, folded.
+    respelt: IndexMap<String, Arc<str>>,
 }
 
 impl Vocabulary {
@@ -48,26 +49,33 @@ impl Vocabulary {
             let listed =
                 if spec.several_of.is_empty() { CellFormat::Plain(FieldType::Text) } else { CellFormat::Words };
             let shape = spec.r#type.map_or(listed, CellFormat::Plain);
-            (name.text.clone(), ColumnField { shape, listed: spec.one_of.clone(), required: spec.default.is_none() })
+            (name.text.clone(), ColumnField { shape, listed: spec.one_of.clone(), required: spec.is_required() })
         };
         let mut kinds: IndexMap<Arc<str>, Fields> = IndexMap::new();
-        for (name, kind) in content.rules.get("kinds").and_then(|kinds| kinds.entries()).into_iter().flatten() {
-            // Faults in a declaration are the checker's to report.
-            let fields = kind.get("fields").and_then(|fields| de::recover::<Named<_>>(fields, &mut Vec::new()));
-            kinds.insert(name.clone(), fields.unwrap_or_default().iter().map(field).collect());
+        let mut respelt = IndexMap::new();
+        for (name, _) in content.rules.get("kinds").and_then(|kinds| kinds.entries()).into_iter().flatten() {
+            kinds.insert(name.clone(), content.declared_fields(name).iter().map(field).collect());
+            for (key, spellings) in content.spellings(name).iter() {
+                respelt.extend(spellings.header.iter().map(|header| (fold(header), key.text.clone())));
+            }
         }
         kinds.entry(PIECE_KIND.into()).or_default();
         let common = CardSpec::KEYS.iter().chain(Behaviour::KEYS).map(|&key| key.into());
         let keys: IndexSet<Arc<str>> = common.chain(kinds.values().flat_map(|fields| fields.keys().cloned())).collect();
         let mut folded: IndexMap<_, _> = [("cardname".into(), "name".into()), ("cardid".into(), "id".into())].into();
         folded.extend(keys.iter().rev().map(|key| (fold(key), key.clone())));
-        Self { kinds, keys, folded }
+        respelt.retain(|header, _| !header.is_empty() && !folded.contains_key(header));
+        Self { kinds, keys, folded, respelt }
     }
 
     /// The index of the row that names the most keys, an id or a name among them, and how many it names.
     pub fn find_header(&self, tab: &Tab) -> Option<(usize, usize)> {
         let score = |(index, line): (usize, &Line)| {
-            let keys: Vec<_> = line.cells.iter().filter_map(|cell| self.key(&cell.text)).collect();
+            let keys: Vec<_> = line
+                .cells
+                .iter()
+                .filter_map(|cell| self.key(&cell.text).or_else(|| self.respelt_key(&cell.text)))
+                .collect();
             keys.iter().any(|key| matches!(&**key, "id" | "name")).then_some((index, keys.len()))
         };
         tab.rows.iter().enumerate().take(limits::SHEET_TITLE_ROWS).filter_map(score).rev().max_by_key(|&(_, keys)| keys)
@@ -75,6 +83,10 @@ impl Vocabulary {
 
     fn key(&self, header: &str) -> Option<Arc<str>> {
         self.keys.get(header).or_else(|| self.folded.get(&fold(header))).filter(|_| !header.starts_with('#')).cloned()
+    }
+
+    fn respelt_key(&self, header: &str) -> Option<Arc<str>> {
+        self.respelt.get(&fold(header)).filter(|_| !header.starts_with('#')).cloned()
     }
 
     /// `Args.Target` is the path `args`, `target`.
@@ -131,6 +143,13 @@ pub(super) fn read(tab: &Tab, header: usize, spec: Option<&TabSpec>, vocabulary:
     let (heading, body) = (&tab.rows[header], &tab.rows[header + 1..]);
     let (mut columns, mut all_marks) = (Vec::<Column>::new(), DecimalMarks::default());
     let described_keys = spec.map(described::keys_by_label).unwrap_or_default();
+    // Another spelling gives way to a column that names the key itself, or that is described as it.
+    let own_headers = heading.texts().chain(described_keys.values().flatten().map(|key| &***key));
+    let named_keys: IndexSet<_> = own_headers.filter_map(|header| vocabulary.key(header)).collect();
+    let path_of = |header: &str| match vocabulary.respelt_key(header) {
+        Some(key) if !named_keys.contains(&key) => vec![key],
+        _ => vocabulary.path(header),
+    };
     for (index, label) in described::column_labels(heading, tab.width_from(header)).iter().enumerate() {
         let described_as = described_keys.get(&spelling(label));
         let is_italic = described_as.is_some_and(|key| key.is_some_and(|key| &**key == described::ITALICS));
@@ -139,7 +158,7 @@ pub(super) fn read(tab: &Tab, header: usize, spec: Option<&TabSpec>, vocabulary:
             (Some(Some(key)), _) => (vocabulary.path(key), false),
             (Some(None), _) => (Vec::new(), true),
             (None, Some(cell)) if cell.text.starts_with('#') => (Vec::new(), true),
-            (None, cell) => (cell.map(|cell| vocabulary.path(&cell.text)).unwrap_or_default(), false),
+            (None, cell) => (cell.map(|cell| path_of(&cell.text)).unwrap_or_default(), false),
         };
         let mut column =
             Column { path, is_left_out, is_italic, marks: DecimalMarks::default(), orders: Orders::default() };

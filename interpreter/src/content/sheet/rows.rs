@@ -186,7 +186,12 @@ impl<'a> RowReader<'a> {
         if let Some(old) = old {
             // A name that only says which card is meant does not respell it.
             keys.retain(|key, _| &**key != "name" || table.cell(line, "id").is_some());
+            let is_whole = required(fields).all(|key| keys.contains_key(key));
             merge::drop_unchanged(&mut keys, old);
+            let changed = Vec::from_iter(required(fields).filter(|&key| keys.contains_key(key)));
+            if is_whole && changed.len() > 1 && table.cell(line, "id").is_none() {
+                faults.push(advice::whole_card_of_known_name(&id, &changed, &place, old));
+            }
             return Ok(Some(Row::Patch(id, Node::map(keys, &place))));
         }
         let lacking = fill_blanks(table, fields, &mut keys, &place);
@@ -363,6 +368,10 @@ impl<'a> RowReader<'a> {
         });
         *ability = quoted(&respelt.unwrap_or_else(|| words.join(" ")), &ability.span);
     }
+}
+
+fn required(fields: &Fields) -> impl Iterator<Item = &Arc<str>> {
+    fields.iter().filter(|(_, field)| field.required).map(|(key, _)| key)
 }
 
 fn passed_limit(sheet: &Sheet) -> Option<String> {
