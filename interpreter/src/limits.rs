@@ -154,6 +154,10 @@ pub(crate) const CARD_SIDE_MM: std::ops::RangeInclusive<f32> = 20.0..=280.0;
 
 /// Tables of one server.
 pub(crate) const TABLES: usize = 200;
+/// Connections to the server. Beyond these, the one that has been idle longest is closed.
+pub(crate) const CONNECTIONS: usize = 4_000;
+/// Names that the lobby shows of those who wait for a seat.
+pub(crate) const WAITING_NAMES: usize = 500;
 /// The body of a request to the server.
 pub(crate) const REQUEST_BYTES: usize = 256 << 10;
 /// Of a player's name at a table; the rest is cut.

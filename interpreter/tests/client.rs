@@ -2,13 +2,14 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, ChildStdout, Command, Stdio};
 
 use serde_json::{Value, json};
 
 /// Killed when it is dropped, with no chance to tidy up.
 pub struct Server {
-    child: Child,
+    pub child: Child,
+    output: BufReader<ChildStdout>,
     pub address: String,
     /// The start of the host's requests.
     pub host: String,
@@ -17,22 +18,21 @@ pub struct Server {
 impl Server {
     pub fn start(mut command: Command) -> Self {
         let mut child = command.args(["--port", "0", "--bot-pause", "0"]).stdout(Stdio::piped()).spawn().unwrap();
-        let mut line = String::new();
-        BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
+        let (mut output, mut line) = (BufReader::new(child.stdout.take().unwrap()), String::new());
+        output.read_line(&mut line).unwrap();
         let (address, key) = line.trim().strip_prefix("Host: http://").unwrap().split_once("/host/").unwrap();
-        Self { child, address: address.into(), host: format!("/api/host/{key}") }
+        Self { child, output, address: address.into(), host: format!("/api/host/{key}") }
+    }
+
+    /// The rest of the next line that it prints with this start.
+    #[allow(dead_code, reason = "the benchmark has no use for it")]
+    pub fn printed(&mut self, start: &str) -> String {
+        (&mut self.output).lines().find_map(|line| Some(line.ok()?.strip_prefix(start)?.to_string())).unwrap()
     }
 
     /// `head` is the request's line and headers. Gives the status and the body.
     pub fn send(&self, head: &str, body: &str) -> (u16, String) {
-        let mut stream = TcpStream::connect(&self.address).unwrap();
-        let more = format!("Content-Type: application/json\r\nContent-Length: {}\r\nConnection: close", body.len());
-        // A server that refuses early may hang up before all is written or read.
-        _ = stream.write_all(format!("{head}\r\n{more}\r\n\r\n{body}").as_bytes());
-        let mut reply = Vec::new();
-        _ = stream.read_to_end(&mut reply);
-        let reply = String::from_utf8(reply).unwrap();
-        (reply[9..12].parse().unwrap(), reply.split_once("\r\n\r\n").unwrap().1.into())
+        send_to(&self.address, head, body).expect("the server answers")
     }
 
     pub fn ask(&self, method: &str, path: &str, body: &str) -> (u16, Value) {
@@ -66,6 +66,18 @@ impl Server {
             seen = news["tag"].as_str().unwrap().into();
         }
     }
+}
+
+/// `None` if no whole status line and headers come back.
+pub fn send_to(address: &str, head: &str, body: &str) -> Option<(u16, String)> {
+    let mut stream = TcpStream::connect(address).ok()?;
+    let more = format!("Content-Type: application/json\r\nContent-Length: {}\r\nConnection: close", body.len());
+    // A server that refuses early may hang up before all is written or read.
+    _ = stream.write_all(format!("{head}\r\n{more}\r\n\r\n{body}").as_bytes());
+    let mut reply = Vec::new();
+    _ = stream.read_to_end(&mut reply);
+    let reply = String::from_utf8_lossy(&reply);
+    Some((reply.get(9..12)?.parse().ok()?, reply.split_once("\r\n\r\n")?.1.into()))
 }
 
 impl Drop for Server {

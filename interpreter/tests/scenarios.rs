@@ -251,9 +251,33 @@ fn watching_runs_again_after_each_save() {
         let ran = hears(before);
         edit(&project, "rulesets/game/ruleset.yaml", "coins += 2", "cions += 2");
         let ran_again = hears(after);
+        std::fs::rename(project.path("rulesets"), project.path("old")).unwrap();
+        let text = project.read("old/game/ruleset.yaml");
+        project.write("rulesets/game/ruleset.yaml", text.replace("cions += 2", "coins += 2"));
+        let ran_when_replaced = hears(before);
+        project.write("rulesets/game/ruleset.yaml", text);
+        let ran_in_the_new_folder = hears(after);
         child.kill().and_then(|()| child.wait()).unwrap();
-        assert!(ran && ran_again, "{command}");
+        assert_eq!([ran, ran_again, ran_when_replaced, ran_in_the_new_folder], [true; 4], "{command}");
     }
+}
+
+#[test]
+fn checking_again_waits_for_a_picture_wherever_it_is_to_lie() {
+    let project = Project::with_game(
+        "players: 1\nactions: { wait: {} }\nkinds: { beast: {} }\ncards: [{ id: fox, kind: beast, picture: photos/fox.png }]",
+    );
+    let mut child = project.command("check --watch").stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+    let (output, (sender, lines)) = (BufReader::new(child.stderr.take().unwrap()), std::sync::mpsc::channel());
+    std::thread::spawn(move || output.lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
+    let hears = |words| {
+        std::iter::from_fn(|| lines.recv_timeout(Duration::from_secs(60)).ok()).any(|line| line.contains(words))
+    };
+    let missed_it = hears("missing-picture") && hears("Watching");
+    project.write("photos/fox.png", "no picture");
+    let read_it = hears("wrong-picture");
+    child.kill().and_then(|()| child.wait()).unwrap();
+    assert!(missed_it && read_it);
 }
 
 #[test]

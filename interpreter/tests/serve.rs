@@ -5,17 +5,26 @@ use serde_json::{Value, json};
 use crate::client::{Server, nth_move};
 use crate::support::Project;
 
-fn people(game: &str) -> Value {
+pub fn people(game: &str) -> Value {
     json!({ "game": game, "seats": [{ "name": "One" }, { "name": "Two" }], "seed": 987654321 })
 }
 
-fn scene(server: &Server, seat: &str) -> Value {
+pub fn scene(server: &Server, seat: &str) -> Value {
     server.scene_when(seat, |_| true)
 }
 
-fn play(server: &Server, seat: &str, text: &str) -> (u16, Value) {
+pub fn play(server: &Server, seat: &str, text: &str) -> (u16, Value) {
     let ticket = scene(server, seat)["play"]["question"]["ticket"].take();
     server.post(seat, &json!({ "do": "move", "ticket": ticket, "text": text }))
+}
+
+pub fn overview(server: &Server) -> Value {
+    server.ask("GET", &format!("{}/tables", server.host), "").1
+}
+
+/// Has the host do something at a table, and gives the status.
+pub fn rule(server: &Server, table: u32, ruling: Value) -> u16 {
+    server.post(&format!("{}/tables/{table}", server.host), &ruling).0
 }
 
 #[test]
@@ -81,14 +90,14 @@ fn strangers_large_requests_and_files_are_refused() {
 }
 
 #[test]
-fn a_fault_tells_its_seed_and_source_to_the_host_alone() {
+fn a_fault_tells_its_seed_to_the_host_alone() {
     let project =
         Project::with_game("players: 2\nvars: { left: 0 }\nactions: { divide: { effect: game.left = 1 / game.left } }");
     let server = Server::start(project.command("serve"));
     let seat = &server.open(&people("game"), 1)[0][0];
     let (status, reply) = play(&server, seat, "divide");
     let shown = scene(&server, seat);
-    assert!(status == 422 && shown["trouble"]["headline"].is_string());
+    assert!(status == 422 && shown["fault"]["headline"].is_string());
     assert!(!format!("{reply}{shown}").contains("987654321"));
     let overview = server.ask("GET", &format!("{}/tables", server.host), "").1.to_string();
     assert!(overview.contains("987654321") && overview.contains("1 / game.left"), "{overview}");
@@ -113,7 +122,7 @@ fn kept_rules(project: &Project) -> Vec<std::path::PathBuf> {
 }
 
 fn trouble_of_first_table(server: &Server) -> Value {
-    server.ask("GET", &format!("{}/tables", server.host), "").1["tables"][0]["trouble"].take()
+    overview(server)["tables"][0]["trouble"].take()
 }
 
 #[test]

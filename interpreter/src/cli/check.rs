@@ -38,19 +38,20 @@ type Subject = (Location, Vec<Location>);
 
 impl Check {
     pub fn run(self) -> Done {
+        let here = Location::disk("");
         if !self.watch {
-            return self.run_once();
+            return self.run_once(&here);
         }
-        let games = self.subjects().into_iter().flatten().map(|(folder, _)| folder);
+        let games = self.subjects(&here).into_iter().flatten().map(|(folder, _)| folder);
         let named = self.target.iter().map(Location::disk).chain(self.variant.mods.iter().map(Location::disk));
         let named = named.chain(self.decks.lists.iter().map(|(_, file)| Location::disk(file)));
-        super::keep_running(&Vec::from_iter(games.chain(named)), || self.run_once())
+        super::keep_running(&Vec::from_iter(games.chain(named)), |here| self.run_once(here))
     }
 
-    fn run_once(&self) -> Done {
+    fn run_once(&self, here: &Location) -> Done {
         let name = |(game, mods): &Subject| mods.iter().fold(game.name(), |all, m| format!("{all} with {}", m.stem()));
-        let (names, faults) = match self.subjects() {
-            Ok(subjects) => (subjects.iter().map(name).collect(), self.faults_of(subjects)),
+        let (names, faults) = match self.subjects(here) {
+            Ok(subjects) => (subjects.iter().map(name).collect(), self.faults_of(subjects, here)),
             Err(error) => (Vec::new(), error.0),
         };
         let errors = faults.iter().filter(|fault| fault.is_error()).count();
@@ -65,11 +66,10 @@ impl Check {
         if errors == 0 { Ok(()) } else { Err(Failure::Reported) }
     }
 
-    fn subjects(&self) -> Result<Vec<Subject>> {
+    fn subjects(&self, here: &Location) -> Result<Vec<Subject>> {
         let plain = |games: Vec<Location>| games.into_iter().map(|game| (game, Vec::new())).collect();
-        let here = Location::disk("");
         let Some(target) = &self.target else {
-            let Some(found) = project::project_of(&here) else { return Ok(plain(project::games_in_reach(&here))) };
+            let Some(found) = project::project_of(here) else { return Ok(plain(project::games_in_reach(here))) };
             let mut subjects: Vec<_> = plain(project::games_in(&found));
             if self.variant.mods.is_empty() && self.variant.options.is_empty() && self.decks.lists.is_empty() {
                 for path in found.join("mods").children() {
@@ -78,9 +78,9 @@ impl Check {
             }
             return Ok(subjects);
         };
-        let (path, not_a_game) = match project::find_game(target, &here) {
+        let (path, not_a_game) = match project::find_game(target, here) {
             Ok(game) => return Ok(plain(vec![game])),
-            Err(error) => (Location::disk(target), error),
+            Err(error) => (here.own(target), error),
         };
         if let Some(subjects) = games_of_mod(&path)? {
             return Ok(subjects);
@@ -104,11 +104,11 @@ impl Check {
     }
 
     /// A fault in a file that several games share is told once.
-    fn faults_of(&self, subjects: Vec<Subject>) -> Vec<Diagnostic> {
+    fn faults_of(&self, subjects: Vec<Subject>, here: &Location) -> Vec<Diagnostic> {
         let mut faults = Vec::new();
         for (folder, mut mods) in subjects {
             let variant = self.variant.variant();
-            mods.extend(variant.mods.iter().map(Location::disk));
+            mods.extend(variant.mods.iter().map(|path| here.own(path)));
             match Ruleset::load_folder(&folder, mods, variant.options) {
                 Err(error) => faults.extend(error.0),
                 Ok(rules) => {

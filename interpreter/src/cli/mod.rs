@@ -35,7 +35,10 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
+use crate::content::files::Location;
 use crate::diagnostic::{Diagnostic, Error};
+use crate::disk::read_log::{FilesRead, ReadLog};
+use crate::disk::watch::Watch;
 use flags::{EngineFlag, Playing};
 
 /// Check, play, test, balance and print card and board games written in YAML and Rhai.
@@ -116,19 +119,21 @@ impl From<std::io::Error> for Failure {
     }
 }
 
-/// Runs a command now, and again whenever a file changes. Only a closed pipe or Ctrl-C ends it.
-fn keep_running(places: &[crate::content::files::Location], command: impl Fn() -> Done) -> Done {
-    let watch = crate::disk::watch::Watch::new(places)?;
+/// Runs a command now, and again whenever a file changes. Only a closed pipe or Ctrl-C ends it. What the command reads
+/// through the working directory that it is handed is watched too.
+fn keep_running(places: &[Location], command: impl Fn(&Location) -> Done) -> Done {
+    let watch = Watch::new();
+    watch.add(places, &FilesRead::new())?;
     loop {
-        match command() {
+        let (done, files) = ReadLog::record(&command);
+        match done {
             Ok(()) | Err(Failure::Reported) => {}
             Err(Failure::Files(error)) => output::report(&error.0),
             failed => return failed,
         }
+        watch.add(places, &files)?;
         output::remark("Watching for changes. Ctrl-C stops.\n");
-        if !watch.wait() {
-            return Ok(());
-        }
+        watch.wait()?;
     }
 }
 

@@ -11,15 +11,18 @@ use super::output::{print, remark, report};
 use super::{Done, Failure};
 use crate::bots::Bot;
 use crate::content::files::Location;
-use crate::diagnostic::{Diagnostic, listing, printable};
-use crate::web::{self, Chair, House, HouseSettings, Recipe, TableOrder, TableStore};
+use crate::diagnostic::{Diagnostic, Error, listing, printable};
+use crate::web::{
+    self, Chair, HostLink, House, HouseSettings, PublicUrl, Recipe, ServerAddress, TableOrder, TableStore,
+};
 
 const USUAL_PORT: u16 = 8420;
 
 /// Open a lobby and its tables for browsers. The first line printed has the host's link.
 #[derive(Args)]
 #[command(after_help = "Examples:\n  cardwright serve\n  cardwright serve phylogenome --seats human,human\n  \
-    cardwright serve --host    # for a class on the same network")]
+    cardwright serve --host    # for a class on the same network\n  \
+    cardwright serve --port 8420 --public-url https://example.org/games    # behind a proxy")]
 pub(super) struct Serve {
     /// A game to open a table of at once: its name, or the path of its folder
     game: Option<String>,
@@ -29,6 +32,9 @@ pub(super) struct Serve {
     /// Let other machines join, by this address or name of this one; with none, by its address on the network
     #[arg(long, value_name = "ADDRESS", num_args = 0..=1, default_missing_value = "0.0.0.0")]
     host: Option<String>,
+    /// The address at which a proxy or a tunnel offers this server, for the links to start with
+    #[arg(long, value_name = "URL")]
+    public_url: Option<PublicUrl>,
     /// The folder that keeps the tables and their links [default: .cardwright/tables]
     #[arg(long, value_name = "DIR")]
     tables: Option<PathBuf>,
@@ -43,7 +49,11 @@ pub(super) struct Serve {
 
 impl Serve {
     pub fn run(self) -> Done {
-        let order = self.order()?;
+        // Files that are broken now need not stop a table that was opened before.
+        let players = match self.players() {
+            Err(Failure::Files(error)) if TableStore::exists(self.tables.as_deref()) => Err(error),
+            players => Ok(players?),
+        };
         let store = match &self.tables {
             None => TableStore::open_usual()?,
             Some(folder) => TableStore::open(folder)?.ok_or_else(|| {
@@ -52,45 +62,48 @@ impl Serve {
             })?,
         };
         let mut host = store.host()?;
-        let listener = self.listen(host.port)?;
-        let bound = listener.local_addr()?;
-        host.port = Some(bound.port());
+        let listener = self.listen(&host)?;
+        let address = self.address(listener.local_addr()?);
+        report(self.note_address(&mut host, listener.local_addr()?.port(), &address).as_slice());
         store.keep_host(&host)?;
-        remark(format_args!("Every move is saved in `{}`. Ctrl-C stops the server.", store.folder.display()));
+        let folder = store.folder.clone();
 
-        let address = match &self.host {
-            _ if bound.ip().is_unspecified() => SocketAddr::new(network_address(), bound.port()).to_string(),
-            Some(name) if name.parse::<IpAddr>().is_err() => format!("{name}:{}", bound.port()),
-            _ => bound.to_string(),
-        };
+        let mut lines = vec![format!("Host: {}/host/{}", address.base(), host.key)];
         let settings = HouseSettings {
-            host_key: host.key.clone(),
-            address: format!("http://{address}"),
-            shared_as: self.host,
+            host_key: host.key,
+            class_key: host.class_key,
+            address,
             bot_pause: Duration::from_millis(self.bot_pause.into()),
-            featured: order.as_ref().map(|order| order.recipe.clone()),
+            featured: self.order(0).map(|order| order.recipe),
             warn: |error| report(&error.0),
         };
-        let runtime = tokio::runtime::Runtime::new()?;
+        let runtime = web::runtime()?;
         let house = House::new(settings, store, runtime.handle().clone());
-        let mut lines = vec![format!("Host: http://{address}/host/{}", host.key)];
-        for (name, link) in order.map(|order| house.open_or_resume(&order)).transpose()?.unwrap_or_default() {
+        for (name, link) in self.table_at(&house, players)?.map(|table| house.introduce(table)).unwrap_or_default() {
             lines.push(format!("{}: {link}", printable(&name)));
         }
+        let address = &house.settings.address;
+        if address.is_shared() {
+            lines.push(format!("Class: {}", house.class_link()));
+        }
+        if address.public.is_some() {
+            remark(format_args!("The proxy must pass its requests on to {}", address.direct));
+        }
+        remark(format_args!("Every move is saved in `{}`. Ctrl-C stops the server.", folder.display()));
         print(lines.join("\n"))?;
         Ok(runtime.block_on(web::serve(listener, house))?)
     }
 
-    /// The table that the command line asks for.
-    fn order(&self) -> Result<Option<TableOrder>, Failure> {
-        let (table, variant) = (&self.table, self.variant.variant());
+    /// How many sit at the table that the command line asks for, if it asks for one. Fails if it cannot be set up.
+    fn players(&self) -> Result<Option<usize>, Failure> {
+        let table = &self.table;
         let Some(game) = &self.game else {
             let is_bare = table.seats.is_empty()
                 && table.players.is_none()
                 && table.seed.is_none()
                 && table.decks.lists.is_empty();
             let unused = "seats, a seed, decks, mods and options need a game, as in `serve GAME --seed 1`";
-            return if is_bare && variant == Default::default() {
+            return if is_bare && self.variant.variant() == Default::default() {
                 Ok(None)
             } else {
                 Err(Failure::Usage(unused.into()))
@@ -99,27 +112,91 @@ impl Serve {
         let rules = self.variant.load(game)?;
         let setup = table.setup(&rules, 0)?;
         setup.table(&rules)?;
+        Ok(Some(setup.players.unwrap_or(rules.players.least)))
+    }
+
+    /// The table that the command line asks for, with so many seats. It needs none of the game's files.
+    fn order(&self, players: usize) -> Option<TableOrder> {
+        let (table, variant) = (&self.table, self.variant.variant());
         let chair = |seat: usize| {
             let bot = table.seats.get(seat).map_or((seat > 0).then_some(Bot::OPPONENT), |seat| seat.0);
             let deck = table.deck_of(seat).and_then(|file| Some(Location::disk(file).source().ok()?.text.clone()));
             Chair { bot: bot.map(|bot| bot.to_string()), deck, ..Chair::default() }
         };
-        let mods = rules.origin.mods.iter().map(ToString::to_string).collect();
-        Ok(Some(TableOrder {
-            recipe: Recipe { game: game.clone(), mods, options: variant.options },
-            seats: (0..setup.players.unwrap_or(rules.players.least)).map(chair).collect(),
+        let mods = variant.mods.iter().map(|path| Location::disk(path).to_string()).collect();
+        Some(TableOrder {
+            recipe: Recipe { game: self.game.clone()?, mods, options: variant.options },
+            seats: (0..players).map(chair).collect(),
             seed: table.seed,
-        }))
+        })
+    }
+
+    /// The number of the table that the same command opened, unless its game is over, or else of a new one.
+    fn table_at(&self, house: &House, players: Result<Option<usize>, Error>) -> Result<Option<u32>, Error> {
+        match players {
+            Ok(players) => {
+                let Some(order) = players.and_then(|players| self.order(players)) else { return Ok(None) };
+                match house.unfinished(|known| *known == order) {
+                    Some(number) => Ok(Some(number)),
+                    None => Ok(house.open(&order, 1)?.pop()),
+                }
+            }
+            Err(error) => {
+                let named = Some(self.table.seats.len()).filter(|&seats| seats > 0).or(self.table.players);
+                let is_it = |known: &TableOrder| self.order(named.unwrap_or(known.seats.len())).as_ref() == Some(known);
+                house.unfinished(is_it).map(Some).ok_or(error)
+            }
+        }
+    }
+
+    fn address(&self, bound: SocketAddr) -> ServerAddress {
+        let direct = match &self.host {
+            _ if bound.ip().is_unspecified() => SocketAddr::new(network_address(), bound.port()).to_string(),
+            Some(name) if name.parse::<IpAddr>().is_err() => format!("{name}:{}", bound.port()),
+            _ => bound.to_string(),
+        };
+        ServerAddress {
+            direct: format!("http://{direct}"),
+            shared_as: self.host.clone(),
+            public: self.public_url.clone(),
+        }
+    }
+
+    /// Notes where the links lead, and gives a warning if those that were handed out no longer do.
+    fn note_address(&self, host: &mut HostLink, port: u16, address: &ServerAddress) -> Option<Diagnostic> {
+        let dead = |why: String| {
+            Diagnostic::warning("links-changed", format!("{why}, so the links and codes from before are dead"))
+        };
+        let old_port = host.port.filter(|&old| old != port);
+        if let Some(taken) = old_port.filter(|_| self.port.is_none_or(|named| named == 0)) {
+            host.spare_port = Some(port);
+            let help = format!(
+                "stop the program that has it and start this again, and they work again; \
+                or hand out the new ones, and keep to them with `--port {port}`"
+            );
+            return Some(dead(format!("port {taken} is taken")).help(help));
+        }
+        host.port = Some(port);
+        let old_base = if address.is_shared() { host.shared_at.replace(address.base()) } else { None };
+        let moved = match (old_base, old_port) {
+            (Some(old), _) if old != address.base() => format!("the server was at {old}"),
+            (None, Some(old)) => format!("the server was on port {old}"),
+            _ => return None,
+        };
+        Some(dead(moved).help("hand out the new ones; every table is as it was"))
     }
 
     /// Unless a port is named, the last one is tried first, so that the links that were handed out still hold.
-    fn listen(&self, last_port: Option<u16>) -> Result<TcpListener, Diagnostic> {
+    fn listen(&self, last: &HostLink) -> Result<TcpListener, Diagnostic> {
         let host = self.host.as_deref().unwrap_or("127.0.0.1");
         let bind = |port| TcpListener::bind((host, port));
+        let or_any = |port| bind(port).or_else(|_| bind(last.spare_port.unwrap_or(0))).or_else(|_| bind(0));
         let listener = match self.port {
-            Some(0) => last_port.map_or_else(|| bind(0), |port| bind(port).or_else(|_| bind(0))),
+            Some(0) => or_any(last.port.unwrap_or(0)),
             Some(port) => bind(port),
-            None => bind(last_port.unwrap_or(USUAL_PORT)).or_else(|_| bind(0)),
+            // A proxy is set up for one port.
+            None if self.public_url.is_some() => bind(last.port.unwrap_or(USUAL_PORT)),
+            None => or_any(last.port.unwrap_or(USUAL_PORT)),
         };
         listener.map_err(|why| {
             Diagnostic::error("cannot-listen", format!("cannot listen on `{host}`: {why}"))

@@ -78,7 +78,7 @@ impl Test {
         let scenarios = found.scenarios.iter().filter_map(|file| Scenario::read(file).ok());
         let used = scenarios.flat_map(|scenario| scenario.mods.into_iter().chain([scenario.game]));
         let places = Vec::from_iter(named.chain(used).chain(found.games).chain(found.scenarios.iter().cloned()));
-        super::keep_running(&places, || self.run_once())
+        super::keep_running(&places, |_| self.run_once())
     }
 
     fn has_variant(&self) -> bool {

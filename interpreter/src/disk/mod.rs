@@ -1,15 +1,18 @@
 //! The machine's own files, which a host hands to the core as a [`Location`].
 
+mod drafts;
+pub(crate) mod read_log;
 pub(crate) mod watch;
 
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::content::files::{FileSystem, Location};
 use crate::diagnostic::Result;
+pub(crate) use drafts::sync_folder;
 
 pub(crate) struct Disk;
 
@@ -61,12 +64,7 @@ impl FileSystem for Disk {
         let target = path.canonicalize().unwrap_or_else(|_| path.into());
         let folder = or_here(target.parent().unwrap_or(Path::new("")));
         fs::create_dir_all(folder.components().as_path())?;
-        // Opened as any new file is, so that it gets the usual permissions and not a temporary file's.
-        let mut draft = tempfile::Builder::new().make_in(folder, |at| File::create_new(at))?;
-        draft.write_all(contents)?;
-        draft.as_file().sync_all()?;
-        draft.persist(&target)?;
-        Ok(())
+        drafts::replace(&target, folder, contents)
     }
 
     fn show(&self, path: &Path) -> String {

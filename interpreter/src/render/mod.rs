@@ -29,6 +29,7 @@ mod picture;
 mod piece;
 mod reader;
 mod shaping;
+mod shared_pictures;
 mod spec;
 mod svg;
 mod svg_file;

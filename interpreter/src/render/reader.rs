@@ -166,7 +166,7 @@ impl LookReader<'_> {
             if let Some(known) = reader.read.get(&file.to_string()) {
                 return Ok(known.clone());
             }
-            let picture = Picture::read(&file, &look.svg_reader).map(Arc::new);
+            let picture = Picture::read(&file, &look.svg_reader).map(super::shared_pictures::share);
             let warnings = picture.iter().flat_map(|picture| picture.warnings());
             reader.faults.extend(warnings.cloned().map(blame(name)));
             reader.read.insert(file.to_string(), picture.as_ref().ok().cloned());

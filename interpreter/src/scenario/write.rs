@@ -32,19 +32,31 @@ pub(crate) fn of_steps(rules: &Ruleset, setup: &Setup, folder: &Path, about: &st
     yaml::write(&written)
 }
 
-/// Writes a game into the project, with its snapshot unless it ends in the move that `failed`. Returns what was
-/// done, or why nothing was.
-pub(crate) fn keep(game: &Game, name: &str, failed: Option<&str>) -> Result<String> {
+/// What came of keeping a game, in words for its designer.
+pub(crate) enum Keeping {
+    Written(String),
+    NameRefused(String),
+}
+
+impl Keeping {
+    pub fn into_words(self) -> String {
+        let (Self::Written(words) | Self::NameRefused(words)) = self;
+        words
+    }
+}
+
+/// Writes a game into the project, with its snapshot unless it ends in the move that `failed`.
+pub(crate) fn keep(game: &Game, name: &str, failed: Option<&str>) -> Result<Keeping> {
     let name = name.trim_end_matches(".yaml").split_whitespace().collect::<Vec<_>>().join("-");
     if name.is_empty() || !is_one_word(&name) {
-        return Ok("Name it with letters, digits and `-`, as in `scenario double-score`.".into());
+        return Ok(Keeping::NameRefused("Name it with letters, digits and `-`, as in `double-score`.".into()));
     }
     let own = Some(game.rules.folder()).filter(|folder| !folder.bundled).and_then(project::project_of);
     let project = project::workspace_of(&game.rules.folder().own("")).or(own).unwrap_or(game.rules.folder().own("."));
     let file = project.join("snapshots").join(game.rules.name()).join(format!("{name}.yaml"));
     let shown = printable(&file.to_string());
     if file.is_file() {
-        return Ok(format!("There is already a `{shown}`. Choose another name."));
+        return Ok(Keeping::NameRefused(format!("There is already a `{shown}`. Choose another name.")));
     }
     let made = game.history.iter().map(|made| (made.seat.to_string(), made.text.clone()));
     let steps = Vec::from_iter(made.chain(last_steps(game, failed)));
@@ -52,10 +64,11 @@ pub(crate) fn keep(game: &Game, name: &str, failed: Option<&str>) -> Result<Stri
     file.write(text.as_bytes())?;
     let played = run::play_all(std::slice::from_ref(&file), &Variant::default(), false).remove(0);
     let Some(transcript) = played.snapshot() else {
-        return Ok(format!("Wrote `{shown}`. `cardwright test` will fail on it until the fault is mended."));
+        let words = format!("Wrote `{shown}`. `cardwright test` will fail on it until the fault is mended.");
+        return Ok(Keeping::Written(words));
     };
     snapshot::write(&file, &transcript)?;
-    Ok(format!("Wrote `{shown}` and its snapshot. Add `- expect: …` steps for what should be true."))
+    Ok(Keeping::Written(format!("Wrote `{shown}` and its snapshot. Add `- expect: …` steps for what should be true.")))
 }
 
 fn last_steps(game: &Game, failed: Option<&str>) -> Vec<WrittenStep> {

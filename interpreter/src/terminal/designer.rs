@@ -13,7 +13,7 @@ pub(super) fn command(game: &Game, typed: &str, failed: Option<&str>) -> Option<
     }
     match typed.split_once(char::is_whitespace).unwrap_or((typed, "")) {
         ("why", text) => Some(why(game, text.trim())),
-        ("scenario", name) => Some(write::keep(game, name.trim(), failed)),
+        ("scenario", name) => Some(write::keep(game, name.trim(), failed).map(write::Keeping::into_words)),
         _ => None,
     }
 }

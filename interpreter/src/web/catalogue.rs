@@ -3,13 +3,17 @@
 use indexmap::IndexMap;
 use serde_json::{Map, Value as Json, json};
 
-use super::kit::Recipe;
+use super::deck_edit;
+use super::kit::{self, Recipe};
 use crate::content::files::Location;
+use crate::content::mods::MOD_FILE;
+use crate::content::names::fold;
 use crate::content::node::Word;
 use crate::content::{de, project, yaml};
 use crate::diagnostic::{Diagnostic, Result, Source};
 use crate::game::decks;
 use crate::game::view::Datum;
+use crate::render::Look;
 use crate::rules::types::Type;
 use crate::rules::{GameOption, Ruleset};
 
@@ -28,35 +32,60 @@ pub(super) fn games(featured: Option<&Recipe>) -> Json {
     featured.cloned().into_iter().chain(others).map(listing).collect()
 }
 
-/// With the mods that could be laid over it.
+/// With its warnings, and the mods that could be laid over it.
 pub(super) fn game(recipe: &Recipe) -> Result<Json> {
     let rules = recipe.rules()?;
-    let offer = |place: Location| {
-        let file = if place.is_folder() { place.join("mod.yaml") } else { place.clone() };
-        let document = file.is_yaml().then(|| yaml::parse_document(&file.source().ok()?).ok()).flatten();
-        let key = |key| document.as_ref().and_then(|document| document.get(key));
-        let is_for_it = |games: Vec<String>| rules.origin.content.folders.iter().any(|f| games.contains(&f.name()));
-        let suits = match key("for") {
-            Some(games) => de::read(games).is_ok_and(is_for_it),
-            None => Ruleset::load_folder(rules.folder(), vec![place.clone()], Default::default()).is_ok(),
-        };
-        let about = key("about").and_then(|about| de::read::<Word>(about).ok()).map(|about| about.text);
-        suits.then(|| json!({ "path": place.to_string(), "name": place.stem(), "about": about.unwrap_or_default() }))
-    };
-    // Of two with one name, the nearer is offered.
-    let mut mods = IndexMap::new();
-    rules.origin.mods.iter().cloned().chain(shelf(&rules, "mods")).for_each(|m| _ = mods.entry(m.stem()).or_insert(m));
+    let look = Look::load(&rules)?;
+    let is_mod = |place: &Location| project::holds_cards(place) || place.join(MOD_FILE).is_file();
+    let mut mods: IndexMap<String, Location> = IndexMap::new();
+    for place in rules.origin.mods.iter().cloned().chain(shelf(&rules, "mods").into_iter().filter(is_mod)) {
+        // Of two with one name the nearer is offered, and a mod's sheet may well share its name.
+        let known = mods.entry(place.stem()).or_insert(place.clone());
+        let is_its_sheet = !known.is_yaml() && known.is_file() && place.is_yaml() && known.parent() == place.parent();
+        if is_its_sheet && !rules.origin.mods.contains(known) {
+            *known = place;
+        }
+    }
     let mut description = describe(&rules);
-    description["mods"] = mods.into_values().filter_map(offer).collect();
+    description["mods"] = mods.values().filter_map(|place| offer_mod(&rules, place)).collect();
+    description["warnings"] = kit::warnings_of(&rules, &look).map(|warnings| warnings.to_string()).into();
     Ok(description)
 }
 
-/// What a folder of this name holds in the game's project, in the one here, and among the examples.
+/// `None` if it is for another game. One of the user's own that does not load is offered with its fault.
+fn offer_mod(rules: &Ruleset, place: &Location) -> Option<Json> {
+    let file = if place.is_folder() { place.join(MOD_FILE) } else { place.clone() };
+    let document = file.is_yaml().then(|| yaml::parse(&file.source().ok()?).ok()).flatten();
+    let key = |key| document.as_ref().and_then(|document| document.get(key));
+    let games = key("for").and_then(|games| de::read::<Vec<String>>(games).ok());
+    let is_this_game = |name: &String| rules.origin.content.folders.iter().any(|game| fold(&game.name()) == fold(name));
+    // A name that is no game's is a slip, which loading will point out.
+    let is_a_game = |name: &String| project::find_game(name, &file.parent()).is_ok();
+    if games.as_ref().is_some_and(|games| !games.iter().any(is_this_game) && games.iter().all(is_a_game)) {
+        return None;
+    }
+    let is_known_to_load = rules.origin.mods.contains(place) || (place.bundled && games.is_some());
+    let load = || Ruleset::load_folder(rules.folder(), vec![place.clone()], Default::default());
+    let fault = if is_known_to_load { None } else { load().err() };
+    if place.bundled && fault.is_some() {
+        return None;
+    }
+    let about = key("about").and_then(|about| de::read::<Word>(about).ok()).map(|about| about.text);
+    let fault = fault.map(|error| error.to_string());
+    Some(json!({ "path": place.to_string(), "name": place.stem(), "about": about.unwrap_or_default(), "fault": fault }))
+}
+
+/// What a folder of this name holds in the game's project, in the one here, here itself, and among the examples.
 fn shelf(rules: &Ruleset, name: &str) -> Vec<Location> {
+    let here = Location::disk("").absolute();
     let own = project::project_of(rules.folder()).filter(|project| !project.bundled);
-    let here = project::workspace_of(&Location::disk("")).filter(|here| Some(here) != own.as_ref());
-    let projects = own.into_iter().chain(here).chain([Location::bundled("examples")]);
-    projects.flat_map(|project| project.join(name).children()).collect()
+    let mut projects = Vec::new();
+    for project in own.into_iter().chain(project::workspace_of(&here)).chain([here, Location::bundled("examples")]) {
+        if !projects.contains(&project) {
+            projects.push(project);
+        }
+    }
+    projects.iter().flat_map(|project| project.join(name).children()).collect()
 }
 
 /// All of it is public.
@@ -113,6 +142,7 @@ pub(super) fn check_deck(rules: &Ruleset, list: &str) -> Json {
     let fault = |fault: Diagnostic| crate::diagnostic::Error::from(fault).summary();
     json!({
         "counts": Map::from_iter(counts.iter().map(|(&face, &n)| (rules.cards[face].id.to_string(), json!(n)))),
+        "plain": deck_edit::plain_list(rules, &counts),
         "parts": Json::from_iter(decks::standing(rules, &counts).into_iter().map(part)),
         "faults": Vec::from_iter(faults.into_iter().map(fault)),
     })

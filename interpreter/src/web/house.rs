@@ -7,13 +7,15 @@ use std::time::Duration;
 use rayon::prelude::*;
 use serde_json::{Value as Json, json};
 
-use super::kit::{Kit, Kits, Recipe};
+use super::address::ServerAddress;
+use super::joining::{Arrival, WaitingRoom};
+use super::kit::{self, Kits, Recipe};
 use super::record::{TableOrder, TableRecord};
-use super::room::Room;
+use super::room::{self, Room};
+use super::rulings::Ruling;
 use super::sitting::{Sitting, Stage, Trouble};
 use super::store::{self, TableStore};
-use super::{Refusal, Reply, lock, scene};
-use crate::content::files::Location;
+use super::{Refusal, Reply, attendant, lock, results};
 use crate::diagnostic::{Diagnostic, Error, Result};
 use crate::disk::watch::Watch;
 use crate::game::view::Viewer;
@@ -21,10 +23,8 @@ use crate::limits;
 
 pub(crate) struct HouseSettings {
     pub host_key: String,
-    /// How every link starts: `http://127.0.0.1:8420`.
-    pub address: String,
-    /// The name or address by which other machines find this one, if they may.
-    pub shared_as: Option<String>,
+    pub class_key: String,
+    pub address: ServerAddress,
     pub bot_pause: Duration,
     /// What the command line named, which the lobby offers first.
     pub featured: Option<Recipe>,
@@ -37,8 +37,9 @@ pub(crate) struct House {
     store: TableStore,
     runtime: tokio::runtime::Handle,
     tables: Mutex<Tables>,
-    /// The places of each recipe that has a thread waiting for edits.
-    watched: Mutex<Vec<Vec<Location>>>,
+    waiting: WaitingRoom,
+    /// The files of every table.
+    watch: Watch,
 }
 
 #[derive(Default)]
@@ -59,41 +60,58 @@ impl House {
     /// Takes up the tables that the store holds.
     pub fn new(settings: HouseSettings, store: TableStore, runtime: tokio::runtime::Handle) -> Arc<Self> {
         store.drop_unused_rules();
-        let house = Arc::new(Self { settings, store, runtime, tables: Mutex::default(), watched: Mutex::default() });
+        let house = Arc::new(Self {
+            settings,
+            store,
+            runtime,
+            tables: Mutex::default(),
+            waiting: WaitingRoom::default(),
+            watch: Watch::new(),
+        });
         let mut kits = Kits::default();
         for (number, record) in house.store.records() {
             match record {
-                Ok(record) => {
-                    house.watch(&record.recipe);
-                    house.take_up(number, record, &mut kits);
-                }
+                Ok(record) => house.take_up(number, record, &mut kits),
                 Err(error) => {
                     (house.settings.warn)(&error);
                     house.put_to_sleep(number, Sleeper { record: None, error, stale_move: None });
                 }
             }
         }
+        house.watch_files_of(&kits);
+        let watcher = house.clone();
+        std::thread::spawn(move || watcher.reload_after_each_save());
         house
     }
 
-    /// Under the files as they are. If it cannot be played so, it goes on under the rules that it keeps, as it would
-    /// have if the server had been running at the edit.
+    /// Under the files as they are. If it cannot be played so, or has been scored, it goes on under the rules that it
+    /// keeps, as it would have if the server had been running at the edit.
     fn take_up(&self, number: u32, mut record: TableRecord, kits: &mut Kits) {
         record.resume_clock();
-        let kit = kits.of_table(&record).map_err(|error| Trouble { error, stage: Stage::Load });
-        let sitting = match kit.and_then(|kit| Sitting::replay(record.clone(), kit)) {
+        let kit = kits.of_table(&record);
+        let mut as_kept = || {
+            let kit = kits.as_kept(&record, || self.store.kept_rules(&record))?;
+            Sitting::replay(record.clone(), kit).ok()
+        };
+        let is_edited = !kit.as_ref().is_ok_and(|kit| kit.under == record.under);
+        let scored = if record.stopped && is_edited { as_kept() } else { None };
+        let as_edited = || {
+            let kit = kit.clone().map_err(|error| Trouble { error, stage: Stage::Load })?;
+            Sitting::replay(record.clone(), kit)
+        };
+        let sitting = match scored.map_or_else(as_edited, Ok) {
             Ok(sitting) => sitting,
-            Err(trouble) => match self.replay_as_kept(&record) {
-                Some(sitting) => Sitting { trouble: Some(trouble), ..sitting },
-                None => {
-                    let stale_move = if let Stage::Replay(index) = trouble.stage { Some(index) } else { None };
-                    return self
-                        .put_to_sleep(number, Sleeper { record: Some(record), error: trouble.error, stale_move });
-                }
-            },
+            Err(Trouble { error, stage }) => {
+                let Some(mut sitting) = as_kept() else {
+                    let stale_move = if let Stage::Replay(index) = stage { Some(index) } else { None };
+                    return self.put_to_sleep(number, Sleeper { record: Some(record), error, stale_move });
+                };
+                sitting.take_edit(kit);
+                sitting
+            }
         };
         if sitting.record.under != record.under {
-            self.tell_of_other_outcome(number, &record, &sitting);
+            room::other_outcome(number, &record, &sitting.record).iter().for_each(self.settings.warn);
             if let Err(error) = store::write_table(&self.store.file(number), &sitting) {
                 (self.settings.warn)(&error);
             }
@@ -101,36 +119,20 @@ impl House {
         self.seat(&mut lock(&self.tables), number, sitting);
     }
 
-    fn replay_as_kept(&self, record: &TableRecord) -> Option<Sitting> {
-        let kit = Kit::as_kept(&record.recipe, &self.store.kept_rules(record)?, &Location::disk("")).ok()?;
-        Sitting::replay(record.clone(), kit).ok()
-    }
-
-    /// An edit may change how moves that have been made turn out, but never unsaid.
-    fn tell_of_other_outcome(&self, number: u32, before: &TableRecord, now: &Sitting) {
-        let what = match before.played.first_difference(&now.record.played) {
-            None => return,
-            Some(0) => "the set-up".into(),
-            Some(moves) => format!("move {moves}"),
-        };
-        let message = format!("table {number} has taken the edited rules, under which {what} turns out differently");
-        let warning = Diagnostic::warning("rules-changed", message).help("to have it as it was, undo the edit");
-        (self.settings.warn)(&warning.into());
-    }
-
     fn put_to_sleep(&self, number: u32, sleeper: Sleeper) {
         lock(&self.tables).asleep.insert(number, sleeper);
     }
 
     fn seat(&self, tables: &mut Tables, number: u32, sitting: Sitting) {
-        let room = Room::new(number, self.store.file(number), sitting);
-        self.runtime.spawn(room.clone().attend(self.settings.bot_pause));
+        let room = Room::new(number, self.store.file(number), sitting, self.settings.warn);
+        self.runtime.spawn(attendant::play_bots(room.clone(), self.settings.bot_pause));
+        self.runtime.spawn(attendant::run_clock(room.clone()));
         tables.asleep.remove(&number);
         tables.open.insert(number, room);
     }
 
     /// Opens tables that are alike but for their deals, unless the order fixes the seed. Returns their numbers.
-    pub fn open(self: &Arc<Self>, order: &TableOrder, count: usize) -> Result<Vec<u32>> {
+    pub fn open(&self, order: &TableOrder, count: usize) -> Result<Vec<u32>> {
         let has_room = |tables: &Tables| {
             let fault = Diagnostic::error("limit", format!("a server may have {} tables", limits::TABLES));
             let is_full = count > limits::TABLES.saturating_sub(tables.open.len() + tables.asleep.len());
@@ -144,7 +146,7 @@ impl House {
             Sitting::replay(record, kit).map_err(|trouble| trouble.error)
         };
         let sittings = (0..count).map(deal).collect::<Result<Vec<_>>>()?;
-        self.watch(&order.recipe);
+        self.watch_files_of(&kits);
         let mut tables = lock(&self.tables);
         has_room(&tables)?;
         let first = tables.open.keys().chain(tables.asleep.keys()).max().map_or(1, |last| last + 1);
@@ -156,21 +158,52 @@ impl House {
         (first..).zip(sittings).map(place).collect()
     }
 
-    /// The names and links of the unfinished table that the same order opened, or else of a new one.
-    pub fn open_or_resume(self: &Arc<Self>, order: &TableOrder) -> Result<Vec<(String, String)>> {
-        let is_it = |room: &Arc<Room>| room.sitting().record.order == *order && room.sitting().winners().is_none();
-        let number = match self.rooms().into_iter().rfind(is_it) {
-            Some(room) => room.number,
-            None => self.open(order, 1)?[0],
+    /// The number of the last table that such an order opened, whatever state it is in, unless its game is over.
+    pub fn unfinished(&self, is_wanted: impl Fn(&TableOrder) -> bool) -> Option<u32> {
+        let tables = lock(&self.tables);
+        let is_it = |sitting: &Sitting| is_wanted(&sitting.record.order) && !sitting.game.is_over();
+        let open = tables.open.values().filter(|room| is_it(&room.sitting())).map(|room| room.number);
+        let asleep = tables.asleep.iter().filter(|(_, one)| one.record.iter().any(|record| is_wanted(&record.order)));
+        open.chain(asleep.map(|(&number, _)| number)).max()
+    }
+
+    /// The names and links of a table's people and spectators. The terminal is told what is amiss with its files.
+    pub fn introduce(&self, number: u32) -> Vec<(String, String)> {
+        let tables = lock(&self.tables);
+        let sitting = tables.open.get(&number).map(|room| room.sitting());
+        let (record, amiss) = match (&sitting, tables.asleep.get(&number)) {
+            (Some(sitting), _) => {
+                let trouble = sitting.trouble.as_ref().map(|trouble| trouble.error.clone());
+                (&sitting.record, trouble.or_else(|| kit::warnings_of(&sitting.kit.rules, &sitting.kit.look)))
+            }
+            (_, Some(Sleeper { record: Some(record), error, .. })) => (record, Some(error.clone())),
+            _ => return Vec::new(),
         };
-        let record = &lock(&self.tables).open[&number].sitting().record;
+        amiss.iter().for_each(self.settings.warn);
         let people = (0..record.seats.len()).filter(|&seat| record.seats[seat].bot.is_none());
         let named = people.map(|seat| (record.name(seat), seat)).chain([("Spectators".into(), record.seats.len())]);
-        Ok(named.map(|(name, index)| (name, self.link(&record.keys[index]))).collect())
+        named.map(|(name, index)| (name, self.link(&record.keys[index]))).collect()
     }
 
     pub fn link(&self, key: &str) -> String {
-        format!("{}/at/{key}", self.settings.address)
+        format!("{}/at/{key}", self.settings.address.base())
+    }
+
+    /// The one link that seats whoever opens it.
+    pub fn class_link(&self) -> String {
+        format!("{}/join/{}", self.settings.address.base(), self.settings.class_key)
+    }
+
+    /// The key of a seat for one who came by the class's link. `None` while no seat is free.
+    pub(super) fn welcome(&self, arrival: Arrival) -> Reply<Option<String>> {
+        self.waiting.seat(arrival, &self.rooms())
+    }
+
+    /// Scores and locks every table. One that cannot be saved does not hold up the rest.
+    pub(super) fn score_all(&self) -> Reply<()> {
+        let unlocked = self.rooms().into_iter().filter(|room| !room.sitting().record.stopped);
+        let outcomes = Vec::from_iter(unlocked.map(|room| room.obey(Ruling::Stop)));
+        outcomes.into_iter().collect()
     }
 
     fn rooms(&self) -> Vec<Arc<Room>> {
@@ -217,54 +250,64 @@ impl House {
         Ok(())
     }
 
-    /// From now on, reloads the tables of this recipe whenever one of its files is saved.
-    fn watch(self: &Arc<Self>, recipe: &Recipe) {
-        let (places, mut watched) = (recipe.places(), lock(&self.watched));
-        if places.is_empty() || watched.contains(&places) {
-            return;
-        }
-        watched.push(places.clone());
-        let (house, recipe) = (self.clone(), recipe.clone());
-        match Watch::new(&places) {
-            Ok(watch) => drop(std::thread::spawn(move || {
-                while watch.wait() {
-                    // An editor may have the game's own file away for a moment, and then it has no places.
-                    house.reload(|other| {
-                        (other.game == recipe.game && other.mods == recipe.mods) || other.places() == places
-                    });
-                }
-            })),
-            Err(error) => (self.settings.warn)(&error),
+    fn watch_files_of(&self, kits: &Kits) {
+        if let Err(error) = self.watch.add(&kits.places, &kits.files) {
+            (self.settings.warn)(&error);
         }
     }
 
-    fn reload(&self, is_affected: impl Fn(&Recipe) -> bool) {
+    fn reload_after_each_save(&self) -> ! {
+        loop {
+            if let Err(error) = self.watch.wait() {
+                (self.settings.warn)(&error);
+            }
+            self.reload();
+        }
+    }
+
+    /// A table whose own files are as they were is left alone.
+    fn reload(&self) {
         let mut kits = Kits::default();
-        let rooms = self.rooms().into_iter().filter(|room| is_affected(&room.sitting().record.recipe));
-        let work = Vec::from_iter(rooms.map(|room| (kits.of_table(&room.sitting().record), room)));
-        work.into_par_iter().for_each(|(kit, room)| {
-            room.reload(kit, |before, now| self.tell_of_other_outcome(room.number, before, now));
-        });
+        let editable = self.rooms().into_iter().filter(|room| !room.sitting().record.recipe.places().is_empty());
+        let work = Vec::from_iter(editable.map(|room| (kits.of_table(&room.sitting().record), room)));
+        // Before anybody sees the edit, as their next may be to a file that it names.
+        self.watch_files_of(&kits);
+        work.into_par_iter().for_each(|(kit, room)| room.reload(kit));
         let asleep = Vec::from_iter(lock(&self.tables).asleep.iter().map(|(&number, s)| (number, s.record.clone())));
         for (number, record) in asleep {
-            if let Some(record) = record.filter(|record| is_affected(&record.recipe)) {
+            if let Some(record) = record {
                 self.take_up(number, record, &mut kits);
             }
         }
+        self.watch_files_of(&kits);
     }
 
     /// For the host.
     pub(super) fn overview(&self) -> Json {
-        let asleep = |(number, Sleeper { error, stale_move, .. }): (&u32, &Sleeper)| {
-            let detail = error.to_string();
-            json!({ "number": number, "detail": detail, "stale_move": stale_move })
+        let asleep = |(number, Sleeper { record, error, stale_move }): (&u32, &Sleeper)| {
+            let dropped = record.as_ref().zip(*stale_move).map(|(record, index)| record.played.moves.len() - index);
+            json!({ "number": number, "detail": error.to_string(), "stale_move": stale_move, "dropped": dropped })
         };
         let asleep = Json::from_iter(lock(&self.tables).asleep.iter().map(asleep));
         json!({
-            "address": self.settings.address,
-            "shared": self.settings.shared_as.is_some(),
-            "tables": Json::from_iter(self.rooms().iter().map(|room| scene::summary(&room.sitting(), room.number))),
+            "address": self.settings.address.base(),
+            "shared": self.settings.address.is_shared(),
+            "class_link": self.class_link(),
+            "waiting": self.waiting.names(),
+            "tables": Json::from_iter(self.rooms().iter().map(|room| room.summary())),
             "asleep": asleep,
         })
+    }
+
+    /// As CSV, with a row for each seat of every table.
+    pub(super) fn results(&self) -> String {
+        let mut by_table = BTreeMap::new();
+        for (&number, Sleeper { record, error, .. }) in &lock(&self.tables).asleep {
+            by_table.insert(number, results::rows_of_damaged(record.as_ref(), error, number));
+        }
+        for room in self.rooms() {
+            by_table.insert(room.number, results::rows(&room.sitting(), room.number));
+        }
+        results::csv(by_table.into_values().flatten())
     }
 }

@@ -1,14 +1,16 @@
 //! A game's rules and look as its files stood at one moment.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, Weak};
 
 use serde::{Deserialize, Serialize};
 
+use super::lock;
 use super::record::{PlayedUnder, TableRecord};
 use crate::content::files::Location;
 use crate::content::kept::KeptRules;
 use crate::content::project::{self, GamePlaces};
-use crate::diagnostic::Result;
+use crate::diagnostic::{Error, Result};
+use crate::disk::read_log::{FilesRead, ReadLog};
 use crate::game::fingerprint;
 use crate::limits;
 use crate::render::{Color, Look, Now};
@@ -42,7 +44,10 @@ impl Recipe {
     /// Where an edit could change it.
     pub(super) fn places(&self) -> Vec<Location> {
         let mods = self.mod_places(&Location::disk(""));
-        self.folder().into_iter().chain(mods).filter(|place| !place.bundled).collect()
+        // A game that has gone may come back, by its path or by its name.
+        let gone = |_| vec![Location::disk(&self.game), Location::disk("rulesets")];
+        let game = self.folder().map_or_else(gone, |folder| vec![folder]);
+        game.into_iter().chain(mods).filter(|place| !place.bundled).collect()
     }
 
     /// With the latest built-in files.
@@ -62,6 +67,8 @@ pub(super) struct Kit {
     pub under: PlayedUnder,
     /// The user's own files, for the store to keep.
     pub kept: Option<KeptRules>,
+    /// Of its rules and its look, as the terminal would show them.
+    pub warnings: Option<String>,
 }
 
 /// A picture that the page asks for. It is drawn from these words alone, and knows nothing of any table.
@@ -120,7 +127,8 @@ impl Kit {
             edition: content.edition(),
             rules: kept.as_ref().map(name_of),
         };
-        Arc::new(Self { rules, look, stamp: format!("{:x}", super::random()), under, kept })
+        let warnings = warnings_of(&rules, &look).as_ref().map(Error::to_string);
+        Arc::new(Self { rules, look, stamp: format!("{:x}", super::random()), under, kept, warnings })
     }
 
     /// As SVG. A project's own pictures come inside it, so the server hands out no file.
@@ -141,14 +149,53 @@ impl Kit {
     }
 }
 
+/// The first few, as a game with no art yet has one for each card.
+pub(super) fn warnings_of(rules: &Ruleset, look: &Look) -> Option<Error> {
+    const SHOWN: usize = 12;
+    let all = look.warnings.iter().chain(&rules.warnings);
+    let mut shown = Vec::from_iter(all.clone().take(SHOWN).cloned());
+    let last = shown.last_mut()?;
+    if let more @ 1.. = all.count().saturating_sub(SHOWN) {
+        last.notes.push(format!("`cardwright check` shows {more} more"));
+    }
+    Some(Error(shown))
+}
+
 /// Looks are not kept, and today's may not suit older rules. A game is better played plain than lost.
 fn look_for_older(rules: &Ruleset) -> Result<Look> {
     Look::load(rules).or_else(|_| Look::plain(rules))
 }
 
-/// Tables of the same recipe and edition share one reading of its files.
+/// Reads the files of each recipe and edition once, for all the tables that are opened or reloaded together.
 #[derive(Default)]
-pub(super) struct Kits(Vec<(Recipe, usize, Result<Arc<Kit>>)>);
+pub(super) struct Kits {
+    loaded: Vec<(Recipe, usize, Result<Arc<Kit>>)>,
+    kept: Vec<(Recipe, PlayedUnder, Option<Arc<Kit>>)>,
+    /// Where an edit could change any of them.
+    pub places: Vec<Location>,
+    pub files: FilesRead,
+}
+
+/// All that decides what a kit is.
+#[derive(PartialEq)]
+struct KitSource {
+    recipe: Recipe,
+    under: PlayedUnder,
+    files: FilesRead,
+}
+
+/// The kit in use that was made of the same files, or else this one. So tables share it whenever they were opened, and
+/// the saving of some other file disturbs none of them.
+fn share(kit: Arc<Kit>, source: KitSource) -> Arc<Kit> {
+    static IN_USE: Mutex<Vec<(KitSource, Weak<Kit>)>> = Mutex::new(Vec::new());
+    let mut in_use = lock(&IN_USE);
+    in_use.retain(|(_, kit)| kit.strong_count() > 0);
+    let known = in_use.iter().find(|(known, _)| *known == source).and_then(|(_, kit)| kit.upgrade());
+    known.unwrap_or_else(|| {
+        in_use.push((source, Arc::downgrade(&kit)));
+        kit
+    })
+}
 
 impl Kits {
     /// For a new table.
@@ -161,12 +208,29 @@ impl Kits {
         self.in_edition(&record.recipe, record.under.edition)
     }
 
-    fn in_edition(&mut self, recipe: &Recipe, edition: usize) -> Result<Arc<Kit>> {
-        if let Some((_, _, kit)) = self.0.iter().find(|known| known.0 == *recipe && known.1 == edition) {
+    /// For a table that goes on under the rules that it keeps, which `read` gives if they are there.
+    pub fn as_kept(&mut self, record: &TableRecord, read: impl FnOnce() -> Option<KeptRules>) -> Option<Arc<Kit>> {
+        let (recipe, under) = (&record.recipe, &record.under);
+        if let Some((_, _, kit)) = self.kept.iter().find(|known| known.0 == *recipe && known.1 == *under) {
             return kit.clone();
         }
-        let kit = Kit::load(recipe, edition, &Location::disk(""));
-        self.0.push((recipe.clone(), edition, kit.clone()));
+        let kit = read().and_then(|kept| Kit::as_kept(recipe, &kept, &Location::disk("")).ok());
+        self.kept.push((recipe.clone(), under.clone(), kit.clone()));
+        kit
+    }
+
+    fn in_edition(&mut self, recipe: &Recipe, edition: usize) -> Result<Arc<Kit>> {
+        if let Some((_, _, kit)) = self.loaded.iter().find(|known| known.0 == *recipe && known.1 == edition) {
+            return kit.clone();
+        }
+        let (kit, files) = ReadLog::record(|here| Kit::load(recipe, edition, here));
+        self.places.extend(recipe.places());
+        self.files.extend(files.clone());
+        let kit = kit.map(|kit| {
+            let under = kit.under.clone();
+            share(kit, KitSource { recipe: recipe.clone(), under, files })
+        });
+        self.loaded.push((recipe.clone(), edition, kit.clone()));
         kit
     }
 }

@@ -1,19 +1,27 @@
 //! The table in a browser. `routes` speaks HTTP, `house` holds the open tables, `room` runs one, and
 //! `sitting` is its state. All that a seat is sent is made from its view, in `scene` and `question`.
 
+mod address;
+mod attendant;
 mod catalogue;
+mod connections;
+mod deck_edit;
 mod guard;
 mod house;
+mod joining;
 mod kit;
 mod question;
 mod record;
+mod results;
 mod room;
 mod routes;
+mod rulings;
 mod scene;
 mod sitting;
 mod store;
 #[cfg(test)]
 mod tests;
+mod thinking;
 mod trail;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -21,11 +29,12 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use axum::http::StatusCode;
 
 use crate::diagnostic::Error;
+pub(crate) use address::{PublicUrl, ServerAddress};
 pub(crate) use house::{House, HouseSettings};
 pub(crate) use kit::Recipe;
 pub(crate) use record::{Chair, TableOrder};
-pub(crate) use routes::serve;
-pub(crate) use store::TableStore;
+pub(crate) use routes::{runtime, serve};
+pub(crate) use store::{HostLink, TableStore};
 
 /// A request that is not carried out, with words that whoever sent it may read.
 #[derive(Debug)]

@@ -3,12 +3,14 @@
 use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value as Json;
 
 use super::kit::{Kit, Recipe};
 use super::sitting::{bot_named, tidy_name};
 use super::{random, secret};
 use crate::content::editions::FIRST_EDITION;
 use crate::diagnostic::Result;
+use crate::game::fingerprint;
 use crate::game::record::{Fingerprint, MoveRecord, RecordedMove};
 use crate::table::ids::{Seat, Thing};
 
@@ -22,6 +24,18 @@ pub(crate) struct Chair {
     pub deck: Option<String>,
     /// The game waits for this person's deck.
     pub choosing: bool,
+    /// What the class's link has to do with it, if anything.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub claim: Option<Claim>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Claim {
+    /// It was given to the browser that has this secret.
+    Pass(String),
+    /// The host has offered it again, whatever moves it has made.
+    Vacated,
 }
 
 /// What a host asks for.
@@ -30,7 +44,19 @@ pub(crate) struct TableOrder {
     #[serde(flatten)]
     pub recipe: Recipe,
     pub seats: Vec<Chair>,
+    #[serde(default, deserialize_with = "seed_of_any_words")]
     pub seed: Option<u64>,
+}
+
+/// A number is itself, and any other text stands for one, so that a class can use the day's date.
+fn seed_of_any_words<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Option<u64>, D::Error> {
+    let written = match Json::deserialize(deserializer)? {
+        Json::Null => return Ok(None),
+        Json::String(text) => text.trim().to_string(),
+        other => other.to_string(),
+    };
+    let seed = written.parse().unwrap_or_else(|_| fingerprint::of_text(&written) >> 11);
+    Ok(Some(seed).filter(|_| !written.is_empty()))
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -49,8 +75,9 @@ pub(super) struct TableRecord {
     /// Whether the ruleset's clock is used, and when it runs out. It starts at the first move.
     pub timed: bool,
     pub deadline: Option<SystemTime>,
+    /// While the clock runs, this is saved every few seconds.
     pub saved_at: SystemTime,
-    /// The host has scored the game as it stood.
+    /// The host has scored the game as it stood. Until they resume it, no seat and no edit changes anything.
     pub stopped: bool,
 }
 

@@ -3,18 +3,21 @@
 
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex};
-use std::time::Duration;
+use std::sync::{Arc, Mutex, Weak};
+use std::time::SystemTime;
 
 use axum::http::StatusCode;
 use serde::Deserialize;
-use tokio::sync::{Notify, watch};
+use serde_json::Value as Json;
+use tokio::sync::watch;
 
-use super::kit::{Kit, Kits};
-use super::record::TableRecord;
-use super::sitting::{Sitting, Stage, Trouble, tidy_name};
-use super::{Refusal, Reply, is_same, lock, question, secret, store};
-use crate::diagnostic::{Result, Source};
+use super::kit::Kit;
+use super::record::{Claim, TableRecord};
+use super::rulings::Ruling;
+use super::sitting::{Sitting, tidy_name};
+use super::{Refusal, Reply, is_same, lock, question, results, store};
+use crate::diagnostic::{Diagnostic, Error, Result, Source};
+use crate::engine::moves::Move;
 use crate::game::decks;
 use crate::game::view::Viewer;
 use crate::table::ids::{Seat, Thing};
@@ -22,11 +25,16 @@ use crate::table::ids::{Seat, Thing};
 pub(super) struct Room {
     pub number: u32,
     pub file: PathBuf,
-    state: Mutex<Arc<Sitting>>,
-    /// What the browsers are shown. Reading it waits for no script.
+    /// Held for the whole of a change.
+    changing: Mutex<()>,
+    /// Reading it waits for no script.
+    pub latest: watch::Sender<Arc<Sitting>>,
+    /// What the browsers are shown, which lags while a bot is asked to react.
     pub shown: watch::Sender<Arc<Sitting>>,
-    changed: Notify,
+    /// The lobby asks again and again, and a score is dear to work out.
+    last_summary: Mutex<(Weak<Sitting>, Json)>,
     closed: AtomicBool,
+    warn: fn(&Error),
 }
 
 /// What a seat may do.
@@ -49,201 +57,189 @@ pub(super) enum Act {
     },
 }
 
-/// What the host may do at a table.
-#[derive(Deserialize)]
-#[serde(tag = "do", rename_all = "kebab-case")]
-pub(super) enum Ruling {
-    Give {
-        card: String,
-        seat: String,
-    },
-    Stop,
-    Resume,
-    /// Starts without the decks that have not been chosen.
-    Start,
-    /// Takes the files as they are, and keeps so many moves.
-    Rewind {
-        moves: usize,
-    },
-}
-
 impl Room {
-    pub fn new(number: u32, file: PathBuf, sitting: Sitting) -> Arc<Self> {
+    /// `warn` tells whoever started the server.
+    pub fn new(number: u32, file: PathBuf, sitting: Sitting, warn: fn(&Error)) -> Arc<Self> {
         let sitting = Arc::new(sitting);
-        let (state, shown) = (Mutex::new(sitting.clone()), watch::Sender::new(sitting));
-        Arc::new(Self { number, file, state, shown, changed: Notify::new(), closed: AtomicBool::new(false) })
+        Arc::new(Self {
+            number,
+            file,
+            changing: Mutex::default(),
+            latest: watch::Sender::new(sitting.clone()),
+            shown: watch::Sender::new(sitting),
+            last_summary: Mutex::default(),
+            closed: AtomicBool::new(false),
+            warn,
+        })
     }
 
     pub fn sitting(&self) -> Arc<Sitting> {
         self.shown.borrow().clone()
     }
 
+    pub fn is_closed(&self) -> bool {
+        self.closed.load(Ordering::SeqCst)
+    }
+
+    pub fn summary(&self) -> Json {
+        let (sitting, mut last) = (self.sitting(), lock(&self.last_summary));
+        if last.0.as_ptr() != Arc::as_ptr(&sitting) {
+            *last = (Arc::downgrade(&sitting), results::summary(&sitting, self.number));
+        }
+        last.1.clone()
+    }
+
     /// Whose link this is.
     pub fn viewer(&self, key: &str) -> Option<Viewer> {
-        let record = &self.shown.borrow().record;
+        let record = &self.latest.borrow().record;
         let index = record.keys.iter().position(|known| is_same(known, key))?;
         Some(if index < record.seats.len() { Viewer::Seat(Seat::at(index)) } else { Viewer::Spectator })
     }
 
-    fn change(&self, change: impl FnOnce(&mut Sitting) -> Reply<()>) -> Reply<()> {
-        let mut state = lock(&self.state);
-        if self.closed.load(Ordering::Relaxed) {
+    fn change<T>(&self, change: impl FnOnce(&mut Sitting) -> Reply<T>) -> Reply<T> {
+        let _changing = lock(&self.changing);
+        if self.is_closed() {
             return Err(Refusal::forbidden("The host has closed this table."));
         }
-        let mut next = Sitting::clone(&state);
+        let before = self.latest.borrow().clone();
+        let mut next = Sitting::clone(&before);
         if next.record.stopped {
             next.record.resume_clock();
         }
-        change(&mut next)?;
-        next.record.saved_at = std::time::SystemTime::now();
-        store::write_table(&self.file, &next).map_err(|error| {
-            let message = format!("Nothing was changed, as the game could not be saved: {}", error.summary());
-            Refusal(StatusCode::INSUFFICIENT_STORAGE, message)
-        })?;
-        *state = Arc::new(next);
-        if !state.is_discreet() {
-            self.shown.send_replace(state.clone());
+        let result = change(&mut next)?;
+        next.record.saved_at = SystemTime::now();
+        store::write_table(&self.file, &next).map_err(unsaved)?;
+        self.tell_terminal(&before, &next);
+        let next = Arc::new(next);
+        if !next.is_discreet() {
+            self.shown.send_replace(next.clone());
         }
-        self.changed.notify_one();
-        Ok(())
+        self.latest.send_replace(next);
+        Ok(result)
+    }
+
+    fn tell_terminal(&self, before: &Sitting, now: &Sitting) {
+        other_outcome(self.number, &before.record, &now.record).iter().for_each(self.warn);
+        if let (None, Some(fault)) = (&before.fault, &now.fault) {
+            (self.warn)(&fault.error.clone().map(|fault| fault.note(format!("this is at table {}", self.number))));
+        }
     }
 
     pub fn close(&self) -> std::io::Result<()> {
-        let state = lock(&self.state);
+        let _changing = lock(&self.changing);
         store::remove(&self.file)?;
-        self.closed.store(true, Ordering::Relaxed);
-        self.shown.send_replace(state.clone());
-        self.changed.notify_one();
+        self.closed.store(true, Ordering::SeqCst);
+        self.shown.send_modify(|_| {});
+        self.latest.send_modify(|_| {});
         Ok(())
     }
 
     pub fn act(&self, seat: Seat, act: Act) -> Reply<()> {
         let stale = || Refusal(StatusCode::CONFLICT, "The game has moved on since this was shown.".into());
-        let mut failed = false;
-        self.change(|sitting| {
-            let done = match act {
-                Act::Move { ticket, text } => {
-                    if sitting.question().is_none_or(|question| question.seat != seat) {
-                        return Err(Refusal::forbidden("It is not your move."));
-                    } else if !is_same(&sitting.ticket, &ticket) {
-                        return Err(stale());
-                    }
-                    sitting.make(question::find(&sitting.game, &text).map_err(Refusal::new)?)
+        let is_done = self.change(|sitting| match act {
+            _ if sitting.record.stopped => Err(Refusal::new("The host has scored this table, so it is locked.")),
+            Act::Move { ticket, text } => {
+                if sitting.question().is_none_or(|question| question.seat != seat) {
+                    return Err(Refusal::forbidden("It is not your move."));
+                } else if !is_same(&sitting.ticket, &ticket) {
+                    return Err(stale());
                 }
-                Act::Undo { ticket } => {
-                    let last = sitting.undoable(seat).ok_or_else(|| Refusal::new("No move can be taken back."))?;
-                    if ticket != question::undo_ticket(sitting, seat) {
-                        return Err(stale());
-                    }
-                    sitting.rewind(last)
+                Ok(sitting.attempt(question::find(&sitting.game, &text).map_err(Refusal::new)?))
+            }
+            Act::Undo { ticket } => {
+                let last = sitting.undoable(seat).ok_or_else(|| Refusal::new("No move can be taken back."))?;
+                if ticket != question::undo_ticket(sitting, seat) {
+                    return Err(stale());
                 }
-                Act::Rename { name } => {
-                    sitting.record.seats[seat.index()].name = tidy_name(&name);
-                    Ok(())
-                }
-                Act::Deck { list } => return choose_deck(sitting, seat.index(), list),
-            };
-            failed = !note_fault(sitting, done);
-            Ok(())
+                Ok(sitting.rewind(last).map_err(|error| sitting.note_fault(error, None)).is_ok())
+            }
+            Act::Rename { name } => {
+                sitting.record.seats[seat.index()].name = tidy_name(&name);
+                Ok(true)
+            }
+            Act::Deck { list } => choose_deck(sitting, seat.index(), list).map(|()| true),
         })?;
-        if failed { Err(Refusal::new("A script failed, so the move was not made.")) } else { Ok(()) }
+        if is_done { Ok(()) } else { Err(Refusal::new("A script failed, so the move was not made.")) }
     }
 
     pub fn obey(&self, ruling: Ruling) -> Reply<()> {
+        self.change(|sitting| ruling.apply(sitting))
+    }
+
+    /// Gives a seat to one who came by the class's link, and returns its key. `None` if it is no longer free.
+    pub fn claim(&self, seat: usize, name: String, pass: String) -> Reply<Option<String>> {
         self.change(|sitting| {
-            let done = match ruling {
-                Ruling::Give { .. } if sitting.question().is_none() => {
-                    return Err(Refusal::new("No game is going on."));
-                }
-                Ruling::Give { card, seat } => {
-                    sitting.game.gift(&format!("{card} {seat}")).and_then(|gift| sitting.make(gift))
-                }
-                Ruling::Stop | Ruling::Resume => {
-                    (sitting.record.stopped, sitting.ticket) = (matches!(ruling, Ruling::Stop), secret());
-                    Ok(())
-                }
-                Ruling::Start => {
-                    sitting.record.seats.iter_mut().for_each(|chair| chair.choosing = false);
-                    Ok(())
-                }
-                Ruling::Rewind { moves } => Kits::default().of_table(&sitting.record).and_then(|kit| {
-                    let mut record = sitting.record.clone();
-                    record.played.moves.truncate(moves);
-                    record.stopped = false;
-                    if moves == 0 {
-                        (record.timed, record.deadline) = (record.timed || record.deadline.is_some(), None);
-                    }
-                    *sitting = Sitting::replay(record, kit).map_err(|trouble| trouble.error)?;
-                    Ok(())
-                }),
-            };
-            done.map_err(Refusal::for_host)
+            if !sitting.is_free(seat) {
+                return Ok(None);
+            }
+            let chair = &mut sitting.record.seats[seat];
+            chair.name = name;
+            chair.claim = Some(Claim::Pass(pass));
+            Ok(Some(sitting.record.keys[seat].clone()))
         })
     }
 
-    /// Replays the game under new rules. If that fails, the last good ones play on. `on_taken` is shown the record
-    /// as it was, and the table as it now is.
-    pub fn reload(&self, kit: Result<Arc<Kit>>, on_taken: impl FnOnce(&TableRecord, &Sitting)) {
+    /// Goes on under the files as they now are. A table that has been scored keeps its result.
+    pub fn reload(&self, kit: Result<Arc<Kit>>) {
+        let now = self.latest.borrow().clone();
+        if now.has_met(&kit) || now.record.stopped {
+            return;
+        }
         // If the disk fails, the next move will say so.
         _ = self.change(|sitting| {
-            let kit = kit.map_err(|error| Trouble { error, stage: Stage::Load });
-            match kit.and_then(|kit| Sitting::replay(sitting.record.clone(), kit)) {
-                Ok(replayed) => {
-                    on_taken(&sitting.record, &replayed);
-                    *sitting = replayed;
-                }
-                Err(trouble) => sitting.trouble = Some(trouble),
+            if !sitting.record.stopped {
+                sitting.take_edit(kit);
             }
             Ok(())
         });
     }
 
-    /// Plays the bots and runs the clock until the table is closed. A bot thinks on a thread of its own, with
-    /// no lock held, and moves no sooner than `pause` after the last move.
-    pub async fn attend(self: Arc<Self>, pause: Duration) {
-        while !self.closed.load(Ordering::Relaxed) {
-            let (room, sitting) = (self.clone(), tokio::task::block_in_place(|| lock(&self.state).clone()));
-            let time_left = sitting.time_left();
-            let is_time_up = time_left.is_some_and(|left| left.is_zero());
-            let Some(bot) = sitting.bot_to_move().filter(|_| !is_time_up && !sitting.is_stuck()) else {
-                if !is_time_up || !matches!(tokio::task::spawn_blocking(move || room.call_time()).await, Ok(Ok(()))) {
-                    let wait = time_left.filter(|_| !is_time_up).unwrap_or(Duration::from_secs(60));
-                    _ = tokio::time::timeout(wait, self.changed.notified()).await;
-                }
-                continue;
-            };
-            let ready = std::time::Instant::now() + if sitting.is_discreet() { Duration::ZERO } else { pause };
-            let moved = tokio::task::spawn_blocking(move || {
-                let chosen = bot.choose(&sitting.game);
-                std::thread::sleep(ready.saturating_duration_since(std::time::Instant::now()));
-                room.change(|now| {
-                    if now.ticket == sitting.ticket {
-                        let made = chosen.and_then(|chosen| chosen.map_or(Ok(()), |chosen| now.make(chosen)));
-                        note_fault(now, made);
-                    }
-                    Ok(())
-                })
-            });
-            if !matches!(moved.await, Ok(Ok(()))) {
-                tokio::time::sleep(Duration::from_secs(1)).await;
-            }
-        }
-    }
-
-    fn call_time(&self) -> Reply<()> {
+    /// `ticket` is that of the decision which the bot thought about.
+    pub fn move_bot(&self, ticket: &str, chosen: Result<Option<Move>>) -> Reply<()> {
         self.change(|sitting| {
-            let action = sitting.game.rules.clock.as_ref().map(|clock| clock.action.to_string());
-            let played = action.filter(|_| sitting.question().is_some()).map_or(Ok(()), |action| sitting.play(&action));
-            sitting.record.timed = false;
-            note_fault(sitting, played);
+            match chosen {
+                _ if sitting.ticket != ticket || sitting.is_time_up() => {}
+                Ok(Some(chosen)) => _ = sitting.attempt(chosen),
+                Ok(None) => {}
+                Err(error) => sitting.note_fault(error, None),
+            }
             Ok(())
         })
     }
+
+    /// Plays the clock's action if time is up. Until then it saves how far the clock has run, and wakes no browser.
+    pub fn keep_time(&self) -> Reply<()> {
+        if self.latest.borrow().is_time_up() {
+            return self.change(|sitting| {
+                sitting.call_time();
+                Ok(())
+            });
+        }
+        let _changing = lock(&self.changing);
+        let now = self.latest.borrow().clone();
+        if self.is_closed() || now.time_left().is_none() {
+            return Ok(());
+        }
+        store::write(&self.file, &TableRecord { saved_at: SystemTime::now(), ..now.record.clone() }).map_err(unsaved)
+    }
 }
 
-/// Keeps a script's fault for the host. Returns whether there was none.
-fn note_fault(sitting: &mut Sitting, done: Result<()>) -> bool {
-    done.map_err(|error| sitting.trouble = Some(Trouble { error, stage: Stage::Play })).is_ok()
+fn unsaved(error: Error) -> Refusal {
+    let message = format!("Nothing was changed, as the game could not be saved: {}", error.summary());
+    Refusal(StatusCode::INSUFFICIENT_STORAGE, message)
+}
+
+/// A warning, if there is need of one. An edit may change how moves that have been made turn out, but never unsaid.
+pub(super) fn other_outcome(number: u32, before: &TableRecord, now: &TableRecord) -> Option<Error> {
+    if before.under == now.under {
+        return None;
+    }
+    let what = match before.played.first_difference(&now.played)? {
+        0 => "the set-up".into(),
+        moves => format!("move {moves}"),
+    };
+    let message = format!("table {number} has taken the edited rules, under which {what} turns out differently");
+    Some(Diagnostic::warning("rules-changed", message).help("to have it as it was, undo the edit").into())
 }
 
 fn choose_deck(sitting: &mut Sitting, seat: usize, list: Option<String>) -> Reply<()> {
@@ -258,7 +254,5 @@ fn choose_deck(sitting: &mut Sitting, seat: usize, list: Option<String>) -> Repl
     (record.seats[seat].deck, record.seats[seat].choosing) = (list, false);
     // No move has been made, and the deck is meant to change the set-up.
     record.played = Default::default();
-    *sitting = Sitting::replay(record, sitting.kit.clone())
-        .map_err(|_| Refusal::new("The game cannot be set up with this deck."))?;
-    Ok(())
+    sitting.start_over(record).map_err(|_| Refusal::new("The game cannot be set up with this deck."))
 }

@@ -1,27 +1,31 @@
 //! The addresses that the page uses. Those under `/api/host/KEY` need the host's key, and those under
-//! `/api/table/KEY` a seat's or the spectators'. No address names a file on disk.
+//! `/api/table/KEY` a seat's or the spectators'. `/api/join/KEY` needs the class's. No address names a file on disk.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::extract::{DefaultBodyLimit, FromRequestParts, Path, Query, State};
+use axum::extract::{DefaultBodyLimit, FromRequestParts, OriginalUri, Path, Query, State};
 use axum::http::{StatusCode, header, request::Parts};
-use axum::response::{IntoResponse, Response};
+use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use include_dir::{Dir, include_dir};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use super::connections::BoundedListener;
 use super::house::House;
+use super::joining::Arrival;
 use super::kit::{Art, Recipe};
 use super::record::TableOrder;
-use super::room::{Act, Room, Ruling};
-use super::{Refusal, Reply, catalogue, guard, is_same, question, scene};
+use super::room::{Act, Room};
+use super::rulings::Ruling;
+use super::scene::Trust;
+use super::{Refusal, Reply, catalogue, deck_edit, guard, is_same, question, scene};
 use crate::game::view::Viewer;
 use crate::limits;
-use crate::scenario::write::keep;
+use crate::scenario::write::{Keeping, keep};
 
 static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/interpreter/src/web/page");
 
@@ -30,12 +34,22 @@ const PATIENCE: Duration = Duration::from_secs(25);
 
 type Shared = State<Arc<House>>;
 
+/// The threads that a server runs on.
+pub(crate) fn runtime() -> std::io::Result<tokio::runtime::Runtime> {
+    /// Each keeps its own script engines, and may have a file open.
+    const WORKERS: usize = 16;
+    tokio::runtime::Builder::new_multi_thread().max_blocking_threads(WORKERS).enable_all().build()
+}
+
 /// Serves until the program is ended, which may be at any moment.
 pub(crate) async fn serve(listener: std::net::TcpListener, house: Arc<House>) -> std::io::Result<()> {
-    use axum::serve::ListenerExt;
     let host = Router::new()
         .route("/games", get(games))
         .route("/game", post(game))
+        .route("/option", post(option))
+        .route("/results", get(results))
+        .route("/score-all", post(score_all))
+        .route("/class-code", get(class_code))
         .route("/tables", get(tables).post(open))
         .route("/tables/{number}", post(obey).delete(close))
         .route("/tables/{number}/wake", post(wake))
@@ -48,9 +62,12 @@ pub(crate) async fn serve(listener: std::net::TcpListener, house: Arc<House>) ->
         .route("/rules", get(rules))
         .route("/cards", get(cards))
         .route("/deck", post(deck))
+        .route("/deck/change", post(change_deck))
         .route("/art", get(art));
-    let router = Router::new()
-        .route("/", get(index))
+    let mut router = Router::new()
+        .route("/", get(door))
+        .route("/join/{key}", get(index))
+        .route("/api/join/{key}", post(join))
         .route("/host/{key}", get(index))
         .route("/at/{key}", get(index))
         .route("/page/{name}", get(async |Path(name): Path<String>| page_file(&name)))
@@ -58,10 +75,12 @@ pub(crate) async fn serve(listener: std::net::TcpListener, house: Arc<House>) ->
         .nest("/api/table/{key}", table)
         .layer(DefaultBodyLimit::max(limits::REQUEST_BYTES))
         .layer(axum::middleware::from_fn_with_state(house.clone(), guard::guard))
-        .with_state(house);
-    listener.set_nonblocking(true)?;
-    let listener = tokio::net::TcpListener::from_std(listener)?.tap_io(|stream| _ = stream.set_nodelay(true));
-    axum::serve(listener, router).await
+        .with_state(house.clone());
+    // Some proxies take the sub-path off a request, and some leave it on.
+    if let Some(path) = house.settings.address.sub_path() {
+        router = router.clone().fallback_service(Router::new().nest_service(path, router));
+    }
+    axum::serve(BoundedListener::new(listener)?, router).await
 }
 
 impl IntoResponse for Refusal {
@@ -72,6 +91,14 @@ impl IntoResponse for Refusal {
 
 async fn index() -> Response {
     page_file("index.html")
+}
+
+/// The page names its files from where it is, as it may be under a sub-path. This is one folder higher than the others.
+async fn door(OriginalUri(asked): OriginalUri) -> Response {
+    if !asked.path().ends_with('/') {
+        return Redirect::temporary(&format!("{}/", asked.path())).into_response();
+    }
+    Html(include_str!("page/index.html").replace("../page/", "page/")).into_response()
 }
 
 fn page_file(name: &str) -> Response {
@@ -122,7 +149,7 @@ struct Guest {
     room: Arc<Room>,
     viewer: Viewer,
     key: String,
-    is_host: bool,
+    trust: Trust,
 }
 
 impl FromRequestParts<Arc<House>> for Guest {
@@ -132,12 +159,14 @@ impl FromRequestParts<Arc<House>> for Guest {
         let key = params(parts).await?.key;
         let (room, viewer) = house.admit(&key)?;
         let offered = parts.headers.get("x-host-key").and_then(|value| value.to_str().ok());
-        Ok(Self {
-            room,
-            viewer,
-            key,
-            is_host: offered.is_some_and(|offered| is_same(&house.settings.host_key, offered)),
-        })
+        let trust = if offered.is_some_and(|offered| is_same(&house.settings.host_key, offered)) {
+            Trust::Host
+        } else if house.settings.address.is_shared() {
+            Trust::Player
+        } else {
+            Trust::Designer
+        };
+        Ok(Self { room, viewer, key, trust })
     }
 }
 
@@ -147,6 +176,27 @@ async fn games(AsHost(house, _): AsHost) -> Reply<Json<Value>> {
 
 async fn game(_: AsHost, Json(recipe): Json<Recipe>) -> Reply<Json<Value>> {
     blocking(move || catalogue::game(&recipe).map(Json).map_err(Refusal::for_host)).await
+}
+
+/// What is wrong with the options of a recipe, if anything is.
+async fn option(_: AsHost, Json(recipe): Json<Recipe>) -> Reply<Json<Option<String>>> {
+    blocking(move || Ok(Json(recipe.rules().err().map(|error| error.summary())))).await
+}
+
+async fn results(AsHost(house, _): AsHost) -> Reply<Json<String>> {
+    blocking(move || Ok(Json(house.results()))).await
+}
+
+async fn score_all(AsHost(house, _): AsHost) -> Reply<Json<()>> {
+    blocking(move || house.score_all().map(Json)).await
+}
+
+/// Answers with the key of a seat, or with nothing while none is free.
+async fn join(State(house): Shared, Path(key): Path<String>, Json(arrival): Json<Arrival>) -> Reply<Json<Value>> {
+    if !is_same(&house.settings.class_key, &key) {
+        return Err(Refusal::forbidden("This is not the class's link. Ask the host for the code."));
+    }
+    blocking(move || Ok(Json(json!({ "seat": house.welcome(arrival)? })))).await
 }
 
 async fn tables(AsHost(house, _): AsHost) -> Reply<Json<Value>> {
@@ -160,6 +210,9 @@ struct Opening {
 }
 
 async fn open(AsHost(house, _): AsHost, Json(opening): Json<Opening>) -> Reply<Json<Vec<u32>>> {
+    if opening.count == 0 {
+        return Err(Refusal::new("Open one table or more."));
+    }
     blocking(move || house.open(&opening.order, opening.count).map(Json).map_err(Refusal::for_host)).await
 }
 
@@ -176,19 +229,33 @@ async fn wake(AsHost(house, params): AsHost) -> Reply<Json<()>> {
 }
 
 async fn save(AsHost(house, params): AsHost) -> Reply<Json<String>> {
-    blocking(move || Ok(Json(house.room(params.number)?.sitting().game.save()))).await
+    blocking(move || Ok(Json(house.room(params.number)?.sitting().save()))).await
 }
 
-/// Answers with what was done, or why nothing was.
+/// Answers with what was done. If a script has just failed, the scenario ends in the move that made it fail.
 async fn scenario(AsHost(house, params): AsHost, Json(name): Json<String>) -> Reply<Json<String>> {
     let sitting = house.room(params.number)?.sitting();
-    blocking(move || keep(&sitting.game, &name, None).map(Json).map_err(Refusal::for_host)).await
+    blocking(move || {
+        let failed = sitting.fault.as_ref().and_then(|fault| fault.failed_move.as_deref());
+        match keep(&sitting.game, &name, failed).map_err(Refusal::for_host)? {
+            Keeping::Written(words) => Ok(Json(words)),
+            Keeping::NameRefused(words) => Err(Refusal::new(words)),
+        }
+    })
+    .await
 }
 
-/// A link as a QR code.
 async fn code(AsHost(house, params): AsHost) -> Reply<Response> {
     house.admit(&params.seat_key)?;
-    let code = qrcode::QrCode::new(house.link(&params.seat_key)).map_err(|why| Refusal::new(why.to_string()))?;
+    qr_code(&house.link(&params.seat_key))
+}
+
+async fn class_code(AsHost(house, _): AsHost) -> Reply<Response> {
+    qr_code(&house.class_link())
+}
+
+fn qr_code(link: &str) -> Reply<Response> {
+    let code = qrcode::QrCode::new(link).map_err(|why| Refusal::new(why.to_string()))?;
     Ok(picture(code.render::<qrcode::render::svg::Color>().build(), "no-store"))
 }
 
@@ -213,8 +280,7 @@ async fn view(State(house): Shared, guest: Guest, Query(Seen { seen }): Query<Se
     let (mut shown, give_up) = (guest.room.shown.subscribe(), tokio::time::Instant::now() + PATIENCE);
     loop {
         let (sitting, number) = (shown.borrow_and_update().clone(), guest.room.number);
-        let scene =
-            blocking(move || Ok(scene::scene(&sitting, number, guest.viewer, guest.is_host).to_string())).await?;
+        let scene = blocking(move || Ok(scene::scene(&sitting, number, guest.viewer, guest.trust).to_string())).await?;
         let mut hasher = DefaultHasher::new();
         scene.hash(&mut hasher);
         let tag = format!("{:x}", hasher.finish());
@@ -251,7 +317,7 @@ async fn rules(guest: Guest) -> Reply<Json<Value>> {
 /// Every card of the game: for the host, and for a seat while it builds its deck.
 async fn cards(guest: Guest) -> Reply<Json<Value>> {
     let sitting = guest.room.sitting();
-    if !guest.is_host && !sitting.is_gathering() {
+    if guest.trust != Trust::Host && !sitting.is_gathering() {
         return Err(Refusal::forbidden("Only the host may browse the cards."));
     }
     blocking(move || Ok(Json(catalogue::cards(&sitting.game.rules)))).await
@@ -259,6 +325,20 @@ async fn cards(guest: Guest) -> Reply<Json<Value>> {
 
 async fn deck(guest: Guest, Json(list): Json<String>) -> Reply<Json<Value>> {
     blocking(move || Ok(Json(catalogue::check_deck(&guest.room.sitting().game.rules, &list)))).await
+}
+
+#[derive(Deserialize)]
+struct DeckChange {
+    list: String,
+    card: String,
+    adds: bool,
+}
+
+/// Answers with the changed list, or with nothing if it would have to be written anew.
+async fn change_deck(guest: Guest, Json(change): Json<DeckChange>) -> Reply<Json<Option<String>>> {
+    let rules = guest.room.sitting().game.rules.clone();
+    let face = rules.cards.get_index_of(change.card.as_str()).ok_or_else(|| Refusal::new("There is no such card."))?;
+    blocking(move || Ok(Json(deck_edit::with_one(&rules, &change.list, face, change.adds)))).await
 }
 
 /// The page puts the kit's stamp in the address, so a picture can be kept for good.

@@ -9,6 +9,7 @@ use super::kit::pack;
 use super::question;
 use super::sitting::{Sitting, Stage};
 use crate::content::spec::Wins;
+use crate::diagnostic::{Diagnostic, Error};
 use crate::game::view::{
     BoardView, CardView, Datum, Detail, FieldChange, Ground, Layout, LineKind, Pointer, QuestionView, Spot, VarHolder,
     VarView, View, Viewer, ZoneRole, ZoneView,
@@ -18,8 +19,18 @@ use crate::rules::{Role, Ruleset};
 use crate::table::geometry::Grid;
 use crate::table::ids::{Cell, Seat, Thing};
 
-/// The host also gets what went wrong in full.
-pub(super) fn scene(sitting: &Sitting, number: u32, viewer: Viewer, is_host: bool) -> Json {
+/// How much a viewer is told of what went wrong.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Trust {
+    /// Nothing that could tell of a hidden card.
+    Player,
+    /// The script's line too. This is whoever sits at a server that no other machine can reach.
+    Designer,
+    /// The seed and the moves too, and every link.
+    Host,
+}
+
+pub(super) fn scene(sitting: &Sitting, number: u32, viewer: Viewer, trust: Trust) -> Json {
     let (game, record, rules) = (&sitting.game, &sitting.record, &*sitting.game.rules);
     let look = &sitting.kit.look;
     let view = game.seen_by(viewer);
@@ -37,9 +48,10 @@ pub(super) fn scene(sitting: &Sitting, number: u32, viewer: Viewer, is_host: boo
         },
         "me": view.seat().map(Seat::index),
         "seats": Json::from_iter(view.seats().map(seat)),
-        "trouble": trouble(sitting, is_host),
+        "trouble": trouble(sitting, trust),
+        "fault": fault(sitting, trust),
         "has_hands": rules.known_zones.hand.is_some(),
-        "links": is_host.then_some(&record.keys),
+        "links": (trust == Trust::Host).then_some(&record.keys),
     });
     // The deal is made afresh with each deck that is chosen, so nothing of it is shown until all are.
     if !sitting.is_gathering() {
@@ -68,19 +80,20 @@ fn play(sitting: &Sitting, view: View) -> Json {
         "question": question.map(|(seat, asked)| question::describe(sitting, &layout, seat, asked)),
         "undo": me.and_then(|seat| sitting.undoable(seat).map(|_| question::undo_ticket(sitting, seat))),
         "winners": sitting.winners(),
+        "over": sitting.game.is_over(),
         "stopped": sitting.record.stopped,
         "deadline": deadline.and_then(|at| at.duration_since(std::time::UNIX_EPOCH).ok()).map(|at| at.as_millis()),
     })
 }
 
-fn trouble(sitting: &Sitting, is_host: bool) -> Option<Json> {
-    let trouble = sitting.trouble.as_ref()?;
+/// Why the files as they now are cannot be played.
+pub(super) fn trouble(sitting: &Sitting, trust: Trust) -> Option<Json> {
+    let (trouble, is_host) = (sitting.trouble.as_ref()?, trust == Trust::Host);
     let (headline, stale_move) = match trouble.stage {
         Stage::Load => ("The files have an error. The last good version plays on.".into(), None),
         Stage::SetUp => {
             ("The edited game cannot be set up as this one was. The last good version plays on.".into(), None)
         }
-        Stage::Play => ("A script failed. The game stands as it was before.".into(), None),
         Stage::Replay(index) if is_host => {
             let text = sitting.record.played.moves.get(index).map_or("", |made| &made.text);
             let (number, rest) = (index + 1, "no longer holds. The last good version plays on.");
@@ -90,8 +103,25 @@ fn trouble(sitting: &Sitting, is_host: bool) -> Option<Json> {
             ("A move no longer holds under the edited rules. The last good version plays on.".into(), None)
         }
     };
-    let detail = (is_host || trouble.stage == Stage::Load).then(|| trouble.error.to_string());
-    Some(json!({ "headline": headline, "detail": detail, "stale_move": stale_move }))
+    let detail =
+        if trouble.stage == Stage::Load { Some(trouble.error.to_string()) } else { detail(&trouble.error, trust) };
+    let dropped = stale_move.map(|index| sitting.record.played.moves.len() - index);
+    Some(json!({ "headline": headline, "detail": detail, "stale_move": stale_move, "dropped": dropped }))
+}
+
+/// The script that has failed since the last move.
+pub(super) fn fault(sitting: &Sitting, trust: Trust) -> Option<Json> {
+    let error = &sitting.fault.as_ref()?.error;
+    Some(json!({ "headline": "A script failed. The game stands as it was before.", "detail": detail(error, trust) }))
+}
+
+fn detail(error: &Error, trust: Trust) -> Option<String> {
+    match trust {
+        Trust::Player => None,
+        // The notes hold the seed and every move.
+        Trust::Designer => Some(error.clone().map(|fault| Diagnostic { notes: Vec::new(), ..fault }).to_string()),
+        Trust::Host => Some(error.to_string()),
+    }
 }
 
 fn log(view: View) -> Json {
@@ -265,27 +295,4 @@ impl Painter<'_> {
         let Datum::Text(direction) = &var.value else { return None };
         Some(json!({ "side": compass.side(direction)?, "symbol": compass.symbol }))
     }
-}
-
-/// A table's line in the host's list.
-pub(super) fn summary(sitting: &Sitting, number: u32) -> Json {
-    let (game, record) = (&sitting.game, &sitting.record);
-    // Once it is over or stopped the result is the host's to know; until then the host may be a player.
-    let winners = sitting.winners();
-    let score = score(game.seen_by(if winners.is_some() { Viewer::Referee } else { Viewer::Spectator }));
-    let seat = |(seat, chair): (usize, &super::record::Chair)| {
-        let won = winners.as_ref().is_some_and(|winners| winners.contains(&Seat::at(seat).to_string()));
-        json!({ "name": record.name(seat), "bot": chair.bot, "choosing": chair.choosing, "won": won })
-    };
-    json!({
-        "number": number,
-        "title": game.rules.title,
-        "seats": Json::from_iter(record.seats.iter().enumerate().map(seat)),
-        "links": record.keys,
-        "score": score,
-        "turn": game.turns_begun(),
-        "over": game.is_over(),
-        "stopped": record.stopped,
-        "trouble": trouble(sitting, true),
-    })
 }

@@ -4,15 +4,17 @@ use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use super::kit::Kit;
-use super::record::TableRecord;
+use super::record::{Claim, TableRecord};
 use super::secret;
 use super::trail::Trail;
 use crate::bots::Bot;
+use crate::content::yaml;
 use crate::diagnostic::{Diagnostic, Error, Result};
 use crate::engine::moves::Move;
 use crate::game::aftermath::BeforeMove;
 use crate::game::progress::Waiting;
 use crate::game::record::{Halt, Mismatch, MoveRecord};
+use crate::game::save::Seating;
 use crate::game::{Game, Setup};
 use crate::limits;
 use crate::table::ids::{Seat, Thing};
@@ -29,10 +31,16 @@ pub(super) enum Stage {
     /// Reading the files, which tells nothing of any game.
     Load,
     SetUp,
-    /// Making a move under the rules that are in use.
-    Play,
     /// Replaying the move of this index.
     Replay(usize),
+}
+
+/// A script that has failed since the last move, under the rules that are in use.
+#[derive(Clone)]
+pub(super) struct PlayFault {
+    pub error: Error,
+    /// The move that was being made.
+    pub failed_move: Option<String>,
 }
 
 impl Trouble {
@@ -64,6 +72,9 @@ pub(super) struct Sitting {
     pub ticket: String,
     pub trail: Trail,
     pub trouble: Option<Trouble>,
+    /// The edited rules that are the trouble, if they load. They are tried again whenever the past changes.
+    untaken_edit: Option<Arc<Kit>>,
+    pub fault: Option<PlayFault>,
 }
 
 pub(super) fn tidy_name(name: &str) -> String {
@@ -97,9 +108,74 @@ impl Sitting {
 
         record.played = game.record();
         record.under = kit.under.clone();
-        let mut sitting = Self { record, kit, game, ticket: secret(), trail, trouble: None };
+        let mut sitting =
+            Self { record, kit, game, ticket: secret(), trail, trouble: None, untaken_edit: None, fault: None };
         sitting.start_clock();
         Ok(sitting)
+    }
+
+    /// Replays the game under the files as they now are. If that fails, the last good version plays on.
+    pub fn take_edit(&mut self, kit: Result<Arc<Kit>>) {
+        self.untaken_edit = None;
+        match kit {
+            Err(error) => self.trouble = Some(Trouble { error, stage: Stage::Load }),
+            Ok(kit) if Arc::ptr_eq(&kit, &self.kit) => self.trouble = None,
+            Ok(kit) => match Self::replay(self.record.clone(), kit.clone()) {
+                Ok(replayed) => *self = replayed,
+                Err(trouble) => {
+                    self.trouble = Some(trouble);
+                    self.untaken_edit = Some(kit);
+                }
+            },
+        }
+    }
+
+    /// Whether `take_edit` would change nothing.
+    pub fn has_met(&self, kit: &Result<Arc<Kit>>) -> bool {
+        match (kit, &self.trouble) {
+            (Ok(kit), None) => Arc::ptr_eq(kit, &self.kit),
+            (Ok(kit), Some(_)) => self.untaken_edit.as_ref().is_some_and(|untaken| Arc::ptr_eq(kit, untaken)),
+            (Err(error), Some(trouble)) => error.to_string() == trouble.error.to_string(),
+            (Err(_), None) => false,
+        }
+    }
+
+    fn retry_edit(&mut self) {
+        if let Some(kit) = self.untaken_edit.clone() {
+            self.take_edit(Ok(kit));
+        }
+    }
+
+    /// With another record, under the same rules and with the same trouble in the files.
+    pub fn start_over(&mut self, record: TableRecord) -> Result<(), Trouble> {
+        let replayed = Self::replay(record, self.kit.clone())?;
+        *self = Self { trouble: self.trouble.take(), untaken_edit: self.untaken_edit.take(), ..replayed };
+        self.retry_edit();
+        Ok(())
+    }
+
+    /// As `make`, but a script's fault is kept for the designer. Returns whether the move was made.
+    pub fn attempt(&mut self, chosen: Move) -> bool {
+        let text = self.game.spell(&chosen);
+        self.make(chosen).map_err(|error| self.note_fault(error, Some(text))).is_ok()
+    }
+
+    pub fn note_fault(&mut self, error: Error, failed_move: Option<String>) {
+        self.fault = Some(PlayFault { error, failed_move });
+    }
+
+    /// Plays the clock's action, if time is up.
+    pub fn call_time(&mut self) {
+        let Some(clock) = self.game.rules.clock.as_ref().filter(|_| self.is_time_up()) else {
+            // An edit may have taken the clock away.
+            self.record.timed &= self.game.rules.clock.is_some();
+            return;
+        };
+        let action = clock.action.to_string();
+        if let Err(error) = self.play(&action) {
+            self.note_fault(error, Some(action));
+        }
+        self.record.timed = false;
     }
 
     pub fn play(&mut self, text: &str) -> Result<()> {
@@ -117,7 +193,7 @@ impl Sitting {
         self.trail.follow(&before, &self.game, &self.record.people());
         self.ticket = secret();
         self.start_clock();
-        self.trouble.take_if(|trouble| trouble.stage == Stage::Play);
+        self.fault = None;
         Ok(())
     }
 
@@ -133,17 +209,28 @@ impl Sitting {
         self.record.seats[seat.index()].bot.is_none()
     }
 
+    /// Who made it, and its index.
+    pub fn last_move_of_a_person(&self) -> Option<(Seat, usize)> {
+        self.game
+            .moves_made()
+            .map(|(mover, _)| mover)
+            .zip(0..self.record.played.moves.len())
+            .rfind(|&(mover, _)| self.is_person(mover))
+    }
+
     /// The index of the move that this seat may take back, with those of bots since.
     pub fn undoable(&self, seat: Seat) -> Option<usize> {
-        let (last, (mover, _)) = self.game.moves_made().enumerate().rfind(|&(_, (mover, _))| self.is_person(mover))?;
-        (mover == seat && last >= self.trail.settled && !self.record.stopped).then_some(last)
+        let (mover, last) = self.last_move_of_a_person()?;
+        (mover == seat && last >= self.trail.settled && !self.has_result()).then_some(last)
     }
 
     pub fn rewind(&mut self, moves: usize) -> Result<()> {
         self.game.rewind(moves)?;
         self.record.played.moves.truncate(moves);
-        self.trail = Trail { settled: self.trail.settled, ..Trail::at_start(&self.game) };
+        self.trail = Trail { settled: self.trail.settled.min(moves), ..Trail::at_start(&self.game) };
         self.ticket = secret();
+        self.fault = None;
+        self.retry_edit();
         Ok(())
     }
 
@@ -163,12 +250,50 @@ impl Sitting {
     /// While a bot is asked to react the table is not shown, as a pause would tell what it holds.
     pub fn is_discreet(&self) -> bool {
         let is_reaction = self.question().is_some_and(|question| question.is_reaction);
-        is_reaction && self.bot_to_move().is_some() && !self.is_stuck()
+        is_reaction && self.bot_to_move().is_some() && self.fault.is_none()
     }
 
-    /// Whether a script has failed since the last move.
-    pub fn is_stuck(&self) -> bool {
-        self.trouble.as_ref().is_some_and(|trouble| trouble.stage == Stage::Play)
+    /// Whether the class's link may give this seat away. One that has moved belongs to whoever had its code.
+    pub fn is_free(&self, seat: usize) -> bool {
+        let chair = &self.record.seats[seat];
+        let is_unused = match chair.claim {
+            Some(Claim::Pass(_)) => false,
+            Some(Claim::Vacated) => true,
+            None => self.game.moves_made().all(|(mover, _)| mover.index() != seat),
+        };
+        is_unused && chair.bot.is_none() && !self.has_result()
+    }
+
+    /// Whether the game is over, or the host has scored it.
+    pub fn has_result(&self) -> bool {
+        self.game.is_over() || self.record.stopped
+    }
+
+    /// Whether it was scored before any person had moved. Bots that play alone need only have begun.
+    pub fn is_unplayed(&self) -> bool {
+        let has_begun = match self.record.people().is_empty() {
+            true => !self.record.played.moves.is_empty(),
+            false => self.last_move_of_a_person().is_some(),
+        };
+        self.record.stopped && !self.game.is_over() && !has_begun
+    }
+
+    /// The text of a save, which seats people and bots as they sit here and has the time that is left.
+    pub fn save(&self) -> String {
+        let until = if self.record.stopped { self.record.saved_at } else { SystemTime::now() };
+        let deadline = self.record.deadline.filter(|_| self.record.timed && !self.game.is_over());
+        let time_left = match (deadline, &self.game.rules.clock) {
+            (Some(deadline), _) => Some(deadline.duration_since(until).unwrap_or_default().as_secs() as u32),
+            (None, Some(clock)) if self.record.timed && !self.game.is_over() => Some(clock.minutes.saturating_mul(60)),
+            _ => None,
+        };
+        let people = self.record.people().iter().map(Seat::to_string).collect();
+        let seating = yaml::write(&Seating { people: Some(people), seconds_left: time_left });
+        self.game.save().replacen("\ncontent: ", &format!("\n{seating}content: "), 1)
+    }
+
+    pub fn is_time_up(&self) -> bool {
+        self.time_left().is_some_and(|left| left.is_zero())
     }
 
     /// While the clock runs.
@@ -183,6 +308,8 @@ impl Sitting {
             return Some(self.game.winners());
         } else if !self.record.stopped {
             return None;
+        } else if self.is_unplayed() {
+            return Some(Vec::new());
         }
         Some(self.game.winners_if_stopped().iter().map(Seat::to_string).collect())
     }

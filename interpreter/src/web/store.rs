@@ -14,7 +14,9 @@ use crate::content::format::{Versioned, refuse_newer};
 use crate::content::kept::KeptRules;
 use crate::content::yaml::FORMAT;
 use crate::diagnostic::{Diagnostic, Error, Result};
-use crate::disk::write_atomically;
+use crate::disk::{sync_folder, write_atomically};
+
+const USUAL_FOLDER: &str = ".cardwright";
 
 pub(crate) struct TableStore {
     pub folder: PathBuf,
@@ -25,8 +27,15 @@ pub(crate) struct TableStore {
 #[derive(Serialize, Deserialize)]
 pub(crate) struct HostLink {
     pub key: String,
+    /// The secret of the class's link.
+    #[serde(default = "super::secret")]
+    pub class_key: String,
     /// Where the links that were handed out lead.
     pub port: Option<u16>,
+    /// The one that stood in when that was last taken.
+    pub spare_port: Option<u16>,
+    /// How the links began when other machines could last join.
+    pub shared_at: Option<String>,
 }
 
 impl TableStore {
@@ -47,9 +56,14 @@ impl TableStore {
         Ok((!is_taken).then(|| Self { folder: folder.into(), _lock: lock }))
     }
 
+    /// Whether a server has been started with this folder, or with none in this place.
+    pub fn exists(folder: Option<&Path>) -> bool {
+        folder.unwrap_or(Path::new(USUAL_FOLDER)).is_dir()
+    }
+
     /// `.cardwright/tables`, or for a second server in the same place `.cardwright/tables-2`.
     pub fn open_usual() -> Result<Self> {
-        let (base, mut count) = (Path::new(".cardwright"), 1);
+        let (base, mut count) = (Path::new(USUAL_FOLDER), 1);
         loop {
             let name = if count == 1 { "tables".into() } else { format!("tables-{count}") };
             if let Some(store) = Self::open(&base.join(name))? {
@@ -62,7 +76,10 @@ impl TableStore {
 
     pub fn host(&self) -> Result<HostLink> {
         let file = Location::disk(self.folder.join("host.json"));
-        if file.is_file() { read(&file) } else { Ok(HostLink { key: super::secret(), port: None }) }
+        if file.is_file() {
+            return read(&file);
+        }
+        Ok(HostLink { key: super::secret(), class_key: super::secret(), port: None, spare_port: None, shared_at: None })
     }
 
     pub fn keep_host(&self, host: &HostLink) -> Result<()> {
@@ -154,5 +171,9 @@ pub(super) fn write(file: &Path, contents: &impl Serialize) -> Result<()> {
 
 /// A file that is gone already is no fault.
 pub(super) fn remove(file: &Path) -> std::io::Result<()> {
-    std::fs::remove_file(file).or_else(|why| if why.kind() == std::io::ErrorKind::NotFound { Ok(()) } else { Err(why) })
+    match std::fs::remove_file(file) {
+        Err(why) if why.kind() != std::io::ErrorKind::NotFound => return Err(why),
+        _ => file.parent().into_iter().for_each(sync_folder),
+    }
+    Ok(())
 }

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use super::kit::{Kit, Kits, Recipe};
 use super::record::{Chair, TableOrder, TableRecord};
-use super::scene::scene;
+use super::scene::{Trust, scene};
 use super::sitting::Sitting;
 use crate::bots::Bot;
 use crate::content::editions::tests::after_edits;
@@ -38,7 +38,11 @@ fn a_scene_is_the_same_whatever_the_hidden_cards_are() {
             run.redeal(Seat::at(0), Rng::new(deal)).unwrap();
             twin.game.table = *run.table;
             for viewer in [Viewer::Seat(Seat::at(0)), Viewer::Spectator] {
-                assert_eq!(scene(&twin, 1, viewer, false), scene(&sitting, 1, viewer, false), "{game}, move {deal}");
+                assert_eq!(
+                    scene(&twin, 1, viewer, Trust::Player),
+                    scene(&sitting, 1, viewer, Trust::Player),
+                    "{game}, move {deal}"
+                );
             }
             move_at_random(&mut sitting);
         }
@@ -77,7 +81,7 @@ fn only_the_seat_that_is_asked_to_react_knows_it() {
     for text in ["designer-gives nobel-prize p2", "designer-gives out-of-order p1", "play out-of-order p2"] {
         sitting.play(text).unwrap();
     }
-    let play = |viewer| scene(&sitting, 1, viewer, false)["play"].clone();
+    let play = |viewer| scene(&sitting, 1, viewer, Trust::Player)["play"].clone();
     assert_eq!(play(Viewer::Seat(Seat::at(1)))["question"]["answers"]["cards"][0], "out-of-order");
     for other in [play(Viewer::Seat(Seat::at(0))), play(Viewer::Spectator)] {
         assert!(other["to_move"].is_null() && other["question"].is_null() && other["undo"].is_null());

@@ -94,6 +94,9 @@ test("a designer tries cards, edits them in mid-game, and keeps the game", async
     project.edit(EVENTS, "  factor: 3", "  factor: 3\n  when: 'false'");
     await page.getByText("Move 5, “play publication 0,1”, no longer holds").waitFor();
     await press("Take the edit, and go back to before move 5");
+    await page.getByRole("heading", { name: /^Take the edit, and drop moves 5 to \d/ }).waitFor();
+    await press("Take the edit");
+    await page.locator(".trouble").waitFor({ state: "detached" });
     await page.locator(ASKED).waitFor();
     assert.equal(await page.locator(".tag.attached, .trouble").count(), 0);
   });

@@ -120,6 +120,11 @@ test("a class gets tables, codes, decks and results, and names stay text", async
   assert.equal(await page.locator(".seat h3").first().textContent(), name);
   assert.equal(await page.getByRole("button", { name: "Host" }).count(), 0);
 
+  await page.getByRole("button", { name: "End", exact: true }).click();
+  await page
+    .getByText(/^Bot 2: /)
+    .first()
+    .waitFor();
   await lobby.getByLabel("Table 1").getByRole("button", { name: "Score now" }).click();
   await page.getByText("share the win").waitFor();
   await lobby.getByText("Scored as it stood").waitFor();

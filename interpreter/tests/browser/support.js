@@ -17,11 +17,12 @@ export const program = process.env.CARDWRIGHT ?? path.resolve(target, "debug", "
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
-export function launch() {
+/** @param {string[]} [flags] */
+export function launch(flags = []) {
   const folders = (process.env.PATH ?? "").split(path.delimiter);
   const executablePath = folders.map((folder) => path.join(folder, "chromium")).find(fs.existsSync);
   if (!executablePath) throw new Error("the browser tests need `chromium` on PATH");
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic", ...flags] });
 }
 
 export class Project {
@@ -46,8 +47,8 @@ export class Project {
     server.stderr.on("data", (text) => (complaint += text));
     const links = [];
     for await (const line of createInterface(server.stdout)) {
-      links.push(line.slice(line.indexOf("http://")));
-      if (!flags || line.startsWith("Spectators")) return links;
+      links.push(line.slice(line.search(/https?:\/\//)));
+      if (!/^\w/.test(flags) || line.startsWith("Spectators")) return links;
     }
     throw new Error(`the server did not start: ${complaint}`);
   }
@@ -80,6 +81,12 @@ export class Project {
   /** Copies a folder of the repository to the same place here. @param {string} name */
   copy(name) {
     fs.cpSync(path.join(repository, name), path.join(this.folder, name), { recursive: true });
+  }
+
+  /** @param {string} name @param {string} text */
+  write(name, text) {
+    fs.mkdirSync(path.dirname(path.join(this.folder, name)), { recursive: true });
+    fs.writeFileSync(path.join(this.folder, name), text);
   }
 
   /** @param {string} name @param {string} old @param {string} replacement */

@@ -10,12 +10,23 @@ export class Refusal extends Error {
   }
 }
 
+/** What every address starts with: nothing, or behind a proxy perhaps `/games`. */
+export const ROOT = new URL("..", import.meta.url).pathname.slice(0, -1);
+
+/** One of the server's addresses, such as `/at/KEY`, for a link or a picture. @param {string} path */
+export const served = (path) => ROOT + path;
+
 /** The host's key stays in the tab that opened the lobby, so a seat's address never holds it. */
 export const hostKey = {
-  get: () => sessionStorage.getItem("host"),
+  get: () => sessionStorage.getItem(`host${ROOT}`),
   /** @param {string} key */
-  set: (key) => sessionStorage.setItem("host", key),
+  set: (key) => sessionStorage.setItem(`host${ROOT}`, key),
 };
+
+/** A cut in the network may end no request, so each is given up in time. The server holds one for 25 seconds. */
+const PATIENCE = 40_000;
+/** What a proxy says when the server behind it is away. */
+const AWAY = [502, 504];
 
 /**
  * A GET, or with a body a POST.
@@ -26,16 +37,56 @@ export const hostKey = {
 export async function ask(path, body, more = {}) {
   const headers = { "content-type": "application/json", "x-host-key": hostKey.get() ?? "" };
   const request = { method: body === undefined ? "GET" : "POST", body: JSON.stringify(body), headers, ...more };
-  const response = await fetch(path, request).catch(() => {
-    throw new Refusal(0, "The server cannot be reached.");
-  });
-  if (response.ok) return response.json();
-  const reply = await response.json().catch(() => ({ error: `The server refused this (${response.status}).` }));
-  throw new Refusal(response.status, reply.error);
+  const waiting = new AbortController();
+  more.signal?.addEventListener("abort", () => waiting.abort());
+  const timer = setTimeout(() => waiting.abort(), PATIENCE);
+  const [response, text] = await fetch(served(path), { ...request, signal: waiting.signal })
+    .then(async (response) => /** @type {const} */ ([response, await response.text()]))
+    .catch(() => /** @type {const} */ ([null, ""]))
+    .finally(() => clearTimeout(timer));
+  if (!response || AWAY.includes(response.status)) throw new Refusal(0, "The server cannot be reached.");
+  const kind = response.headers.get("content-type") ?? "";
+  const isJson = kind.startsWith("application/json");
+  if (response.ok && isJson) return JSON.parse(text);
+  if (isJson) throw new Refusal(response.status, JSON.parse(text).error);
+  const why = response.status === 413 ? "It is too large." : kind.startsWith("text/plain") ? text : "";
+  throw new Refusal(response.status, `The server refused this (${response.status}). ${why}`.trim());
 }
 
 /** @template T @param {string} path @param {unknown} [body] @param {RequestInit} [more] @returns {Promise<T>} */
 export const askAsHost = (path, body, more) => ask(`/api/host/${hostKey.get()}${path}`, body, more);
+
+/**
+ * As `ask`, but it outlasts a cut in the network. It is for requests that do no harm if they arrive twice.
+ * @template T
+ * @param {string} path @param {unknown} [body]
+ * @returns {Promise<T>}
+ */
+export async function askUntilAnswered(path, body) {
+  for (;;) {
+    try {
+      return await ask(path, body);
+    } catch (error) {
+      if (!(error instanceof Refusal && error.status === 0)) throw error;
+    }
+    await pause(1000);
+  }
+}
+
+/** Asks again, less and less often, for each picture that fails to come. */
+export function retryPictures() {
+  /** @type {WeakMap<Element, number>} */
+  const delays = new WeakMap();
+  /** @param {Event} event */
+  const retry = async ({ target: picture }) => {
+    if (!(picture instanceof HTMLImageElement) || !picture.src.startsWith(location.origin)) return;
+    const delay = delays.get(picture) ?? 1000;
+    delays.set(picture, Math.min(delay * 2, 15_000));
+    await pause(delay);
+    if (picture.isConnected && !picture.naturalWidth) picture.setAttribute("src", picture.src);
+  };
+  document.addEventListener("error", retry, true);
+}
 
 /**
  * Hands over each new scene, for as long as the link holds.
@@ -46,6 +97,8 @@ export const askAsHost = (path, body, more) => ask(`/api/host/${hostKey.get()}${
 export async function follow(path, show, tell) {
   let [seen, waiting] = ["", new AbortController()];
   document.addEventListener("visibilitychange", () => waiting.abort());
+  // A request that was made on another network is never answered.
+  for (const change of ["online", "offline"]) addEventListener(change, () => waiting.abort());
   for (;;) {
     // A browser allows a server only six connections, so a tab out of sight does not hold one open.
     const isHidden = document.hidden;

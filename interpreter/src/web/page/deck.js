@@ -1,7 +1,7 @@
 // Looking through a game's cards, and building a deck of them.
 
-import { ask, askAsHost } from "./api.js";
-import { attempt, button, download, fill, h, input, select, titled } from "./dom.js";
+import { ask, askAsHost, askUntilAnswered } from "./api.js";
+import { attempt, button, confirmed, download, fill, h, input, select, titled } from "./dom.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { Painter } from "./things.js" */
@@ -46,7 +46,7 @@ export function cardBrowser(painter, cards, controls, more) {
 export function deckBuilder(painter) {
   const { me, seats, links, number } = painter.scene;
   if (me !== null && seats[me].choosing) {
-    const screen = h("main.builder");
+    const screen = h("main.builder", h("p.faint", "Fetching the cards…"));
     void attempt(() => build(painter, screen));
     return screen;
   }
@@ -60,11 +60,11 @@ export function deckBuilder(painter) {
 async function build(painter, screen) {
   const { api } = painter;
   /** @type {[PoolCard[], Description]} */
-  const [pool, { decks }] = await Promise.all([ask(`${api}/cards`), ask(`${api}/rules`)]);
+  const [pool, { decks }] = await Promise.all([askUntilAnswered(`${api}/cards`), askUntilAnswered(`${api}/rules`)]);
   const cards = pool.filter((card) => card.parts.length && card.copies);
   const byId = new Map(cards.map((card) => [card.id, card]));
   const [limits, faults] = [h("ul.limits", { "aria-live": "polite" }), h(".faults")];
-  // The text is the deck: the cards' buttons write it, and the server reads it.
+  // The text is the deck: the server reads it, and changes one line of it for a card's button.
   const list = /** @type {HTMLTextAreaElement} */ (
     h("textarea", {
       rows: 9,
@@ -72,9 +72,19 @@ async function build(painter, screen) {
       placeholder: "Or paste a list: a count and a name on each line",
     })
   );
-  const play = button("Play this deck", () => ask(api, { do: "deck", list: list.value }), ".primary");
+  // Kept for this seat alone, as the next student may come to the same browser.
+  const draft = `deck for ${api}`;
+  /** @param {string | null} chosen */
+  const choose = async (chosen) => {
+    await ask(api, { do: "deck", list: chosen });
+    localStorage.removeItem(draft);
+  };
+  /** The buttons' changes are made one after another. @type {Promise<unknown>} */
+  let changing = Promise.resolve();
+  const play = button("Play this deck", () => changing.then(() => choose(list.value)), ".primary");
   /** @type {Record<string, number>} */
   let counts = {};
+  let plain = "";
 
   const showCounts = () => {
     for (const figure of screen.querySelectorAll("figure")) {
@@ -86,11 +96,11 @@ async function build(painter, screen) {
   const held = (/** @type {string} */ id) => `${Object.hasOwn(counts, id) ? counts[id] : 0} of ${byId.get(id)?.copies}`;
   const check = async () => {
     const text = list.value;
-    localStorage.setItem(`deck of ${painter.scene.title}`, text);
+    localStorage.setItem(draft, text);
     /** @type {DeckStanding} */
-    const standing = await ask(`${api}/deck`, text);
+    const standing = await askUntilAnswered(`${api}/deck`, text);
     if (text !== list.value) return;
-    counts = standing.counts;
+    ({ counts, plain } = standing);
     fill(limits, standing.parts.map(limit));
     fill(
       faults,
@@ -99,25 +109,34 @@ async function build(painter, screen) {
     play.toggleAttribute("disabled", standing.faults.length > 0 || !standing.parts.every(isMet));
     showCounts();
   };
-  /** @param {PoolCard} card @param {number} change */
-  const add = ({ id, copies }, change) => {
-    counts[id] = Math.min(copies, Math.max(0, (Object.hasOwn(counts, id) ? counts[id] : 0) + change));
-    const isUnique = (/** @type {string} */ name) => cards.filter((card) => card.name === name).length === 1;
-    const line = (/** @type {PoolCard} */ card) => `${counts[card.id]} ${isUnique(card.name) ? card.name : card.id}\n`;
-    list.value = cards
-      .filter((card) => counts[card.id] > 0)
-      .map(line)
-      .join("");
-    showCounts();
-    void attempt(check);
+  /** @param {string} text */
+  const write = (text) => {
+    list.value = text;
+    return check();
   };
+  /** @param {PoolCard} card @param {boolean} adds */
+  const change = async (card, adds) => {
+    const before = list.value;
+    /** @type {string | null} */
+    const after = await askUntilAnswered(`${api}/deck/change`, { list: before, card: card.id, adds });
+    if (list.value !== before) return change(card, adds);
+    if (after !== null) return write(after);
+    const question = "The buttons cannot change this list. Write its cards anew, and drop the rest of it?";
+    if (!document.querySelector("dialog")) confirmed(question, "Write it anew", () => check().then(() => write(plain)));
+  };
+  /** @param {PoolCard} card @param {boolean} adds */
+  const step = (card, adds) => (changing = changing.then(() => attempt(() => change(card, adds))));
   /** @param {PoolCard} card */
   const stepper = (card) =>
     h(
       ".row.stepper",
-      h("button.button", { type: "button", "aria-label": `Remove ${card.name}`, onclick: () => add(card, -1) }, "−"),
+      h(
+        "button.button",
+        { type: "button", "aria-label": `Remove ${card.name}`, onclick: () => step(card, false) },
+        "−",
+      ),
       h("output", held(card.id)),
-      h("button.button", { type: "button", "aria-label": `Add ${card.name}`, onclick: () => add(card, 1) }, "+"),
+      h("button.button", { type: "button", "aria-label": `Add ${card.name}`, onclick: () => step(card, true) }, "+"),
     );
 
   const lists = decks ?? [];
@@ -125,10 +144,21 @@ async function build(painter, screen) {
     ["", "Start from a list…"],
     ...lists.map(({ name, list }) => /** @type {[string, string]} */ ([list, name])),
   ]);
-  ready.onchange = () => ((list.value = ready.value), attempt(check));
+  /** Asks first, if the list has work of the player's own. @param {string} question @param {string} yes @param {() => unknown} work */
+  const dropList = (question, yes, work) => {
+    const isOwn = list.value.trim() && !lists.some((known) => known.list === list.value);
+    return isOwn ? confirmed(question, yes, work) : work();
+  };
+  ready.onchange = () => {
+    const chosen = ready.value;
+    ready.value = "";
+    if (chosen) void attempt(() => dropList("Replace your list with this one?", "Replace it", () => write(chosen)));
+  };
   list.oninput = () => attempt(check);
-  list.value = localStorage.getItem(`deck of ${painter.scene.title}`) ?? "";
-  const dealt = button("Deal me one", () => ask(api, { do: "deck", list: null }));
+  list.value = localStorage.getItem(draft) ?? "";
+  const dealt = button("Deal me one", () =>
+    dropList("Play a dealt deck, and drop your list?", "Drop my list", () => choose(null)),
+  );
   const keep = button("Download", () => download("deck.txt", list.value));
   const panel = h(
     "section.panel",
@@ -137,7 +167,7 @@ async function build(painter, screen) {
     limits,
     list,
     faults,
-    h(".row", play, dealt, keep),
+    h(".row.deck-buttons", play, dealt, keep),
   );
   fill(screen, panel, cardBrowser(painter, cards, stepper));
   screen.addEventListener("input", showCounts);

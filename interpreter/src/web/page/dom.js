@@ -36,6 +36,36 @@ export function fill(element, ...children) {
 }
 
 /**
+ * Gives a function that fills the element, but only when what it is handed differs from the last time. So what the
+ * user has folded or is about to click stays.
+ * @param {HTMLElement} element @param {() => Child | Child[]} draw
+ */
+export function redrawn(element, draw) {
+  let drawn = "";
+  return (/** @type {unknown} */ shown) => {
+    const now = JSON.stringify(shown);
+    if (now !== drawn) fill(element, draw());
+    drawn = now;
+  };
+}
+
+/** The second click of a double click must not land on whatever the first brought up. */
+export function ignoreStrayClicks() {
+  /** @type {Element | null} */
+  let first = null;
+  /** @param {MouseEvent} event */
+  const judge = (event) => {
+    if (!(event.target instanceof Element) || !event.isTrusted) return;
+    const control = event.target.matches("dialog") ? event.target : event.target.closest("button, a");
+    if (event.detail <= 1) first = control;
+    if (!control || control === first) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  document.addEventListener("click", judge, true);
+}
+
+/**
  * A button that waits for its work, ignores clicks meanwhile, and tells of a failure.
  * @param {Child | Child[]} label @param {(event: MouseEvent) => unknown} work @param {string} [classes]
  */
@@ -51,12 +81,15 @@ export function button(label, work, classes = "") {
   return h(`button.button${classes}`, { type: "button", onclick }, label);
 }
 
+/** @param {unknown} error */
+const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+
 /** @param {() => unknown} work */
 export async function attempt(work) {
   try {
     await work();
   } catch (error) {
-    const message = error instanceof Error ? error.message : String(error);
+    const message = messageOf(error);
     if (message.includes("\n")) dialog("That did not work", h("pre.fault", message));
     else toast(message);
   }
@@ -71,6 +104,44 @@ export function select(label, choices, chosen) {
   return /** @type {HTMLSelectElement} */ (h("select", { "aria-label": label }, options));
 }
 
+/**
+ * Fields and a button, which Enter presses too. If the work fails, it says why and keeps what was typed.
+ * @param {string} label of the button @param {() => unknown} work @param {(Child | Child[])[]} body
+ */
+export function form(label, work, ...body) {
+  const fault = h(".field-fault", { role: "alert" });
+  let busy = false;
+  /** @param {SubmitEvent} event */
+  const onsubmit = async (event) => {
+    event.preventDefault();
+    if (busy) return;
+    busy = true;
+    fill(fault);
+    try {
+      await work();
+    } catch (error) {
+      const message = messageOf(error);
+      fill(fault, message.includes("\n") ? h("pre.fault", message) : message);
+      fault.scrollIntoView({ block: "nearest" });
+    }
+    busy = false;
+  };
+  const accept = h("button.button.primary", { type: "submit" }, label);
+  return h("form.form", { onsubmit, novalidate: true }, ...body, fault, h(".row", accept));
+}
+
+/**
+ * A dialog with a `form`. It closes once the work is done, unless that gives `false`.
+ * @param {string} title @param {string} label @param {() => unknown} work @param {(Child | Child[])[]} body
+ */
+export function formDialog(title, label, work, ...body) {
+  const accept = async () => (await work()) !== false && box.close();
+  const box = dialog(title, form(label, accept, ...body));
+  const first = box.querySelector("[autofocus]") ?? box.querySelector("[type=submit]");
+  if (first instanceof HTMLElement) first.focus({ preventScroll: true });
+  return box;
+}
+
 /** @param {string} title @param {(Child | Child[])[]} body */
 export function dialog(title, ...body) {
   const close = button("✕", () => box.close(), ".quiet");
@@ -78,7 +149,8 @@ export function dialog(title, ...body) {
   const parts = [h("header", h("h2", title), close), h(".body", ...body)];
   const box = /** @type {HTMLDialogElement} */ (h("dialog", { "aria-label": title }, parts));
   box.addEventListener("close", () => box.remove());
-  box.addEventListener("click", (event) => event.target === box && box.close());
+  // A click beside a form must not cost what was typed in it.
+  box.addEventListener("click", (event) => event.target === box && !box.querySelector("form input") && box.close());
   document.body.append(box);
   box.showModal();
   return box;
@@ -86,15 +158,8 @@ export function dialog(title, ...body) {
 
 /** Asks before something that cannot be undone. @param {string} question @param {string} yes @param {() => unknown} work */
 export function confirmed(question, yes, work) {
-  const agree = button(yes, () => (box.close(), work()), ".primary");
-  const box = dialog(
-    question,
-    h(
-      ".row",
-      agree,
-      button("Cancel", () => box.close()),
-    ),
-  );
+  const box = formDialog(question, yes, work);
+  box.querySelector("[type=submit]")?.after(button("Cancel", () => box.close()));
 }
 
 /** @param {string} message */

@@ -1,8 +1,9 @@
 // The form that opens tables: who sits where, the mods, the options, and how many tables.
 
 import { askAsHost } from "./api.js";
-import { attempt, button, dialog, fill, h, input, select, titled } from "./dom.js";
+import { attempt, button, fill, formDialog, h, input, select, titled } from "./dom.js";
 import { rulesText } from "./rules.js";
+import { warningsBox } from "./troubles.js";
 
 /** @import { Description, GameOption, Recipe } from "./types.js" */
 
@@ -14,6 +15,7 @@ const PLAYERS = [
   ["mcts", "Bot: strong"],
 ];
 const CHOOSES = "#";
+const MOST_TABLES = 200;
 
 /** @param {Recipe} recipe @param {() => Promise<void>} opened */
 export async function openingForm(recipe, opened) {
@@ -23,30 +25,41 @@ export async function openingForm(recipe, opened) {
   const options = { ...recipe.options };
   /** @type {ReturnType<typeof chair>[]} */
   let chairs = [];
-  const [seats, settings] = [h(".chairs"), h(".options")];
-  const count = input({ type: "number", min: 1, max: 100, value: 1 });
-  const seed = input({ type: "number", min: 0, placeholder: "Any" });
+  /** @type {ReturnType<typeof optionField>[]} */
+  let optionFields = [];
+  const [seats, settings, warnings] = [h(".chairs"), h(".options"), h(".troubles")];
+  const count = checkedField("Tables like this", input({ inputmode: "numeric", value: 1 }), (text) =>
+    /^\s*\d+\s*$/.test(text) && Number(text) >= 1 && Number(text) <= MOST_TABLES
+      ? null
+      : `Give a number from 1 to ${MOST_TABLES}.`,
+  );
+  const seed = input({ placeholder: "A number, a date or a word" });
+  const addSeat = button("Add a seat", () => seat(chairs.length + 1));
+  const removeSeat = button("Remove a seat", () => seat(chairs.length - 1));
 
   /** @param {number} players */
   const seat = (players) => {
     const [least, most] = game.players;
     const length = Math.min(most, Math.max(least, players));
     chairs = Array.from({ length }, (_, index) => chairs[index] ?? chair(game, index));
-    const more = length < most && button("Add a seat", () => seat(length + 1));
+    [addSeat.hidden, removeSeat.hidden] = [length >= most, length <= least];
     fill(
       seats,
       chairs.map(({ row }) => row),
-      h(".row", more, length > least && button("Remove a seat", () => seat(length - 1))),
     );
   };
+  /** @param {string} name @param {unknown} value @returns {Promise<string | null>} */
+  const faultOf = (name, value) => askAsHost("/option", { game: recipe.game, mods, options: { [name]: value } });
   const showGame = () => {
+    optionFields = game.options.map((option) => optionField(option, options, faultOf));
     fill(
       settings,
-      game.options.map((option) => optionField(option, options)),
+      optionFields.map(({ element }) => element),
     );
+    fill(warnings, warningsBox(game.warnings));
     seat(chairs.length);
   };
-  const modBoxes = (game.mods ?? []).map(({ path, name, about }) => {
+  const modBoxes = (game.mods ?? []).map(({ path, name, about, fault }) => {
     const box = input({ type: "checkbox", checked: mods.includes(path) });
     box.onchange = async () => {
       const wanted = box.checked ? [...mods, path] : mods.filter((other) => other !== path);
@@ -57,9 +70,15 @@ export async function openingForm(recipe, opened) {
       box.checked = mods.includes(path);
       showGame();
     };
-    return h("label.mod", box, h("span", h("b", name), " ", h("span.faint", about)));
+    const label = h("label.mod", box, h("span", h("b", name), " ", h("span.faint", about)));
+    return h(
+      "div",
+      label,
+      fault && h("details.warnings", h("summary", "⚠ It does not load with this game alone"), h("pre.fault", fault)),
+    );
   });
   const open = async () => {
+    for (const field of [...optionFields, count]) if (!(await field.accept())) return false;
     const known = Object.entries(options).filter(([name]) => game.options.some((option) => option.name === name));
     const order = {
       game: recipe.game,
@@ -67,27 +86,59 @@ export async function openingForm(recipe, opened) {
       options: Object.fromEntries(known),
       seats: chairs.map(({ read }) => read()),
     };
-    await askAsHost("/tables", {
-      order: { ...order, seed: seed.value ? Number(seed.value) : null },
-      count: Number(count.value),
-    });
-    box.close();
-    await opened();
+    await askAsHost("/tables", { order: { ...order, seed: seed.value }, count: Number(count.control.value) });
+    await attempt(opened);
     scrollTo({ top: 0 });
   };
 
   showGame();
-  const box = dialog(
+  formDialog(
     game.title,
+    "Open",
+    open,
     h("p", game.about),
+    warnings,
     h("details", h("summary", "Rules"), rulesText(game)),
     game.options.length > 0 && h("details", h("summary", "Options"), settings),
     modBoxes.length > 0 && h("details", { open: mods.length > 0 }, h("summary", "Mods"), modBoxes),
     h("h3", "Seats"),
     seats,
-    h(".row", h("label.field", "Tables like this", count), h("label.field", "Seed, for the same deal at each", seed)),
-    button("Open", open, ".primary"),
+    h(".row", addSeat, removeSeat),
+    h(".options.pair", count.element, h("label.field", "Seed, for the same deal at each", seed)),
   );
+}
+
+/**
+ * A field that says beside itself what is wrong with it.
+ * @param {string} label @param {HTMLInputElement | HTMLSelectElement} control
+ * @param {(text: string, isAccepting: boolean) => string | null | Promise<string | null>} faultOf
+ * @param {string | null} [about]
+ */
+function checkedField(label, control, faultOf, about) {
+  const message = h("small.field-fault", { role: "alert" });
+  let checksBegun = 0;
+  /** @param {boolean} isAccepting */
+  const check = async (isAccepting) => {
+    const [text, number] = [control.value, ++checksBegun];
+    const fault = await faultOf(text, isAccepting);
+    if (text !== control.value) return false;
+    // Enter begins two checks, and the first may be answered last.
+    if (number < checksBegun) return !fault;
+    fill(message, fault);
+    control.setAttribute("aria-invalid", String(Boolean(fault)));
+    return !fault;
+  };
+  control.addEventListener("input", () => (fill(message), control.removeAttribute("aria-invalid")));
+  control.addEventListener("change", () => attempt(() => check(false)));
+  /** Whether the form may be sent. If not, the field is brought before the user. */
+  const accept = async () => {
+    if (await check(true)) return true;
+    control.closest("details")?.setAttribute("open", "");
+    control.focus();
+    return false;
+  };
+  const element = h(".field", h("label.field", label, control), message, about && h("small.faint", about));
+  return { element, control, accept };
 }
 
 /** @param {Description} game @param {number} index */
@@ -106,8 +157,11 @@ function chair({ decks }, index) {
   return { row: h(".row", h("span.badge", index + 1), name, player, decks && deck), read };
 }
 
-/** @param {GameOption} option @param {Record<string, unknown>} changed where a value that is set by hand goes */
-function optionField({ name, text, value: usual, choices }, changed) {
+/**
+ * @param {GameOption} option @param {Record<string, unknown>} changed where a value that is set by hand goes
+ * @param {(name: string, value: unknown) => Promise<string | null>} faultOf
+ */
+function optionField({ name, text, value: usual, choices }, changed, faultOf) {
   const value = changed[name] ?? usual;
   const listed = typeof value === "boolean" ? ["true", "false"] : choices;
   const written = typeof value === "string" ? value : JSON.stringify(value);
@@ -119,13 +173,27 @@ function optionField({ name, text, value: usual, choices }, changed) {
         written,
       )
     : input({ value: written, inputmode: typeof value === "number" && "decimal" });
-  field.onchange = () => {
-    try {
-      changed[name] = typeof usual === "string" ? field.value : JSON.parse(field.value);
-    } catch {
-      // The server says what is wrong with it.
-      changed[name] = field.value;
-    }
+  /** The text that the host has been asked about once. @type {string | null} */
+  let doubted = null;
+  /** @param {string} typed @param {boolean} isAccepting */
+  const check = async (typed, isAccepting) => {
+    if (typed === written && !(name in changed)) return null;
+    const given = (changed[name] = typeof usual === "string" ? typed : parsed(typed));
+    const fault = await faultOf(name, given);
+    // Few rulesets give every count its `min`, and some numbers may well be negative.
+    const isDoubtful = typeof usual === "number" && usual > 0 && Number(given) < 0 && typed !== doubted;
+    if (fault || !isDoubtful) return fault;
+    if (isAccepting) doubted = typed;
+    return `This is below 0, and is usually ${usual}. Change it, or if you mean it press Open ${isAccepting ? "again" : "twice"}.`;
   };
-  return h("label.field", titled(name), field, text && h("small.faint", text));
+  return checkedField(titled(name), field, check, text);
+}
+
+/** What is not JSON stays text, and the server says what is wrong with it. @param {string} typed @returns {unknown} */
+function parsed(typed) {
+  try {
+    return JSON.parse(typed.replace("−", "-"));
+  } catch {
+    return typed;
+  }
 }

@@ -10,14 +10,15 @@ import { button, dialog, h, titled } from "./dom.js";
 const OFFERED_AT_ONCE = 6;
 
 /** @param {Painter} painter @param {Play} play */
-export function waiting(painter, { winners, stopped, to_move, log }) {
-  const { seats, me } = painter.scene;
+export function waiting(painter, { winners, over, to_move, log }) {
+  const { seats, me, fault } = painter.scene;
   if (winners) {
     const names = winners.map((seat) => painter.named(seat)).join(" and ");
     const verdict = winners.length > 1 ? `${names} share the win` : `${names || "Nobody"} wins`;
-    const why = stopped ? "The host scored the game as it stood." : painter.named(log.at(-1)?.[1] ?? "");
+    const why = over ? painter.named(log.at(-1)?.[1] ?? "") : "The host scored the game as it stood.";
     return h(".asked.verdict", h("h2", `★ ${verdict}`), h("p", why));
   }
+  if (fault) return h(".asked", h("h2", "The game waits for its rules to be mended"), h("p", lastMove(painter, log)));
   const who =
     to_move === null ? "Waiting…" : `${seats[to_move].name} is ${seats[to_move].bot ? "thinking" : "to move"}…`;
   return h(".asked", h("h2", who), h("p", me === null && "You are watching. ", lastMove(painter, log)));

@@ -1,14 +1,15 @@
 // A place at a table: draws each scene that arrives, and turns clicks and keys into moves.
 
-import { Refusal, ask, follow } from "./api.js";
+import { Refusal, ask, follow, served } from "./api.js";
 import { drawBoard } from "./board.js";
 import { deckBuilder } from "./deck.js";
-import { attempt, button, dialog, fill, h, titled } from "./dom.js";
-import { menuButtons, troubleBox } from "./menus.js";
+import { attempt, button, dialog, fill, h, redrawn, titled } from "./dom.js";
+import { menuButtons } from "./menus.js";
 import { atHand, logLines, scoreTable, seatChip, seatPanel } from "./panels.js";
 import { Picker } from "./picker.js";
 import { asking, waiting } from "./prompt.js";
 import { Painter, things } from "./things.js";
+import { troubleBoxes } from "./troubles.js";
 import { whyNoMore, whyNot } from "./why.js";
 
 /** @import { Step } from "./picker.js" */
@@ -17,6 +18,7 @@ import { whyNoMore, whyNot } from "./why.js";
 
 const parts = {
   bar: h("header.bar"),
+  title: h(".title"),
   offline: h(".offline", { role: "status", hidden: true }),
   trouble: h(".trouble-place"),
   chips: h(".chips", { "aria-hidden": "true" }),
@@ -49,6 +51,8 @@ let picker = null;
 /** The ticket of the move that has been sent, until the next scene comes. @type {string | null} */
 let spent = null;
 let usesKeys = false;
+const menu = menuButtons(() => painter);
+const drawTroubles = redrawn(parts.trouble, () => troubleBoxes(painter.scene));
 
 /** @param {string} key */
 export function openTable(key) {
@@ -70,15 +74,17 @@ function tellOfConnection(refusal) {
 function show(next) {
   const { scene } = next;
   const isSameDeckScreen = !scene.play && wasChoosing(scene);
-  // The same trouble stays folded away, if it has been.
-  if (JSON.stringify(scene.trouble) !== JSON.stringify(painter?.scene.trouble)) fill(parts.trouble, troubleBox(scene));
   painter = next;
+  drawTroubles([scene.trouble, scene.fault]);
   const question = scene.play?.question ?? null;
   if (question?.ticket !== picker?.question.ticket) picker = question && new Picker(question);
   document.title = `${question ? "● Your move – " : ""}${scene.title}`;
   document.body.style.setProperty("--card-ratio", String(scene.look.card_ratio));
-  const title = h(".title", h("h1", scene.title), h("span.faint", `Table ${scene.number}`));
-  fill(parts.bar, h("img", { src: "/page/icon.svg", alt: "" }), title, parts.clock, menuButtons(painter));
+  fill(parts.title, h("h1", scene.title), h("span.faint", `Table ${scene.number}`));
+  menu.update();
+  if (!menu.element.isConnected) {
+    fill(parts.bar, h("img", { src: served("/page/icon.svg"), alt: "" }), parts.title, parts.clock, menu.element);
+  }
   if (scene.play) draw(scene.play);
   else if (!isSameDeckScreen) fill(content, deckBuilder(painter));
 }

@@ -1,5 +1,6 @@
 // Cards, pieces, piles and dice. Each is a button that carries its spots, and leaves what a click means to the table.
 
+import { served } from "./api.js";
 import { dialog, h, titled } from "./dom.js";
 
 /** @import { Card, Scene, Variable, Zone } from "./types.js" */
@@ -39,7 +40,7 @@ export class Painter {
   /** @param {Record<string, string | number | null | undefined>} wanted */
   address(wanted) {
     const given = Object.entries(wanted).flatMap(([key, value]) => (value == null ? [] : [[key, String(value)]]));
-    return `${this.api}/art?${new URLSearchParams(given)}&v=${this.scene.edition}`;
+    return served(`${this.api}/art?${new URLSearchParams(given)}&v=${this.scene.edition}`);
   }
 
   /** @param {Record<string, string | number | null | undefined>} wanted */

@@ -1,4 +1,4 @@
-// What the server sends: `scene.rs`, `question.rs` and `catalogue.rs` make these.
+// What the server sends: `scene.rs`, `question.rs`, `results.rs` and `catalogue.rs` make these.
 
 /** A hidden card has only `spot` and `attached`. */
 export interface Card {
@@ -98,14 +98,20 @@ export interface Play {
   question: Question | null;
   undo: string | null;
   winners: string[] | null;
+  over: boolean;
   stopped: boolean;
   deadline: number | null;
 }
 
-export interface Trouble {
+/** For the host: the index of a move that an edit has made illegal, and how many would go with it. */
+export interface StaleMove {
+  stale_move?: number | null;
+  dropped?: number | null;
+}
+
+export interface Trouble extends StaleMove {
   headline: string;
   detail: string | null;
-  stale_move: number | null;
 }
 
 export interface Seat {
@@ -113,7 +119,6 @@ export interface Seat {
   bot: string | null;
   choosing: boolean;
   out?: boolean;
-  won?: boolean;
 }
 
 export interface Scene {
@@ -123,7 +128,10 @@ export interface Scene {
   look: { seats: string[]; card_ratio: number };
   me: number | null;
   seats: Seat[];
+  /** With the files. */
   trouble: Trouble | null;
+  /** Of a script, since the last move. */
+  fault: Trouble | null;
   has_hands: boolean;
   /** For the host: each seat's key, then the spectators'. */
   links: string[] | null;
@@ -134,20 +142,29 @@ export interface Scene {
 export interface Summary {
   number: number;
   title: string;
-  seats: Seat[];
+  state: string;
+  seats: { name: string; bot: string | null; free: boolean; score: string | null; won: boolean; conceded: boolean }[];
   links: string[];
-  score: Score;
-  turn: number;
   over: boolean;
   stopped: boolean;
   trouble: Trouble | null;
+  fault: Trouble | null;
+  warnings: string | null;
+}
+
+export interface Sleeper extends StaleMove {
+  number: number;
+  detail: string;
 }
 
 export interface Overview {
   address: string;
   shared: boolean;
+  class_link: string;
+  /** The names of those who came by it, and have no seat yet. */
+  waiting: string[];
   tables: Summary[];
-  asleep: { number: number; detail: string; stale_move: number | null }[];
+  asleep: Sleeper[];
 }
 
 export interface Recipe {
@@ -184,7 +201,8 @@ export interface Description {
   actions: { verb: string; text: string | null }[];
   /** Null for a game that takes no deck lists. */
   decks: DeckList[] | null;
-  mods?: { path: string; name: string; about: string }[];
+  mods?: { path: string; name: string; about: string; fault: string | null }[];
+  warnings?: string | null;
 }
 
 export interface PoolCard {
@@ -199,6 +217,8 @@ export interface PoolCard {
 
 export interface DeckStanding {
   counts: Record<string, number>;
+  /** Those cards as a list, and nothing else. */
+  plain: string;
   parts: { name: string; held: number; least: number; most: number | null }[];
   faults: string[];
 }
