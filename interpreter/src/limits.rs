@@ -70,6 +70,10 @@ pub(crate) const SEARCH_STEPS: i64 = 3_000_000;
 /// Steps after which a search scores a playout as it stands.
 pub(crate) const PLAYOUT_STEPS: i64 = 10_000;
 
+/// Where a game has secrets beyond its cards: the games that a bot imagines, and the outcomes that it tries for each roll.
+pub(crate) const IMAGINED_GAMES: usize = 32;
+pub(crate) const OTHER_OUTCOMES: usize = 48;
+
 pub(crate) const SEATS: usize = 16;
 pub(crate) const CARD_DEFINITIONS: usize = 100_000;
 /// Cards that one entry with `for_each` makes.
@@ -90,6 +94,7 @@ pub(crate) const DECK_LIST_LINES: usize = 200_000;
 pub(crate) const DECK_LINE_BYTES: usize = 2_000;
 /// Boards on the table, counting each seat's own.
 pub(crate) const BOARDS: usize = 64;
+pub(crate) const ZONES_IN_A_ROW: u32 = 100;
 pub(crate) const BOARD_SIDE: i64 = 100;
 /// How far an open board reaches from `0,0`.
 pub(crate) const OPEN_BOARD_REACH: i64 = 125;
@@ -99,6 +104,9 @@ pub(crate) const PIECES: usize = 60_000;
 /// Cards attached to cards that are attached.
 pub(crate) const ATTACHMENT_DEPTH: usize = 16;
 pub(crate) const LEGAL_MOVES: usize = 200_000;
+/// For an argument that is a list: those that the legal moves hold, and those that are tried to find them.
+pub(crate) const LISTS_OFFERED: usize = 24;
+pub(crate) const LISTS_TRIED: usize = 20_000;
 pub(crate) const DECISIONS: u32 = 20_000;
 /// Work between one decision and the next. A step is about one call of the script API.
 pub(crate) const STEPS: usize = 5_000_000;

@@ -103,3 +103,26 @@ fn nothing_is_found_in_the_bundled_games() {
         assert!(output.status == 0 && output.stdout.ends_with(": 0 faults.\n"), "{game}: {output:?}");
     }
 }
+
+const WITH_PURSE: (&str, &str) =
+    ("vars: { heat: 0,", "vars: { purse: { per: seat, start: 3, seen_by: holder }, heat: 0,");
+
+#[test]
+fn twins_show_a_secret_in_the_legal_moves_the_refusals_or_the_log() {
+    let peek = "peek: say(game.note)";
+    let planted = [
+        ("peek: { when: 'me.next.hand.any(|card| card.tool == \"anvil\")' }", "legal moves"),
+        ("peek: { args: { amount: 0..=me.next.purse } }", "legal moves"),
+        ("peek: { when: me.next.purse > 3, args: { card: 'me.hand.top(0)' } }", "is refused"),
+        ("peek: if me.next.purse > 2 { say(\"Rich.\") } else { say(\"Poor.\") }", "its log"),
+    ];
+    for (action, place) in planted {
+        let found = faults(&[WITH_PURSE, (peek, action)]);
+        assert!(
+            found.iter().any(|fault| fault["code"] == "leak" && fault["message"].as_str().unwrap().contains(place)),
+            "{action}: {found:?}"
+        );
+    }
+    let meant = "peek: if me.next.purse > 2 { seats.tell(\"Rich.\") } else { me.tell(`${me.next.hand.first}`) }";
+    assert_eq!(faults(&[WITH_PURSE, (peek, meant)]), [json!(null); 0]);
+}

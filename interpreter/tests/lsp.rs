@@ -257,9 +257,15 @@ fn keys_values_and_the_fields_of_a_text_are_offered() {
     let mut pond = Pond::new();
     let of_card = pond.offered(CARDS, "  diet: meat", "  §");
     assert!(has(&of_card, "diet copies effect") && !has(&of_card, "points"), "{of_card:?}");
-    assert_eq!(pond.offered(RULESET, "in_play: true", "§"), ["in_play", "reshuffle"]);
+    assert_eq!(
+        pond.offered(RULESET, "in_play: true", "§"),
+        ["shows", "covers", "only_top", "count", "in_play", "reshuffle"]
+    );
     assert_eq!(pond.offered(RULESET, "score:", "inva§\nscore:"), ["invariants"]);
-    assert_eq!(pond.offered(RULESET, "seen_by: holder }", "seen_by: §"), ["all", "holder", "others", "nobody"]);
+    assert_eq!(
+        pond.offered(RULESET, "seen_by: holder }", "seen_by: §"),
+        ["all", "holder", "others", "nobody", "owner"]
+    );
     assert_eq!(pond.offered(CARDS, "diet: meat", "diet: §"), ["plants", "meat"]);
     assert!(has(&pond.offered(CARDS, "{ splash", "{ §"), "splash turn_began"));
     assert!(has(&pond.offered(CARDS, "{points}.", "{§"), "points diet name hand_size"));

@@ -9,7 +9,7 @@ use crate::support::{Project, repository};
 /// Declares the names that the manual's fragments use. Each fragment is laid over it.
 const BACKDROP: &str = r#"
 format: 1
-players: 2
+players: [2, 4]
 options: { deck_size: 1, turn_limit: 9 }
 boards: { board: { square: [2, 1], map: S . } }
 zones:
@@ -33,6 +33,8 @@ kinds:
       scale: number
       weight: number
       latin: text
+      suit: text
+      year: number
       diet: { one_of: [plant, herbivore] }
       interest: { several_of: [crops] }
 signals: { event_played: { seat: seat, card: event }, bought: { card: card } }

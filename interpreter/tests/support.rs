@@ -4,6 +4,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
+use cardwright::{Game, Ruleset, Setup, Variant};
 use serde_json::{Value, json};
 
 pub const GAMES: [&str; 12] = [
@@ -45,6 +46,18 @@ impl Project {
         let project = Self::new();
         project.write("rulesets/game/ruleset.yaml", format!("format: 1\n{}", ruleset.trim_start_matches('\n')));
         project
+    }
+
+    /// A game of the ruleset that `with_game` wrote, after some moves that `; ` separates.
+    pub fn play(&self, players: usize, seed: u64, moves: &str) -> Game {
+        let rules = Ruleset::load(self.path("rulesets/game").to_str().unwrap(), &Variant::default());
+        let mut setup = Setup::default();
+        (setup.players, setup.seed) = (Some(players), seed);
+        let mut game = Game::new(rules.unwrap_or_else(|error| panic!("{error}")), setup).unwrap();
+        for text in moves.split("; ").filter(|text| !text.is_empty()) {
+            game.play(text).unwrap_or_else(|error| panic!("{error}"));
+        }
+        game
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -102,6 +115,10 @@ impl Project {
         assert_eq!(output.status, 0, "{}", output.stderr);
         output.stdout.lines().map(|reply| serde_json::from_str(reply).unwrap()).collect()
     }
+}
+
+pub fn log_of(game: &Game, seat: &str) -> Vec<String> {
+    serde_json::from_value(game.view(seat).unwrap()["log"].take()).unwrap()
 }
 
 /// Seeded choices for tests (xorshift).

@@ -1,8 +1,11 @@
-//! Players that are programs. A bot tries moves only on games dealt afresh from what its seat knows, its
+//! Players that are programs. A bot tries moves only on games imagined from what its seat knows, its
 //! chance comes from a generator of its own, and its budget is a count, so it always answers alike.
 
 mod greedy;
+mod imagination;
 mod mcts;
+mod observation;
+mod past;
 mod trial;
 
 use std::fmt;
@@ -11,12 +14,14 @@ use std::str::FromStr;
 use crate::diagnostic::{Result, nearest};
 use crate::engine::Engine;
 use crate::engine::moves::Move;
-use crate::game::{Decision, Game, TurnSoFar};
+use crate::game::{Decision, Game, Setup, TurnSoFar};
 use crate::limits;
 use crate::rules::Ruleset;
 use crate::stack;
 use crate::table::ids::{Seat, Thing};
 use crate::table::rng::Rng;
+use imagination::Imagination;
+use past::Past;
 use trial::Trials;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,23 +47,56 @@ impl Bot {
 
     /// The index of its move. The engine makes no difference to that.
     pub fn pick(self, situation: &Situation, engine: Engine) -> usize {
-        let stream = 3 + (situation.own_moves * limits::SEATS + situation.seat.index()) as u64;
-        let (rng, trials) = (&mut Rng::stream(situation.seed, stream), &mut Trials::new(situation, engine));
-        // The scripts that are waiting for this answer may have taken most of the stack.
-        let index = stack::with_room(512 << 10, || match self {
-            _ if situation.moves.len() == 1 => 0,
-            Self::Random => rng.below(situation.moves.len()),
-            Self::Greedy => greedy::ranked(trials, rng).moves[0].0,
-            Self::Mcts(iterations) => mcts::search(trials, iterations, rng),
-        });
-        if trials.needs_referee { self.pick(situation, Engine::Rhai) } else { index }
+        let looks_back = self != Self::Random && situation.moves.len() > 1 && situation.rules.secrecy.survives_a_deal();
+        self.pick_after(situation, if looks_back { with_room(|| Past::recall(situation)) } else { None }, engine)
     }
+
+    /// `past` is needed if dealing afresh would leave a secret in the game.
+    fn pick_after(self, situation: &Situation, past: Option<Past>, engine: Engine) -> usize {
+        let stream = 3 + (situation.own_moves * limits::SEATS + situation.seat.index()) as u64;
+        let imagine = |past| Some(Imagination::new(situation, past)?.worlds(&mut Rng::stream(!situation.seed, stream)));
+        let worlds = with_room(|| past.and_then(imagine)).unwrap_or_default();
+        let pick = |engine| {
+            let (rng, trials) =
+                (&mut Rng::stream(situation.seed, stream), &mut Trials::new(situation, &worlds, engine));
+            let index = with_room(|| match self {
+                _ if situation.moves.len() == 1 => 0,
+                Self::Random => rng.below(situation.moves.len()),
+                Self::Greedy => greedy::ranked(trials, rng).moves[0].0,
+                Self::Mcts(iterations) => mcts::search(trials, iterations, rng),
+            });
+            (!trials.needs_referee).then_some(index)
+        };
+        pick(engine).or_else(|| pick(Engine::Rhai)).expect("the referee never gives up")
+    }
+
+    /// Its moves in a game, and in one with other cards and rolls that its seat cannot tell from it.
+    pub fn in_twins(self, game: &Game, rng: &mut Rng) -> Option<[Move; 2]> {
+        let (decision, so_far) = (game.decision.as_ref()?, game.this_turn());
+        let situation = Situation::of(game, decision, &so_far);
+        let twin = Imagination::new(&situation, Past::recall(&situation)?)?.twin(rng);
+        let so_far = twin.last_turn(situation.seat);
+        let other = Situation { so_far: &so_far, moves: &twin.moves, history: Vec::new(), ..situation };
+        let past = game.rules.secrecy.survives_a_deal().then(|| twin.clone());
+        let picks =
+            [self.pick(&situation, Engine::for_playouts()), self.pick_after(&other, past, Engine::for_playouts())];
+        Some(picks.map(|index| decision.moves[index].clone()))
+    }
+}
+
+/// The scripts that are waiting for a bot's answer may have taken most of the stack.
+fn with_room<T>(work: impl FnOnce() -> T) -> T {
+    stack::with_room(512 << 10, work)
 }
 
 /// A decision that a bot is to make.
 pub(crate) struct Situation<'s> {
     pub rules: &'s Ruleset,
+    pub setup: &'s Setup,
+    /// In place of the set-up's own.
     pub seed: u64,
+    /// Every move so far, if the game's secrets outlast a turn.
+    pub history: Vec<&'s Move>,
     pub so_far: &'s TurnSoFar,
     pub turn: u32,
     pub seat: Seat,
@@ -71,7 +109,19 @@ impl<'s> Situation<'s> {
     pub fn of(game: &'s Game, Decision { question, moves }: &'s Decision, so_far: &'s TurnSoFar) -> Self {
         let own_moves = game.history.iter().filter(|made| made.seat == question.seat).count();
         let (seed, turn) = (game.setup.seed, game.table.turn());
-        Self { rules: &game.rules, seed, so_far, turn, seat: question.seat, own_moves, moves }
+        let history =
+            game.history.iter().take_while(|_| game.rules.secrecy.outlasts_turn()).map(|made| &made.chosen).collect();
+        Self {
+            rules: &game.rules,
+            setup: &game.setup,
+            seed,
+            history,
+            so_far,
+            turn,
+            seat: question.seat,
+            own_moves,
+            moves,
+        }
     }
 }
 

@@ -113,3 +113,13 @@ fn a_bot_is_named_as_it_is_read() {
     assert!("mcts:0".parse::<Bot>().unwrap_err().contains("from 1 to"));
     assert!("gredy".parse::<Bot>().unwrap_err().contains("did you mean `greedy`"));
 }
+
+#[test]
+fn a_bot_does_not_read_a_secret_that_a_scenario_gives() {
+    let folder = tempfile::tempdir().unwrap();
+    let ruleset = "format: 1\nplayers: 2\nvars: { die: { seen_by: nobody } }\nsetup: game.die = roll()\n\
+        turn: finish(if me.choose(\"guess\", 1..=6) == game.die { p1 } else { p2 })";
+    std::fs::write(folder.path().join("ruleset.yaml"), ruleset).unwrap();
+    let guess = |die| choice("greedy", &start(folder.path().to_str().unwrap(), 0, &format!("vars: {{ die: {die} }}")));
+    assert!((2..=6).all(|die| guess(die) == guess(1)));
+}

@@ -5,11 +5,12 @@ use std::cell::Cell;
 use smallvec::{SmallVec, smallvec};
 
 use super::Situation;
+use super::imagination::World;
 use crate::content::spec::Wins;
 use crate::engine::moves::{Move, Question, Spelling};
 use crate::engine::{Engine, FreshDeal, Outcome, Run, Stop};
 use crate::table::Phase;
-use crate::table::ids::{Seat, Thing};
+use crate::table::ids::{Seats, Thing};
 use crate::table::rng::Rng;
 
 /// What dealing and replaying the turn are taken to cost, in effort.
@@ -18,9 +19,9 @@ const OVERHEAD: i64 = 400;
 /// How a trial left one seat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
 pub(super) struct Payoff {
-    /// Its share of the win; an even share if the game is not over.
+    /// Its team's share of the win; an even share if the game is not over.
     pub win: f64,
-    /// How far its score is ahead of the best of the others.
+    /// How far its team's best score is ahead of the best of the others.
     pub lead: f64,
 }
 
@@ -38,6 +39,8 @@ pub(super) type Sequel<'a> = &'a mut dyn FnMut(&mut Run, &Question, i64) -> Outc
 
 pub(super) struct Trials<'s> {
     pub situation: &'s Situation<'s>,
+    /// None if a fresh deal of the true game hides all that is secret.
+    worlds: &'s [World],
     engine: Engine,
     /// With what it was dealt from, as many moves meet the same one.
     last_deal: Option<(Rng, FreshDeal)>,
@@ -48,8 +51,8 @@ pub(super) struct Trials<'s> {
 }
 
 impl<'s> Trials<'s> {
-    pub fn new(situation: &'s Situation, engine: Engine) -> Self {
-        Self { situation, engine, last_deal: None, work: 0, needs_referee: false }
+    pub fn new(situation: &'s Situation, worlds: &'s [World], engine: Engine) -> Self {
+        Self { situation, worlds, engine, last_deal: None, work: 0, needs_referee: false }
     }
 
     pub fn seat(&self) -> usize {
@@ -58,7 +61,9 @@ impl<'s> Trials<'s> {
 
     /// Makes one of the decision's moves in the deal that `deal` gives, and lets `sequel` play on.
     pub fn run(&mut self, index: usize, deal: Rng, sequel: Sequel) -> Payoffs {
-        let Situation { rules, so_far, moves, .. } = self.situation;
+        let Situation { rules, so_far, moves, .. } = *self.situation;
+        let world = (!self.worlds.is_empty()).then(|| &self.worlds[deal.clone().split().below(self.worlds.len())]);
+        let (so_far, moves) = world.map_or((so_far, moves), |world| (&world.so_far, &world.moves));
         if self.needs_referee {
             self.work += OVERHEAD;
             return smallvec![Payoff::default(); so_far.start.players()];
@@ -70,10 +75,14 @@ impl<'s> Trials<'s> {
             let Some(tried) = tried.take() else { return sequel(run, question, effort(run)) };
             replayed.set(Some(run.effort()));
             if self.last_deal.as_ref().is_none_or(|(last, _)| *last != deal) {
-                self.last_deal = Some((deal.clone(), FreshDeal::new(run, question.seat, deal.clone())));
+                let fresh = FreshDeal::new(rules, &run.table, question.seat, deal.clone());
+                let is_dealt = world.is_some_and(|world| world.is_dealt);
+                self.last_deal = Some((deal.clone(), if is_dealt { fresh.keeping_faces() } else { fresh }));
             }
             self.last_deal.iter().try_for_each(|(_, dealt)| run.take_deal(dealt))?;
-            let Some(blind) = tried.words.iter().position(|word| word.spelling == Spelling::FaceDown) else {
+            let Some(blind) =
+                tried.words.iter().position(|word| word.spelling == Spelling::FaceDown).filter(|_| !tried.has_list())
+            else {
                 return Ok(tried.clone());
             };
             // What follows a face-down card may depend on its face, which has just changed.
@@ -99,21 +108,25 @@ fn even_share(run: &Run) -> f64 {
 fn payoffs(run: &mut Run) -> Outcome<Payoffs> {
     let is_over = run.table.phase() == Phase::Over;
     let winners = run.table.ending().winners.unwrap_or_default();
-    let (even, is_solo) = (even_share(run), run.table.players() == 1);
     let sign = if run.rules.flow.wins == Wins::Lowest { -1.0 } else { 1.0 };
     let scores: SmallVec<[f64; 4]> = run.final_scores()?.into_iter().map(|score| sign * score as f64).collect();
-    let payoff = |seat: Seat| {
-        let others = (0..).zip(&scores).filter(|&(other, _)| other != seat.index()).map(|(_, &score)| score);
+    let sides = run.read(|reader| reader.sides())?;
+    let best = |seats: Seats| (seats & run.table.seated()).each().map(|seat| scores[seat.index()]).reduce(f64::max);
+    let winning_sides = sides.iter().filter(|&&side| !(side & winners).is_empty()).count();
+    let even = 1.0 / sides.len().max(2) as f64;
+    let mut payoffs = smallvec![Payoff::default(); scores.len()];
+    for &side in &sides {
         let win = if !is_over {
-            even * f64::from(run.table.is_playing(seat))
-        } else if winners.is_empty() && !is_solo {
+            even * f64::from(side.each().any(|seat| run.table.is_playing(seat)))
+        } else if winning_sides == 0 && sides.len() > 1 {
             even
-        } else if winners.contains(seat) {
-            1.0 / winners.len() as f64
-        } else {
+        } else if (side & winners).is_empty() {
             0.0
+        } else {
+            1.0 / winning_sides as f64
         };
-        Payoff { win, lead: scores[seat.index()] - others.reduce(f64::max).unwrap_or(0.0) }
-    };
-    Ok(run.table.seats().map(payoff).collect())
+        let lead = best(side).unwrap_or(0.0) - best(!side).unwrap_or(0.0);
+        side.each().for_each(|seat| payoffs[seat.index()] = Payoff { win, lead });
+    }
+    Ok(payoffs)
 }

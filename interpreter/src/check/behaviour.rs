@@ -2,15 +2,13 @@
 //! kind does, then what its abilities do, then what it says itself.
 
 use super::Checker;
+use super::arguments::with_arguments;
 use super::cards::{CardInfo, collect_mentions};
 use super::passes;
 use super::scripts::{Constants, Gives, Setting};
-use crate::content::de::Named;
-use crate::content::names::is_one_word;
-use crate::content::node::{Node, Snippet, Word, Written};
+use crate::content::node::{Snippet, Word};
 use crate::content::spec::{ArgSpec, Behaviour, ModifierSpec, ReactionSpec, TriggerSpec};
 use crate::diagnostic::Diagnostic;
-use crate::limits;
 use crate::rules::names::Symbol;
 use crate::rules::types::{Type, Which};
 use crate::rules::{Argument, Filter, Modifier, Play, Reaction, Role, Target, Trigger};
@@ -126,7 +124,7 @@ impl Checker {
             with_arguments(&setting.with("reacting", Type::Bool), arguments)
         };
         for (name, argument, setting) in declared {
-            let argument = self.check_argument(name, argument, &after(setting, &play.arguments));
+            let argument = self.check_argument(name, argument, &after(setting, &[]), &play.arguments);
             play.arguments.push(argument);
         }
         let (default, own) = (parts[0].0.effect.as_ref(), parts[parts.len() - 1].0.effect.as_ref());
@@ -149,47 +147,13 @@ impl Checker {
             // A fixed list, so that no addition to the API changes what `card.name` means.
             let is_taken = matches!(&*argument.name, "owner" | "holder" | "cell" | "host")
                 || self.kinds[kind].declared.contains_key(&argument.name);
-            if is_mentioned(&argument.name) && !is_taken {
+            if is_mentioned(&argument.name) && !is_taken && argument.several.is_none() {
                 let name = Word { text: argument.name.clone(), span: id.span.clone() };
                 let field = self.field(&name, argument.ty.clone(), Role::Argument);
                 self.add_own_field(face, kind, field);
                 argument.kept = Some(field);
             }
         }
-    }
-
-    pub(super) fn check_arguments(&mut self, arguments: &Named<ArgSpec>, setting: &Setting) -> Vec<Argument> {
-        let mut checked = Vec::new();
-        for (name, argument) in arguments.iter() {
-            checked.push(self.check_argument(name, argument, &with_arguments(setting, &checked)));
-        }
-        checked
-    }
-
-    fn check_argument(&mut self, name: &Word, argument: &ArgSpec, setting: &Setting) -> Argument {
-        self.require_identifier(name);
-        if setting.parameters.len() > limits::PARAMETERS {
-            let fault = Diagnostic::error("limit", format!("a move may have {} arguments", limits::PARAMETERS - 1));
-            self.report(fault.at(&name.span).help("ask for the rest in the effect, with `choose`"));
-        }
-        let setting = setting.reading("an argument's choices", Gives::Options);
-        let from = match listed_words(&argument.from).or_else(|| self.read(&argument.from)) {
-            Some(snippet) => self.script(&snippet, &setting),
-            None => self.reserve_script(
-                &Snippet { text: "".into(), span: name.span.clone(), replaced: None },
-                &Vec::new(),
-                Type::Unknown,
-            ),
-        };
-        let ty = self.rules.scripts[from].returns.scalar().clone();
-        if argument.spelt.is_some() && !matches!(ty, Type::Card(_) | Type::Unknown) {
-            let fault = Diagnostic::error(
-                "type-mismatch",
-                format!("only a card can be `spelt`, and `{name}` is {}", self.describe(&ty)),
-            );
-            self.report(fault.at(&name.span).help("remove `spelt`"));
-        }
-        Argument { name: name.text.clone(), from, ty, spelt: argument.spelt, kept: None }
     }
 
     /// `subject` is the type of what `of` picks among, if there is such a thing.
@@ -298,23 +262,4 @@ impl Checker {
         }
         Some(Modifier { target, filter, to, anywhere: modifier.anywhere, order: modifier.order })
     }
-}
-
-pub(super) fn with_arguments(setting: &Setting, arguments: &[Argument]) -> Setting {
-    let mut setting = setting.clone();
-    setting.parameters.extend(arguments.iter().map(|argument| (argument.name.clone(), argument.ty.clone())));
-    setting
-}
-
-/// A YAML list of choices as a script: `[pair, triple]` offers two words. An item that is no plain word
-/// is read as script, and so is `me`.
-fn listed_words(node: &Node) -> Option<Snippet> {
-    let Written::List(items) = &node.value else { return None };
-    let item = |item: &Node| {
-        let text = item.text()?;
-        let is_word = is_one_word(text) && text.parse::<i64>().is_err();
-        Some(if is_word && !matches!(text, "me" | "true" | "false") { format!("\"{text}\"") } else { text.into() })
-    };
-    let text = format!("[{}]", items.iter().map(item).collect::<Option<Vec<_>>>()?.join(", "));
-    Some(Snippet { text: text.into(), span: node.span.clone(), replaced: None })
 }

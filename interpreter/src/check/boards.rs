@@ -22,10 +22,12 @@ impl Checker {
     pub(super) fn declare_boards(&mut self, boards: &Named<BoardSpec>) {
         for (name, board) in boards.iter() {
             let holders = self.holders(name, board.per);
+            self.require_holder(name, board.seen_by, holders[0].is_some());
             match self.shape(name, board).map(Arc::new) {
                 Ok(shape) => {
+                    let BoardSpec { stacks, seen_by, .. } = *board;
                     let held =
-                        |holder| Board { name: name.text.clone(), holder, shape: shape.clone(), stacks: board.stacks };
+                        |holder| Board { name: name.text.clone(), holder, shape: shape.clone(), stacks, seen_by };
                     self.rules.names.define(Symbol::Board(self.rules.boards.len()), &name.span);
                     self.rules.boards.extend(holders.into_iter().map(held));
                 }

@@ -1,17 +1,17 @@
-//! What a ruleset declares: players, options, zones, variables and signals.
+//! What a ruleset declares: players, options, variables and signals.
 
 use super::Checker;
 use super::literals::{blank, infer};
 use crate::content::de::Named;
 use crate::content::node::{Node, Word};
-use crate::content::spec::{OptionSpec, Per, RulesetSpec, SeenBy, VarSpec, ZoneSpec};
+use crate::content::spec::{OptionSpec, Per, RulesetSpec, SeenBy, VarSpec};
 use crate::content::yaml;
 use crate::diagnostic::{Diagnostic, Source, Span};
 use crate::limits;
 use crate::rules::names::Symbol;
 use crate::rules::types::Type;
-use crate::rules::{GameOption, KnownZones, Players, Role, Signal, Var, Zone, domain};
-use crate::table::ids::{Seat, Thing, ZoneId};
+use crate::rules::{GameOption, Players, Role, Signal, Var, domain};
+use crate::table::ids::{Seat, Thing};
 use crate::value::Value;
 
 const ALWAYS_ASK: &str = "always_ask";
@@ -21,6 +21,7 @@ impl Checker {
         self.rules.title = spec.name.as_ref().map_or(self.rules.origin.name.clone(), Word::to_string);
         self.rules.about = spec.about.as_ref().map(Word::to_string).unwrap_or_default();
         self.declare_players(spec.players.as_ref(), first_line);
+        self.declare_fixed_teams(&spec.teams);
         self.name_kinds(&spec.kinds);
         self.declare_boards(&spec.boards);
         self.declare_zones(&spec.zones);
@@ -123,73 +124,39 @@ impl Checker {
         vec![None]
     }
 
+    pub(super) fn require_holder(&mut self, name: &Word, seen_by: SeenBy, has_holder: bool) {
+        if !has_holder && matches!(seen_by, SeenBy::Holder | SeenBy::Others) {
+            let fault = Diagnostic::error("wrong-value", format!("`{name}` is shared, and so has no holder"));
+            self.report(fault.at(&name.span).help("add `per: seat`, or let it be seen by `all` or `nobody`"));
+        }
+    }
+
+    fn check_viewers_of_var(&mut self, name: &Word, seen_by: SeenBy, per: Per) {
+        let (message, help) = match (seen_by, per) {
+            (SeenBy::All, _) => return,
+            (_, Per::Card) => {
+                ("a card's variable is seen by those who see the card", "remove `seen_by`, and hide the card")
+            }
+            (SeenBy::Owner, _) => ("only a card has an owner", "write `seen_by: holder`"),
+            (_, Per::Cell) => {
+                let has_holder = self.rules.boards.iter().any(|board| board.holder.is_some());
+                return self.require_holder(name, seen_by, has_holder);
+            }
+            _ => return self.require_holder(name, seen_by, per != Per::Game),
+        };
+        self.report(Diagnostic::error("wrong-value", message).at(&name.span).help(help));
+    }
+
     /// Boards, zones and variables are all reached as `game.name` or `me.name`.
     fn require_free(&mut self, name: &Word, per_seat: bool) {
         let rules = &self.rules;
         let held =
             rules.boards.iter().map(|b| (&b.name, b.holder)).chain(rules.zones.iter().map(|z| (&z.name, z.holder)));
-        if held.into_iter().any(|(known, holder)| *known == name.text && holder.is_some() == per_seat) {
+        let rows = rules.zone_rows.iter().map(|(name, row)| (name, row[0].holder(rules)));
+        if held.chain(rows).any(|(known, holder)| *known == name.text && holder.is_some() == per_seat) {
             let fault = Diagnostic::error("duplicate", format!("a board or zone is already called `{name}`"));
             self.report(fault.at(&name.span).help("choose another name"));
         }
-    }
-
-    fn declare_zones(&mut self, zones: &Named<ZoneSpec>) {
-        for (name, zone) in zones.iter() {
-            if zone.per != Some(Per::Seat) && matches!(zone.seen_by, SeenBy::Holder | SeenBy::Others) {
-                let fault = Diagnostic::error("wrong-value", format!("`{name}` is shared, and so has no holder"));
-                self.report(fault.at(&name.span).help("add `per: seat`, or let it be seen by `all` or `nobody`"));
-            }
-            self.rules.names.define(Symbol::Zone(self.rules.zones.len()), &name.span);
-            for holder in self.holders(name, zone.per) {
-                self.rules.zones.push(Zone {
-                    name: name.text.clone(),
-                    holder,
-                    seen_by: zone.seen_by,
-                    in_play: zone.in_play,
-                });
-            }
-        }
-        if let Some((name, _)) = zones.iter().find(|(name, _)| &**name == "pending") {
-            let fault = Diagnostic::error("duplicate", "every game has the zone `pending`, where played cards wait");
-            self.report(fault.at(&name.span).help("remove this line, or choose another name"));
-        }
-        self.rules.zones.push(Zone { name: "pending".into(), holder: None, seen_by: SeenBy::All, in_play: false });
-        let first = |name: &str| self.rules.zones.iter().position(|zone| &*zone.name == name).map(ZoneId::at);
-        let pending = ZoneId::at(self.rules.zones.len() - 1);
-        self.rules.known_zones = KnownZones {
-            deck: first("deck"),
-            hand: first("hand"),
-            discard: first("discard"),
-            reshuffle: None,
-            pending,
-        };
-        for (name, source) in zones.iter().filter_map(|(name, zone)| Some((name, zone.reshuffle.as_ref()?))) {
-            match self.reshuffled_zone(name, source) {
-                Ok(zone) => {
-                    self.rules.known_zones.reshuffle = Some(zone);
-                    self.rules.names.note_use(Symbol::Zone(zone.index()), &source.span);
-                }
-                Err(fault) => self.report(fault.at(&source.span)),
-            }
-        }
-    }
-
-    /// The first of the zones called `source`, if `name` may be refilled from it.
-    fn reshuffled_zone(&self, name: &str, source: &str) -> Result<ZoneId, Diagnostic> {
-        let (zones, wrong) = (&self.rules.zones, |message| Diagnostic::error("wrong-value", message));
-        let Some(deck) = self.rules.known_zones.deck.filter(|_| name == "deck") else {
-            let fault = wrong(format!("`draw` takes from `deck`, so `{name}` is never reshuffled"));
-            return Err(fault.help("call this zone `deck`, or refill it in a script with `move_to` and `shuffle`"));
-        };
-        let others = zones.iter().map(|zone| &*zone.name).filter(|&known| known != name);
-        let found = zones.iter().position(|zone| &*zone.name == source && source != name).ok_or_else(|| {
-            Diagnostic::error("unknown-zone", format!("there is no other zone `{source}`")).suggest(source, others)
-        })?;
-        if zones[found].holder != zones[deck.index()].holder {
-            return Err(wrong(format!("only one of `deck` and `{source}` is shared")).help("give both the same `per`"));
-        }
-        Ok(ZoneId::at(found))
     }
 
     /// A card's variable is a field, which is returned with where it starts.
@@ -197,6 +164,8 @@ impl Checker {
         let (per, each_turn) = (var.per.unwrap_or(usual), var.reset.is_some());
         let (quiet, dice) = (var.quiet, var.r#type.as_deref() == Some("dice"));
         self.require_identifier(name);
+        self.require_fixed_teams(name, Some(per));
+        self.check_viewers_of_var(name, var.seen_by, per);
         let mut ty = match (&var.r#type, &var.start) {
             _ if dice => Type::Number.list(),
             (Some(word), _) => self.type_named(word),
@@ -204,7 +173,7 @@ impl Checker {
             (None, None) => Type::Number,
         };
         let is_flat = ty.depth() == 0
-            || (matches!(per, Per::Game | Per::Seat) && ty.scalar().depth() == 0 && ty.item().is_some());
+            || (matches!(per, Per::Game | Per::Seat | Per::Team) && ty.scalar().depth() == 0 && ty.item().is_some());
         if !is_flat || *ty.scalar() == Type::Never {
             let fault =
                 Diagnostic::error("wrong-value", format!("the variable `{name}` cannot hold this")).at(&name.span);
@@ -217,19 +186,20 @@ impl Checker {
         if per == Per::Card {
             return Some((self.field(name, ty, Role::Variable { each_turn, quiet }), start));
         }
-        self.require_free(name, per == Per::Seat);
+        self.require_free(name, matches!(per, Per::Seat | Per::Team));
         let slot = self.rules.slot_count(ty.item().is_some());
         let index = self.rules.vars.get_index_of(&name.text).unwrap_or(self.rules.vars.len());
         self.rules.names.define(Symbol::Variable(index), &name.span);
         match self.rules.vars.get(&name.text) {
             // Several cards may each declare the variable that they share.
-            Some(known) if known.ty == ty && known.per == per => {}
+            Some(known) if known.ty == ty && known.per == per && known.seen_by == var.seen_by => {}
             Some(_) => {
                 let fault = Diagnostic::error("duplicate", format!("another variable is already called `{name}`"));
                 self.report(fault.at(&name.span).help("choose another name"));
             }
             None => {
-                drop(self.rules.vars.insert(name.text.clone(), Var { ty, per, slot, start, each_turn, quiet, dice }))
+                let declared = Var { ty, per, slot, start, each_turn, quiet, seen_by: var.seen_by, dice };
+                self.rules.vars.insert(name.text.clone(), declared);
             }
         }
         None

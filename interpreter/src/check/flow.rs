@@ -1,7 +1,7 @@
 //! The ruleset's own scripts: its actions, the course of the game, and the score.
 
 use super::Checker;
-use super::behaviour::with_arguments;
+use super::arguments::with_arguments;
 use super::scripts::{Gives, Setting};
 use crate::content::node::{Snippet, Word};
 use crate::content::spec::{ActionSpec, RulesetSpec};
@@ -33,6 +33,7 @@ impl Checker {
             self.optional(&spec.winners, &plain.reading("`winners`", Gives::Is(Type::Seat.list())));
         self.rules.flow.tiebreak = spec.tiebreak.iter().map(|script| self.script(script, &points)).collect();
         self.rules.flow.wins = spec.wins;
+        self.check_dealt_teams(&spec.teams);
         for (name, part) in spec.score.iter() {
             let (when, points) = (self.optional(&part.when, &plain.condition()), self.script(&part.points, &points));
             self.rules.flow.score.push(ScorePart { name: name.text.clone(), when, points });
@@ -72,8 +73,14 @@ impl Checker {
                 );
                 self.report(fault.at(&extra.span).help("move `args` to the card, or to its kind"));
             }
+            if action.secret {
+                let fault =
+                    Diagnostic::error("wrong-value", "a card that is played is seen by all, so this is no secret");
+                self.report(fault.at(&cards.span).help("choose the card under `args`, and move it in the `effect`"));
+            }
             let from = self.script(cards, &plain.reading("`plays`", Gives::Is(Type::CARD.list())));
-            arguments = vec![Argument { name: "card".into(), from, ty: Type::CARD, spelt: None, kept: None }];
+            arguments =
+                vec![Argument { name: "card".into(), from, ty: Type::CARD, spelt: None, kept: None, several: None }];
         }
         let conditions = Vec::from_iter(self.optional(&action.when, &plain.condition()));
         let effects = Vec::from_iter(self.optional(&action.effect, &with_arguments(&plain, &arguments)));
@@ -84,6 +91,7 @@ impl Checker {
             play,
             plays_card: action.plays.is_some(),
             unlisted: action.unlisted,
+            is_secret: action.secret,
         }
     }
 }

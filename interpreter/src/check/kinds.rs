@@ -60,7 +60,14 @@ impl Checker {
             ("abilities", abilities),
         ] {
             self.fields_named.insert(name.into(), vec![self.rules.fields.len()]);
-            self.rules.fields.push(Field { name: name.into(), ty, role: Role::Printed, modified: false, column: None });
+            self.rules.fields.push(Field {
+                name: name.into(),
+                ty,
+                role: Role::Printed,
+                modified: false,
+                is_covered: false,
+                column: None,
+            });
         }
     }
 
@@ -218,7 +225,7 @@ impl Checker {
         named.iter().copied().find(|&field| fields[field].ty == ty && fields[field].role == role).unwrap_or_else(|| {
             named.push(fields.len());
             self.rules.names.define(Symbol::Field(fields.len()), &name.span);
-            fields.push(Field { name: name.text.clone(), ty, role, modified: false, column: None });
+            fields.push(Field { name: name.text.clone(), ty, role, modified: false, is_covered: false, column: None });
             fields.len() - 1
         })
     }

@@ -1,8 +1,10 @@
 //! From merged files to a [`Ruleset`], reporting every independent mistake on the way.
 //!
-//! Declarations come first (`declarations`, `boards`, `kinds`, `cards`), then every script (`behaviour`,
-//! `flow`). A few scripts are then run (`formulas`, `soundness`, `deck_limits`). `typing` makes a script's typed tree, and `passes` asks questions of that.
+//! Declarations come first (`declarations`, `boards`, `zones`, `kinds`, `cards`), then every script (`behaviour`,
+//! `flow`). A few scripts are then run (`formulas`, `soundness`, `deck_limits`). `typing` makes a script's typed tree,
+//! and `passes` asks questions of that.
 
+mod arguments;
 mod at_load;
 mod behaviour;
 mod boards;
@@ -19,14 +21,17 @@ pub(crate) mod literals;
 mod mods;
 mod passes;
 mod scripts;
+mod secrets;
 mod soundness;
 mod spellings;
+mod teams;
 #[cfg(test)]
 mod tests;
 #[cfg(test)]
 mod tree_tests;
 mod typing;
 mod unused;
+mod zones;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -164,6 +169,7 @@ impl Checker {
         checker.declare(&spec, &first_line);
         is_declared &= checker.faults[before..].iter().all(|fault| !fault.is_error() || fault.code == "wrong-option");
         let cards = checker.declare_cards(&content.cards);
+        checker.declare_fields_of_zones(&spec.zones);
 
         let before = checker.faults.len();
         checker.declare_functions(&content.functions, &spec.modifiable);
@@ -178,6 +184,7 @@ impl Checker {
         checker.rules.bulk = bulk_of(&checker.rules);
         if !checker.faults.iter().any(Diagnostic::is_error) {
             checker.rules.lay_out_columns();
+            checker.review_secrets();
         }
         checker.rules.blank_table = Table::blank(checker.rules.table_plan());
         checker.report_unused(&spec, &cards);

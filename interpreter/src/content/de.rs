@@ -79,8 +79,9 @@ impl de::Error for Fault {
 pub(crate) fn unknown_key(key: &str, node: &Node, known: &[&str]) -> Diagnostic {
     let fault = Diagnostic::error("unknown-key", format!("`{key}` is not a key here")).at(&node.key_span());
     match key {
-        "seen_by" | "secret" | "hidden" if known.contains(&"reset") => fault
-            .help("variables are open to all, so keep a secret as cards: see Secrets in `cardwright manual rulesets`"),
+        "secret" | "hidden" | "private" if known.contains(&"seen_by") => {
+            fault.help("write `seen_by: holder` or `seen_by: nobody`: see `cardwright manual secrets`")
+        }
         _ => fault.suggest(key, known),
     }
 }

@@ -23,6 +23,7 @@ pub(crate) const PIECE_KIND: &str = "piece";
 
 /// The keys that hold things by name.
 const SECTIONS: &[&str] = &[
+    "teams",
     "options",
     "boards",
     "zones",

@@ -18,6 +18,8 @@ pub(crate) struct RulesetSpec {
     pub about: Option<Word>,
     /// One number, or the least and the most.
     pub players: Option<Node>,
+    /// Each is a list of seats, `all`, or a script that gives its seats.
+    pub teams: Named<Node>,
     pub options: Named<OptionSpec>,
     pub boards: Named<BoardSpec>,
     pub zones: Named<ZoneSpec>,
@@ -91,6 +93,7 @@ pub(crate) struct OptionSpec {
 pub(crate) enum Per {
     Game,
     Seat,
+    Team,
     Card,
     Cell,
 }
@@ -108,6 +111,7 @@ pub(crate) struct BoardSpec {
     pub diagonals: bool,
     /// Several cards may lie in one cell.
     pub stacks: bool,
+    pub seen_by: SeenBy,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
@@ -124,16 +128,30 @@ pub(crate) struct ZoneSpec {
     pub in_play: bool,
     /// For `deck`: the zone that is shuffled into it when a draw finds it empty.
     pub reshuffle: Option<Word>,
+    /// Fields that are open to all, on every card here.
+    #[serde(default)]
+    pub shows: Vec<Word>,
+    /// Fields that are hidden from those who see a card here.
+    #[serde(default)]
+    pub covers: Vec<Word>,
+    /// Only the top card is seen.
+    #[serde(default)]
+    pub only_top: bool,
+    /// So many like zones, numbered from 1.
+    pub count: Option<u32>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum SeenBy {
+    #[default]
     All,
     Holder,
     /// Everyone but the holder.
     Others,
     Nobody,
+    /// Each card's own owner.
+    Owner,
 }
 
 #[derive(Debug, Default, Deserialize, JsonSchema)]
@@ -145,6 +163,7 @@ pub(crate) struct VarSpec {
     pub reset: Option<Reset>,
     /// Left out of the log and the drawn table.
     pub quiet: bool,
+    pub seen_by: SeenBy,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
@@ -164,6 +183,8 @@ pub(crate) struct ActionSpec {
     pub text: Option<String>,
     /// Accepted at any decision, and never listed.
     pub unlisted: bool,
+    /// The other seats never read the move.
+    pub secret: bool,
 }
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
@@ -171,6 +192,12 @@ pub(crate) struct ArgSpec {
     /// A script, or a YAML list of words or numbers.
     pub from: Node,
     pub spelt: Option<Spelt>,
+    /// With any of these three, the argument is a list of so many of the choices.
+    pub count: Option<Snippet>,
+    pub min: Option<Snippet>,
+    pub max: Option<Snippet>,
+    /// Which lists will do.
+    pub when: Option<Snippet>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]

@@ -139,6 +139,7 @@ impl StudiedGame {
             (Sort::Variable, _) => rules.vars.get(name).map(|var| {
                 let holder = match var.per {
                     Per::Seat => "each seat",
+                    Per::Team => "each team",
                     Per::Cell => "each cell",
                     Per::Game | Per::Card => "the game",
                 };
@@ -150,6 +151,7 @@ impl StudiedGame {
                     SeenBy::Holder => "its holder",
                     SeenBy::Others => "all but its holder",
                     SeenBy::Nobody => "nobody",
+                    SeenBy::Owner => "each card's owner",
                 };
                 let whose = if zone.holder.is_some() { "A zone of each seat" } else { "A shared zone" };
                 Description::new(typed(ty.or(Some(&Type::Zone))), format!("{whose}, seen by {viewers}."))

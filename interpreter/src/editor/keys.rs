@@ -73,6 +73,7 @@ const WHEN: KeyHelp = ("when", Script, "A condition that must hold.");
 const ORDER: KeyHelp = ("order", Plain, "Lower is earlier. It is 0 unless you say.");
 const ANYWHERE: KeyHelp = ("anywhere", TRUTH, "It also holds for the card itself while that is not in play.");
 const SHARING: KeyHelp = ("per", Words(&["seat", "game"]), "With `seat`, each seat has its own.");
+const SEES_CARDS: KeyHelp = ("seen_by", Words(&["all", "holder", "others", "nobody", "owner"]), "Who sees its cards.");
 
 const OPTION: Expected = Keys(&[&[
     ("default", LISTED, "Its value unless someone sets another."),
@@ -89,23 +90,33 @@ const BOARD: Expected = Keys(&[&[
     SHARING,
     ("diagonals", TRUTH, "Eight cells are adjacent, and not four."),
     ("stacks", TRUTH, "A cell may hold several cards."),
+    SEES_CARDS,
 ]]);
 const ZONE: Expected = Keys(&[&[
-    ("seen_by", Words(&["all", "holder", "others", "nobody"]), "Who sees its cards."),
-    SHARING,
+    SEES_CARDS,
+    ("per", Words(&["seat", "team", "game"]), "With `seat` or `team`, each has its own."),
+    ("shows", Uses(&[Sort::Field]), "Fields that are open to all, on every card here."),
+    ("covers", Uses(&[Sort::Field]), "Fields that are hidden from those who see a card here."),
+    ("only_top", TRUTH, "Only the top card is seen."),
+    ("count", Plain, "So many like zones, numbered from 1."),
     ("in_play", TRUTH, "Cards here have their triggers and modifiers."),
     ("reshuffle", Uses(&[Sort::Zone]), "For `deck`: the zone that refills it when a draw finds it empty."),
 ]]);
 const VARIABLE: Expected = Keys(&[&[
     ("start", LISTED, "Its value at the start."),
     ("type", Expected::TypeName, "What it holds, if `start` does not say."),
-    ("per", Words(&["seat", "cell", "game", "card"]), "Who or what has one."),
+    ("per", Words(&["seat", "team", "cell", "game", "card"]), "Who or what has one."),
     ("reset", Words(&["turn"]), "It starts again in each turn."),
     ("quiet", TRUTH, "It is left out of the log and the drawn table."),
+    ("seen_by", Words(&["all", "holder", "others", "nobody"]), "Who sees its value."),
 ]]);
 const ARGUMENT: Expected = Keys(&[&[
     ("from", Choices, "The choices."),
     ("spelt", Words(&["id", "place", "id place"]), "How a move names the card."),
+    ("count", Script, "It is a list of so many of the choices."),
+    ("min", Script, "It is a list of at least so many of the choices."),
+    ("max", Script, "It is a list of at most so many of the choices."),
+    ("when", Script, "Which lists will do."),
 ]]);
 const ARGUMENTS: KeyHelp =
     ("args", Named(&Expected::Defines(&[Sort::Argument]), &ARGUMENT), "What the player chooses, each from a list.");
@@ -116,6 +127,7 @@ const ACTION: Expected = Keys(&[&[
     ARGUMENTS,
     ("text", Plain, "A line for the players."),
     ("unlisted", TRUTH, "It is accepted at any decision, and never offered."),
+    ("secret", TRUTH, "The other seats never read the move."),
 ]]);
 
 const TRIGGER: Expected = Keys(&[&[("effect", Script, "What happens."), OF, WHEN, ANYWHERE, ORDER]]);
@@ -223,6 +235,7 @@ const SECTIONS: &[KeyHelp] = &[
     ("players", Plain, "A number, or `[least, most]`."),
     ("options", Named(&Expected::Defines(&[Sort::Option]), &OPTION), "Constants, which players and mods may change."),
     ("boards", Named(&Expected::Defines(&[Sort::Board]), &BOARD), "Grids of cells."),
+    ("teams", Named(&Plain, &Choices), "Who plays with whom: seats, `all`, or a script."),
     ("zones", Named(&Expected::Defines(&[Sort::Zone]), &ZONE), "Piles of cards, such as hands and decks."),
     ("vars", Named(&Expected::Defines(&[Sort::Variable]), &VARIABLE), "Variables of the game, of seats or of cells."),
     ("modifiable", Named(&Uses(&[Sort::Function]), &TYPED_NAMES), "Functions whose results cards may change."),
@@ -254,6 +267,7 @@ const REMOVALS: Expected = Keys(&[&[
     ("modifiable", Uses(&[Sort::Function]), ""),
     ("signals", SIGNAL, ""),
     ("actions", Uses(&[Sort::Action]), ""),
+    ("teams", Plain, ""),
     ("score", Plain, ""),
     ("invariants", Plain, ""),
 ]]);
@@ -292,7 +306,7 @@ const STEP: Expected = OpenKeys(
         ("illegal", Expected::Move, "A move that must be refused here."),
         ("because", Expected::Reason, "Words that the refusal must hold."),
         ("winners", Expected::Seat, "The game must be over, and won by just these seats."),
-        ("audit", Words(&["secrets", "replay", "engines", "ending"]), "One of the checks that `fuzz` makes."),
+        ("audit", Words(&["secrets", "twins", "replay", "engines", "ending"]), "One of the checks that `fuzz` makes."),
     ]],
     &Expected::Seat,
     &Expected::Move,

@@ -13,6 +13,7 @@ use super::study::StudiedGame;
 use crate::content::files::Location;
 use crate::content::node::Node;
 use crate::content::project;
+use crate::content::spec::Per;
 use crate::diagnostic::Span;
 use crate::engine::api::{API, CallStyle};
 use crate::rules::types::Type;
@@ -191,7 +192,7 @@ impl<'a> Suggester<'a> {
         for name in study.names(sort).into_iter().filter(|_| sort != Sort::Board) {
             let is_of_seats = match sort {
                 Sort::Zone => rules.zones.iter().any(|zone| &*zone.name == name && zone.holder.is_some()),
-                _ => rules.vars.get(name).is_some_and(|var| var.per == crate::content::spec::Per::Seat),
+                _ => rules.vars.get(name).is_some_and(|var| matches!(var.per, Per::Seat | Per::Team)),
             };
             let holders = if is_of_seats { self.seats().into_iter().map(Some).collect() } else { vec![None] };
             for held in holders.into_iter().map(|holder| crate::rules::places::held_by(holder, name)) {

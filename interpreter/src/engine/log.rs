@@ -47,6 +47,17 @@ pub(crate) struct Entry {
     pub(super) parts: Vec<Phrase>,
     /// The card whose script did it.
     pub(super) cause: Option<Phrase>,
+    pub voice: Voice,
+}
+
+/// Whose words an entry has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Voice {
+    Engine,
+    /// A script's `say`.
+    Said,
+    /// A script has chosen who reads it, and so means whatever it gives away.
+    Told,
 }
 
 /// A part of an entry.
@@ -69,7 +80,8 @@ impl Log {
 
     pub(super) fn add_aside(&mut self, kind: LineKind, line: String) {
         if self.asides.len() < limits::TRACE_LINES {
-            let entry = Entry { kind, audience: Seats::NOBODY, parts: vec![line.into()], cause: None };
+            let entry =
+                Entry { kind, audience: Seats::NOBODY, parts: vec![line.into()], cause: None, voice: Voice::Engine };
             self.asides.push((self.entries.len(), entry));
         }
     }
@@ -119,6 +131,10 @@ impl Phrase {
 }
 
 impl Entry {
+    pub fn is_for(&self, viewer: Viewer) -> bool {
+        viewer.is_among(self.audience)
+    }
+
     /// `None` if the viewer is not to know of it. Only the referee gets traces and `debug` lines.
     pub fn read(&self, viewer: Viewer) -> Option<String> {
         if !viewer.is_among(self.audience) {
@@ -147,7 +163,8 @@ impl Entry {
     /// What the viewer reads of an effect, less the cards that the engine names and would hide.
     pub fn own_words(&self, viewer: Viewer) -> Option<String> {
         let words = self.parts.iter().filter(|part| part.card.is_none()).map(|part| &*part.text);
-        (self.kind == LineKind::Effect && viewer.is_among(self.audience)).then(|| words.collect())
+        (self.kind == LineKind::Effect && self.voice != Voice::Told && viewer.is_among(self.audience))
+            .then(|| words.collect())
     }
 
     /// Whether it names this card to the viewer.

@@ -27,6 +27,6 @@ pub(crate) use interpreter::Workspace;
 #[cfg(test)]
 pub(crate) use interpreter::compiled::instructions_used;
 pub(crate) use interpreter::referee::verify;
-pub(crate) use reader::Reader;
-pub(crate) use run::{FreshDeal, Player, Run, Tally};
+pub(crate) use reader::{Choices, Glance, Reader, SecretWatch};
+pub(crate) use run::{Draw, FreshDeal, Player, Run, Tally, Tape};
 pub(crate) use stop::{Outcome, Stop};

@@ -9,7 +9,7 @@ use crate::content::spec::Spelt;
 use crate::limits;
 use crate::rules::Ruleset;
 use crate::rules::types::Type;
-use crate::table::ids::{CardId, Cell, Seat, Thing};
+use crate::table::ids::{CardId, Cell, Seat, Seats, Thing};
 use crate::table::{Place, Table};
 use crate::value::Value;
 
@@ -17,22 +17,48 @@ use crate::value::Value;
 pub(crate) struct Question {
     pub seat: Seat,
     pub asks: Asks,
+    /// The others are not told that it is asked.
+    pub is_private: bool,
 }
 
 impl Question {
     /// With no action named yet.
     #[inline]
-    pub(super) fn for_action(seat: Seat, sealed: bool) -> Self {
-        Self { seat, asks: Asks::Action { actions: SmallVec::new(), sealed } }
+    pub fn for_action(seat: Seat, sealed: Option<Sealing>) -> Self {
+        Self { seat, asks: Asks::Action { actions: SmallVec::new(), sealed }, is_private: false }
     }
+
+    /// Whether it asks for an action, and every one that it offers is `secret`.
+    pub fn offers_only_secrets(&self, rules: &Ruleset) -> bool {
+        matches!(&self.asks, Asks::Action { actions, .. } if actions.iter().all(|&action| rules.actions[action].is_secret))
+    }
+
+    /// Whether the others never read an answer.
+    #[inline]
+    pub fn hides(&self, rules: &Ruleset, answer: &Move) -> bool {
+        match (answer.choice, &self.asks) {
+            (Choice::Action(action), _) => rules.actions[action].is_secret,
+            (Choice::React(_) | Choice::Concede | Choice::Gift, _) => false,
+            (Choice::Decline, Asks::Action { .. }) => self.offers_only_secrets(rules),
+            (Choice::Decline | Choice::Value, _) => self.is_private,
+        }
+    }
+}
+
+/// Several seats are asked, and no move is shown until all have chosen.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Sealing {
+    /// Those that are asked after this one.
+    pub later: Seats,
+    pub may_pass: bool,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) enum Asks {
-    /// One of these actions. A sealed one is hidden until every seat has chosen.
+    /// One of these actions.
     Action {
         actions: SmallVec<[usize; 6]>,
-        sealed: bool,
+        sealed: Option<Sealing>,
     },
     /// One of some values, or `done` if `may_stop`.
     Value {
@@ -72,13 +98,23 @@ impl Move {
         Self { choice, verb, words: SmallVec::new() }
     }
 
+    /// The words of each argument: one, or those of a list.
+    pub fn arguments(&self) -> impl Iterator<Item = &[MoveWord]> {
+        self.words.chunk_by(|_, next| next.joint == Joint::Further)
+    }
+
+    /// Such a move may be legal without being listed.
+    pub fn has_list(&self) -> bool {
+        self.words.iter().any(|word| word.joint != Joint::Alone)
+    }
+
     /// The same for moves that read the same, also in two games that differ in hidden cards.
     pub fn identity(&self, rules: &Ruleset, table: &Table) -> SmallVec<[Value; 4]> {
         std::iter::once(self.verb).chain(self.words.iter().map(|word| word.identity(rules, table))).collect()
     }
 }
 
-/// One argument of a move.
+/// One argument of a move, or one item of an argument that is a list.
 #[derive(Clone, Debug, Eq)]
 pub(crate) struct MoveWord {
     /// As scripts take it.
@@ -86,14 +122,31 @@ pub(crate) struct MoveWord {
     pub spelling: Spelling,
     /// Its cell is named with its board, as another choice has the same cell on another.
     pub with_board: bool,
+    pub joint: Joint,
     /// A text that a script built. Listing moves keeps no text, so `value` means nothing until the move is made.
     pub built: Option<Arc<String>>,
+}
+
+/// What a word is of its argument.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Joint {
+    Alone,
+    /// Of a list.
+    First,
+    Further,
+}
+
+impl Joint {
+    /// What is written before the word.
+    pub fn separator(self) -> &'static str {
+        if self == Self::Further { "+" } else { " " }
+    }
 }
 
 impl PartialEq for MoveWord {
     fn eq(&self, other: &Self) -> bool {
         let is_same_value = self.built == other.built && (self.built.is_some() || self.value == other.value);
-        is_same_value && self.spelling == other.spelling && self.with_board == other.with_board
+        is_same_value && (self.spelling, self.with_board, self.joint) == (other.spelling, other.with_board, other.joint)
     }
 }
 
@@ -111,6 +164,8 @@ pub(crate) enum Spelling {
     Card(Spelt),
     /// A card that the chooser cannot see, by its zone and its position there.
     FaceDown,
+    /// The one word of an empty list.
+    NoItems,
 }
 
 impl Spelling {
@@ -126,7 +181,7 @@ impl Spelling {
 
 impl MoveWord {
     pub fn new(value: Value, spelling: Spelling) -> Self {
-        Self { value, spelling, with_board: false, built: None }
+        Self { value, spelling, with_board: false, joint: Joint::Alone, built: None }
     }
 
     pub fn card(&self) -> Option<CardId> {
@@ -135,7 +190,7 @@ impl MoveWord {
 
     /// The same for two choices of one argument that read the same.
     #[inline]
-    pub(super) fn identity(&self, rules: &Ruleset, table: &Table) -> Value {
+    pub fn identity(&self, rules: &Ruleset, table: &Table) -> Value {
         match (self.spelling, &self.built) {
             (Spelling::Card(spelt), _) => card_identity(rules, table, CardId::of(self.value), spelt),
             (Spelling::FaceDown, _) => !self.value,

@@ -9,12 +9,13 @@ use crate::table::{Piece, Place, Table};
 use crate::value::{Value, show_date, show_decimal};
 
 /// The texts that follow the directions in every ruleset, and their values.
-pub(crate) const ENGINE_TEXTS: [&str; 5] = ["", "done", "concede", "conceded", "designer-gives"];
+pub(crate) const ENGINE_TEXTS: [&str; 6] = ["", "done", "concede", "conceded", "designer-gives", "pass"];
 pub(crate) const BLANK: Value = 8;
 pub(crate) const DONE: Value = 9;
 pub(crate) const CONCEDE: Value = 10;
 pub(crate) const CONCEDED: Value = 11;
 pub(crate) const GIVES: Value = 12;
+pub(crate) const PASS: Value = 13;
 /// The texts that scripts build are numbered from here.
 pub(crate) const BUILT: Value = 1 << 40;
 
@@ -35,7 +36,7 @@ pub(crate) fn capitalised(text: &str) -> String {
 }
 
 pub(crate) fn spell(rules: &Ruleset, table: &Table, chosen: &Move) -> String {
-    let words = chosen.words.iter().map(|word| format!(" {}", spell_word(rules, table, word)));
+    let words = chosen.words.iter().map(|word| format!("{}{}", word.joint.separator(), spell_word(rules, table, word)));
     std::iter::once(text(rules, table, chosen.verb).to_string()).chain(words).collect()
 }
 
@@ -62,6 +63,7 @@ pub(crate) fn spell_word(rules: &Ruleset, table: &Table, word: &MoveWord) -> Str
         Spelling::Card(Spelt::Place) => place(),
         Spelling::Card(Spelt::IdAndPlace) => format!("{} {}", id(), place()),
         Spelling::FaceDown => face_down(rules, table, card),
+        Spelling::NoItems => "none".into(),
     }
 }
 

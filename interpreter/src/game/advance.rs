@@ -11,7 +11,7 @@ use super::{Decision, Game, Made, fingerprint, reproduction};
 use crate::diagnostic::{Diagnostic, Error, Result};
 use crate::engine::log::{Entry, Log, Viewer};
 use crate::engine::moves::{Move, Question};
-use crate::engine::{Engine, Outcome, Player, Run, Stop};
+use crate::engine::{Engine, Outcome, Player, Run, Stop, Tape};
 use crate::rules::Ruleset;
 use crate::stack;
 use crate::table::{Phase, Table};
@@ -25,6 +25,8 @@ pub(crate) struct TurnSoFar {
     /// The table before the turn, or before an earlier one.
     pub start: Table,
     pub answers: Vec<Move>,
+    /// What chance decides in it, if that is not left to the table.
+    pub tape: Option<Box<Tape>>,
 }
 
 impl TurnSoFar {
@@ -42,6 +44,7 @@ impl TurnSoFar {
             None => player.decide(run, question),
         };
         let mut run = Run::new(rules, engine, &self.start).with_player(&mut player);
+        run.tape.clone_from(&self.tape);
         let outcome = run.play_on();
         let result = then(&mut run, outcome);
         run.recycle();
@@ -84,7 +87,7 @@ impl Game {
     pub(crate) fn this_turn(&self) -> TurnSoFar {
         let start = self.checkpoints.latest();
         let answers = self.history[start.moves()..].iter().map(|made| made.chosen.clone()).collect();
-        TurnSoFar { start: start.table.clone(), answers }
+        TurnSoFar { start: start.table.clone(), answers, tape: None }
     }
 
     /// False if the game is over.

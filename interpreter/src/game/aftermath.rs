@@ -1,9 +1,11 @@
 //! What one move did, as far as a sitting cares: whether it can fairly be taken back, and where to look.
 
-use super::Game;
 use super::progress::{Moment, Waiting};
+use super::{Game, TurnSoFar};
 
-use crate::engine::moves::{Choice, Move};
+use crate::engine::log::Viewer;
+use crate::engine::moves::{Choice, Move, Question};
+use crate::engine::{Engine, Run, SecretWatch, Stop};
 use crate::rules::Ruleset;
 use crate::table::ids::{CardId, Cell, Seat, Seats, Thing};
 use crate::table::{Piece, Table};
@@ -22,11 +24,14 @@ pub(crate) struct BeforeMove {
     table: Table,
     waiting: Option<Waiting>,
     began: Moment,
+    /// Only in a game that hides more than cards in zones.
+    turn: Option<TurnSoFar>,
 }
 
 impl BeforeMove {
     pub fn of(game: &Game) -> Self {
-        Self { table: game.table.clone(), waiting: game.waiting(), began: game.moment() }
+        let turn = game.rules.secrecy.goes_beyond_zones().then(|| game.this_turn());
+        Self { table: game.table.clone(), waiting: game.waiting(), began: game.moment(), turn }
     }
 
     /// `game` has had one move made since. `people` are the seats that would remember what the move shows them, as a
@@ -36,10 +41,28 @@ impl BeforeMove {
         let people: Seats = people.iter().copied().collect();
         let is_binding = game.history.last().is_some_and(|made| self.is_binding(&game.rules, &made.chosen));
         Aftermath {
-            is_final: is_binding || has_taught(&self.table, &game.table, mover, people),
+            is_final: is_binding
+                || has_taught(&self.table, &game.table, mover, people)
+                || self.has_probed_secret(game, people),
             changed_cells: changed_cells(&self.table, &game.table),
             began: self.began,
         }
+    }
+
+    /// Whether what came of a person's move depended on something that they did not know, or gave them a look at it.
+    fn has_probed_secret(&self, game: &Game, people: Seats) -> bool {
+        let mover = self.waiting.map(|waiting| waiting.seat).filter(|&seat| people.contains(seat));
+        let (Some(turn), Some(mover)) = (&self.turn, mover) else { return false };
+        let mut last = game.history.last();
+        let mut player = |run: &mut Run, _: &Question| {
+            let made = last.take().ok_or(Stop::Asked)?;
+            let watch = SecretWatch::new(Viewer::Seat(mover)).frozen_at(&self.table);
+            run.read(|reader| reader.start_watch(watch));
+            Ok(made.chosen.clone())
+        };
+        turn.resume(&game.rules, Engine::Rhai, &mut player, |run, _| {
+            !run.read(|reader| reader.take_glance()).is_empty()
+        })
     }
 
     /// Whether a move stands whatever comes of it. One that could be answered does, or the offer to undo it

@@ -8,10 +8,11 @@ mod sections;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Setup, seat_named};
+use super::Setup;
 use crate::content::names::fold;
 use crate::diagnostic::{Diagnostic, Error, Result, Source, Span, SuggestionRation, counted, listing, nearest};
 use crate::limits;
+use crate::rules::places::seat_named;
 use crate::rules::{DeckPart, Ruleset};
 use crate::table::ids::{CardId, Thing};
 use names::DeckIndex;

@@ -5,7 +5,6 @@ use std::iter::repeat_n;
 use serde::Deserialize;
 
 use super::decks::{likeliest_name, readings};
-use super::seat_named;
 use crate::check::literals::{read_listed, read_plain};
 use crate::content::de::{self, Named};
 use crate::content::node::{Node, Word};
@@ -14,7 +13,7 @@ use crate::diagnostic::{Diagnostic, Error, Result};
 use crate::engine::Run;
 
 use crate::game::readings::VarHolder;
-use crate::rules::places::held_by;
+use crate::rules::places::{held_by, seat_named};
 use crate::rules::types::Type;
 use crate::rules::{Role, Ruleset};
 use crate::table::ids::{CardId, Cell, Seat, Thing, ZoneId};
@@ -85,7 +84,12 @@ fn zone_named(run: &Run, name: &Word) -> Result<ZoneId, Diagnostic> {
     let rules = run.rules;
     let zones = rules.zone_ids().filter(|zone| is_here(run, zone.holder(rules)));
     let bare = name.strip_prefix("game.").filter(|bare| !bare.contains('.')).unwrap_or(name);
-    zones.clone().find(|zone| zone.name(rules) == bare).ok_or_else(|| {
+    // A team's zone goes by the name of any of its seats.
+    let of_team = |zone: ZoneId| match zone.holder(rules) {
+        Some(seat) => ZoneId::at(zone.index() - seat.index()).of_seat(rules, seat),
+        None => zone,
+    };
+    zones.clone().find(|zone| zone.name(rules) == bare).map(of_team).ok_or_else(|| {
         let fault = Diagnostic::error("unknown-zone", format!("there is no zone `{name}`")).at(&name.span);
         fault.suggest(name, zones.map(|zone| zone.name(rules)))
     })
@@ -162,6 +166,7 @@ fn set_var(run: &mut Run, name: &Word, node: &Node) -> Result<()> {
         let holder = match (var.per, holder) {
             (Per::Game, None | Some("game")) => VarHolder::Game,
             (Per::Seat, Some(seat)) => VarHolder::Seat(seat_named(run.table.players(), seat).ok()?),
+            (Per::Team, Some(seat)) => VarHolder::Seat(rules.captain(seat_named(run.table.players(), seat).ok()?)),
             (Per::Cell, Some(cell)) => VarHolder::Cell(rules.cell_named(cell)?),
             _ => return None,
         };
@@ -170,13 +175,17 @@ fn set_var(run: &mut Run, name: &Word, node: &Node) -> Result<()> {
     let (index, holder) = found.ok_or_else(|| {
         let known = rules.vars.iter().map(|(name, var)| match var.per {
             Per::Cell => format!("<cell>.{name}"),
-            per => held_by((per == Per::Seat).then_some(Seat::at(0)), name),
+            per => held_by((per != Per::Game).then_some(Seat::at(0)), name),
         });
         Diagnostic::error("unknown-variable", format!("there is no variable `{name}`"))
             .at(&name.span)
             .suggest(name, known)
     })?;
     let value = read(run, node, &rules.vars[index].ty)?;
+    let doubter = run.tape.as_ref().and_then(|tape| tape.doubts_given);
+    if doubter.is_some_and(|seat| !rules.knowers_of_var(&run.table, index, holder.value()).contains(seat)) {
+        return Ok(());
+    }
     Ok(run.set_var(index, holder.value(), value)?)
 }
 

@@ -16,6 +16,7 @@ pub(crate) mod readings;
 pub(crate) mod record;
 mod refusal;
 pub(crate) mod save;
+mod typed_move;
 pub(crate) mod view;
 
 use std::collections::BTreeMap;
@@ -29,6 +30,7 @@ use crate::engine::log::Entry;
 use crate::engine::moves::{Choice, Move, Question};
 use crate::engine::show::spell;
 use crate::engine::{Engine, Reader, Run, Stop, Workspace};
+use crate::rules::places::seat_named;
 use crate::rules::{Ruleset, ScriptId};
 use crate::table::Table;
 use crate::table::ids::{CardId, Seat, Thing};
@@ -69,6 +71,12 @@ impl Setup {
 
     /// A run on that table, as another seed would have it.
     pub(crate) fn begin<'a>(&self, rules: &'a Ruleset, engine: Engine, seed: u64) -> Result<Run<'a>> {
+        self.begin_on(Run::bare(rules, engine), seed)
+    }
+
+    /// `run` is on a table before set-up.
+    pub(crate) fn begin_on<'a>(&self, mut run: Run<'a>, seed: u64) -> Result<Run<'a>> {
+        let rules = run.rules;
         let players = self.players.unwrap_or(rules.players.least);
         if !rules.players.range().contains(&players) {
             let message = format!("{} is for {} players, not {players}", rules.title, rules.players);
@@ -78,7 +86,6 @@ impl Setup {
             seat_named(players, &Seat::at(last).to_string()).map_err(|fault| fault.note("it is given a deck list"))?;
         }
         let given = self.given.as_ref().map(given::Given::read).transpose()?;
-        let mut run = Run::bare(rules, engine);
         run.table.seat(players, seed, &self.deck_lists);
         run.tally = self.tally.then(Default::default);
         if let Some(given) = &given {
@@ -239,13 +246,4 @@ pub(crate) fn reproduction(seed: u64, moves: &[&str]) -> String {
             format!("this happens with seed {seed} at move {count}; the last were: {}", moves[count - 20..].join("; "))
         }
     }
-}
-
-pub(crate) fn seat_named(players: usize, name: &str) -> Result<Seat, Diagnostic> {
-    let seats = || (0..players).map(Seat::at);
-    seats().find(|seat| seat.to_string() == name).ok_or_else(|| {
-        let seats = Vec::from_iter(seats().map(|seat| seat.to_string()));
-        Diagnostic::error("unknown-seat", format!("there is no seat `{name}`"))
-            .help(format!("the seats are {}", seats.join(", ")))
-    })
 }

@@ -4,7 +4,7 @@
 use super::Game;
 use crate::engine::moves::{Asks, Choice, Move, Question};
 use crate::engine::{Engine, Run};
-use crate::table::ids::{Seat, Thing};
+use crate::table::ids::{Seat, Seats, Thing};
 
 /// Who the game is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,8 +12,11 @@ pub(crate) struct Waiting {
     pub seat: Seat,
     /// The move stays hidden until every seat has chosen.
     pub is_sealed: bool,
-    /// That the seat is asked at all tells of what it holds.
+    /// Those that choose with it, and are yet to be asked.
+    pub later: Seats,
     pub is_reaction: bool,
+    /// That the seat is asked at all is a secret.
+    pub is_private: bool,
 }
 
 /// A time in a game, good only for telling which cards have moved since.
@@ -28,9 +31,12 @@ impl Game {
     /// `None` once the game is over.
     pub(crate) fn waiting(&self) -> Option<Waiting> {
         let question = &self.decision.as_ref()?.question;
+        let sealing = if let Asks::Action { sealed, .. } = question.asks { sealed } else { None };
         Some(Waiting {
             seat: question.seat,
-            is_sealed: matches!(question.asks, Asks::Action { sealed: true, .. }),
+            is_sealed: sealing.is_some(),
+            later: sealing.map_or(Seats::NOBODY, |sealing| sealing.later & self.table.playing().collect()),
+            is_private: question.is_private,
             is_reaction: matches!(question.asks, Asks::Reaction { .. }),
         })
     }
@@ -62,9 +68,10 @@ impl Game {
         &self.standings[seat.index()]
     }
 
-    /// Whether a move is one of those listed, or `concede`. The rest are for a clock or the designer to make.
+    /// Whether a legal move is of an action that is listed, or `concede`. The rest are for a clock or the designer to make.
     pub(crate) fn is_offered(&self, chosen: &Move) -> bool {
-        chosen.choice == Choice::Concede || self.decision.iter().any(|decision| decision.moves.contains(chosen))
+        let is_it = |listed: &Move| listed == chosen || (chosen.has_list() && listed.choice == chosen.choice);
+        chosen.choice == Choice::Concede || self.decision.iter().flat_map(|decision| &decision.moves).any(is_it)
     }
 
     /// Who would win if the game ended here. Whatever the ending asks is answered with the last legal move.

@@ -1,38 +1,24 @@
 //! Reading a typed move, and saying why one is refused: by the condition or argument that fails, and by
 //! the card whose modifier is behind it.
 
+use smallvec::SmallVec;
+
+use super::typed_move::{CHOICES_SHOWN, TypedMove, after, after_word, illegal};
 use super::{Decision, Game};
-use crate::diagnostic::{Diagnostic, Result, listing, nearest};
+use crate::diagnostic::{Diagnostic, Result, listing};
 use crate::engine::log::Viewer;
-use crate::engine::moves::{Asks, Choice, Move, MoveWord, Question, Values};
-use crate::engine::show::{CONCEDE, GIVES, spell, spell_word};
+use crate::engine::moves::{Asks, Choice, Move, Question};
+use crate::engine::show::{CONCEDE, GIVES, spell};
 use crate::engine::{Outcome, Reader};
-use crate::rules::{Argument, Play, ScriptId};
-use crate::table::ids::{CardId, Seat, Thing};
+use crate::table::ids::CardId;
 
-const CHOICES_SHOWN: usize = 12;
-
-fn illegal(message: impl Into<String>) -> Diagnostic {
-    Diagnostic::error("illegal-move", message)
-}
-
-/// What is left of `text` after some whole words.
-fn after<'t>(text: &'t str, words: &str) -> Option<&'t str> {
-    let rest = text.get(words.len()..).filter(|_| text[..words.len()].eq_ignore_ascii_case(words))?;
-    (rest.is_empty() || rest.starts_with(' ')).then(|| rest.trim_start())
-}
-
-/// A cell may always be named with its board.
-fn after_word<'t>(reader: &Reader, text: &'t str, word: &MoveWord) -> Option<&'t str> {
-    [word, &MoveWord { with_board: true, ..word.clone() }]
-        .iter()
-        .find_map(|word| after(text, &spell_word(reader.rules, reader.table, word)))
-}
-
+/// A move with a list is read word by word instead, as its items may come in any order.
 fn matching<'m>(reader: &Reader, moves: &'m [Move], text: &str) -> Option<&'m Move> {
     let reads_as = |known: &&Move| {
         let rest = after(text, reader.text(known.verb));
-        rest.and_then(|rest| known.words.iter().try_fold(rest, |rest, word| after_word(reader, rest, word))) == Some("")
+        let is_whole =
+            |rest| known.words.iter().try_fold(rest, |rest, word| after_word(reader, rest, word)) == Some("");
+        !known.has_list() && rest.is_some_and(is_whole)
     };
     let alike: Vec<_> = moves.iter().filter(reads_as).collect();
     alike.iter().find(|known| spell(reader.rules, reader.table, known) == text).or(alike.first()).copied()
@@ -57,7 +43,7 @@ impl Game {
         }
         let actions = (0..self.rules.actions.len()).filter(|&action| self.rules.actions[action].unlisted).collect();
         let mut unlisted = reader.some_moves(
-            &Question { seat, asks: Asks::Action { actions, sealed: false } },
+            &Question { seat, asks: Asks::Action { actions, sealed: None }, is_private: false },
             crate::limits::LEGAL_MOVES,
         )?;
         unlisted.push(Move::bare(Choice::Concede, CONCEDE));
@@ -67,7 +53,10 @@ impl Game {
         if let Some(gift) = after(text, reader.text(GIVES)) {
             return self.gift(gift);
         }
-        let mut refusal = self.reason(reader, decision, text)?;
+        let mut refusal = match self.word_by_word(reader, decision, text)? {
+            Ok(composed) => return Ok(composed),
+            Err(refusal) => refusal,
+        };
         if let Some(cards) = culprits(reader, &decision.question, text) {
             refusal.message = format!("{cards}: {}", refusal.message);
         }
@@ -83,104 +72,55 @@ impl Game {
         moves
     }
 
-    fn reason(&self, reader: &mut Reader, decision: &Decision, text: &str) -> Outcome<Diagnostic> {
+    /// Reads a move that is not listed. It is refused, unless it has a list that is not among the examples.
+    fn word_by_word(&self, reader: &mut Reader, decision: &Decision, text: &str) -> Outcome<Result<Move, Diagnostic>> {
         let (verb, rest) = text.split_once(' ').unwrap_or((text, ""));
         let (rules, seat) = (reader.rules, decision.question.seat);
-        let mut verbs: Vec<_> = decision.moves.iter().map(|known| reader.text(known.verb).to_string()).collect();
-        verbs.dedup();
-        let offered = match &decision.question.asks {
+        let mut typed = TypedMove { seat, rest, words: SmallVec::new() };
+        let start = match &decision.question.asks {
             Asks::Action { actions, .. } => {
-                rules.actions.get_full(verb).filter(|(index, _, action)| action.unlisted || actions.contains(index))
+                let named = rules.actions.iter().enumerate().find(|(index, (name, action))| {
+                    name.eq_ignore_ascii_case(verb) && (action.unlisted || actions.contains(index))
+                });
+                named.map(|(index, (_, action))| (Choice::Action(index), action.verb))
             }
+            _ => {
+                let starts_it = |known: &&Move| {
+                    let rest = after(text, reader.text(known.verb)).filter(|_| known.has_list());
+                    rest.is_some_and(|rest| after_word(reader, rest, &known.words[0]).is_some())
+                };
+                let example = decision.moves.iter().find(starts_it);
+                typed.words.extend(example.map(|known| known.words[0].clone()));
+                example.map(|known| (known.choice, known.verb))
+            }
+        };
+        let Some((choice, verb)) = start else { return Ok(Err(self.not_an_answer(reader, decision, text))) };
+        let refusal = match (choice, &decision.question.asks) {
+            (Choice::React(reaction), Asks::Reaction { values, .. }) => {
+                typed.follow_reaction(reader, reaction, values)?
+            }
+            (Choice::Action(action), _) => typed.follow_action(reader, &rules.actions[action])?,
             _ => None,
         };
-        let Some((_, _, action)) = offered else {
-            return Ok(if verbs.iter().any(|known| known == verb) {
-                illegal("that is not one of the answers")
-                    .help(format!("choose from {}", listing(&self.nearest_moves(text, CHOICES_SHOWN), CHOICES_SHOWN)))
-            } else {
-                illegal(format!("a move now starts with {}", listing(&verbs, CHOICES_SHOWN))).suggest(verb, &verbs)
-            });
-        };
-        if let Some(condition) = reader.failed_condition(&action.play, seat, &[])? {
-            return Ok(unmet(reader, &format!("`{verb}`"), condition));
-        }
-        let mut values = Values::new();
-        let mut rest = match follow(reader, seat, &action.play.arguments, &mut values, rest)? {
-            Ok(rest) => rest,
-            Err(refusal) => return Ok(refusal),
-        };
-        if action.plays_card {
-            let card = CardId::of(values[0]);
-            let face = reader.face(card);
-            if !Viewer::Seat(seat).is_among(reader.table.knowers(card)) {
-                return Ok(illegal("that face-down card cannot be played like this"));
-            }
-            let with_text = |refusal: Diagnostic| {
-                if face.text.is_empty() { refusal } else { refusal.note(format!("{}: {}", face.name, face.text)) }
-            };
-            let Some(play): Option<&Play> = face.play.as_ref() else {
-                return Ok(with_text(
-                    illegal(format!("{} is only played as a reaction", face.name))
-                        .help("you will be asked when it can be"),
-                ));
-            };
-            if let Some(condition) = reader.failed_card_condition(play, seat, card, 0)? {
-                return Ok(with_text(unmet(reader, &face.name, condition)));
-            }
-            rest = match follow(reader, seat, &play.arguments, &mut Values::from_slice(&[card.value(), 0]), rest)? {
-                Ok(rest) => rest,
-                Err(refusal) => return Ok(with_text(refusal)),
-            };
-        }
-        Ok(illegal(format!("`{rest}` is more than the move takes")).help("leave it out"))
+        let chosen = Move { choice, verb, words: typed.words };
+        Ok(match refusal {
+            Some(refusal) => Err(refusal),
+            None if typed.rest.is_empty() && chosen.has_list() => Ok(chosen),
+            None => Err(illegal(format!("`{}` is more than the move takes", typed.rest)).help("leave it out")),
+        })
     }
-}
 
-fn source(reader: &Reader, script: ScriptId) -> String {
-    reader.rules.scripts[script].source.text.split_whitespace().collect::<Vec<_>>().join(" ")
-}
-
-fn unmet(reader: &Reader, subject: &str, condition: ScriptId) -> Diagnostic {
-    let message = match source(reader, condition).as_str() {
-        "false" => format!("{subject} cannot be played"),
-        condition => format!("{subject} needs `{condition}`, which does not hold"),
-    };
-    illegal(message).at(&reader.rules.scripts[condition].source.span)
-}
-
-/// Reads arguments off `text`, and gives what is left of it or the refusal.
-fn follow<'t>(
-    reader: &mut Reader,
-    seat: Seat,
-    arguments: &[Argument],
-    values: &mut Values,
-    mut text: &'t str,
-) -> Outcome<Result<&'t str, Diagnostic>> {
-    for argument in arguments {
-        let choices = reader.choices(seat, argument, values)?;
-        if let Some((word, rest)) = choices.iter().find_map(|word| Some((word, after_word(reader, text, word)?))) {
-            values.push(word.value);
-            text = rest;
-            continue;
+    fn not_an_answer(&self, reader: &Reader, decision: &Decision, text: &str) -> Diagnostic {
+        let verb = text.split(' ').next().unwrap_or(text);
+        let mut verbs: Vec<_> = decision.moves.iter().map(|known| reader.text(known.verb).to_string()).collect();
+        verbs.dedup();
+        if verbs.iter().any(|known| known == verb) {
+            illegal("that is not one of the answers")
+                .help(format!("choose from {}", listing(&self.nearest_moves(text, CHOICES_SHOWN), CHOICES_SHOWN)))
+        } else {
+            illegal(format!("a move now starts with {}", listing(&verbs, CHOICES_SHOWN))).suggest(verb, &verbs)
         }
-        let spelt: Vec<_> = choices.iter().map(|word| spell_word(reader.rules, reader.table, word)).collect();
-        let length = spelt.first().map_or(1, |known| known.split(' ').count());
-        let (name, wrong) = (&argument.name, text.split(' ').take(length).collect::<Vec<_>>().join(" "));
-        let rule = source(reader, argument.from);
-        let refusal = match () {
-            () if spelt.is_empty() => illegal(format!("nothing can be the {name}, which must be one of `{rule}`")),
-            () if wrong.is_empty() => illegal(format!("the {name} is missing")),
-            () => illegal(format!("`{wrong}` cannot be the {name}, which must be one of `{rule}`")),
-        };
-        let refusal = match nearest(&wrong, spelt.iter().map(String::as_str)).filter(|_| wrong.len() > 5) {
-            Some(meant) => refusal.help(format!("did you mean `{meant}`?")),
-            None if spelt.is_empty() => refusal,
-            None => refusal.help(format!("choose from {}", listing(&spelt, CHOICES_SHOWN))),
-        };
-        return Ok(Err(refusal.at(&reader.rules.scripts[argument.from].source.span)));
     }
-    Ok(Ok(text))
 }
 
 /// "Wall on c3 forbids it", if the move would be legal but for some cards' modifiers.

@@ -97,6 +97,10 @@ pub(crate) fn hunt(rules: &Arc<Ruleset>, setup: &Setup, games: u64, workers: &Wo
     hunt
 }
 
+/// Twins are compared after each of the first few moves of a game, and then after one in so many.
+const TWINS_AT_FIRST: usize = 6;
+const TWINS_EVERY: usize = 19;
+
 /// How a seat strays from uniform play, which seldom hoards, stalls or does one thing again and again.
 #[derive(Clone, Copy)]
 enum Habit {
@@ -177,6 +181,13 @@ fn examine(rules: &Arc<Ruleset>, setup: &Setup, moves: &[WrittenStep], plays_on:
     };
     let (mut made, mut cases) = (Vec::new(), Vec::new());
     cases.extend(audit::leak(None, &game).map(|fault| case(&[], fault, Some("secrets"))));
+    // Twins are dear, so they are compared early on, then now and then, and not after a leak has been found.
+    let compare_twins = |game: &Game, made: &[WrittenStep], cases: &mut Vec<Case>| {
+        let is_due = made.len() < TWINS_AT_FIRST || made.len().is_multiple_of(TWINS_EVERY) || made.len() == moves.len();
+        let fault = (is_due && cases.is_empty()).then(|| audit::twins_differ(game));
+        cases.extend(fault.flatten().map(|fault| case(made, fault, Some("twins"))));
+    };
+    compare_twins(&game, &made, &mut cases);
     for (_, text) in moves {
         let Some(seat) = game.seat() else { break };
         let before = game.table.clone();
@@ -185,6 +196,7 @@ fn examine(rules: &Arc<Ruleset>, setup: &Setup, moves: &[WrittenStep], plays_on:
             Ok(()) => {
                 let leak = (cases.len() < limits::LEAKS_IN_A_GAME).then(|| audit::leak(Some(&before), &game));
                 cases.extend(leak.flatten().map(|fault| case(&made, fault, Some("secrets"))));
+                compare_twins(&game, &made, &mut cases);
                 continue;
             }
             Err(error) if error.code() != "illegal-move" => error,

@@ -99,6 +99,7 @@ impl Series {
         counts: &mut SeriesCounts,
     ) -> Outcome<()> {
         let (so_far, mut moves_made) = (RefCell::new(TurnSoFar::default()), vec![0; self.bots.len()]);
+        let mut history = Vec::new();
         let mut player = |run: &mut Run, question: &Question| {
             if workers.is_stopped() {
                 return Err(Stop::Asked);
@@ -106,7 +107,9 @@ impl Series {
             let (seat, mut moves, mut so_far) = (question.seat, run.legal_moves(question)?, so_far.borrow_mut());
             let situation = Situation {
                 rules: &self.rules,
+                setup: &self.setups[self.turn_of_decks(game)],
                 seed: self.seed(game),
+                history: history.iter().collect(),
                 so_far: &so_far,
                 turn: run.table.turn(),
                 seat,
@@ -116,6 +119,7 @@ impl Series {
             let chosen = moves.swap_remove(self.bots[seat.index()].pick(&situation, Engine::for_playouts()));
             moves_made[seat.index()] += 1;
             so_far.answers.push(chosen.clone());
+            history.extend(self.rules.secrecy.outlasts_turn().then(|| chosen.clone()));
             Ok(chosen)
         };
         let mut run = self.begin(game, engine)?.with_player(&mut player);
@@ -133,6 +137,7 @@ impl Series {
         for seat in run.table.seats().filter(|_| parts > 0) {
             points.extend_from_slice(&run.read(|reader| reader.score_parts(seat))?);
         }
+        let sides = run.read(|reader| reader.sides())?;
         for (seat, parts) in points.chunks(parts.max(1)).enumerate() {
             let seat = slot(&mut counts.seats, seat);
             seat.score.add(parts.iter().sum());
@@ -144,21 +149,22 @@ impl Series {
         counts.endings.add(table.ending().reason.map_or("", |reason| show::text(run.rules, table, reason)), 1);
 
         let deck_at = |seat: usize| (seat + table.players() - self.turn_of_decks(game)) % table.players();
-        let winner = table.seats().find(|&seat| table.ending().winners == Some(Seats::only(seat))).map(Seat::index);
-        match winner {
-            Some(seat) => {
-                slot(&mut counts.seats, seat).wins += 1;
-                *slot(&mut counts.deck_wins, deck_at(seat)) += 1;
-            }
-            None => counts.draws += u64::from(table.players() > 1),
+        // A team wins as one, and a win that rivals share is a draw.
+        let winners = Seats::from_iter(
+            sides.iter().filter(|&&side| table.ending().winners == Some(side)).flat_map(|side| side.each()),
+        );
+        for seat in winners.each().map(Seat::index) {
+            slot(&mut counts.seats, seat).wins += 1;
+            *slot(&mut counts.deck_wins, deck_at(seat)) += 1;
         }
+        counts.draws += u64::from(winners.is_empty() && sides.len() > 1);
         let Tally { mut drawn, mut played } = run.tally.take().unwrap_or_default();
         count_uses(&mut played, &mut counts.cards, |card| &mut card.played);
         count_uses(&mut drawn, &mut counts.cards, |card| &mut card.drawn);
         if self.rules.known_zones.hand.is_some() {
             let hand = |seat: usize| {
                 let drawn = drawn.iter().filter(|(by, _)| by.index() == seat).count();
-                Hand { stratum: stratum(seat, deck_at(seat), drawn), won: winner == Some(seat) }
+                Hand { stratum: stratum(seat, deck_at(seat), drawn), won: winners.contains(Seat::at(seat)) }
             };
             counts.hands.add(&SmallVec::<[Hand; 4]>::from_iter((0..table.players()).map(hand)), &drawn);
         }

@@ -24,6 +24,17 @@ pub(crate) struct Argument {
     pub spelt: Option<Spelt>,
     /// The field in which the played card keeps it.
     pub kept: Option<usize>,
+    /// With this it is a list of the choices, and `ty` is the list's.
+    pub several: Option<Several>,
+}
+
+/// Which lists an argument may be.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Several {
+    pub least: Option<ScriptId>,
+    pub most: Option<ScriptId>,
+    /// It takes the list too.
+    pub when: Option<ScriptId>,
 }
 
 #[derive(Debug)]
@@ -34,6 +45,7 @@ pub(crate) struct Action {
     /// Its one argument is a card to play, whose own arguments follow.
     pub plays_card: bool,
     pub unlisted: bool,
+    pub is_secret: bool,
 }
 
 #[derive(Debug)]

@@ -103,7 +103,8 @@ impl Ruleset {
             FaceTargets { all: all.clone().fold(0, with), of_others: all.filter(is_for_others).fold(0, with) }
         };
         self.targets_of_face = self.cards.values().map(targets).collect();
-        let printed = Vec::from_iter((0..self.fields.len()).filter(|&field| self.fields[field].role == Role::Printed));
+        let is_printed = |&field: &usize| self.fields[field].role == Role::Printed && !self.fields[field].is_covered;
+        let printed = Vec::from_iter((0..self.fields.len()).filter(is_printed));
         for field in printed.into_iter().take(MOST_ENTRIES / self.cards.len().max(1)) {
             self.fields[field].column = FieldColumn::of(self, field);
         }

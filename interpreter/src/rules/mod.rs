@@ -5,6 +5,8 @@ mod cards;
 pub(crate) mod columns;
 pub(crate) mod names;
 pub(crate) mod places;
+mod secrecy;
+mod teams;
 pub(crate) mod tree;
 pub(crate) mod types;
 
@@ -25,11 +27,14 @@ use crate::table::ids::{CardId, Seat, Seats, Thing, ZoneId};
 use crate::table::{Table, TablePlan};
 use crate::value::{Heap, Value};
 pub(crate) use behaviour::{
-    Action, Argument, FaceTargets, Filter, Modifiable, Modifier, PlainSubject, Play, Reaction, Signal, Target, Trigger,
+    Action, Argument, FaceTargets, Filter, Modifiable, Modifier, PlainSubject, Play, Reaction, Several, Signal, Target,
+    Trigger,
 };
 pub(crate) use cards::{Ability, Card, Slots};
 use columns::FieldColumn;
 use names::Names;
+pub(crate) use secrecy::Secrecy;
+pub(crate) use teams::{Membership, Team};
 use tree::{Cost, Tree};
 use types::Type;
 
@@ -75,6 +80,7 @@ pub struct Ruleset {
     pub(crate) title: String,
     pub(crate) about: String,
     pub(crate) players: Players,
+    pub(crate) teams: Vec<Team>,
     pub(crate) options: ByName<GameOption>,
     pub(crate) clock: Option<ClockSpec>,
     pub(crate) warnings: Vec<Diagnostic>,
@@ -89,6 +95,8 @@ pub struct Ruleset {
     /// Each seat's own board or zone is listed for every seat that there could be, in seat order.
     pub(crate) boards: Vec<Board>,
     pub(crate) zones: Vec<Zone>,
+    /// The zones that a name with a `count` stands for, each as the first of its own name.
+    pub(crate) zone_rows: ByName<Vec<ZoneId>>,
     pub(crate) vars: ByName<Var>,
     pub(crate) known_zones: KnownZones,
 
@@ -111,6 +119,7 @@ pub struct Ruleset {
     pub(crate) scripts: Vec<Script>,
     pub(crate) names: Names,
     pub(crate) bulk: Bulk,
+    pub(crate) secrecy: Secrecy,
     /// What every game is a copy of before it is seated and set up.
     pub(crate) blank_table: Table,
 }
@@ -185,25 +194,30 @@ pub(crate) struct Board {
     pub holder: Option<Seat>,
     pub shape: Arc<Shape>,
     pub stacks: bool,
+    pub seen_by: SeenBy,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Zone {
     pub name: Arc<str>,
     pub holder: Option<Seat>,
+    /// A team's zone is that of its captain. Those of its other seats stay empty.
+    pub is_per_team: bool,
+    /// The holder, with its partners if the zone is a team's.
+    pub holders: Seats,
     pub seen_by: SeenBy,
     pub in_play: bool,
+    pub only_top: bool,
+    /// Fields that are open to all, and fields that are hidden even from those who see the card.
+    pub shows: Vec<usize>,
+    pub covers: Vec<usize>,
 }
 
 impl Zone {
+    /// Who sees into it, whoever owns its cards.
+    #[inline]
     pub fn viewers(&self) -> Seats {
-        let holder = Seats::from_iter(self.holder);
-        match self.seen_by {
-            SeenBy::All => Seats::EVERYONE,
-            SeenBy::Holder => holder,
-            SeenBy::Others => !holder,
-            SeenBy::Nobody => Seats::NOBODY,
-        }
+        self.seen_by.viewers(self.holders, None)
     }
 }
 
@@ -219,7 +233,7 @@ pub(crate) struct KnownZones {
     pub pending: ZoneId,
 }
 
-/// A variable of the game, of each seat or of each cell. A card's variables are fields.
+/// A variable of the game, or of each seat, team or cell. A card's variables are fields.
 #[derive(Debug)]
 pub(crate) struct Var {
     pub ty: Type,
@@ -229,6 +243,7 @@ pub(crate) struct Var {
     pub start: Value,
     pub each_turn: bool,
     pub quiet: bool,
+    pub seen_by: SeenBy,
     /// A list of numbers to be drawn as dice.
     pub dice: bool,
 }
@@ -240,6 +255,8 @@ pub(crate) struct Field {
     pub role: Role,
     /// Whether any card modifies it.
     pub modified: bool,
+    /// Whether any zone covers it, so that a bot may take it to hold something else.
+    pub is_covered: bool,
     pub column: Option<FieldColumn>,
 }
 
@@ -352,6 +369,7 @@ impl Ruleset {
             title: Default::default(),
             about: Default::default(),
             players: Default::default(),
+            teams: Default::default(),
             options: Default::default(),
             clock: Default::default(),
             warnings: Default::default(),
@@ -361,6 +379,7 @@ impl Ruleset {
             shown_types: Default::default(),
             boards: Default::default(),
             zones: Default::default(),
+            zone_rows: Default::default(),
             vars: Default::default(),
             known_zones: Default::default(),
             fields: Default::default(),
@@ -378,6 +397,7 @@ impl Ruleset {
             scripts: Default::default(),
             names: Default::default(),
             bulk: Default::default(),
+            secrecy: Default::default(),
             blank_table: Default::default(),
         }
     }
@@ -437,7 +457,7 @@ impl Ruleset {
     /// The values that a variable has on the table. A cell's are kept only once they are set.
     pub(crate) fn slots_of(&self, var: &Var) -> Range<usize> {
         let holders = match var.per {
-            Per::Seat => self.players.most,
+            Per::Seat | Per::Team => self.players.most,
             Per::Game => 1,
             Per::Cell | Per::Card => 0,
         };

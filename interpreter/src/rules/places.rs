@@ -1,6 +1,7 @@
 //! What the rules say of each zone, board and cell. All of it is public.
 
 use super::{Board, Ruleset, Zone};
+use crate::diagnostic::Diagnostic;
 use crate::table::geometry::{Grid, Shape};
 use crate::table::ids::{BoardId, Cell, Seat, Thing, ZoneId};
 use crate::table::{Place, Table};
@@ -21,6 +22,15 @@ pub(crate) fn held_by(holder: Option<Seat>, name: &str) -> String {
         Some(seat) => format!("{seat}.{name}"),
         None => name.into(),
     }
+}
+
+pub(crate) fn seat_named(players: usize, name: &str) -> Result<Seat, Diagnostic> {
+    let seats = || (0..players).map(Seat::at);
+    seats().find(|seat| seat.to_string() == name).ok_or_else(|| {
+        let seats = Vec::from_iter(seats().map(|seat| seat.to_string()));
+        Diagnostic::error("unknown-seat", format!("there is no seat `{name}`"))
+            .help(format!("the seats are {}", seats.join(", ")))
+    })
 }
 
 impl Ruleset {
@@ -62,7 +72,17 @@ impl ZoneId {
     /// A seat's own zone of the name that starts at this one, or this one if it is shared.
     #[inline]
     pub(crate) fn of_seat(self, rules: &Ruleset, seat: Seat) -> Self {
-        if self.holder(rules).is_none() { self } else { Self::at(self.index() + seat.index()) }
+        match self.declared(rules) {
+            Zone { holder: None, .. } => self,
+            Zone { is_per_team: true, .. } => Self::at(self.index() + rules.captain(seat).index()),
+            _ => Self::at(self.index() + seat.index()),
+        }
+    }
+
+    /// Whether a table with so many players has it.
+    pub(crate) fn is_in_use(self, rules: &Ruleset, players: usize) -> bool {
+        let zone = self.declared(rules);
+        zone.holder.is_none_or(|seat| seat.index() < players && zone.holders.lowest() == Some(seat))
     }
 
     #[inline]
@@ -84,6 +104,7 @@ impl ZoneId {
     pub(crate) fn phrase(self, rules: &Ruleset) -> String {
         let name = self.declared(rules).name.replace('_', " ");
         match self.holder(rules) {
+            Some(seat) if self.declared(rules).is_per_team => format!("{}'s {name}", rules.team_name(seat)),
             Some(seat) => format!("{seat}'s {name}"),
             None => format!("the {name}"),
         }

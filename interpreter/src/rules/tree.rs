@@ -143,6 +143,10 @@ pub(crate) enum Builtin {
     SetOwner,
     /// (seat) Its own zone or board, of those that start at this one.
     OfSeat(Value),
+    /// (seat) The one that holds what is its team's.
+    Captain,
+    /// (seats) Those that hold what is their teams', each once.
+    Captains,
     /// (seats) The cards in their own zones, of those that start at this one.
     CardsOfSeats(Value),
     /// (zones)

@@ -3,8 +3,9 @@
 
 use serde::Deserialize;
 
+use super::twins;
 use crate::diagnostic::{Diagnostic, Result, Span};
-use crate::engine::log::{Entry, Log, Viewer};
+use crate::engine::log::{Entry, Log, Viewer, Voice};
 use crate::engine::moves::Question;
 use crate::engine::show::spell;
 use crate::engine::{Engine, Outcome, Reader, Run, Stop, Workspace};
@@ -23,6 +24,9 @@ use crate::table::rng::Rng;
 pub(crate) enum Audit {
     /// The last move, or the start, told no seat the name of a card that is hidden from it.
     Secrets,
+    /// Games that differ only in what a seat cannot know give it the same view, log, moves and refusals, and its
+    /// bot the same move.
+    Twins,
     /// The moves so far give the same table when played straight through.
     Replay,
     /// Random play from here ends.
@@ -35,6 +39,7 @@ impl Audit {
     pub fn check(self, game: &Game) -> Result<()> {
         let fault = match self {
             Self::Secrets => leak(previous(game).as_ref().map(|before| &before.table), game),
+            Self::Twins => twins_differ(game),
             Self::Replay => replay_differs(game),
             Self::Ending => endless(game),
             Self::Engines => engines_differ(game),
@@ -46,6 +51,20 @@ impl Audit {
 fn previous(game: &Game) -> Option<Game> {
     let mut before = game.clone();
     before.undo().ok().map(|()| before)
+}
+
+pub(crate) fn twins_differ(game: &Game) -> Option<Diagnostic> {
+    let in_log = || {
+        // A game whose only secrets are cards in zones may well announce their total.
+        let has_own_words =
+            game.rules.secrecy.goes_beyond_zones() && game.news.iter().any(|entry| entry.voice == Voice::Said);
+        let (seat, line) = twins::log_differs(&has_own_words.then(|| previous(game))??, game)?;
+        let fault = Diagnostic::error("leak", format!("{seat} can tell a secret from its log"))
+            .note(format!("it reads: {line}"))
+            .help("everyone reads `say`; if they are meant to learn this, write `seats.tell(…)`");
+        Some(Diagnostic { span: likely_source(game, &line), ..fault })
+    };
+    twins::decision_differs(game).or_else(in_log).or_else(|| twins::bot_differs(game))
 }
 
 /// Whether a run was stopped for going on too long.
@@ -146,7 +165,9 @@ fn texts(rules: &Ruleset, table: &Table, seat: Seat) -> Vec<String> {
     let is_text = |ty: &Type| matches!(ty.item().unwrap_or(ty), Type::Text(_));
     let mut work = Workspace::lend(rules, Engine::Rhai);
     let reader = &mut Reader::new(rules, table, &mut work);
-    let readings = readings(reader).into_iter().map(|found| (found.name, found.value, &rules.vars[found.var].ty));
+    let mut readings = readings(reader);
+    readings.retain(|found| found.is_known_to(reader, Viewer::Seat(seat)));
+    let readings = readings.into_iter().map(|found| (found.name, found.value, &rules.vars[found.var].ty));
     let known = table.cards().filter(|&card| table.seen_by(card).contains(seat));
     let of_cards = known.flat_map(|card| table.card_notes(card));
     let of_cards =

@@ -11,6 +11,7 @@ pub(crate) mod snapshot;
 #[cfg(test)]
 mod tests;
 pub(crate) mod transcript;
+mod twins;
 pub(crate) mod write;
 
 use serde::Deserialize;

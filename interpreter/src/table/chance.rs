@@ -58,6 +58,13 @@ impl Table {
         self.changed |= aspects::zone(zone);
     }
 
+    /// Gives a zone that has just been shuffled another order, which owes nothing to the first.
+    pub fn reorder(&mut self, zone: ZoneId, rng: &mut Rng) {
+        let (cards, pieces) = (&mut self.zones[zone.index()], &self.pieces);
+        cards.sort_unstable_by_key(|card| (pieces[card.index()].face, *card));
+        rng.shuffle(cards);
+    }
+
     /// Makes one pack of all that have a card in the zone. Returns whether there were several.
     pub fn merge_packs(&mut self, zone: ZoneId) -> bool {
         let packs = self.in_zone(zone).iter().map(|card| self.pieces[card.index()].pack);

@@ -74,7 +74,7 @@ impl fmt::Display for Seat {
 }
 
 /// Some seats, one bit each.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Seats(u16);
 
 const _: () = assert!(crate::limits::SEATS <= u16::BITS as usize);
@@ -103,6 +103,12 @@ impl Seats {
     #[inline]
     pub fn lowest(self) -> Option<Seat> {
         (self.0 != 0).then(|| Seat(self.0.trailing_zeros() as u8))
+    }
+
+    /// In seat order.
+    pub fn each(self) -> impl Iterator<Item = Seat> {
+        let without_lowest = |seats: &Self| Some(Self(seats.0 & seats.0.wrapping_sub(1)));
+        std::iter::successors(Some(self), without_lowest).map_while(Self::lowest)
     }
 
     pub fn is_empty(self) -> bool {

@@ -9,6 +9,7 @@ mod board;
 mod chance;
 pub(crate) mod geometry;
 pub(crate) mod ids;
+mod lore;
 mod pieces;
 pub(crate) mod planes;
 pub(crate) mod rng;
@@ -25,7 +26,9 @@ use aspects::Aspects;
 use board::BoardState;
 use geometry::Shape;
 use ids::{CardId, Seat, Seats, Thing};
-pub(crate) use pieces::{Piece, Place};
+use lore::Lore;
+pub(crate) use lore::{Clue, Learnt};
+pub(crate) use pieces::{Pack, Piece, Place};
 use planes::Planes;
 use rng::Rng;
 pub(crate) use turns::{Ending, Phase};
@@ -57,6 +60,7 @@ pub(crate) struct Table {
     /// Those that any card has had a note for, in order.
     noted_fields: Vec<usize>,
     texts: IndexSet<Arc<str>>,
+    lore: Lore,
 
     rng: Rng,
     /// The next one last.
@@ -116,6 +120,7 @@ impl Table {
             notes: FxHashMap::default(),
             noted_fields: Vec::new(),
             texts: IndexSet::new(),
+            lore: Lore::default(),
             rng: Rng::new(0),
             fixed_rolls: Vec::new(),
             samples: Vec::new(),
@@ -160,6 +165,7 @@ impl Table {
             notes,
             noted_fields,
             texts,
+            lore,
             rng,
             fixed_rolls,
             samples,
@@ -197,6 +203,7 @@ impl Table {
         } else {
             self.texts.clone_from(texts)
         }
+        self.lore.copy_from(lore);
         self.rng = rng.clone();
         copy_items(&mut self.fixed_rolls, fixed_rolls);
         copy_items(&mut self.samples, samples);

@@ -13,14 +13,21 @@ pub(crate) enum Place {
     On(CardId),
 }
 
+/// Shared by the cards that could be taken for one another when face down; see `engine/run/redeal.rs`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Pack {
+    /// In a game with no deck, those that were made for this seat outside any face-down pile.
+    Owner(Option<Seat>),
+    Pile(ZoneId),
+}
+
 /// One card on the table. Only the table can change one.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Piece {
     /// Which of the ruleset's cards it is.
     pub face: usize,
     pub owner: Option<Seat>,
-    /// Shared by the cards that could be taken for one another when face down; see `engine/redeal.rs`.
-    pub pack: Option<ZoneId>,
+    pub pack: Pack,
     pub place: Place,
     /// Who knows its face.
     pub seen: Seats,
@@ -36,6 +43,12 @@ pub(crate) struct Piece {
 impl Table {
     pub fn cards(&self) -> impl Iterator<Item = CardId> + use<> {
         (0..self.pieces.len()).map(CardId::at)
+    }
+
+    /// In an order that all can see. That of their making would tell where each was shuffled to.
+    pub fn cards_by_place(&self) -> impl Iterator<Item = CardId> {
+        let gone = self.cards().filter(|&card| self.place(card) == Place::Nowhere);
+        self.zones.iter().flatten().chain(&self.attached).copied().chain(self.on_boards()).chain(gone)
     }
 
     /// In the order of [`Table::cards`].
@@ -78,9 +91,7 @@ impl Table {
 
     /// As `seen_by`, but what all of several seats know is known to everyone.
     pub fn knowers(&self, card: CardId) -> Seats {
-        let seen = self.seen_by(card);
-        let all_know = self.players > 1 && self.seats().all(|seat| seen.contains(seat));
-        if all_know { Seats::EVERYONE } else { seen }
+        self.with_spectators(self.seen_by(card))
     }
 
     pub fn host(&self, card: CardId) -> Option<CardId> {
@@ -166,7 +177,7 @@ impl Table {
 
     /// A new card, which is nowhere and which nobody knows.
     #[inline]
-    pub fn add_piece(&mut self, face: usize, owner: Option<Seat>, pack: Option<ZoneId>, sample: Option<u16>) -> CardId {
+    pub fn add_piece(&mut self, face: usize, owner: Option<Seat>, pack: Pack, sample: Option<u16>) -> CardId {
         let (place, seen) = (Place::Nowhere, Seats::NOBODY);
         self.pieces.push(Piece { face, owner, pack, place, seen, in_play: false, arrived: 0, sample, attachments: 0 });
         CardId::at(self.pieces.len() - 1)

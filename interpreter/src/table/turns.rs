@@ -29,6 +29,11 @@ impl Table {
         (0..self.players).map(Seat::at)
     }
 
+    /// Out or not.
+    pub fn seated(&self) -> Seats {
+        Seats::first(self.players)
+    }
+
     pub fn is_playing(&self, seat: Seat) -> bool {
         !self.out.contains(seat)
     }

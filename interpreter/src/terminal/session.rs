@@ -70,7 +70,8 @@ impl Session {
         let read = vec![if is_new { 0 } else { game.log_length().saturating_sub(RECAP) }; seats.len()];
         Self {
             read,
-            has_secrets: game.rules.zones.iter().any(|zone| zone.seen_by != SeenBy::All),
+            has_secrets: game.rules.zones.iter().any(|zone| zone.seen_by != SeenBy::All)
+                || game.rules.secrecy.goes_beyond_zones(),
             game,
             seats,
             input: Input::new(),

@@ -97,6 +97,7 @@ fn pointable(rules: &Ruleset, layout: &Layout, seat: Seat, word: &WordView) -> P
             (label, card) = (Some(printed.name.to_string()), Some(printed.id.to_string()));
             Vec::new()
         }
+        Pointer::List(_) => Vec::new(),
         Pointer::Number(number) if asks == "column" => {
             empty_cells(rules, layout, |cell| cell.position().0 + 1 == *number)
         }

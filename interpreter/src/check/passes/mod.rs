@@ -5,6 +5,7 @@ mod depth;
 pub(super) mod inputs;
 mod reads;
 pub(super) mod subject;
+pub(super) mod taint;
 
 use crate::engine::api::{API, ApiFunction, Effect};
 use crate::rules::tree::{Callee, Op, Term};
@@ -43,8 +44,15 @@ pub(super) fn any_script_calls(rules: &Ruleset, usages: &[&str]) -> bool {
     let is_one = |function: &&ApiFunction| usages.contains(&function.usage());
     let wanted = Vec::from_iter(API.functions.iter().filter(is_one).map(|function| function.index));
     assert_eq!(wanted.len(), usages.len(), "each is a function of the API");
-    let mut terms = rules.scripts.iter().flat_map(|script| script.tree.body.all());
-    terms.any(|term| matches!(&*term.op, Op::Call { callee: Callee::Api(function), .. } if wanted.contains(function)))
+    rules.scripts.iter().flat_map(api_calls).any(|function| wanted.contains(&function.index))
+}
+
+/// The functions of the API that a script calls itself.
+pub(super) fn api_calls(script: &Script) -> impl Iterator<Item = &'static ApiFunction> {
+    script.tree.body.all().filter_map(|term| match &*term.op {
+        Op::Call { callee: Callee::Api(function), .. } => Some(&API.functions[*function]),
+        _ => None,
+    })
 }
 
 /// One that only works on numbers, or hands on the result of another, is quicker to run than to look up.

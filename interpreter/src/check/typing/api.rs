@@ -204,10 +204,12 @@ impl Typing<'_> {
                 self.require(value, &field, "this field holds")
             }
             ApiType::FieldValues => self.require(value, &field.list(), "this takes"),
-            ApiType::Field | ApiType::OrderedField | ApiType::Key | ApiType::Amount => {
+            ApiType::Field | ApiType::PrintedField | ApiType::OrderedField | ApiType::Key | ApiType::Amount => {
                 self.field_name(takes, &value, bound)
             }
             ApiType::Models => self.models(value, needs),
+            ApiType::SecretVariable => self.secret_variable_name(&value, &bound.list.ty),
+            ApiType::OwnZone => self.own_zone_name(&value),
             ApiType::Signal => self.signal_name(&value, bound),
             ApiType::Payload => self.payload(value, bound),
             ApiType::Options => {

@@ -98,7 +98,10 @@ impl Typing<'_> {
     fn table_storage(&self, holder: &Typed, name: &Name) -> Storage {
         let field = if let Type::Card(which) = holder.ty { self.checker.find_field(which, &name.text) } else { None };
         let setter = match (self.var_of(&holder.ty, &name.text), field) {
-            (Some((var, _)), _) => Builtin::SetVariable(var),
+            (Some((var, _)), _) => {
+                let holder = self.holder_of_var(var, holder).term;
+                return Storage::Table { setter: Builtin::SetVariable(var), holder, name: name.clone() };
+            }
             (_, Some(field)) if self.checker.rules.fields[field].role != Role::Printed => Builtin::SetField(field),
             (_, Some(_)) => {
                 let help = "it is printed on the card; change it with `modifies`, or declare it under `vars`";

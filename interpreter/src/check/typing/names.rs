@@ -8,20 +8,27 @@ use crate::diagnostic::nearest;
 use crate::engine::api::{API, CallStyle};
 use crate::rules::Role;
 use crate::rules::names::Symbol;
-use crate::rules::tree::{Builtin, LocalId, Op};
+use crate::rules::tree::{Builtin, Callee, LocalId, Op};
 use crate::rules::types::{Type, Which};
 use crate::syntax::tree::{At, Expr, Form, Name};
-use crate::table::ids::{CardId, Seat, Thing};
+use crate::table::ids::{CardId, Seat, Thing, ZoneId};
 use crate::value::Value;
 
 /// What people try first, and the API's word for it.
 const HABITS: &[(&[&str], &str)] = &[
     (&["length", "size", "count"], "len"),
-    (&["opponents", "rivals", "enemies"], "others"),
+    (&["opponents", "enemies"], "others"),
+    (&["partners", "allies", "teammates"], "team"),
     (&["opponent", "rival", "enemy"], "next"),
     (&["unique", "uniq", "dedup"], "distinct"),
     (&["trash", "exile", "delete"], "destroy"),
 ];
+
+/// Of a seat, or of a list of them.
+fn captains(seats: &Typed) -> Typed {
+    let builtin = if seats.ty == Type::Seat { Builtin::Captain } else { Builtin::Captains };
+    Typed::builtin(builtin, [seats], seats.ty.clone(), &seats.at)
+}
 
 impl Typing<'_> {
     /// Its position among those in sight.
@@ -158,9 +165,16 @@ impl Typing<'_> {
     /// The variable of a seat, a cell or the game that a property names.
     pub(super) fn var_of(&self, receiver: &Type, name: &str) -> Option<(usize, Type)> {
         let (index, _, var) = self.checker.rules.vars.get_full(name)?;
-        let matches =
-            matches!((receiver, var.per), (Type::Game, Per::Game) | (Type::Seat, Per::Seat) | (Type::Cell, Per::Cell));
+        let matches = matches!(
+            (receiver, var.per),
+            (Type::Game, Per::Game) | (Type::Seat, Per::Seat | Per::Team) | (Type::Cell, Per::Cell)
+        );
         matches.then(|| (index, var.ty.clone()))
+    }
+
+    /// What is a team's is kept by its captain.
+    pub(super) fn holder_of_var(&self, var: usize, receiver: &Typed) -> Typed {
+        if self.checker.rules.vars[var].per == Per::Team { captains(receiver) } else { receiver.clone() }
     }
 
     /// A field, variable, zone, board, kind or member of a record.
@@ -168,7 +182,7 @@ impl Typing<'_> {
         let (text, at) = (name.text.as_str(), &name.at);
         if let Some((var, ty)) = self.var_of(&receiver.ty, text) {
             self.mention(Symbol::Variable(var), at);
-            return Some(Typed::builtin(Builtin::Variable(var), [receiver], ty, at));
+            return Some(Typed::builtin(Builtin::Variable(var), [&self.holder_of_var(var, receiver)], ty, at));
         }
         match &receiver.ty {
             Type::Record(_) => {
@@ -181,7 +195,10 @@ impl Typing<'_> {
                 let ty = self.checker.rules.fields[field].ty.clone();
                 Some(Typed::builtin(Builtin::Field(field), [receiver], ty, at))
             }
-            _ => self.zone_or_board(receiver, name).or_else(|| self.of_kind(receiver, name)),
+            _ => self
+                .zone_or_board(receiver, name)
+                .or_else(|| self.row_of_zones(receiver, name))
+                .or_else(|| self.of_kind(receiver, name)),
         }
     }
 
@@ -198,21 +215,51 @@ impl Typing<'_> {
         let is_it = |known: &str, holder: Option<Seat>| known == name.text && holder.is_none() == is_shared;
         let zone = rules.zones.iter().position(|zone| is_it(&zone.name, zone.holder));
         let board = rules.boards.iter().position(|board| is_it(&board.name, board.holder));
-        let (first, ty, symbol) = match (zone, board) {
-            (Some(zone), _) => (zone as Value, Type::Zone, Symbol::Zone(zone)),
-            (None, Some(board)) => (board as Value, Type::Board, Symbol::Board(board)),
+        let (value, symbol) = match (zone.map(ZoneId::at), board) {
+            (Some(zone), _) => {
+                let row = rules.zone_rows.values().find(|row| row.contains(&zone));
+                (self.zone_of(receiver, zone, at)?, row.is_none().then_some(Symbol::Zone(zone.index())))
+            }
+            (None, Some(board)) => {
+                let value = match receiver.ty {
+                    Type::Game => Typed::of_constant(board as Value, Type::Board, at),
+                    Type::Seat => Typed::builtin(Builtin::OfSeat(board as Value), [receiver], Type::Board, at),
+                    _ => return None,
+                };
+                (value, Some(Symbol::Board(board)))
+            }
             (None, None) => return None,
         };
-        let value = match &receiver.ty {
-            Type::Game => Typed::of_constant(first, ty, at),
-            Type::Seat => Typed::builtin(Builtin::OfSeat(first), [receiver], ty, at),
-            Type::List(item) if **item == Type::Seat && ty == Type::Zone => {
-                Typed::builtin(Builtin::CardsOfSeats(first), [receiver], Type::CARD.list(), at)
+        symbol.into_iter().for_each(|symbol| self.mention(symbol, at));
+        Some(value)
+    }
+
+    /// The game's or a seat's zone of the name that starts at `first`, or the cards in those of several seats.
+    fn zone_of(&self, receiver: &Typed, first: ZoneId, at: &At) -> Option<Typed> {
+        let holder =
+            || if first.declared(&self.checker.rules).is_per_team { captains(receiver) } else { receiver.clone() };
+        Some(match &receiver.ty {
+            Type::Game => Typed::of_constant(first.value(), Type::Zone, at),
+            Type::Seat => Typed::builtin(Builtin::OfSeat(first.value()), [&holder()], Type::Zone, at),
+            Type::List(item) if **item == Type::Seat => {
+                Typed::builtin(Builtin::CardsOfSeats(first.value()), [&holder()], Type::CARD.list(), at)
             }
             _ => return None,
-        };
-        self.mention(symbol, at);
-        Some(value)
+        })
+    }
+
+    /// The list of all the zones that a name with a `count` stands for.
+    fn row_of_zones(&mut self, receiver: &Typed, name: &Name) -> Option<Typed> {
+        let (rules, at) = (&self.checker.rules, &name.at);
+        let row = rules.zone_rows.get(name.text.as_str())?.clone();
+        if receiver.ty != if row[0].holder(rules).is_some() { Type::Seat } else { Type::Game } {
+            return None;
+        }
+        self.mention(Symbol::Zone(row[0].index()), at);
+        let mut prelude = Vec::new();
+        let holder = self.hold(receiver.clone(), &mut prelude);
+        let zones = row.iter().filter_map(|&zone| Some(self.zone_of(&holder, zone, at)?.term)).collect();
+        Some(Typed::call(Callee::Builtin(Builtin::List), zones, Type::Zone.list(), at).after(prelude))
     }
 
     fn of_kind(&mut self, receiver: &Typed, name: &Name) -> Option<Typed> {
@@ -244,7 +291,8 @@ impl Typing<'_> {
                     .zones
                     .iter()
                     .map(|z| (&*z.name, z.holder))
-                    .chain(rules.boards.iter().map(|b| (&*b.name, b.holder)));
+                    .chain(rules.boards.iter().map(|b| (&*b.name, b.holder)))
+                    .chain(rules.zone_rows.iter().map(|(name, row)| (&**name, row[0].holder(rules))));
                 names.extend(
                     places
                         .filter(|&(_, holder)| holder == (*ty != Type::Game).then_some(Seat::at(0)))

@@ -5,13 +5,14 @@ use std::sync::Arc;
 use super::api::Bound;
 use super::convert::fits;
 use super::{Typed, Typing};
+use crate::content::spec::SeenBy;
 use crate::engine::api::ApiType;
-use crate::rules::domain;
 use crate::rules::names::Symbol;
 use crate::rules::tree::Builtin;
 use crate::rules::types::{Type, Which};
+use crate::rules::{Role, domain};
 use crate::syntax::tree::Name;
-use crate::table::ids::Thing;
+use crate::table::ids::{Seat, Thing};
 use crate::value::Value;
 
 impl Typing<'_> {
@@ -47,6 +48,11 @@ impl Typing<'_> {
         let ty = self.checker.rules.fields[field].ty.clone();
         let lack = match takes {
             ApiType::Field => None,
+            ApiType::PrintedField if self.checker.rules.fields[field].role != Role::Printed => {
+                let message = format!("`{name}` is a variable, which is seen by those who see the card");
+                return self.mismatch(message, value, "name a printed field, or use `show_to`");
+            }
+            ApiType::PrintedField => None,
             ApiType::Amount => (!fits(&ty, &Type::Number)).then_some("cannot be added up"),
             _ => self.rank(Typed::of_constant(0, ty.clone(), at)).is_none().then_some("has no order"),
         };
@@ -56,6 +62,42 @@ impl Typing<'_> {
         }
         bound.field = ty;
         Typed::of_constant(field as Value, Type::Number, at)
+    }
+
+    /// The index of a variable of the receiver's.
+    pub(super) fn secret_variable_name(&mut self, value: &Typed, receiver: &Type) -> Typed {
+        let (at, holder) = (&value.at, receiver.scalar());
+        let Some(name) = self.spelt_out(value, "a variable's name") else { return Typed::unknown(at) };
+        let Some((var, _)) = self.var_of(holder, &name) else {
+            let message = format!("{} has no variable `{name}`", self.checker.describe(holder));
+            let fault = self.fault("unknown-variable", message, at);
+            let rules = &self.checker.rules;
+            let fault = match rules.zones.iter().any(|zone| zone.name == name) {
+                true => fault.help(format!("`{name}` is a zone: show its cards with `.{name}.show_to(seats)`")),
+                false => fault.suggest(&name, rules.vars.keys().filter(|known| self.var_of(holder, known).is_some())),
+            };
+            return self.report(fault, at);
+        };
+        self.mention(Symbol::Variable(var), at);
+        if self.checker.rules.vars[var].seen_by == SeenBy::All {
+            return self.mismatch(format!("everyone sees `{name}` already"), value, "declare it with `seen_by`");
+        }
+        Typed::of_constant(var as Value, Type::Number, at)
+    }
+
+    /// The first of the zones of a name that each seat has.
+    pub(super) fn own_zone_name(&mut self, value: &Typed) -> Typed {
+        let at = &value.at;
+        let Some(name) = self.spelt_out(value, "a zone's name") else { return Typed::unknown(at) };
+        let zones = self.checker.rules.zones.iter().enumerate();
+        let own = zones.filter(|(_, zone)| zone.holder == Some(Seat::at(0)) && !zone.is_per_team);
+        let Some((first, _)) = own.clone().find(|(_, zone)| zone.name == name) else {
+            let fault = self.fault("unknown-zone", format!("no zone `{name}` is `per: seat`"), at);
+            let fault = fault.suggest(&name, own.map(|(_, zone)| &zone.name));
+            return self.report(fault, at);
+        };
+        self.mention(Symbol::Zone(first), at);
+        Typed::of_constant(first as Value, Type::Number, at)
     }
 
     /// Cards, or their ids.

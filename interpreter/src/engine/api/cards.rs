@@ -120,6 +120,14 @@ fn verbs(api: &mut Api) {
         "On top of the zone. A seat's zone that is not in play makes them that seat's.",
         |run, (cards, zone)| move_all(run, cards, Place::Zone(zone), 0),
     );
+    api.changes(
+        "cards.move_to(zone, position: number)",
+        "Under so many of the zone's other cards: 0 is on top.",
+        |run, (cards, zone, position): (CardList, _, Value)| {
+            let cards = run.work.copy(cards);
+            run.insert_cards(&cards, zone, usize::try_from(position.max(0)).unwrap_or(UNDER))
+        },
+    );
     api.changes("cards.move_to(cell)", "Into the cell, with what is attached.", |run, (cards, cell)| {
         move_all(run, cards, Place::Cell(cell), 0)
     });
@@ -150,12 +158,9 @@ fn verbs(api: &mut Api) {
         |run, (cards,)| move_all(run, cards, Place::Nowhere, 0),
     );
     api.changes(
-        "cards.show_to(seats)",
-        "The seats know them until they are shuffled.",
-        |run, (cards, seats): (CardList, _)| {
-            let seats = run.read(|reader| reader.seat_set(seats));
-            run.work.copy(cards).into_iter().try_for_each(|card| run.show_to(card, seats))
-        },
+        "seats.pass_round(zone: zone_name)",
+        "Each one's cards in that zone go to the next seat of the list.",
+        |run, (seats, zone)| run.pass_round(seats, zone),
     );
     api.changes(
         "seats.draw(count: number) -> cards",
@@ -275,6 +280,7 @@ fn different_values(reader: &mut Reader, cards: CardList, field: usize) -> Outco
 fn hosts(reader: &mut Reader, cards: CardList, ids: ListOf, wanted: bool) -> Outcome<CardList> {
     let (rules, table) = (reader.rules, reader.table);
     reader.work.budget.spend(table.attached().len() / 4);
+    reader.glance_at_each(table.attached().iter().copied(), field::ID);
     reader.work.mark(ids);
     let is_such =
         |card: &CardId| rules.printed(table, *card).value(field::ID).is_some_and(|id| reader.work.marks.contains(id));

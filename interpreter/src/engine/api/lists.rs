@@ -101,11 +101,14 @@ fn roll(run: &mut Run, sides: Value) -> Outcome {
     if !(1..=1_000_000).contains(&sides) {
         return Err(fault(format!("a die cannot have {sides} sides"), "give it from 1 to 1,000,000"));
     }
-    match run.table.take_fixed_roll() {
-        Some(fixed) if (1..=sides).contains(&fixed) => Ok(fixed),
-        Some(fixed) => Err(fault(format!("a die of {sides} sides cannot show {fixed}"), "change `dice` in `given`")),
-        None => Ok(1 + run.table.rng_mut().below(sides as usize) as Value),
-    }
+    let from_zero = match run.table.take_fixed_roll() {
+        Some(fixed) if (1..=sides).contains(&fixed) => fixed as usize - 1,
+        Some(fixed) => {
+            return Err(fault(format!("a die of {sides} sides cannot show {fixed}"), "change `dice` in `given`"));
+        }
+        None => run.table.rng_mut().below(sides as usize),
+    };
+    Ok(1 + run.drawn(from_zero, sides as usize) as Value)
 }
 
 fn roll_many(run: &mut Run, count: Value, sides: Value) -> Outcome<ListOf> {

@@ -12,6 +12,7 @@ mod cell_sets;
 mod field_test;
 mod lists;
 mod seats;
+mod secrets;
 mod signature;
 #[cfg(test)]
 mod tests;
@@ -37,6 +38,7 @@ pub(crate) static API: LazyLock<Api> = LazyLock::new(|| {
     boards::register(&mut api);
     cell_sets::register(&mut api);
     seats::register(&mut api);
+    secrets::register(&mut api);
     api
 });
 

@@ -1,10 +1,10 @@
 //! Seats, questions, signals and the end of the game.
 
 use super::{Api, Effect};
-use crate::engine::log::LineKind;
+use crate::engine::log::{LineKind, Voice};
 use crate::engine::moves::Question;
 use crate::engine::{ListOf, Outcome, Reader, Run};
-use crate::table::ids::{CardId, Seat, Thing};
+use crate::table::ids::{CardId, Seat, Seats, Thing};
 use crate::table::{Place, aspects};
 use crate::value::Value;
 
@@ -30,6 +30,14 @@ fn seats(api: &mut Api) {
     });
     api.reads("seat.others -> seats", "The other seats that are not out, from the next.", |reader, (seat,)| {
         reader.work.list(reader.table.playing_from(seat).filter(|&other| other != seat))
+    });
+    api.reads("seat.team -> seats", "The seats of its team, itself among them, out or not.", |reader, (seat,)| {
+        let team = reader.with_teammates(Seats::only(seat))?;
+        reader.work.list(team.each())
+    });
+    api.reads("seat.rivals -> seats", "Those of `others` that are not in its team.", |reader, (seat,)| {
+        let team = reader.with_teammates(Seats::only(seat))?;
+        reader.work.list(reader.table.playing_from(seat).filter(|&other| !team.contains(other)))
     });
     api.reads("seat.index -> number", "0 for `p1`.", |_, (seat,): (Seat,)| Ok(seat.index()));
     api.reads("seat.score -> number", "The total of the ruleset's `score`, as the table stands.", |reader, (seat,)| {
@@ -65,13 +73,22 @@ fn questions(api: &mut Api) {
         Effect::Asks,
         "seats.act_together(actions)",
         "Asks each in secret, then carries out the moves in seat order.",
-        |run, (seats, actions)| run.act_together(seats, actions),
+        |run, (seats, actions)| run.act_together(seats, actions, false).map(drop),
+    );
+    api.does(
+        Effect::Asks,
+        "seats.who_will(actions) -> seats",
+        "The same, but each may `pass`. Gives those that did not, in the order of the list.",
+        |run, (seats, actions)| {
+            let willing = run.act_together(seats, actions, true)?;
+            run.work.keep(seats, |seat| willing.contains(seat))
+        },
     );
     api.reads(
         "seat.can(actions) -> bool",
         "Whether one of the actions has a legal move.",
         |reader, (seat, actions)| {
-            let mut question = Question::for_action(seat, false);
+            let mut question = Question::for_action(seat, None);
             reader.name_actions(actions, &mut question)?;
             Ok(reader.table.is_playing(seat) && reader.has_moves(&question, 1)?)
         },
@@ -81,6 +98,14 @@ fn questions(api: &mut Api) {
         "seat.choose(verb: text, options) -> item",
         "Asks for one of them; the move is the verb and the choice.",
         |run, (seat, verb, options, ty): (_, _, _, usize)| run.choose(seat, verb, options, &run.rules.shown_types[ty]),
+    );
+    api.does(
+        Effect::Asks,
+        "seat.choose_secretly(verb: text, options) -> item",
+        "The same, but the others learn neither the answer nor who is asked.",
+        |run, (seat, verb, options, ty): (_, _, _, usize)| {
+            run.choose_secretly(seat, verb, options, &run.rules.shown_types[ty])
+        },
     );
     api.does(
         Effect::Asks,
@@ -139,10 +164,7 @@ fn the_game(api: &mut Api) {
         finish(run, Some(winners), Some(reason))
     });
     api.changes("say(text)", "Adds a line to every seat's log.", |run, (text,): (Value,)| {
-        let length = run.read(|reader| reader.text(text).len());
-        run.work.budget.charge(length / 4)?;
-        run.say(|reader| vec![reader.text(text).into()]);
-        Ok(())
+        run.tell(Voice::Said, Seats::EVERYONE, text)
     });
     // The checker also hands over the value's type, and the file and line.
     api.reads(

@@ -32,11 +32,17 @@ pub(crate) enum ApiType {
     /// The name of a card's field, and one that has an order.
     Field,
     OrderedField,
+    /// The name of a field that is not a variable.
+    PrintedField,
     /// One value, or any number of values, of that field.
     FieldValue,
     FieldValues,
     /// Cards, or the ids of cards.
     Models,
+    /// The name of a variable of the receiver's that not all see.
+    SecretVariable,
+    /// The name of a zone that each seat has.
+    OwnZone,
     /// The name of a signal, then the record that it carries.
     Signal,
     Payload,
@@ -64,6 +70,9 @@ impl ApiType {
             "results" => return Self::Results,
             "field" => return Self::Field,
             "ordered_field" => return Self::OrderedField,
+            "printed_field" => return Self::PrintedField,
+            "variable" => return Self::SecretVariable,
+            "zone_name" => return Self::OwnZone,
             "value" => return Self::FieldValue,
             "values" => return Self::FieldValues,
             "models" => return Self::Models,

@@ -4,9 +4,10 @@ use super::arithmetic::{on_decimals, on_mixed, overflow};
 use super::{Few, ListOf, Workspace};
 use crate::engine::stop::{Outcome, Stop, fault, missing, no_items};
 use crate::engine::{Reader, Run};
+use crate::rules::field;
 use crate::rules::tree::Builtin;
 use crate::rules::types::{Type, recast_number};
-use crate::table::ids::{BoardId, CardId, Cell, Seat, Thing, ZoneId};
+use crate::table::ids::{BoardId, CardId, Cell, Seat, Seats, Thing, ZoneId};
 use crate::value::{Mixed, NONE, Value};
 
 /// Fails for `()`, saying what was asked of it.
@@ -51,12 +52,18 @@ impl Reader<'_> {
             }
             (&Builtin::Variable(var), &[holder]) => self.var(var, present(holder, &rules.vars.keys()[var])?),
             (Builtin::OfSeat(first), &[seat]) => Ok(first + present(seat, "this")?),
+            (Builtin::Captain, &[seat]) => Ok(rules.captain(Seat::of(present(seat, "this")?)).value()),
+            (Builtin::Captains, &[seats]) => {
+                let seats = self.seat_set(ListOf::of(seats));
+                Ok(self.work.list(Seats::from_iter(seats.each().map(|seat| rules.captain(seat))).each())?.0)
+            }
             (Builtin::CardsOfSeats(first), &[seats]) => self.cards_in(ListOf::of(seats), *first),
             (Builtin::CardsOfZones, &[zones]) => {
                 let zones = self.work.distinct(ListOf::of(zones))?;
                 self.cards_in(zones, 0)
             }
             (&Builtin::OfKind(kind), &[cards]) => {
+                self.glance_at_each(self.work.each(&ListOf::of(cards)), field::KIND);
                 Ok(self.work.keep(ListOf::of(cards), |card| rules.kind_of(table, card) == kind)?.0)
             }
             (&Builtin::OnBoard(kind), &[board]) => {
@@ -92,6 +99,7 @@ impl Reader<'_> {
         self.work.budget.spend((in_cells.len() + attached.len()) / 6);
         let is_of_kind = |card: &CardId| rules.kind_of(table, *card) == kind;
         let is_here = |card: &CardId| table.cell_of(*card).is_some_and(|cell| cell.board() == board);
+        self.glance_at_each(in_cells.iter().chain(attached).copied().filter(is_here), field::KIND);
         let start = self.work.heap.len();
         for card in in_cells {
             if is_of_kind(card) {

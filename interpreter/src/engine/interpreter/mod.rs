@@ -17,7 +17,7 @@ use std::sync::Arc;
 use indexmap::IndexSet;
 
 use super::Engine;
-use super::reader::Listing;
+use super::reader::{Listing, SecretWatch};
 use crate::limits;
 use crate::rules::Ruleset;
 use crate::table::Table;
@@ -42,6 +42,7 @@ pub(crate) struct Workspace {
     pub(super) marks: Marks,
     /// Cards whose modifiers are left out.
     pub(super) muted: Vec<CardId>,
+    pub(super) watch: Option<Box<SecretWatch>>,
     /// Memory to be used again.
     #[expect(clippy::vec_box, reason = "one is moved at every decision")]
     pub(super) idle_listings: Vec<Box<Listing>>,
@@ -87,6 +88,7 @@ impl Workspace {
             cache: Cache::new(rules, engine),
             marks: Marks::default(),
             muted: Vec::new(),
+            watch: None,
             idle_listings: Vec::new(),
             idle_table: None,
             cell_set: CellSet::default(),
@@ -104,6 +106,7 @@ impl Workspace {
         self.budget = Budget::new(self.engine);
         self.cache.reset();
         self.muted.clear();
+        self.watch = None;
     }
 }
 

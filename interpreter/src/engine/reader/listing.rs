@@ -1,14 +1,15 @@
 //! Listing the legal moves. One walk over the declared arguments finds them all, and only those asked for are built.
 
 use super::offers::Offered;
+use super::several::Lists;
 use crate::diagnostic::Diagnostic;
-use crate::engine::moves::{Asks, Choice, Move, Question, Values};
-use crate::engine::show::DONE;
+use crate::engine::moves::{Asks, Choice, Joint, Move, Question, Spelling, Values};
+use crate::engine::show::{DONE, PASS};
 use crate::engine::stop::{Outcome, Stop, fault, over_limit};
 use crate::engine::{ListOf, Reader};
 use crate::limits;
 use crate::rules::types::Type;
-use crate::rules::{Argument, Play, ScriptId};
+use crate::rules::{Argument, Play, ScriptId, Several};
 use crate::table::ids::{CardId, Seat, Thing};
 use crate::value::{NONE, Value};
 
@@ -222,7 +223,13 @@ impl<'w, 'r> Walk<'w, 'r> {
         listing.taken.clear();
         let mut walk = Self { reader, listing, seat: question.seat, wanted, choice: Choice::Value, verb: NONE };
         match &question.asks {
-            Asks::Action { actions, .. } => actions.iter().try_for_each(|&action| walk.action(action)),
+            Asks::Action { actions, sealed } => {
+                actions.iter().try_for_each(|&action| walk.action(action))?;
+                if sealed.is_some_and(|sealed| sealed.may_pass) {
+                    walk.add_decline(PASS);
+                }
+                Ok(())
+            }
             Asks::Value { verb, options, ty, may_stop } => {
                 walk.values(*verb, options, ty);
                 if *may_stop {
@@ -346,6 +353,9 @@ impl<'w, 'r> Walk<'w, 'r> {
     fn arguments(&mut self, arguments: &[Argument], values: &mut Values) -> Outcome<()> {
         match arguments {
             [] => self.add_one(),
+            [argument @ Argument { several: Some(several), .. }, rest @ ..] => {
+                self.list_argument(argument, *several, rest, values)?;
+            }
             [last] => self.last_argument(last, values)?,
             [argument, rest @ ..] => self.argument(argument, rest, values)?,
         }
@@ -367,6 +377,44 @@ impl<'w, 'r> Walk<'w, 'r> {
             values.pop();
         }
         self.listing.open.truncate(start);
+        Ok(())
+    }
+
+    /// Goes on with some examples of the lists that an argument may be.
+    #[inline(never)]
+    fn list_argument(
+        &mut self,
+        argument: &Argument,
+        several: Several,
+        rest: &[Argument],
+        values: &mut Values,
+    ) -> Outcome<()> {
+        // The examples of two lists multiply, so each has fewer.
+        let is_first = self.listing.taken.iter().all(|offer| offer.joint == Joint::Alone);
+        let is_last = rest.iter().all(|later| later.several.is_none());
+        let (mut wanted, tries) = match is_first && is_last {
+            true => (limits::LISTS_OFFERED, limits::LISTS_TRIED),
+            false => (limits::LISTS_OFFERED.isqrt(), limits::LISTS_TRIED.isqrt()),
+        };
+        let choices = self.reader.choices_for_list(self.seat, argument, several, values)?;
+        for counts in Lists::of(&choices, self.reader)?.take(tries) {
+            if wanted == 0 || self.is_done() {
+                break;
+            }
+            self.reader.work.budget.charge(2 + counts.len() / 4)?;
+            let (offers, mark) = (choices.offers(&counts), self.reader.work.heap.len());
+            let items = offers.iter().filter(|offer| offer.spelling != Spelling::NoItems);
+            values.push(self.reader.list(items.map(|offer| offer.value))?);
+            if self.reader.holds(several.when, self.seat, values)? {
+                let (found, taken) = (self.listing.count, self.listing.taken.len());
+                self.listing.taken.extend(offers);
+                self.arguments(rest, values)?;
+                self.listing.taken.truncate(taken);
+                wanted -= usize::from(self.listing.count > found);
+            }
+            values.pop();
+            self.reader.work.heap.truncate(mark);
+        }
         Ok(())
     }
 

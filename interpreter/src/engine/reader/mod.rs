@@ -5,7 +5,10 @@
 mod listing;
 mod modifiers;
 mod offers;
+mod several;
+mod teams;
 mod texts;
+mod watch;
 
 use smallvec::SmallVec;
 
@@ -14,11 +17,13 @@ use super::log::{LineKind, Log};
 use super::stop::{Outcome, Stop, fault};
 use super::{ListOf, Workspace};
 use crate::content::spec::Per;
-use crate::rules::{Card, Role, Ruleset, ScorePart, Target};
+use crate::rules::{Card, Field, Role, Ruleset, ScorePart, Target};
 use crate::table::ids::{CardId, Cell, Seat, Seats, Thing, ZoneId};
 use crate::table::{Note, Piece, Place, Table};
 use crate::value::Value;
 pub(super) use listing::Listing;
+pub(crate) use several::Choices;
+pub(crate) use watch::{Glance, SecretWatch};
 
 pub(crate) struct Reader<'r> {
     pub rules: &'r Ruleset,
@@ -84,6 +89,7 @@ impl<'r> Reader<'r> {
     #[inline]
     pub fn var(&mut self, index: usize, holder: Value) -> Outcome {
         let var = &self.rules.vars[index];
+        self.glance_at_var(index, holder);
         if var.per == Per::Cell {
             return Ok(self.table.note(Note::Cell { cell: Cell::of(holder), var: index }).unwrap_or(var.start));
         }
@@ -107,8 +113,12 @@ impl<'r> Reader<'r> {
 
     #[inline]
     pub fn unmodified(&self, card: CardId, field: usize) -> Option<Value> {
-        let is_printed = self.rules.fields[field].role == Role::Printed;
-        let stored = if is_printed { None } else { self.table.note(Note::Card { card, field }) };
+        self.glance_at(card, field);
+        let stored = match &self.rules.fields[field] {
+            Field { is_covered: true, .. } => self.table.borrowed(card, field),
+            Field { role: Role::Printed, .. } => None,
+            _ => self.table.note(Note::Card { card, field }),
+        };
         stored.or_else(|| self.face(card).value(field))
     }
 
@@ -145,7 +155,7 @@ impl<'r> Reader<'r> {
         Ok(score)
     }
 
-    fn points(&mut self, part: &ScorePart, seat: Seat) -> Outcome {
+    pub fn points(&mut self, part: &ScorePart, seat: Seat) -> Outcome {
         if self.holds(part.when, seat, &[])? { self.call(part.points, seat, &[]) } else { Ok(0) }
     }
 

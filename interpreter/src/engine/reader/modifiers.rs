@@ -86,6 +86,7 @@ impl<'r> Reader<'r> {
     #[inline(always)]
     pub(in crate::engine) fn may_be_modified(&mut self, target: Target) -> Outcome<bool> {
         self.charge_for_looking()?;
+        self.glance_at_modifiers();
         Ok(self.likely_to_modify(target, None).next().is_some() || self.rules.modified_anywhere.contains(&target))
     }
 
@@ -101,12 +102,12 @@ impl<'r> Reader<'r> {
         !found.is_empty()
     }
 
-    /// If every card has in this field just what is printed on it.
+    /// If every card has in this field just what is printed on it, and no watch must hear of each card.
     #[inline(always)]
     pub(in crate::engine) fn printed_column(&mut self, field: usize) -> Outcome<Option<&'r FieldColumn>> {
         let declared = &self.rules.fields[field];
         let is_modified = declared.modified && self.may_be_modified(Target::Field(field))?;
-        Ok(declared.column.as_ref().filter(|_| !is_modified))
+        Ok(declared.column.as_ref().filter(|_| !is_modified && self.work.watch.is_none()))
     }
 
     /// `about` is the card whose field it is, or the function's arguments.

@@ -3,27 +3,28 @@
 use std::sync::Arc;
 
 use crate::content::spec::Spelt;
-use crate::engine::moves::{MoveWord, Spelling, card_identity};
+use crate::engine::moves::{Joint, MoveWord, Spelling, card_identity};
 use crate::engine::show::BUILT;
 use crate::engine::{Outcome, Reader};
 use crate::rules::Argument;
 use crate::rules::types::Type;
-use crate::table::Place;
 use crate::table::ids::{CardId, Cell, Seat, Thing};
+use crate::table::{Place, Table};
 use crate::value::Value;
 
 /// A [`MoveWord`] that is cheap to make and to drop, as most are never chosen.
 #[derive(Clone, Copy)]
 pub(super) struct Offered {
     pub value: Value,
-    spelling: Spelling,
-    with_board: bool,
+    pub spelling: Spelling,
+    pub with_board: bool,
+    pub joint: Joint,
 }
 
 impl Offered {
     #[inline]
-    fn new(value: Value, spelling: Spelling) -> Self {
-        Self { value, spelling, with_board: false }
+    pub fn new(value: Value, spelling: Spelling) -> Self {
+        Self { value, spelling, with_board: false, joint: Joint::Alone }
     }
 }
 
@@ -36,9 +37,9 @@ impl Reader<'_> {
     }
 
     #[inline]
-    pub(super) fn word(&self, Offered { value, spelling, with_board }: Offered) -> MoveWord {
+    pub(super) fn word(&self, Offered { value, spelling, with_board, joint }: Offered) -> MoveWord {
         let is_built = spelling == Spelling::Text && value >= BUILT;
-        MoveWord { value, spelling, with_board, built: is_built.then(|| self.copy_of_text(value)) }
+        MoveWord { value, spelling, with_board, joint, built: is_built.then(|| self.copy_of_text(value)) }
     }
 
     #[cold]
@@ -101,14 +102,10 @@ impl Reader<'_> {
                 marks.clear();
                 for &value in options {
                     let card = CardId::of(value);
-                    let spelt = spelt.unwrap_or(match table.place(card) {
-                        Place::Cell(_) => Spelt::Place,
-                        Place::On(_) => Spelt::IdAndPlace,
-                        Place::Zone(_) | Place::Nowhere => Spelt::Id,
-                    });
-                    let (spelling, identity) = match table.seen_by(card).contains(seat) {
-                        true => (Spelling::Card(spelt), card_identity(rules, table, card, spelt)),
-                        false => (Spelling::FaceDown, !value),
+                    let spelling = card_spelling(table, seat, card, spelt);
+                    let identity = match spelling {
+                        Spelling::Card(spelt) => card_identity(rules, table, card, spelt),
+                        _ => !value,
                     };
                     if marks.insert(identity) {
                         offers.push(Offered::new(value, spelling));
@@ -123,6 +120,24 @@ impl Reader<'_> {
         } else if rules.boards.len() > 1 && matches!(ty, Type::Cell | Type::Card(_)) {
             self.name_boards(&mut offers[start..]);
         }
+    }
+
+    /// As `offer`, for a list to be picked from: two like coins, or two dice that show 3, are both there.
+    pub(super) fn offer_with_copies(
+        &mut self,
+        seat: Seat,
+        list: Value,
+        argument: &Argument,
+        offers: &mut Vec<Offered>,
+    ) {
+        let (table, ty) = (self.table, argument.ty.scalar());
+        let (options, marks) = (self.work.heap.get(&list), &mut self.work.marks);
+        marks.clear();
+        for &value in options.iter().filter(|&&value| !ty.is_thing() || marks.insert(value)) {
+            let of_card = || card_spelling(table, seat, CardId::of(value), argument.spelt);
+            offers.push(Offered::new(value, plain_spelling(ty).unwrap_or_else(of_card)));
+        }
+        self.name_boards(offers);
     }
 
     /// Lets a cell be named with its board, where another offer has the same cell of another.
@@ -140,6 +155,17 @@ impl Reader<'_> {
             let Some(cell) = cell_of(offer) else { continue };
             offer.with_board = rules.board_ids().any(|board| board != cell.board() && named.contains(cell.on(board)));
         }
+    }
+}
+
+#[inline]
+fn card_spelling(table: &Table, seat: Seat, card: CardId, spelt: Option<Spelt>) -> Spelling {
+    match (table.seen_by(card).contains(seat), table.place(card)) {
+        (false, Place::Cell(_)) => Spelling::Card(Spelt::Place),
+        (false, _) => Spelling::FaceDown,
+        (true, Place::Cell(_)) => Spelling::Card(spelt.unwrap_or(Spelt::Place)),
+        (true, Place::On(_)) => Spelling::Card(spelt.unwrap_or(Spelt::IdAndPlace)),
+        (true, Place::Zone(_) | Place::Nowhere) => Spelling::Card(spelt.unwrap_or(Spelt::Id)),
     }
 }
 

@@ -117,7 +117,10 @@ impl Reader<'_> {
             Type::Date => out.put(show_date(value)),
             Type::Text(_) => out.put_start(self.text(value)),
             Type::Seat => out.put(Seat::of(value)),
-            Type::Card(_) => out.put_start(&self.face(CardId::of(value)).name),
+            Type::Card(_) => {
+                self.glance_at(CardId::of(value), crate::rules::field::NAME);
+                out.put_start(&self.face(CardId::of(value)).name);
+            }
             Type::Cell => out.put(Cell::of(value).name(rules)),
             Type::Zone => out.put(ZoneId::of(value).name(rules)),
             Type::Board => out.put(BoardId::of(value).name(rules)),

@@ -6,10 +6,10 @@ use smallvec::SmallVec;
 
 use crate::content::spec::Wins;
 use crate::diagnostic::{Diagnostic, Span};
-use crate::engine::log::{LineKind, Log};
+use crate::engine::log::{LineKind, Log, Viewer};
 use crate::engine::moves::{Move, Question};
 use crate::engine::stop::{Outcome, Stop, fault};
-use crate::engine::{Engine, ListOf, Reader, Run, Workspace};
+use crate::engine::{Engine, Glance, ListOf, Reader, Run, SecretWatch, Workspace};
 use crate::rules::{Ruleset, ScriptId, signal};
 use crate::table::ids::{Seat, Seats, Thing};
 use crate::table::{Ending, Phase, Table};
@@ -109,12 +109,14 @@ impl Run<'_> {
     pub fn end(&mut self) -> Outcome<()> {
         self.run_ending()?;
         let ending = self.table.ending();
-        if ending.winners.is_none() {
-            let winners = Some(self.read(best_seats)?);
-            self.table.set_ending(Ending { winners, ..ending });
-        }
+        let winners = self.read(|reader| {
+            let named = ending.winners.map_or_else(|| best_seats(reader), Ok)?;
+            reader.with_teammates(named)
+        })?;
+        self.table.set_ending(Ending { winners: Some(winners), ..ending });
+        let teams = if self.rules.teams.is_empty() { SmallVec::new() } else { self.read(|reader| reader.teams())? };
         self.table.set_phase(Phase::Over);
-        self.say(|reader| vec![verdict(reader).into()]);
+        self.say(|reader| vec![verdict(reader, &teams).into()]);
         Ok(())
     }
 
@@ -142,10 +144,26 @@ impl Run<'_> {
         mut log: Option<&mut Log>,
     ) -> Outcome<Vec<Vec<Value>>> {
         engine.or_referee(|engine| {
-            with_ending(rules, engine, table, |ended| {
+            with_ending(rules, engine, table, None, |ended| {
                 let mut work = Workspace::lend(rules, engine);
                 let mut reader = Reader::new(rules, &ended.table, &mut work).with_log(log.as_deref_mut());
                 table.seats().map(|seat| Ok(reader.score_parts(seat)?.into_vec())).collect()
+            })
+        })
+    }
+
+    /// For each seat and each part of `standings`, what working it out reads that a viewer does not know.
+    pub fn glances_of_score(rules: &Ruleset, table: &Table, viewer: Viewer) -> Outcome<Vec<Vec<Glance>>> {
+        with_ending(rules, Engine::Rhai, table, Some(SecretWatch::new(viewer).frozen_at(table)), |ended| {
+            ended.read(|reader| {
+                let of_ending = reader.take_glance();
+                let mut of_part = |part, seat| {
+                    reader.points(part, seat)?;
+                    let mut glance = reader.take_glance();
+                    glance.add(&of_ending);
+                    Ok(glance)
+                };
+                table.seats().map(|seat| rules.flow.score.iter().map(|part| of_part(part, seat)).collect()).collect()
             })
         })
     }
@@ -156,7 +174,7 @@ impl Run<'_> {
         if self.table.phase() == Phase::Over || self.rules.flow.ending.is_none() {
             return scores(self);
         }
-        self.engine().or_referee(|engine| with_ending(self.rules, engine, &self.table, scores))
+        self.engine().or_referee(|engine| with_ending(self.rules, engine, &self.table, None, scores))
     }
 }
 
@@ -169,6 +187,7 @@ fn with_ending<T>(
     rules: &Ruleset,
     engine: Engine,
     table: &Table,
+    watch: Option<SecretWatch>,
     then: impl FnOnce(&mut Run) -> Outcome<T>,
 ) -> Outcome<T> {
     const MOST_ANSWERS: u32 = 500;
@@ -177,10 +196,15 @@ fn with_ending<T>(
         _ => Err(Stop::Asked),
     };
     let mut run = Run::new(rules, engine, table).with_player(&mut player);
+    run.work.watch = watch.map(Box::new);
     match if table.phase() == Phase::Over { Ok(()) } else { run.run_ending() } {
         Ok(()) => run.work.budget.renew(),
         Err(fault @ Stop::Fault(_)) if engine == Engine::Compiled => return Err(fault),
-        Err(_) => run = Run::new(rules, engine, table),
+        Err(_) => {
+            let watch = run.work.watch.take();
+            run = Run::new(rules, engine, table);
+            run.work.watch = watch;
+        }
     }
     let result = then(&mut run);
     run.recycle();
@@ -209,9 +233,18 @@ fn best_seats(reader: &mut Reader) -> Outcome<Seats> {
     Ok(winners)
 }
 
-fn verdict(reader: &Reader) -> String {
+/// `teams` are the seats of each of the ruleset's.
+fn verdict(reader: &Reader, teams: &[Seats]) -> String {
     let reason = reader.table.ending().reason.map_or(String::new(), |reason| format!(" ({})", reader.text(reason)));
-    let winners = Vec::from_iter(reader.table.winners().map(|seat| seat.to_string()));
+    let (mut alone, mut winners) = (Seats::from_iter(reader.table.winners()), Vec::new());
+    for (team, &seats) in reader.rules.teams.iter().zip(teams) {
+        if !(seats & alone).is_empty() {
+            let names = Vec::from_iter(seats.each().map(|seat| seat.to_string()));
+            winners.push(format!("the team {} ({})", team.name, names.join(", ")));
+            alone = alone & !seats;
+        }
+    }
+    winners.extend(alone.each().map(|seat| seat.to_string()));
     match winners.as_slice() {
         [] => format!("The game is over{reason}: nobody wins."),
         [winner] => format!("The game is over{reason}: {winner} wins."),

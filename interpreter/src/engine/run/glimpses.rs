@@ -7,7 +7,7 @@ use crate::engine::Run;
 use crate::engine::log::Entry;
 use crate::engine::moves::Move;
 use crate::table::ids::{CardId, Seat, Seats, Thing};
-use crate::table::{Place, Table};
+use crate::table::{Piece, Place, Table};
 
 /// A move whose effect is running.
 pub(super) struct OpenMove {
@@ -36,18 +36,22 @@ impl Run<'_> {
         let mut glimpses = Vec::new();
         for chosen in answer.words.iter().filter_map(|word| word.card()) {
             let Place::Zone(zone) = self.table.place(chosen) else { continue };
-            let viewers = zone.declared(self.rules).viewers();
+            let viewers = self.rules.viewers_of(&self.table, chosen);
             if !viewers.contains(seat) {
                 continue;
             }
-            let first = glimpses.len();
-            for &card in self.table.in_zone(zone) {
-                let piece = &self.table.pieces()[card.index()];
-                if piece.seen != viewers {
-                    glimpses.push(Glimpse { card, seen: piece.seen, arrived: piece.arrived, chosen });
+            for position in 0..self.table.in_zone(zone).len() {
+                let card = self.table.in_zone(zone)[position];
+                let Piece { seen, arrived, .. } = self.table.pieces()[card.index()];
+                if seen == viewers {
+                    continue;
+                }
+                let keepers = seen & (viewers | self.rules.viewers_of(&self.table, card));
+                if keepers != seen {
+                    glimpses.push(Glimpse { card, seen, arrived, chosen });
+                    self.table.set_seen(card, keepers);
                 }
             }
-            glimpses[first..].iter().for_each(|glimpse| self.table.set_seen(glimpse.card, viewers));
         }
         glimpses
     }

@@ -2,12 +2,15 @@
 //!
 //! A run goes on for as long as its [`Player`] answers questions.
 
+mod fitting;
 mod flow;
 mod glimpses;
+mod knowledge;
 mod narration;
 mod questions;
 mod redeal;
 mod signals;
+mod tape;
 mod variables;
 mod verbs;
 
@@ -21,6 +24,7 @@ use crate::table::rng::Rng;
 use crate::table::{Piece, Table};
 use glimpses::OpenMove;
 pub(crate) use redeal::FreshDeal;
+pub(crate) use tape::{Draw, Tape};
 pub(super) use verbs::{Destinations, UNDER};
 
 /// Whoever answers for the seats: a bot, a replay, or a game that waits for a person.
@@ -48,6 +52,7 @@ pub(crate) struct Run<'a> {
     /// `None` in a playout, which builds no text.
     pub log: Option<Log>,
     pub tally: Option<Tally>,
+    pub tape: Option<Box<Tape>>,
     pub(super) work: LentWorkspace,
     player: Option<&'a mut dyn Player>,
     /// The seat whose move is being carried out, and the card whose script is running.
@@ -79,6 +84,7 @@ impl<'a> Run<'a> {
             table,
             log: None,
             tally: None,
+            tape: None,
             work,
             player: None,
             mover: None,

@@ -1,14 +1,15 @@
 //! Putting what a run does into the log. A line is built only if there is a log, and charged either way, so that
 //! limits fall alike.
 
-use crate::engine::log::{Entry, LineKind, Phrase};
-use crate::engine::moves::{Asks, Choice, Move, Question, Spelling};
+use crate::content::spec::Spelt;
+use crate::engine::log::{Entry, LineKind, Phrase, Voice};
+use crate::engine::moves::{Asks, Move, Question, Spelling};
 use crate::engine::show::spell_word;
-use crate::engine::{Reader, Run};
+use crate::engine::{Outcome, Reader, Run};
 use crate::rules::places::ZoneRole;
 use crate::rules::types::Type;
 use crate::table::Place;
-use crate::table::ids::{CardId, Cell, Seats, Thing, ZoneId};
+use crate::table::ids::{CardId, Cell, Seat, Seats, Thing, ZoneId};
 use crate::value::{NONE, Value};
 
 const LINE_STEPS: usize = 30;
@@ -42,13 +43,31 @@ impl Run<'_> {
         // A card's own doings need not be put down to it.
         let subject = parts.first().and_then(|first| first.card);
         let cause = self.cause.filter(|&cause| kind == LineKind::Effect && Some(cause) != subject);
-        log.entries.push(Entry { kind, audience, parts, cause: cause.map(|cause| reader.mention(cause)) });
+        log.entries.push(Entry {
+            kind,
+            audience,
+            parts,
+            cause: cause.map(|cause| reader.mention(cause)),
+            voice: Voice::Engine,
+        });
         Some(log.entries.len() - 1)
     }
 
     #[inline(always)]
     pub(in crate::engine) fn say(&mut self, parts: impl FnOnce(&Reader) -> Vec<Phrase>) {
         self.record(LineKind::Effect, Seats::EVERYONE, parts);
+    }
+
+    /// A line in a script's own words.
+    pub(in crate::engine) fn tell(&mut self, voice: Voice, seats: Seats, text: Value) -> Outcome<()> {
+        let length = self.read(|reader| reader.text(text).len());
+        self.work.budget.charge(length / 4)?;
+        let audience = self.table.with_spectators(seats);
+        let entry = self.record(LineKind::Effect, audience, |reader| vec![reader.text(text).into()]);
+        if let Some((log, entry)) = self.log.as_mut().zip(entry) {
+            log.entries[entry].voice = voice;
+        }
+        Ok(())
     }
 
     /// "Gold: 3.", where `subject` is "Gold".
@@ -84,15 +103,18 @@ impl Run<'_> {
     /// Returns the entry's index, if there is a log.
     #[inline(always)]
     pub(super) fn log_move(&mut self, question: &Question, answer: &Move) -> Option<usize> {
-        // That a seat was asked to react tells of what it holds.
-        let is_private = answer.choice == Choice::Decline && matches!(question.asks, Asks::Reaction { .. });
-        let audience = if is_private { Seats::only(question.seat) } else { Seats::EVERYONE };
+        let is_hidden = question.hides(self.rules, answer);
+        let audience = if is_hidden { Seats::only(question.seat) } else { Seats::EVERYONE };
+        if is_hidden && !question.is_private && !matches!(question.asks, Asks::Action { sealed: Some(_), .. }) {
+            self.log_unseen_choice(question.seat, !audience);
+        }
         let entry = self.record(LineKind::Move, audience, |reader| {
             let mut parts = vec![format!("{}: {}", question.seat, reader.text(answer.verb)).into()];
             for word in &answer.words {
                 let text = spell_word(reader.rules, reader.table, word);
-                parts.push(" ".into());
+                parts.push(word.joint.separator().into());
                 parts.push(match word.spelling {
+                    Spelling::Card(Spelt::Place) if reader.is_face_down_on_board(CardId::of(word.value)) => text.into(),
                     Spelling::Card(_) => Phrase::about(reader.table, CardId::of(word.value), text),
                     _ => text.into(),
                 });
@@ -107,6 +129,10 @@ impl Run<'_> {
         entry
     }
 
+    pub(super) fn log_unseen_choice(&mut self, seat: Seat, audience: Seats) {
+        self.record(LineKind::Move, audience, |_| vec![format!("{seat} has chosen.").into()]);
+    }
+
     /// `was_at` is the cell that it lay in, itself or by its host.
     #[inline(always)]
     pub(super) fn log_arrival(&mut self, card: CardId, from: Place, was_at: Option<Cell>) {
@@ -119,6 +145,10 @@ impl Run<'_> {
 impl Reader<'_> {
     pub(in crate::engine) fn mention(&self, card: CardId) -> Phrase {
         Phrase::naming(self.rules, self.table, card)
+    }
+
+    fn is_face_down_on_board(&self, card: CardId) -> bool {
+        self.table.cell_of(card).is_some() && self.table.knowers(card) != Seats::EVERYONE
     }
 
     fn mention_value(&self, value: Value, ty: &Type) -> Vec<Phrase> {

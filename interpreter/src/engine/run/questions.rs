@@ -4,8 +4,7 @@ use super::Destinations;
 use super::glimpses::OpenMove;
 use crate::content::spec::Spelt;
 use crate::engine::interpreter::Few;
-use crate::engine::log::LineKind;
-use crate::engine::moves::{Asks, Choice, Move, Question, Spelling, Values};
+use crate::engine::moves::{Asks, Choice, Joint, Move, MoveWord, Question, Sealing, Spelling, Values};
 use crate::engine::show::{CONCEDED, DONE};
 use crate::engine::stop::{Outcome, Stop, fault, over_limit};
 use crate::engine::{ListOf, Run};
@@ -104,16 +103,18 @@ impl Run<'_> {
 
     #[cold]
     fn concede(&mut self, seat: Seat) -> Outcome<()> {
-        self.eliminate(seat);
+        (self.rules.partners(seat) & self.table.seated()).each().for_each(|partner| self.eliminate(partner));
         let left: Seats = self.table.playing().collect();
-        if left.len() > 1 { Ok(()) } else { Err(self.finish(Some(left), Some(CONCEDED))) }
+        let has_rivals = left.lowest().is_some_and(|first| !(left & !self.rules.partners(first)).is_empty());
+        if has_rivals { Ok(()) } else { Err(self.finish(Some(left), Some(CONCEDED))) }
     }
 
     /// Returns the action's name. A seat that is out does nothing, and is taken to have chosen the
     /// last action that does nothing, so that a loop which waits for `end` stops.
     pub(in crate::engine) fn act(&mut self, seat: Seat, names: ListOf) -> Outcome {
-        let mut question = Question::for_action(seat, false);
+        let mut question = Question::for_action(seat, None);
         self.read(|reader| reader.name_actions(names, &mut question))?;
+        question.is_private = self.rules.secrecy.of_answers && question.offers_only_secrets(self.rules);
         if let Some(verb) = self.ask(&question, |run, answer| run.perform(&question, answer).map(|()| answer.verb))? {
             return Ok(verb);
         }
@@ -125,39 +126,69 @@ impl Run<'_> {
         Ok(self.work.each(&names).rfind(is_idle).or(last).unwrap_or(DONE))
     }
 
-    /// Asks in seat order, and only then carries out the moves.
-    pub(in crate::engine) fn act_together(&mut self, seats: ListOf<Seat>, names: ListOf) -> Outcome<()> {
+    /// Asks in seat order, and only then carries out the moves. Gives the seats that did not pass.
+    pub(in crate::engine) fn act_together(
+        &mut self,
+        seats: ListOf<Seat>,
+        names: ListOf,
+        may_pass: bool,
+    ) -> Outcome<Seats> {
         let mut seats = self.work.copy(seats);
         seats.sort_unstable();
-        let start = self.sealed.len();
+        let (start, mut later) = (self.sealed.len(), Seats::from_iter(seats.iter().copied()));
+        let leaves_some_out = self.rules.secrecy.of_answers && self.table.playing().any(|seat| !later.contains(seat));
         for seat in seats {
             self.work.budget.charge(1)?;
-            let mut question = Question::for_action(seat, true);
+            later = later & !Seats::only(seat);
+            let mut question = Question::for_action(seat, Some(Sealing { later, may_pass }));
             self.read(|reader| reader.name_actions(names, &mut question))?;
+            question.is_private = leaves_some_out && question.offers_only_secrets(self.rules);
             if let Some(answer) = self.ask(&question, |_, answer| Ok(answer.clone()))? {
-                self.record(LineKind::Move, Seats::EVERYONE, |_| vec![format!("{seat} has chosen.").into()]);
+                self.log_unseen_choice(seat, if question.is_private { Seats::only(seat) } else { Seats::EVERYONE });
                 self.sealed.push((question, answer));
             }
         }
         // A move stays sealed until its turn, as a search may begin in the effect of an earlier one.
+        let mut movers = Seats::NOBODY;
         while self.sealed.len() > start {
             let (question, answer) = self.sealed.remove(start);
-            if self.table.is_playing(question.seat) {
+            if !self.table.is_playing(question.seat) {
+                continue;
+            } else if answer.choice == Choice::Decline && may_pass {
+                self.carry_out(&question, &answer, |_| Ok(()))?;
+            } else {
+                movers = movers | Seats::only(question.seat);
                 self.perform(&question, &answer)?;
             }
         }
-        Ok(())
+        Ok(movers)
     }
 
     /// A seat that is out takes the first option.
     pub(in crate::engine) fn choose(&mut self, seat: Seat, verb: Value, options: ListOf, ty: &Type) -> Outcome {
+        let (asks, first) = self.one_of(verb, options, ty)?;
+        Ok(self.ask_for_value(&Question { seat, asks, is_private: false })?.unwrap_or(first))
+    }
+
+    pub(in crate::engine) fn choose_secretly(
+        &mut self,
+        seat: Seat,
+        verb: Value,
+        options: ListOf,
+        ty: &Type,
+    ) -> Outcome {
+        let (asks, first) = self.one_of(verb, options, ty)?;
+        Ok(self.ask_for_value(&Question { seat, asks, is_private: true })?.unwrap_or(first))
+    }
+
+    /// With the first option.
+    fn one_of(&mut self, verb: Value, options: ListOf, ty: &Type) -> Outcome<(Asks, Value)> {
         let options = self.work.heap.get(&options.0).to_vec();
         self.work.budget.spend(options.len() / 4);
         let Some(&first) = options.first() else {
             return Err(fault("there is nothing to choose from", "test `is_empty` before `choose`"));
         };
-        let asks = Asks::Value { verb, options, ty: ty.clone(), may_stop: false };
-        Ok(self.ask_for_value(&Question { seat, asks })?.unwrap_or(first))
+        Ok((Asks::Value { verb, options, ty: ty.clone(), may_stop: false }, first))
     }
 
     /// One at a time, until `done`. A seat that is out stops.
@@ -172,7 +203,7 @@ impl Run<'_> {
         let (mut options, mut chosen) = (self.work.copy(options), Few::new());
         while (chosen.len() as Value) < most {
             let asks = Asks::Value { verb, options: options.to_vec(), ty: ty.clone(), may_stop: true };
-            let Some(value) = self.ask_for_value(&Question { seat, asks })? else { break };
+            let Some(value) = self.ask_for_value(&Question { seat, asks, is_private: false })? else { break };
             if let Some(index) = options.iter().position(|&option| option == value) {
                 chosen.push(options.remove(index));
             }
@@ -197,7 +228,8 @@ impl Run<'_> {
         answer: &Move,
         effect: impl FnOnce(&mut Self) -> Outcome<()>,
     ) -> Outcome<()> {
-        let glimpses = self.lose_track(question.seat, answer);
+        let is_unnoticed = question.is_private && question.hides(self.rules, answer);
+        let glimpses = if is_unnoticed { Vec::new() } else { self.lose_track(question.seat, answer) };
         let entry = self.log_move(question, answer);
         let is_open = entry.is_some() || !glimpses.is_empty();
         if is_open {
@@ -217,7 +249,7 @@ impl Run<'_> {
         let Choice::Action(index) = answer.choice else { return Ok(()) };
         let action = &self.rules.actions[index];
         let mut values = Values::new();
-        answer.words.iter().for_each(|word| values.push(word.value));
+        self.push_values(&answer.words, &mut values)?;
         let done = self.carry_out(question, answer, |run| {
             if action.plays_card
                 && let Some(play) = &run.face(CardId::of(values[0])).play
@@ -228,6 +260,15 @@ impl Run<'_> {
         });
         self.tally_named(question.seat, answer);
         done
+    }
+
+    #[inline(always)]
+    fn push_values(&mut self, words: &[MoveWord], values: &mut Values) -> Outcome<()> {
+        if words.iter().any(|word| word.joint != Joint::Alone) {
+            return self.read(|reader| reader.push_values(words, values));
+        }
+        words.iter().for_each(|word| values.push(word.value));
+        Ok(())
     }
 
     /// Where no action `plays` a card, one counts as played when a move names it and leaves it known to all.
@@ -259,7 +300,7 @@ impl Run<'_> {
     fn play_card(&mut self, seat: Seat, play: &Play, signal: Value, answer: &Move) -> Outcome<()> {
         let card = CardId::of(answer.words[0].value);
         let mut values = Values::from_slice(&[card.value(), signal]);
-        answer.words[1..].iter().for_each(|word| values.push(word.value));
+        self.push_values(&answer.words[1..], &mut values)?;
         let (kind, pending) = (&self.rules.kinds[self.face(card).kind], Place::Zone(self.rules.known_zones.pending));
         if self.piece(card)?.owner.is_none() {
             self.table.set_owner(card, Some(seat));

@@ -2,16 +2,19 @@
 //!
 //! Hidden cards are mixed within their *pack*: those made in one face-down pile, with any that have since been
 //! shuffled in with them. So one seat's deck keeps its own cards, and two piles of unlike cards stay unlike. A card that
-//! was drawn from the pool by chance is drawn afresh from its *sample*: all that it might have been.
+//! was drawn from the pool by chance is drawn afresh from its *sample*: all that it might have been. Each card gets a
+//! face that fits the fields which the seat has learnt of it.
 
+use super::fitting::Fitting;
+use crate::content::spec::SeenBy;
 use crate::engine::moves::{Choice, Move};
 use crate::engine::show::DONE;
 use crate::engine::{ListOf, Outcome, Run};
 use crate::limits;
-use crate::rules::Ruleset;
-use crate::table::ids::{CardId, Seat, Thing, ZoneId};
+use crate::rules::{Card, Ruleset};
+use crate::table::ids::{CardId, Seat, Thing};
 use crate::table::rng::Rng;
-use crate::table::{Place, Table};
+use crate::table::{Clue, Pack, Place, Table};
 use crate::value::Value;
 
 /// Of samples that a table remembers. A later one is taken to be known.
@@ -20,27 +23,44 @@ const MOST_SAMPLES: usize = 256;
 /// Other faces for the cards that a seat has not seen, and the generator after dealing them.
 pub(crate) struct FreshDeal {
     seat: Seat,
-    faces: Vec<(CardId, usize, Option<u16>)>,
+    /// Each card with its face and its sample.
+    pub faces: Vec<(CardId, usize, Option<u16>)>,
+    /// Each card with a covered field and its value.
+    borrowed: Vec<(CardId, usize, Value)>,
     rng: Rng,
 }
 
 impl FreshDeal {
     /// It depends only on what the seat knows and on `rng`.
-    pub fn new(run: &Run, seat: Seat, mut rng: Rng) -> Self {
-        Self { seat, faces: fresh_faces(run.rules, &run.table, seat, &mut rng), rng }
+    pub fn new(rules: &Ruleset, table: &Table, seat: Seat, mut rng: Rng) -> Self {
+        let faces = fresh_faces(rules, table, seat, &mut rng);
+        Self { seat, faces, borrowed: borrowed_fields(rules, table, seat, &mut rng), rng }
+    }
+
+    /// For a game whose hidden cards have been imagined already.
+    pub fn keeping_faces(self) -> Self {
+        Self { faces: Vec::new(), ..self }
+    }
+
+    /// The deal must be one of this table.
+    pub fn lay_on(&self, rules: &Ruleset, table: &mut Table) {
+        table.set_faces(&self.faces, |face| rules.cards[face].is_active());
+        table.borrow_fields(&self.borrowed);
     }
 }
 
 impl Run<'_> {
     /// Deals afresh every face that `seat` has not seen, and reseeds the game.
+    #[cfg(test)]
     pub fn redeal(&mut self, seat: Seat, rng: Rng) -> Outcome<()> {
-        self.take_deal(&FreshDeal::new(self, seat, rng))
+        self.take_deal(&FreshDeal::new(self.rules, &self.table, seat, rng))
     }
 
     /// The deal must be one of this table. Pieces stay where they are, so running scripts keep their hold on them.
     pub fn take_deal(&mut self, deal: &FreshDeal) -> Outcome<()> {
-        let (rules, seat, mut rng) = (self.rules, deal.seat, deal.rng.clone());
-        self.table.set_faces(&deal.faces, |face| rules.cards[face].is_active());
+        let (seat, mut rng) = (deal.seat, deal.rng.clone());
+        deal.lay_on(self.rules, &mut self.table);
+        self.tape = None;
         *self.table.rng_mut() = rng.split();
         self.table.fix_rolls(std::iter::empty());
 
@@ -62,10 +82,12 @@ impl Run<'_> {
     }
 
     /// That of the face-down pile that a new card is made in, or else that of its owner's deck.
-    pub(super) fn pack_for(&self, owner: Option<Seat>, place: Place) -> Option<ZoneId> {
-        match place {
-            Place::Zone(zone) if zone.declared(self.rules).viewers().is_empty() => Some(zone),
-            _ => Some(self.rules.known_zones.deck?.of_seat(self.rules, owner.unwrap_or(Seat::at(0)))),
+    pub(super) fn pack_for(&self, owner: Option<Seat>, place: Place) -> Pack {
+        match (place, self.rules.known_zones.deck) {
+            (Place::Zone(zone), _) if zone.declared(self.rules).seen_by == SeenBy::Nobody => Pack::Pile(zone),
+            (Place::Cell(_), _) if self.rules.secrecy.of_single_cards => Pack::Owner(owner),
+            (_, Some(deck)) => Pack::Pile(deck.of_seat(self.rules, owner.unwrap_or(Seat::at(0)))),
+            (_, None) => Pack::Owner(owner),
         }
     }
 
@@ -78,7 +100,17 @@ impl Run<'_> {
         let is_remembered =
             self.table.samples().len() < MOST_SAMPLES && count < items.len() && items.iter().all(is_in_pool);
         let sample = is_remembered.then(|| self.table.add_sample(items.iter().map(|&card| CardId::of(card)).collect()));
-        self.table.rng_mut().sample(&mut items, count);
+        if is_remembered {
+            self.glance_at_chance();
+            self.table.rng_mut().sample(&mut items, count);
+        } else {
+            // As `Rng::sample`, but with each draw on the tape.
+            for place in 0..count.min(items.len().saturating_sub(1)) {
+                let left = items.len() - place;
+                let outcome = self.table.rng_mut().below(left);
+                items.swap(place, place + self.drawn(outcome, left));
+            }
+        }
         self.work.budget.spend(count / 4);
         if let Some(sample) = sample {
             self.sampled.extend(items[..count].iter().map(|&card| (CardId::of(card), sample)));
@@ -99,10 +131,7 @@ impl Run<'_> {
 /// For each card that the seat has not seen, another face and the sample that it comes of.
 fn fresh_faces(rules: &Ruleset, table: &Table, seat: Seat, rng: &mut Rng) -> Vec<(CardId, usize, Option<u16>)> {
     let piece = |card: CardId| &table.pieces()[card.index()];
-    // In the order of their places: the order of their making would tell where each was shuffled to.
-    let placed = table.in_zones().flat_map(|(_, cards)| cards).chain(table.attached()).copied();
-    let gone = table.cards().filter(|&card| table.place(card) == Place::Nowhere);
-    let mut unseen: Vec<_> = placed.chain(gone).filter(|&card| !piece(card).seen.contains(seat)).collect();
+    let mut unseen = Vec::from_iter(table.cards_by_place().filter(|&card| !piece(card).seen.contains(seat)));
     unseen.sort_by_key(|&card| piece(card).pack);
 
     // For each sample, the faces that have neither been seen nor dealt afresh.
@@ -121,6 +150,9 @@ fn fresh_faces(rules: &Ruleset, table: &Table, seat: Seat, rng: &mut Rng) -> Vec
             };
         }
         rng.shuffle(&mut faces);
+        if rules.secrecy.of_single_cards {
+            Fitting::new(rules, table, seat, pack).arrange(&mut faces, rng);
+        }
         dealt.extend(pack.iter().zip(faces).map(|(&card, (sample, face))| (card, face, sample)));
     }
     dealt
@@ -135,4 +167,25 @@ fn unseen_of_sample(rules: &Ruleset, table: &Table, seat: Seat, sample: u16) -> 
         }
     }
     faces
+}
+
+/// For each covered field of a card that the seat has seen, that of another card of its kind.
+fn borrowed_fields(rules: &Ruleset, table: &Table, seat: Seat, rng: &mut Rng) -> Vec<(CardId, usize, Value)> {
+    let mut borrowed = Vec::new();
+    if !rules.secrecy.of_single_cards {
+        return borrowed;
+    }
+    for card in table.cards_by_place().filter(|&card| table.seen_by(card).contains(seat)) {
+        let Some((_, zone)) = table.covering(card).filter(|(covered, _)| covered.contains(seat)) else { continue };
+        let clues = || table.clues(card).iter().filter(|clue| clue.told.contains(seat));
+        let covered = &zone.declared(rules).covers;
+        let could_lend = |lender: &&Card| {
+            let fits = |clue: &Clue| !covered.contains(&clue.field) || rules.bears_out(lender.value(clue.field), clue);
+            lender.kind == rules.kind_of(table, card) && clues().all(fits)
+        };
+        let lenders = Vec::from_iter(rules.cards.values().filter(could_lend));
+        let lender = lenders[rng.below(lenders.len())];
+        borrowed.extend(covered.iter().filter_map(|&field| Some((card, field, lender.value(field)?))));
+    }
+    borrowed
 }

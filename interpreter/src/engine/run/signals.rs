@@ -176,7 +176,9 @@ impl<'a> Run<'a> {
                 break;
             }
             self.work.budget.charge(2 + values.len() / 8)?;
-            let question = Question { seat, asks: Asks::Reaction { signal, values: values.to_vec() } };
+            // That a seat is asked tells of what it holds.
+            let question =
+                Question { seat, asks: Asks::Reaction { signal, values: values.to_vec() }, is_private: true };
             if self.is_worth_asking(&question)? {
                 self.ask(&question, |run, answer| {
                     run.carry_out(&question, answer, |run| match answer.choice {

@@ -1,6 +1,6 @@
 //! Writing the variables of the game, its seats, cells and cards.
 
-use crate::content::spec::Per;
+use crate::content::spec::{Per, SeenBy};
 use crate::engine::show::capitalised;
 use crate::engine::stop::{Outcome, Stop, fault, over_limit};
 use crate::engine::{Reader, Run};
@@ -13,7 +13,7 @@ use crate::value::Value;
 impl Run<'_> {
     /// `holder` is a seat or a cell, or 0 for the game.
     pub fn set_var(&mut self, index: usize, holder: Value, value: Value) -> Outcome<()> {
-        let (name, var) = self.rules.vars.get_index(index).expect("checked");
+        let var = &self.rules.vars[index];
         let has_changed = if var.per == Per::Cell {
             self.set_note(Note::Cell { cell: Cell::of(holder), var: index }, value).unwrap_or(var.start) != value
         } else {
@@ -22,18 +22,30 @@ impl Run<'_> {
         if self.table.items_in_lists() > limits::STORED_ITEMS {
             return Err(too_many_stored_items());
         }
+        if var.seen_by != SeenBy::All {
+            self.table.conceal_vars(|revealed, of| (revealed, of) == (index, holder));
+        }
         if has_changed && !var.quiet {
-            let subject = |reader: &Reader| {
-                let name = name.replace('_', " ");
-                vec![match var.per {
-                    Per::Seat => format!("{}'s {name}", Seat::of(holder)).into(),
-                    Per::Cell => format!("The {name} on {}", Cell::of(holder).name(reader.rules)).into(),
-                    Per::Game | Per::Card => capitalised(&name).into(),
-                }]
-            };
-            self.say_value(Seats::EVERYONE, subject, value, &var.ty);
+            let audience =
+                if self.log.is_some() { self.rules.knowers_of_var(&self.table, index, holder) } else { Seats::NOBODY };
+            self.say_var(audience, index, holder, value);
         }
         Ok(())
+    }
+
+    #[inline(always)]
+    pub(super) fn say_var(&mut self, audience: Seats, index: usize, holder: Value, value: Value) {
+        let (name, var) = self.rules.vars.get_index(index).expect("checked");
+        let subject = |reader: &Reader| {
+            let name = name.replace('_', " ");
+            vec![match var.per {
+                Per::Seat => format!("{}'s {name}", Seat::of(holder)).into(),
+                Per::Team => format!("{}'s {name}", reader.rules.team_name(Seat::of(holder))).into(),
+                Per::Cell => format!("The {name} on {}", Cell::of(holder).name(reader.rules)).into(),
+                Per::Game | Per::Card => capitalised(&name).into(),
+            }]
+        };
+        self.say_value(audience, subject, value, &var.ty);
     }
 
     /// Returns whether it held something else.
@@ -75,6 +87,9 @@ impl Run<'_> {
     pub(in crate::engine) fn set_owner(&mut self, card: CardId, owner: Option<Seat>) -> Outcome<()> {
         self.piece(card)?;
         if self.table.set_owner(card, owner) {
+            if self.rules.secrecy.of_single_cards {
+                self.expose(card);
+            }
             self.say(|reader| {
                 let owner = owner.map_or("nobody".into(), |seat| seat.to_string());
                 vec![reader.mention(card), format!(" now belongs to {owner}.").into()]
@@ -99,6 +114,7 @@ impl Run<'_> {
         let rules = self.rules;
         self.work.budget.spend(rules.vars.len() / 8 + self.table.note_count() / 4);
         self.reset_vars(|var| var.each_turn);
+        self.table.conceal_vars(|var, _| rules.vars[var].each_turn);
         self.table.drop_notes(|note| match note {
             Note::Card { field, .. } => matches!(rules.fields[field].role, Role::Variable { each_turn: true, .. }),
             Note::Cell { var, .. } => rules.vars[var].each_turn,

@@ -85,7 +85,9 @@ impl Run<'_> {
             return Err(too_many_pieces());
         }
         let sample = if self.sampled.is_empty() { None } else { self.take_sample_of(model) };
-        let (face, pack) = (self.rules.face_of(&self.table, model), self.pack_for(owner, place));
+        let imagined = self.tape.as_ref().and_then(|tape| tape.face_for(self.table.pieces().len()));
+        let face = imagined.unwrap_or_else(|| self.rules.face_of(&self.table, model));
+        let pack = self.pack_for(owner, place);
         Ok(self.table.add_piece(face, owner, pack, sample))
     }
 
@@ -102,6 +104,46 @@ impl Run<'_> {
             self.relocate(card, to, depth.saturating_add(index), &mut traffic)?;
         }
         self.announce(&traffic)
+    }
+
+    /// Under so many of the zone's other cards, also if some are there already.
+    pub(in crate::engine) fn insert_cards(&mut self, cards: &[CardId], zone: ZoneId, above: usize) -> Outcome<()> {
+        for &card in cards {
+            if self.table.place(card) == Place::Zone(zone) {
+                self.table.put(card, Place::Zone(zone), UNDER);
+            }
+        }
+        self.work.budget.spend(cards.len() * self.table.in_zone(zone).len() / 64);
+        self.move_cards(cards, Place::Zone(zone), above)
+    }
+
+    /// `first` is the first of the zones of one name.
+    pub(in crate::engine) fn pass_round(&mut self, seats: ListOf<Seat>, first: ZoneId) -> Outcome<()> {
+        let seats = self.work.distinct(seats)?;
+        let (rules, seats) = (self.rules, self.work.copy(seats));
+        if seats.len() < 2 {
+            return Ok(());
+        }
+        let passes = Vec::from_iter(seats.iter().copied().zip(seats.iter().copied().cycle().skip(1)));
+        let held =
+            Vec::from_iter(seats.iter().map(|&seat| Few::from_slice(self.table.in_zone(first.of_seat(rules, seat)))));
+        let mut traffic = Traffic::default();
+        for (&(_, taker), cards) in passes.iter().zip(&held) {
+            self.move_unlogged(cards, first.of_seat(rules, taker), &mut traffic)?;
+        }
+        self.say(|_| {
+            let each = Vec::from_iter(passes.iter().map(|(giver, taker)| format!("{giver} to {taker}"))).join(", ");
+            vec![format!("Each {} is passed on: {each}.", first.declared(rules).name.replace('_', " ")).into()]
+        });
+        self.announce(&traffic)
+    }
+
+    /// To the bottom, for one line of the log to stand for all the cards.
+    fn move_unlogged(&mut self, cards: &[CardId], to: ZoneId, traffic: &mut Traffic) -> Outcome<()> {
+        let log = self.log.take();
+        let moved = cards.iter().try_for_each(|&card| self.relocate(card, Place::Zone(to), UNDER, traffic));
+        self.log = log;
+        moved
     }
 
     pub(in crate::engine) fn discard(&mut self, cards: &[CardId]) -> Outcome<()> {
@@ -149,11 +191,8 @@ impl Run<'_> {
         if cards.is_empty() {
             return Ok(());
         }
-        // One line of the log stands for all the cards.
-        let (log, mut traffic) = (self.log.take(), Traffic::default());
-        let moved = cards.iter().try_for_each(|&card| self.relocate(card, Place::Zone(deck), UNDER, &mut traffic));
-        self.log = log;
-        moved?;
+        let mut traffic = Traffic::default();
+        self.move_unlogged(&cards, deck, &mut traffic)?;
         self.say(|_| vec![format!("{} goes to {}.", capitalised(&source.phrase(rules)), deck.phrase(rules)).into()]);
         self.shuffle(deck);
         self.announce(&traffic)
@@ -164,17 +203,12 @@ impl Run<'_> {
             self.work.budget.spend(self.table.pieces().len() / 8);
         }
         self.table.shuffle(zone, zone.declared(self.rules).viewers());
+        self.shuffle_by_tape(zone);
+        if self.rules.secrecy.of_single_cards {
+            self.expose_afresh(zone);
+        }
         self.work.budget.spend(self.table.in_zone(zone).len() / 2);
         self.say(|reader| vec![format!("{} is shuffled.", capitalised(&zone.phrase(reader.rules))).into()]);
-    }
-
-    pub(in crate::engine) fn show_to(&mut self, card: CardId, seats: Seats) -> Outcome<()> {
-        let learners = seats & !self.piece(card)?.seen;
-        self.table.show(card, seats);
-        for seat in self.table.seats().filter(|&seat| learners.contains(seat)) {
-            self.say(|reader| vec![format!("{seat} sees ").into(), reader.mention(card), ".".into()]);
-        }
-        self.work.budget.charge(0)
     }
 
     /// Moves one card, and raises nothing.
@@ -189,6 +223,9 @@ impl Run<'_> {
         }
         let is_in_play = self.settle(card, traffic);
         self.log_arrival(card, from, was_at);
+        if self.rules.secrecy.of_single_cards {
+            self.square_piles(card, from);
+        }
         if self.table.is_bare(card) {
             return Ok(());
         }
@@ -209,12 +246,14 @@ impl Run<'_> {
         Ok(())
     }
 
-    /// A seat's zone makes a card that seat's, though one in play takes only a card that is nobody's.
+    /// A seat's zone makes a card that seat's, though one in play takes only a card that is nobody's, and a team's
+    /// leaves a partner its own.
     #[inline]
     fn hand_over(&mut self, card: CardId, zone: ZoneId) {
         let declared = zone.declared(self.rules);
         let Some(holder) = declared.holder else { return };
-        if !declared.in_play || self.table.owner(card).is_none() {
+        let owner = self.table.owner(card);
+        if owner.is_none_or(|owner| !declared.in_play && !declared.holders.contains(owner)) {
             self.table.set_owner(card, Some(holder));
         }
         if let Some(tally) = &mut self.tally
@@ -293,7 +332,11 @@ impl Run<'_> {
             Place::Cell(_) => (Seats::EVERYONE, true),
             Place::On(_) | Place::Nowhere => (Seats::NOBODY, false),
         };
-        self.table.show(card, viewers);
+        if rules.secrecy.of_single_cards {
+            self.expose(card);
+        } else {
+            self.table.show(card, viewers);
+        }
         if is_in_play && !was_in_play {
             self.table.enter_play(card, self.face(card).is_active());
             if !self.is_unheeded(signal::ENTERED) {

@@ -6,8 +6,8 @@ use crate::engine::{Engine, Run};
 use crate::game::progress::Moment;
 
 use crate::rules::{Card, Role, Ruleset, Target};
-use crate::table::Place;
-use crate::table::ids::{CardId, Seat, Thing};
+use crate::table::ids::{CardId, Seat, Seats, Thing};
+use crate::table::{Clue, Learnt, Place};
 use crate::value::{NONE, Value};
 
 /// A card on the table.
@@ -16,8 +16,39 @@ pub(crate) struct CardView {
     pub spot: Spot,
     /// `None` for a card that the viewer does not know.
     pub known: Option<KnownCard>,
+    /// Of a card that is known, or that lies on a board.
+    pub owner: Option<Seat>,
+    /// What the viewer has learnt of a card that it does not know, or of a field that is covered.
+    pub clues: Vec<ClueView>,
+    /// What all have been told of a card that the viewer knows and some seat does not, such as hints to its holder.
+    pub open_clues: Vec<ClueView>,
+    /// The viewer knows it, though it lies face down for some seat where cards otherwise lie open.
+    pub is_face_down: bool,
     /// In order of arrival.
     pub attached: Vec<CardView>,
+}
+
+/// What is known of one field of a card.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct ClueView {
+    pub field: usize,
+    /// Its value, or some of the items of its list.
+    pub is: Vec<Datum>,
+    pub is_not: Vec<Datum>,
+}
+
+impl ClueView {
+    /// `rank 3`, or `colour not red, blue`.
+    #[expect(dead_code, reason = "no front end draws clues yet")]
+    pub fn plain(&self, rules: &Ruleset) -> String {
+        let joined = |values: &[Datum]| Vec::from_iter(values.iter().map(|value| value.plain(rules))).join(", ");
+        let name = rules.fields[self.field].name.replace('_', " ");
+        match (self.is.is_empty(), self.is_not.is_empty()) {
+            (false, true) => format!("{name} {}", joined(&self.is)),
+            (true, _) => format!("{name} not {}", joined(&self.is_not)),
+            (false, false) => format!("{name} {}, not {}", joined(&self.is), joined(&self.is_not)),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -30,6 +61,8 @@ pub(crate) struct KnownCard {
     pub arrived: Moment,
     /// Its variables that have been set and the arguments that it keeps, by their indexes in `rules.fields`.
     pub vars: Vec<(usize, Datum)>,
+    /// The printed fields that the viewer does not see.
+    pub covered: Vec<usize>,
     /// Worked out from [`Detail::Modified`] up.
     pub changes: Vec<FieldChange>,
     /// What its kind `shows` while it is in play. Worked out at [`Detail::Captioned`].
@@ -79,6 +112,9 @@ impl KnownCard {
 
     /// A field of its kind as printed, and as it now counts.
     pub fn printed_and_now(&self, rules: &Ruleset, field: usize) -> (Datum, Datum) {
+        if self.covered.contains(&field) {
+            return (Datum::Secret, Datum::Secret);
+        }
         let printed = self.printed(rules).value(field).unwrap_or(NONE);
         let printed = Datum::constant(rules, printed, &rules.fields[field].ty);
         let changed = self.changes.iter().find(|change| change.field == field).map(|change| &change.now);
@@ -113,7 +149,43 @@ impl Sight<'_, '_> {
             let held_at = spot.attachment(attached.len());
             attached.push(self.card(held, held_at));
         }
-        CardView { spot, known, attached }
+        let (rules, table) = (self.reader.rules, self.reader.table);
+        let owner = table.owner(card).filter(|_| known.is_some() || table.cell_of(card).is_some());
+        let is_unknown = |field: usize| known.as_ref().is_none_or(|known| known.covered.contains(&field));
+        let clues =
+            self.clues(card, |clue| is_unknown(clue.field) && self.viewer.is_among(table.with_spectators(clue.told)));
+        let is_hidden_from_some = known.is_some() && table.knowers(card) != Seats::EVERYONE;
+        let is_shown_there =
+            |field| matches!(spot.ground, Ground::Zone(zone) if zone.declared(rules).shows.contains(&field));
+        let open_clues =
+            self.clues(card, |clue| is_hidden_from_some && clue.told == Seats::EVERYONE && !is_shown_there(clue.field));
+        let is_face_down =
+            is_hidden_from_some && (table.cell_of(card).is_some() || !table.veiled_from(card).is_empty());
+        CardView { spot, known, owner, clues, open_clues, is_face_down, attached }
+    }
+
+    /// Field by field. Once a field's value is known, what it is not is left out.
+    fn clues(&self, card: CardId, is_wanted: impl Fn(&Clue) -> bool) -> Vec<ClueView> {
+        let mut clues = Vec::from_iter(self.reader.table.clues(card).iter().filter(|clue| is_wanted(clue)));
+        clues.sort_by_key(|clue| clue.field);
+        let mut views = Vec::new();
+        for of_field in clues.chunk_by(|a, b| a.field == b.field) {
+            let field = of_field[0].field;
+            let (ty, mut view) = (&self.reader.rules.fields[field].ty, ClueView { field, is: vec![], is_not: vec![] });
+            for clue in of_field {
+                match clue.learnt {
+                    Learnt::Has(item) => view.is.push(self.datum(item, ty.scalar())),
+                    Learnt::Lacks(item) => view.is_not.push(self.datum(item, ty.scalar())),
+                    Learnt::Is(value) => {
+                        view.is = vec![value.map_or(Datum::Nothing, |value| self.datum(value, ty))];
+                        view.is_not.clear();
+                        break;
+                    }
+                }
+            }
+            views.push(view);
+        }
+        views
     }
 
     /// `None` if the viewer does not know it.
@@ -131,18 +203,27 @@ impl Sight<'_, '_> {
             is_in_play: piece.is_some_and(|piece| piece.in_play),
             arrived: Moment(piece.map_or(0, |piece| piece.arrived)),
             vars: table.card_notes(card).map(var).collect(),
+            covered: self.covered_fields(card),
             changes: Vec::new(),
             caption: None,
         };
         if self.detail >= Detail::Modified {
             let fields = known.printed(rules).values.iter().map(|&(field, _)| field);
             let modified = fields.filter(|&field| rules.fields[field].modified);
-            known.changes = modified.filter_map(|field| self.change(card, field)).collect();
+            let change = |field| self.unless_secret(|sight| sight.change(card, field));
+            known.changes = modified.filter_map(change).collect();
         }
         if self.detail >= Detail::Captioned && (known.is_in_play || table.cell_of(card).is_some()) {
-            known.caption = self.caption(card, &known);
+            known.caption = self.unless_secret(|sight| sight.caption(card, &known));
         }
         Some(known)
+    }
+
+    fn covered_fields(&self, card: CardId) -> Vec<usize> {
+        let (rules, table) = (self.reader.rules, self.reader.table);
+        let covers = table.covering(card).map_or(&[][..], |(_, zone)| &zone.declared(rules).covers);
+        let is_unseen = |&field: &usize| !self.viewer.is_among(rules.knowers_of_field(table, card, field));
+        covers.iter().copied().filter(is_unseen).collect()
     }
 
     /// `None` if no modifier makes a difference, or if one fails: a view shows what it can.

@@ -7,7 +7,7 @@ use crate::rules::{Card, GameOption, Ruleset, Var};
 use crate::table::ids::{BoardId, CardId, Cell, Seat, Thing, ZoneId};
 use crate::value::{Mixed, NONE, Value};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Datum {
     /// No seat, card or cell.
     Nothing,
@@ -25,6 +25,8 @@ pub(crate) enum Datum {
         owner: Option<Seat>,
     },
     HiddenCard,
+    /// A variable or a field that the viewer does not see.
+    Secret,
     Cell(Cell),
     Zone(ZoneId),
     Board(BoardId),
@@ -59,7 +61,7 @@ impl Datum {
         read(rules, value, ty)
     }
 
-    pub(in crate::game) fn seen(reader: &Reader, viewer: Viewer, value: Value, ty: &Type) -> Self {
+    pub fn seen(reader: &Reader, viewer: Viewer, value: Value, ty: &Type) -> Self {
         read(&InPlay { reader, viewer }, value, ty)
     }
 }

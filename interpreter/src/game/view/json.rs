@@ -10,7 +10,7 @@ use crate::table::ids::Seat;
 use crate::value::DECIMAL_ONE;
 
 impl Game {
-    /// All that a seat may know: `vars`, `zones`, `cells` and `log`. A hidden card is `{}`.
+    /// All that a seat may know: `vars`, `zones`, `cells` and `log`. A hidden card is `{}`, as is a secret variable.
     pub fn view(&self, seat: &str) -> Result<Json> {
         let seat = self.seat_named(seat)?;
         Ok(self.seen_by(Viewer::Seat(seat)).to_json())
@@ -46,10 +46,21 @@ fn pile(rules: &Ruleset, cards: &[CardView]) -> Json {
 }
 
 fn card(rules: &Ruleset, card: &CardView) -> Json {
-    let Some(known) = &card.known else { return json!({}) };
-    let mut keys = card_name(rules, known.face, known.owner);
-    for (field, value) in &known.vars {
-        keys.insert(rules.fields[*field].name.to_string(), value.to_json(rules));
+    let name_of = |field: usize| rules.fields[field].name.to_string();
+    let mut keys = Map::new();
+    if let Some(known) = &card.known {
+        keys = card_name(rules, known.face, known.owner);
+        keys.extend(known.vars.iter().map(|(field, value)| (name_of(*field), value.to_json(rules))));
+        if !known.covered.is_empty() {
+            keys.insert("covered".into(), known.covered.iter().map(|&field| name_of(field)).collect());
+        }
+    } else if let Some(owner) = card.owner {
+        keys.insert("owner".into(), json!(owner.to_string()));
+    }
+    for clue in &card.clues {
+        let lists = [("is", &clue.is), ("not", &clue.is_not)].into_iter().filter(|(_, values)| !values.is_empty());
+        let learnt = lists.map(|(key, values)| (key, Json::from_iter(values.iter().map(|value| value.to_json(rules)))));
+        keys.entry("learnt").or_insert_with(|| json!({}))[name_of(clue.field)] = learnt.collect();
     }
     Json::Object(keys)
 }
@@ -69,7 +80,7 @@ impl Datum {
             Self::Decimal(millionths) => json!(*millionths as f64 / DECIMAL_ONE as f64),
             Self::Text(text) => json!(text),
             Self::Card { face, owner } => Json::Object(card_name(rules, *face, *owner)),
-            Self::HiddenCard => json!({}),
+            Self::HiddenCard | Self::Secret => json!({}),
             Self::List(items) => items.iter().map(|item| item.to_json(rules)).collect(),
             Self::Record(members) => members.iter().map(|(name, value)| (name, value.to_json(rules))).collect(),
             Self::Date(_) | Self::Seat(_) | Self::Cell(_) | Self::Zone(_) | Self::Board(_) | Self::Game => {

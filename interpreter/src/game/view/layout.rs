@@ -5,9 +5,10 @@ use rustc_hash::FxHashMap;
 
 use super::sight::Sight;
 use super::{CardView, Datum, Detail, Ground, Spot, View, ZoneRole};
-use crate::content::spec::Per;
-use crate::game::readings::{Reading, VarHolder, readings};
+use crate::content::spec::{Per, SeenBy};
+use crate::game::readings::{Reading, VarHolder, reading, readings};
 use crate::rules::{Ruleset, Var};
+use crate::table::Note;
 use crate::table::ids::{BoardId, Cell, Seat, Thing, ZoneId};
 
 #[derive(Debug, PartialEq)]
@@ -15,7 +16,7 @@ pub(crate) struct Layout {
     /// The shared ones, those of the seats that are at the table, and `pending` if it holds anything.
     pub zones: Vec<ZoneView>,
     pub boards: Vec<BoardView>,
-    /// Every variable, but of a cell's only those that have been set.
+    /// Every variable, but of a cell's only those that have been set or revealed, and that the viewer sees.
     pub vars: Vec<VarView>,
     /// Of the known cards in play, oldest first.
     in_play: Vec<Spot>,
@@ -69,13 +70,15 @@ impl Layout {
         self.in_play.iter().filter_map(|spot| self.card_at(spot))
     }
 
-    /// A cell's variables that are not `quiet`, by name, whether or not they have been set.
+    /// A cell's variables that are not `quiet`, by name, whether or not they have been set. A secret one is left
+    /// out unless it is among `vars`.
     pub fn notes_on<'r>(&self, rules: &'r Ruleset, cell: Cell) -> Vec<(&'r str, Datum)> {
         let mut notes = Vec::new();
         for (index, (name, var)) in rules.vars.iter().enumerate() {
             if var.per == Per::Cell && !var.quiet {
                 let set = self.cell_vars.get(&(cell, index)).map(|&at| self.vars[at].value.clone());
-                notes.push((&**name, set.unwrap_or_else(|| Datum::at_start(rules, var))));
+                let at_start = || (var.seen_by == SeenBy::All).then(|| Datum::at_start(rules, var));
+                notes.extend(set.or_else(at_start).map(|value| (&**name, value)));
             }
         }
         notes
@@ -113,11 +116,11 @@ impl Sight<'_, '_> {
         let mut zones = Vec::new();
         for id in rules.zone_ids() {
             let is_idle = id.role(rules) == ZoneRole::Pending && table.in_zone(id).is_empty();
-            if is_at_table(id.holder(rules)) && !is_idle {
+            if id.is_in_use(rules, table.players()) && !is_idle {
                 zones.push(self.zone(id));
             }
         }
-        let vars = Vec::from_iter(readings(self.reader).into_iter().map(|reading| self.var(reading)));
+        let vars = self.vars();
         let mut cell_vars = FxHashMap::default();
         for (at, var) in vars.iter().enumerate() {
             if let VarHolder::Cell(cell) = var.holder {
@@ -145,14 +148,28 @@ impl Sight<'_, '_> {
         BoardView { id, stacks }
     }
 
-    fn var(&self, reading: Reading) -> VarView {
-        let declared = &self.reader.rules.vars[reading.var];
-
-        VarView {
-            name: reading.name,
-            index: reading.var,
-            holder: reading.holder,
-            value: self.datum(reading.value, &declared.ty),
+    fn vars(&mut self) -> Vec<VarView> {
+        let (rules, table) = (self.reader.rules, self.reader.table);
+        let mut all = readings(self.reader);
+        for var in (0..rules.vars.len()).filter(|&var| rules.vars[var].per == Per::Cell) {
+            let unset = table
+                .revealed_holders(var)
+                .map(Cell::of)
+                .filter(|&cell| table.note(Note::Cell { cell, var }).is_none());
+            all.extend(unset.filter_map(|cell| reading(self.reader, var, VarHolder::Cell(cell))));
         }
+        // Which cells have been set would tell where a secret lies.
+        all.retain(|reading| {
+            !matches!(reading.holder, VarHolder::Cell(_)) || reading.is_known_to(self.reader, self.viewer)
+        });
+        all.into_iter().map(|reading| self.var(reading)).collect()
+    }
+
+    fn var(&self, reading: Reading) -> VarView {
+        let value = match reading.is_known_to(self.reader, self.viewer) {
+            true => self.datum(reading.value, &self.reader.rules.vars[reading.var].ty),
+            false => Datum::Secret,
+        };
+        VarView { name: reading.name, index: reading.var, holder: reading.holder, value }
     }
 }

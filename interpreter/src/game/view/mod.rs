@@ -66,10 +66,10 @@ impl<'g> View<'g> {
         !self.game.table.is_playing(seat)
     }
 
-    /// `None` once the game is over, and while another seat is asked to react, which would tell what it holds.
+    /// `None` once the game is over, and while another seat is asked in secret or asked to react.
     pub fn to_move(self) -> Option<Seat> {
         let waiting = self.game.waiting()?;
-        if waiting.is_reaction && !self.may_know_what_is_asked_of(waiting.seat) {
+        if waiting.is_private && !self.may_know_what_is_asked_of(waiting.seat) {
             return None;
         }
         Some(waiting.seat)

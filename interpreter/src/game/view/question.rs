@@ -1,13 +1,17 @@
 //! What a seat is asked, and its legal moves as words that point at things.
 
-use rustc_hash::FxHashMap;
+use std::ops::RangeInclusive;
+
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::sight::Sight;
 use super::{Datum, Detail, KnownCard, Spot, View};
 use crate::content::spec::Spelt;
-use crate::engine::moves::{Asks, Choice, Move, MoveWord, Spelling};
+use crate::engine::Choices;
+use crate::engine::moves::{Asks, Choice, Joint, Move, MoveWord, Spelling, Values};
 use crate::engine::show::spell_word;
 use crate::game::Decision;
+use crate::rules::Argument;
 use crate::rules::types::Type;
 use crate::table::ids::{CardId, Cell, Thing};
 use crate::value::Value;
@@ -17,6 +21,7 @@ pub(crate) struct QuestionView {
     pub asked: Asked,
     /// Thousands of moves may share a few words, so each is here once.
     pub words: Vec<WordView>,
+    /// The legal moves in their order, but with one for all that differ only in what is picked for a list.
     pub moves: Vec<MoveView>,
 }
 
@@ -45,7 +50,7 @@ pub(crate) struct MoveView {
 /// One argument of a move.
 #[derive(Debug, PartialEq)]
 pub(crate) struct WordView {
-    /// As it is typed.
+    /// As it is typed. For a list, that is one example.
     pub text: String,
     /// The name of the argument. What `choose` asks for has none.
     pub argument: Option<String>,
@@ -59,6 +64,16 @@ pub(crate) enum Pointer {
     Number(i64),
     Text,
     Other,
+    List(ListPointer),
+}
+
+/// An argument for which several things are picked. Their texts are joined by `+`, and `none` is typed for no items.
+/// The rules may refuse a list for more than its length, which only trying the move tells.
+#[derive(Debug, PartialEq)]
+pub(crate) struct ListPointer {
+    /// Each can be picked once. Copies have the same text.
+    pub items: Vec<WordView>,
+    pub lengths: RangeInclusive<usize>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -93,27 +108,66 @@ impl<'g> Sight<'_, 'g> {
         let (mut words, mut moves) = (Vec::new(), Vec::new());
         // The words so far that stand for each value of each argument, with their places in `words`.
         let mut listed = FxHashMap::<(Value, Option<&str>), Vec<(&MoveWord, usize)>>::default();
+        // The place of each list, by the words before it; and the moves that have one.
+        let (mut lists, mut with_lists) = (FxHashMap::default(), FxHashSet::default());
         for known in &decision.moves {
             let mut indexes = Vec::new();
-            for (place, word) in known.words.iter().enumerate() {
-                let argument = self.argument_name(known, place);
-                let alike = listed.entry((word.value, argument)).or_default();
+            for (place, argument) in known.arguments().enumerate() {
+                let (word, name) = (&argument[0], self.argument_name(known, place));
+                if word.joint != Joint::Alone {
+                    indexes.push(*lists.entry((known.choice, indexes.clone())).or_insert_with(|| {
+                        words.push(self.list(decision, known, place));
+                        words.len() - 1
+                    }));
+                    continue;
+                }
+                let alike = listed.entry((word.value, name)).or_default();
                 if let Some(&(_, index)) = alike.iter().find(|(other, _)| *other == word) {
                     indexes.push(index);
                 } else {
                     alike.push((word, words.len()));
                     indexes.push(words.len());
-                    words.push(self.word(word, argument));
+                    words.push(self.word(word, name));
                 }
             }
-            moves.push(MoveView { verb: self.reader.text(known.verb).into(), words: indexes });
+            if !known.has_list() || with_lists.insert((known.choice, indexes.clone())) {
+                moves.push(MoveView { verb: self.reader.text(known.verb).into(), words: indexes });
+            }
         }
         QuestionView { asked: self.asked(&decision.question.asks), words, moves }
     }
 
+    /// The argument at this place of a legal move, which is a list.
+    fn list(&mut self, decision: &Decision, known: &Move, place: usize) -> WordView {
+        let (rules, table, name) = (self.reader.rules, self.reader.table, self.argument_name(known, place));
+        let example = known.arguments().nth(place).unwrap_or_default();
+        let text = Vec::from_iter(example.iter().map(|word| spell_word(rules, table, word))).join("+");
+        let points_at = self.choices_for_list(decision, known, place).map_or(Pointer::Other, |choices| {
+            let items = choices.things(self.reader).concat();
+            let items = items.iter().map(|item| self.word(item, name)).collect();
+            Pointer::List(ListPointer { items, lengths: choices.lengths })
+        });
+        WordView { text, argument: name.map(String::from), points_at }
+    }
+
+    fn choices_for_list(&mut self, decision: &Decision, known: &Move, place: usize) -> Option<Choices> {
+        let (argument, mut values) = (self.argument(known, place)?, Values::new());
+        for earlier in known.arguments().take(place) {
+            values.push(self.reader.value_of(earlier).ok()?);
+        }
+        match (known.choice, &decision.question.asks) {
+            (_, Asks::Reaction { values: signal, .. }) => values.insert(1, self.reader.list(signal.clone()).ok()?),
+            (Choice::Action(action), _) if self.reader.rules.actions[action].plays_card => values.insert(1, 0),
+            _ => {}
+        }
+        self.reader.choices_for_list(decision.question.seat, argument, argument.several?, &values).ok()
+    }
+
     fn asked(&self, asks: &Asks) -> Asked {
         match asks {
-            Asks::Action { actions, sealed } => Asked::Action { actions: actions.to_vec(), is_sealed: *sealed },
+            Asks::Action { actions, sealed } => {
+                Asked::Action { actions: actions.to_vec(), is_sealed: sealed.is_some() }
+            }
             Asks::Value { .. } => Asked::Value,
             Asks::Reaction { signal, values } => {
                 let members: &[_] = match &self.reader.rules.signals[*signal].ty {
@@ -126,18 +180,25 @@ impl<'g> Sight<'_, 'g> {
         }
     }
 
-    /// What the word at this place after a move's verb is for.
+    /// What the argument at this place after a move's verb is for.
     fn argument_name(&self, known: &Move, place: usize) -> Option<&'g str> {
+        match known.choice {
+            Choice::React(_) if place == 0 => Some("card"),
+            _ => Some(&self.argument(known, place)?.name),
+        }
+    }
+
+    fn argument(&self, known: &Move, place: usize) -> Option<&'g Argument> {
         let actions = &self.reader.rules.actions;
         let played = || self.reader.face(CardId::of(known.words[0].value));
-        let (play, place) = match known.choice {
-            Choice::Action(action) if !actions[action].plays_card => (&actions[action].play, place),
-            Choice::Action(_) | Choice::React(_) if place == 0 => return Some("card"),
-            Choice::Action(_) => (played().play.as_ref()?, place - 1),
-            Choice::React(reaction) => (&played().reactions[reaction].play, place - 1),
-            _ => return None,
-        };
-        Some(&play.arguments.get(place)?.name)
+        match known.choice {
+            Choice::Action(action) if !actions[action].plays_card || place == 0 => {
+                actions[action].play.arguments.get(place)
+            }
+            Choice::Action(_) => played().play.as_ref()?.arguments.get(place - 1),
+            Choice::React(reaction) => played().reactions[reaction].play.arguments.get(place.checked_sub(1)?),
+            _ => None,
+        }
     }
 
     fn word(&mut self, word: &MoveWord, argument: Option<&str>) -> WordView {

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::{Datum, Spot, Viewer};
-use crate::engine::Reader;
+use crate::engine::{Reader, SecretWatch};
 use crate::rules::types::Type;
 use crate::table::ids::CardId;
 use crate::value::Value;
@@ -34,7 +34,16 @@ impl<'s, 'g> Sight<'s, 'g> {
         let active = sight.reader.table.active().iter().copied();
         let hidden = active.filter(|&card| !sight.knows(card)).collect();
         sight.reader.mute(hidden);
+        if viewer != Viewer::Referee {
+            sight.reader.start_watch(SecretWatch::new(viewer).without_hidden_modifiers());
+        }
         sight
+    }
+
+    /// `None` if working it out reads anything that the viewer does not know.
+    pub fn unless_secret<T>(&mut self, work_out: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+        self.reader.take_glance();
+        work_out(self).filter(|_| self.reader.take_glance().is_empty())
     }
 
     pub fn knows(&self, card: CardId) -> bool {

@@ -35,6 +35,7 @@ impl Datum {
             Self::Seat(seat) => seat.to_string(),
             Self::Card { face, .. } => rules.cards[*face].name.to_string(),
             Self::HiddenCard => "a card".into(),
+            Self::Secret => "?".into(),
             Self::Cell(cell) => cell.name(rules),
             Self::Zone(zone) => zone.name(rules),
             Self::Board(board) => board.name(rules),

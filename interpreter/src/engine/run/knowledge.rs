@@ -1,0 +1,196 @@
+//! Changing what seats know: of whole cards, of their fields, and of variables.
+
+use crate::content::spec::{Per, SeenBy};
+use crate::engine::log::LineKind;
+use crate::engine::show::{capitalised, constant};
+use crate::engine::{Outcome, Reader, Run};
+use crate::table::ids::{CardId, Seat, Seats, Thing, ZoneId};
+use crate::table::{Clue, Learnt, Place};
+use crate::value::Value;
+
+use super::tape::Clearing;
+
+impl Run<'_> {
+    /// Shows a card, as far as its place does, in a game that tells single cards apart.
+    #[inline(never)]
+    pub(super) fn expose(&mut self, card: CardId) {
+        let Place::Zone(zone) = self.table.ground(card) else {
+            let viewers = self.rules.viewers_of(&self.table, card);
+            return self.table.show_whole(card, viewers);
+        };
+        let declared = zone.declared(self.rules);
+        if declared.seen_by != SeenBy::All {
+            self.table.unveil(card, Seats::EVERYONE);
+        }
+        let viewers = self.rules.viewers_of(&self.table, card);
+        if declared.covers.is_empty() {
+            self.table.show_whole(card, viewers);
+        } else {
+            self.table.show_covered(card, viewers, zone);
+        }
+        self.work.budget.spend(1 + declared.shows.len() * 2);
+        for &field in &declared.shows {
+            let learnt = Learnt::Is(self.face(card).value(field));
+            self.table.add_clue(card, Clue { field, learnt, told: Seats::EVERYONE });
+        }
+    }
+
+    /// Once a card has moved, in a zone that shows only its top card.
+    #[inline(never)]
+    pub(super) fn square_piles(&mut self, card: CardId, from: Place) {
+        for place in [from, self.table.place(card)] {
+            let Place::Zone(zone) = place else { continue };
+            let Some((&top, under)) = self.table.in_zone(zone).split_first() else { continue };
+            if zone.declared(self.rules).only_top {
+                let moved = (card != top && self.table.place(card) == place).then_some(card);
+                for buried in under.first().copied().into_iter().chain(moved) {
+                    self.table.forget(buried, Seats::EVERYONE);
+                    self.expose(buried);
+                }
+                self.expose(top);
+            }
+        }
+    }
+
+    /// After a shuffle, seats know of its cards only what they see there.
+    pub(super) fn expose_afresh(&mut self, zone: ZoneId) {
+        for card in self.table.in_zone(zone).to_vec() {
+            self.table.forget(card, Seats::EVERYONE);
+            self.expose(card);
+        }
+    }
+
+    pub(in crate::engine) fn show_to(&mut self, card: CardId, seats: Seats) -> Outcome<()> {
+        let covered = self.table.covering(card).map_or(Seats::NOBODY, |(covered, _)| covered);
+        let learners = seats & (!self.piece(card)?.seen | covered);
+        self.table.unveil(card, self.table.with_spectators(seats));
+        self.table.show_whole(card, seats);
+        for seat in self.table.seats().filter(|&seat| learners.contains(seat)) {
+            // Where seats act unseen, who looks at a card is a secret too.
+            let is_secret = self.rules.secrecy.of_answers && !(self.table.seated() & !seats).is_empty();
+            let audience = if is_secret { seats } else { Seats::EVERYONE };
+            self.record(LineKind::Effect, audience, |reader| {
+                vec![format!("{seat} sees ").into(), reader.mention(card), ".".into()]
+            });
+        }
+        self.work.budget.charge(0)
+    }
+
+    pub(in crate::engine) fn hide_from(&mut self, card: CardId, seats: Seats) -> Outcome<()> {
+        let forgetters = seats & self.piece(card)?.seen;
+        if !forgetters.is_empty() {
+            let names = Vec::from_iter(forgetters.each().map(|seat| seat.to_string())).join(", ");
+            self.say(|reader| vec![reader.mention(card), format!(" is hidden from {names}.").into()]);
+        }
+        // Spectators know only what every seat does.
+        let seats = if seats.is_empty() { seats } else { seats | !self.table.seated() };
+        self.table.forget(card, seats);
+        self.table.veil(card, seats);
+        self.work.budget.charge(1)
+    }
+
+    pub(in crate::engine) fn reveal_field(&mut self, card: CardId, field: usize, seats: Seats) -> Outcome<()> {
+        self.piece(card)?;
+        let learners = seats & self.table.seated() & !self.rules.knowers_of_field(&self.table, card, field);
+        let (declared, value) = (&self.rules.fields[field], self.read(|reader| reader.unmodified(card, field)));
+        self.table.add_clue(card, Clue { field, learnt: Learnt::Is(value), told: seats });
+        if !learners.is_empty() {
+            self.record(LineKind::Effect, self.table.with_spectators(seats), |reader| {
+                let shown = value.map_or("none".into(), |value| constant(reader.rules, value, &declared.ty));
+                let words = format!("{}: {} {shown}.", reader.whereabouts(card), declared.name.replace('_', " "));
+                vec![reader.mention(card), words.into()]
+            });
+        }
+        self.work.budget.charge(2 + self.table.clues(card).len() / 4)
+    }
+
+    pub(in crate::engine) fn reveal_which(&mut self, cards: &[CardId], field: usize, value: Value) -> Outcome<()> {
+        let (declared, mut places) = (&self.rules.fields[field], Vec::new());
+        for (place, &card) in cards.iter().enumerate() {
+            self.piece(card)?;
+            let own = self.read(|reader| reader.unmodified(card, field));
+            let clue = |learnt| Clue { field, learnt, told: Seats::EVERYONE };
+            let has_it = if declared.ty.item().is_some() { Learnt::Has(value) } else { Learnt::Is(Some(value)) };
+            let is_one = self.rules.bears_out(own, &clue(has_it));
+            self.table.add_clue(card, clue(if is_one { has_it } else { Learnt::Lacks(value) }));
+            places.extend(is_one.then_some(place + 1));
+            self.work.budget.charge(2 + self.table.clues(card).len() / 4)?;
+        }
+        self.say(|reader| {
+            let subject = format!("{} {}", declared.name.replace('_', " "), reader.show(value, declared.ty.scalar()));
+            vec![format!("{}{}.", capitalised(&subject), reader.those_among(cards, &places)).into()]
+        });
+        Ok(())
+    }
+
+    /// Each of `holders` is a seat or a cell, or 0 for the game.
+    pub(in crate::engine) fn reveal_var(&mut self, var: usize, holders: &[Value], seats: Seats) -> Outcome<()> {
+        let rules = self.rules;
+        for &holder in holders {
+            let holder =
+                if rules.vars[var].per == Per::Team { rules.captain(Seat::of(holder)).value() } else { holder };
+            let learners = seats & self.table.seated() & !rules.knowers_of_var(&self.table, var, holder);
+            self.table.reveal_var(var, holder, seats);
+            if !learners.is_empty() {
+                let value = self.read(|reader| reader.var(var, holder))?;
+                self.say_var(self.table.with_spectators(seats), var, holder, value);
+            }
+            self.work.budget.charge(4)?;
+        }
+        self.note_clearing();
+        Ok(())
+    }
+
+    fn note_clearing(&mut self) {
+        let (rules, table) = (self.rules, &self.table);
+        let Some(tape) = &mut self.tape else { return };
+        let mut seats = Seats::EVERYONE;
+        for (index, var) in rules.vars.values().enumerate().filter(|(_, var)| var.seen_by != SeenBy::All) {
+            let knowers = |holder: Value| rules.knowers_of_var(table, index, holder);
+            seats = match var.per {
+                Per::Seat => table.seats().fold(seats, |all, seat| all & knowers(seat.value())),
+                Per::Team => table.seats().fold(seats, |all, seat| all & knowers(rules.captain(seat).value())),
+                Per::Game | Per::Card => seats & knowers(0),
+                Per::Cell => Seats::NOBODY,
+            };
+        }
+        tape.clearings.push(Clearing { seats, draws: tape.played, decisions: table.decisions() });
+    }
+}
+
+impl Reader<'_> {
+    /// " on c3", or " in p2's hand (card 3)".
+    fn whereabouts(&self, card: CardId) -> String {
+        match self.table.ground(card) {
+            Place::Cell(cell) => format!(" on {}", cell.name(self.rules)),
+            Place::Zone(zone) => {
+                let (cards, phrase) = (self.table.in_zone(zone), zone.phrase(self.rules));
+                match cards.iter().position(|&other| other == card).filter(|_| cards.len() > 1) {
+                    Some(above) => format!(" in {phrase} (card {})", above + 1),
+                    None => format!(" in {phrase}"),
+                }
+            }
+            Place::On(_) | Place::Nowhere => String::new(),
+        }
+    }
+
+    /// " in p2's hand: cards 1, 3". `places` are counted from 1 among `cards`.
+    fn those_among(&self, cards: &[CardId], places: &[usize]) -> String {
+        let zone = cards.first().and_then(|&first| match self.table.place(first) {
+            Place::Zone(zone) if self.table.in_zone(zone) == cards => Some(zone),
+            _ => None,
+        });
+        let Some(zone) = zone else {
+            let each =
+                Vec::from_iter(places.iter().map(|place| format!("the card{}", self.whereabouts(cards[place - 1]))));
+            return format!(": {}", if each.is_empty() { "none of them".into() } else { each.join(", ") });
+        };
+        let numbers = Vec::from_iter(places.iter().map(usize::to_string)).join(", ");
+        let which = match places.len() {
+            0 => "no card".into(),
+            1 => format!("card {numbers}"),
+            _ => format!("cards {numbers}"),
+        };
+        format!(" in {}: {which}", zone.phrase(self.rules))
+    }
+}
