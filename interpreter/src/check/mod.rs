@@ -81,6 +81,8 @@ pub(crate) fn build_with_probes(origin: Origin, expressions: &[Snippet]) -> Resu
     }
     checker.rules.warnings = faults;
     let probes = expressions.iter().map(|expression| checker.probe(expression)).collect();
+    // The workspaces that ran scripts at load know nothing of what has been added since.
+    checker.rules.uid = new_uid();
     Ok((checker.rules, probes))
 }
 

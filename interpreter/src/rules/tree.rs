@@ -157,6 +157,8 @@ pub(crate) enum Builtin {
     OnBoard(usize),
     /// (card) Its cell, or none.
     CellOf,
+    /// (text) The index of the one of these fields that has the name.
+    FieldNamed(Vec<usize>),
     /// (ids) Cards of the pool.
     CardsNamed,
 

@@ -266,7 +266,7 @@ impl TaintWalk<'_> {
         }
         let names_field = |(takes, argument): (&ApiType, &&Term)| {
             matches!(takes, ApiType::Field | ApiType::OrderedField | ApiType::Key | ApiType::Amount)
-                && argument.constant().is_some()
+                && argument.ty == Type::Number
         };
         match function.name {
             "roll" => CHANCE | VERBATIM,

@@ -24,6 +24,8 @@ pub(super) struct Bound {
     pub list: Typed,
     /// What the field that was named holds.
     pub field: Type,
+    /// Nothing else in the call depends on that, so the field may be picked in play.
+    pub may_pick_field: bool,
     pub signal: Option<usize>,
     /// Arguments that the function gets after the written ones.
     extra: Vec<Term>,
@@ -112,7 +114,9 @@ impl Typing<'_> {
         let mut prelude = Vec::new();
         let receiver = receiver.map(|receiver| self.prepare_receiver(function, receiver, &passed, &mut prelude));
         let list = receiver.clone().unwrap_or_else(|| Typed::unknown(at));
-        let mut bound = Bound { list, field: Type::Unknown, signal: None, extra: Vec::new() };
+        let is_of_field = |takes: &ApiType| matches!(takes, ApiType::FieldValue | ApiType::FieldValues);
+        let may_pick_field = !function.parameters.iter().chain([&function.returns]).any(is_of_field);
+        let mut bound = Bound { list, field: Type::Unknown, may_pick_field, signal: None, extra: Vec::new() };
         let mut arguments = Vec::from_iter(receiver);
         let needs = format!("`{}` takes", name.text);
         for (takes, passed) in function.parameters[arguments.len()..].iter().zip(passed) {

@@ -11,7 +11,7 @@ use crate::rules::names::Symbol;
 use crate::rules::tree::Builtin;
 use crate::rules::types::{Type, Which};
 use crate::rules::{Role, domain};
-use crate::syntax::tree::Name;
+use crate::syntax::tree::{At, Name};
 use crate::table::ids::{Seat, Thing};
 use crate::value::Value;
 
@@ -36,6 +36,11 @@ impl Typing<'_> {
                 return self.mismatch(message, value, "give a closure, as in `|item| …`");
             }
         };
+        if bound.may_pick_field && value.constant().is_none() && matches!(value.ty, Type::Text(_)) {
+            let mut fields = self.checker.fields_of(which);
+            fields.retain(|&field| self.lack_of_field(takes, field, at).is_none());
+            return Typed::builtin(Builtin::FieldNamed(fields), [value], Type::Number, at);
+        }
         let Some(name) = self.spelt_out(value, "a field's name") else { return Typed::unknown(at) };
         self.offer_fields(&name, which);
         let Some(field) = self.field_named(which, &name, at) else {
@@ -45,23 +50,26 @@ impl Typing<'_> {
             let fault = self.fault("unknown-field", message, at).suggest(&name, known);
             return self.report(fault, at);
         };
-        let ty = self.checker.rules.fields[field].ty.clone();
+        if let Some((lack, help)) = self.lack_of_field(takes, field, at) {
+            return self.mismatch(format!("`{name}` {lack}"), value, help);
+        }
+        bound.field = self.checker.rules.fields[field].ty.clone();
+        Typed::of_constant(field as Value, Type::Number, at)
+    }
+
+    /// Why a field will not do for a parameter, and what would.
+    fn lack_of_field(&mut self, takes: &ApiType, field: usize, at: &At) -> Option<(String, &'static str)> {
+        let (ty, role) = (self.checker.rules.fields[field].ty.clone(), self.checker.rules.fields[field].role);
         let lack = match takes {
-            ApiType::Field => None,
-            ApiType::PrintedField if self.checker.rules.fields[field].role != Role::Printed => {
-                let message = format!("`{name}` is a variable, which is seen by those who see the card");
-                return self.mismatch(message, value, "name a printed field, or use `show_to`");
+            ApiType::PrintedField if role != Role::Printed => {
+                let lack = "is a variable, which is seen by those who see the card";
+                return Some((lack.into(), "name a printed field, or use `show_to`"));
             }
-            ApiType::PrintedField => None,
+            ApiType::Field | ApiType::PrintedField => None,
             ApiType::Amount => (!fits(&ty, &Type::Number)).then_some("cannot be added up"),
             _ => self.rank(Typed::of_constant(0, ty.clone(), at)).is_none().then_some("has no order"),
         };
-        if let Some(lack) = lack {
-            let message = format!("`{name}` {}, and {lack}", self.is(&ty));
-            return self.mismatch(message, value, "name another field, or give a closure");
-        }
-        bound.field = ty;
-        Typed::of_constant(field as Value, Type::Number, at)
+        Some((format!("{}, and {}", self.is(&ty), lack?), "name another field, or give a closure"))
     }
 
     /// The index of a variable of the receiver's.

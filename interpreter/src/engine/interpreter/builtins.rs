@@ -2,6 +2,7 @@
 
 use super::arithmetic::{on_decimals, on_mixed, overflow};
 use super::{Few, ListOf, Workspace};
+use crate::diagnostic::listing;
 use crate::engine::stop::{Outcome, Stop, fault, missing, no_items};
 use crate::engine::{Reader, Run};
 use crate::rules::field;
@@ -70,6 +71,7 @@ impl Reader<'_> {
                 Ok(self.of_kind_on(BoardId::of(present(board, &rules.kinds.keys()[kind])?), kind)?.0)
             }
             (Builtin::CellOf, &[card]) => Ok(CardId::present(card).map_or(NONE, cell_of)),
+            (Builtin::FieldNamed(fields), &[name]) => self.field_named(fields, name),
             (Builtin::CardsNamed, &[ids]) => Ok(self.cards_named(ListOf::of(ids))?.0),
             (Builtin::Inside, &[cards, cells]) => self.work.among(cards, cells, true, cell_of),
             (Builtin::Outside, &[cards, cells]) => self.work.among(cards, cells, false, cell_of),
@@ -110,6 +112,19 @@ impl Reader<'_> {
             self.work.heap.collect(attached.iter().copied().filter(is_of_kind).filter(is_here).map(CardId::value));
         }
         self.work.bounded(self.work.heap.since(start))
+    }
+
+    #[inline(never)]
+    fn field_named(&mut self, fields: &[usize], name: Value) -> Outcome {
+        self.work.budget.spend(fields.len() / 8);
+        let names = fields.iter().map(|&field| &*self.rules.fields[field].name);
+        match names.clone().position(|known| known == self.text(name)) {
+            Some(place) => Ok(fields[place] as Value),
+            None => {
+                let help = format!("name one of {}", listing(&Vec::from_iter(names), 12));
+                Err(fault(format!("`{}` is not a field that can be used here", self.text(name)), help))
+            }
+        }
     }
 
     #[inline(never)]

@@ -65,6 +65,13 @@ impl Run<'_> {
         let learners = seats & (!self.piece(card)?.seen | covered);
         self.table.unveil(card, self.table.with_spectators(seats));
         self.table.show_whole(card, seats);
+        // The transcripts of games that know cards only by their zones have a line for each seat.
+        if self.rules.secrecy.of_single_cards && (self.table.seated() & !seats).is_empty() {
+            if !learners.is_empty() {
+                self.say(|reader| vec![reader.mention(card), " is turned face up.".into()]);
+            }
+            return self.work.budget.charge(0);
+        }
         for seat in self.table.seats().filter(|&seat| learners.contains(seat)) {
             // Where seats act unseen, who looks at a card is a secret too.
             let is_secret = self.rules.secrecy.of_answers && !(self.table.seated() & !seats).is_empty();
@@ -80,7 +87,9 @@ impl Run<'_> {
         let forgetters = seats & self.piece(card)?.seen;
         if !forgetters.is_empty() {
             let names = Vec::from_iter(forgetters.each().map(|seat| seat.to_string())).join(", ");
-            self.say(|reader| vec![reader.mention(card), format!(" is hidden from {names}.").into()]);
+            let is_from_all = (self.table.seated() & !seats).is_empty();
+            let words = if is_from_all { " is turned face down.".into() } else { format!(" is hidden from {names}.") };
+            self.say(|reader| vec![reader.mention(card), words.into()]);
         }
         // Spectators know only what every seat does.
         let seats = if seats.is_empty() { seats } else { seats | !self.table.seated() };
