@@ -12,6 +12,7 @@
 //! ```
 //!
 //! The features `cli`, `lsp`, `print`, `server` and `workbooks` are on by default, and `cli` and `server` bring `disk`.
+//! `server` also brings `print`.
 //! With none, the library does no I/O and compiles for `wasm32-unknown-unknown`. It then has the built-in games, and those
 //! that it is handed as [`MemoryFiles`].
 //!

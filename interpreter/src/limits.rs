@@ -170,3 +170,15 @@ pub(crate) const WAITING_NAMES: usize = 500;
 pub(crate) const REQUEST_BYTES: usize = 256 << 10;
 /// Of a player's name at a table; the rest is cut.
 pub(crate) const NAME_CHARACTERS: usize = 40;
+
+/// Collections of a class's cards on one server, and the cards of each.
+pub(crate) const COLLECTIONS: usize = 50;
+pub(crate) const SUBMISSIONS: usize = 500;
+/// Of one value in the card form, and of the card's text or the host's note.
+pub(crate) const FORM_VALUE_CHARACTERS: usize = 200;
+pub(crate) const FORM_TEXT_CHARACTERS: usize = 600;
+/// A photograph as it is sent, and those that are kept although no card has them yet.
+pub(crate) const PHOTO_BYTES: usize = 16 << 20;
+pub(crate) const LOOSE_PHOTOS: usize = 200;
+/// The shorter and the longer side of a picture that the server keeps or shows. A poker card is 744 wide at 300 dpi.
+pub(crate) const PHOTO_SIDES: (u32, u32) = (800, 2_000);

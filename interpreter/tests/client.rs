@@ -69,11 +69,12 @@ impl Server {
 }
 
 /// `None` if no whole status line and headers come back.
-pub fn send_to(address: &str, head: &str, body: &str) -> Option<(u16, String)> {
+pub fn send_to(address: &str, head: &str, body: impl AsRef<[u8]>) -> Option<(u16, String)> {
+    let body = body.as_ref();
     let mut stream = TcpStream::connect(address).ok()?;
     let more = format!("Content-Type: application/json\r\nContent-Length: {}\r\nConnection: close", body.len());
     // A server that refuses early may hang up before all is written or read.
-    _ = stream.write_all(format!("{head}\r\n{more}\r\n\r\n{body}").as_bytes());
+    _ = stream.write_all(&[format!("{head}\r\n{more}\r\n\r\n").as_bytes(), body].concat());
     let mut reply = Vec::new();
     _ = stream.read_to_end(&mut reply);
     let reply = String::from_utf8_lossy(&reply);

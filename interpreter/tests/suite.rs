@@ -1,5 +1,6 @@
 //! Every test that drives Cardwright from outside, as one binary so that it is linked once.
 
+mod card_form;
 mod card_names;
 mod client;
 mod lsp_client;

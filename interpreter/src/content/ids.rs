@@ -42,7 +42,7 @@ fn set_id(card: &mut Node, id: &Arc<str>) {
 }
 
 /// `wanted`, or else the first of `wanted-2`, `wanted-3` and so on that is free. `numbers` remembers how far each got.
-pub(super) fn free_id(
+pub(crate) fn free_id(
     wanted: &str,
     numbers: &mut FxHashMap<String, usize>,
     is_taken: impl Fn(&str) -> bool,

@@ -9,7 +9,7 @@ pub(crate) mod encoding;
 pub(crate) mod files;
 pub(crate) mod format;
 mod generate;
-mod ids;
+pub(crate) mod ids;
 pub(crate) mod kept;
 pub(crate) mod layers;
 pub(crate) mod memory;

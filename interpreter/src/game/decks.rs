@@ -1,6 +1,7 @@
 //! Deck lists: the text that a player brings, held to the ruleset's limits. A list is read as cards of
 //! the pool, in the pool's order, so the order of its lines never changes a game.
 
+pub(crate) mod around;
 mod exports;
 mod names;
 mod sections;

@@ -25,6 +25,8 @@ use crate::rules::Ruleset;
 pub(crate) use images::Image;
 pub(crate) use paper::Paper;
 pub(crate) use raster::PngSettings;
+#[cfg(feature = "server")]
+pub(crate) use raster::photo;
 use selection::Selection;
 pub(crate) use sheets::{Arrangement, Duplex, Sheets};
 pub(crate) use shops::Shop;

@@ -123,6 +123,22 @@ pub(super) fn in_words(name: &str) -> String {
 }
 
 impl Look {
+    /// What a card calls a field, with its unit.
+    pub fn field_label(&self, field: &str) -> String {
+        let spec = named(&self.spec.fields, field);
+        let label = spec.and_then(|spec| spec.label.clone()).unwrap_or_else(|| in_words(field));
+        match spec.and_then(|spec| spec.unit.as_ref()) {
+            Some(unit) => format!("{label} ({unit})"),
+            None => label,
+        }
+    }
+
+    /// What a card calls one of a field's listed values.
+    pub fn value_label(&self, field: &str, value: &str) -> String {
+        let badge = named(&self.spec.fields, field).and_then(|spec| named(&spec.values, value));
+        badge.and_then(|badge| badge.label.clone()).unwrap_or_else(|| in_words(value))
+    }
+
     pub(super) fn fact(&self, rules: &Ruleset, card: usize, now: &Now, name: &str) -> Option<Fact> {
         let (index, as_printed) = printed(rules, &rules.cards[card], name)?;
         let (ty, blank) = (rules.fields[index].ty.clone(), FieldLookSpec::default());

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::board::Compass;
 use super::font::Fonts;
-use super::picture::locate;
+use super::picture::{ShrinkPicture, locate};
 use super::spec::{LookSpec, Style};
 use super::svg_file::SvgReader;
 use super::symbol::Icon;
@@ -61,6 +61,11 @@ impl Look {
     /// One that no card or look names, from a file in this folder.
     pub fn read_picture(&self, name: &str, folder: &Location) -> Result<Picture> {
         Picture::read(&locate(name, folder)?, &self.svg_reader)
+    }
+
+    /// From now on its SVG holds what `shrink` makes of each picture, and never the file itself.
+    pub fn shrink_pictures(&self, shrink: ShrinkPicture) {
+        self.pictures.values().for_each(|picture| _ = picture.shrink.set(shrink));
     }
 
     pub(super) fn picture(&self, name: Option<&Word>) -> Option<&Arc<Picture>> {

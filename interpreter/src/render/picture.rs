@@ -23,7 +23,13 @@ pub(crate) struct Picture {
     /// How its pixels are turned, as EXIF numbers it: 1 is upright.
     pub orientation: u8,
     data_url: OnceLock<String>,
+    /// What a server shows in place of the file. It is made when it is first drawn.
+    pub(super) shrink: OnceLock<ShrinkPicture>,
+    shrunk_url: OnceLock<String>,
 }
+
+/// Gives a raster picture's pixels in another file, still turned as they are stored.
+pub(crate) type ShrinkPicture = fn(&Picture) -> Option<(RasterFormat, Vec<u8>)>;
 
 pub(crate) enum PictureData {
     Raster(RasterFormat, Arc<Vec<u8>>),
@@ -39,12 +45,21 @@ pub(crate) enum RasterFormat {
 
 impl RasterFormat {
     /// By its first bytes, as a picture saved from the web often has the wrong ending.
-    pub(super) fn of(bytes: &[u8]) -> Option<Self> {
+    pub fn of(bytes: &[u8]) -> Option<Self> {
         match bytes {
             [0x89, b'P', b'N', b'G', ..] => Some(Self::Png),
             [0xff, 0xd8, ..] => Some(Self::Jpeg),
             [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => Some(Self::WebP),
             _ => None,
+        }
+    }
+
+    /// As in `image/jpeg`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Png => "png",
+            Self::Jpeg => "jpeg",
+            Self::WebP => "webp",
         }
     }
 
@@ -84,28 +99,33 @@ pub(crate) fn unreadable(name: &str, why: impl std::fmt::Display) -> Diagnostic 
 
 impl Picture {
     pub(super) fn read(file: &Location, svg_reader: &SvgReader) -> Result<Self> {
-        let (name, mut bytes) = (file.to_string(), file.bytes()?);
-        let Some(format) = RasterFormat::of(&bytes) else {
-            if file.extension() == "svg" {
-                return Ok(Self::from_svg(&name, &decode(&bytes), svg_reader)?);
-            }
-            return Err(unreadable(&name, "it is not a PNG, JPEG, WebP or SVG file").into());
-        };
+        let (name, bytes) = (file.to_string(), file.bytes()?);
+        Ok(match RasterFormat::of(&bytes) {
+            Some(format) => Self::from_raster(name, format, bytes)?,
+            None if file.extension() == "svg" => Self::from_svg(&name, &decode(&bytes), svg_reader)?,
+            None => return Err(unreadable(&name, "it is not a PNG, JPEG, WebP or SVG file").into()),
+        })
+    }
+
+    fn new(name: String, (width, height): (f32, f32), content: PictureData, orientation: u8) -> Self {
+        let (data_url, shrink, shrunk_url) = (OnceLock::new(), OnceLock::new(), OnceLock::new());
+        Self { name, width, height, content, orientation, data_url, shrink, shrunk_url }
+    }
+
+    pub fn from_raster(name: String, format: RasterFormat, mut bytes: Vec<u8>) -> Result<Self, Diagnostic> {
         if format.is_cut_short(&bytes) {
-            return Err(unreadable(&name, "it is cut short").into());
+            return Err(unreadable(&name, "it is cut short"));
         }
         let orientation = take_orientation(&mut bytes).unwrap_or(1);
         let (width, height) = raster_size(&bytes).map_err(|why| unreadable(&name, why))?;
-        let (width, height) = if orientation > 4 { (height, width) } else { (width, height) };
-        let content = PictureData::Raster(format, Arc::new(bytes));
-        Ok(Self { name, width, height, content, orientation, data_url: OnceLock::new() })
+        let size = if orientation > 4 { (height, width) } else { (width, height) };
+        Ok(Self::new(name, size, PictureData::Raster(format, Arc::new(bytes)), orientation))
     }
 
     pub(super) fn from_svg(name: &str, text: &str, svg_reader: &SvgReader) -> Result<Self, Diagnostic> {
         let file = svg_reader.read(name, text)?;
-        let (width, height) = (file.tree.size().width(), file.tree.size().height());
-        let content = PictureData::Svg(file.into());
-        Ok(Self { name: name.into(), width, height, content, orientation: 1, data_url: OnceLock::new() })
+        let size = (file.tree.size().width(), file.tree.size().height());
+        Ok(Self::new(name.into(), size, PictureData::Svg(file.into()), 1))
     }
 
     pub(super) fn svg_file(&self) -> Option<&SvgFile> {
@@ -140,10 +160,13 @@ impl Picture {
 
     pub(super) fn data_url(&self) -> &str {
         let url = |format: &str, bytes: &[u8]| format!("data:image/{format};base64,{}", BASE64_STANDARD.encode(bytes));
+        if let (Some(shrink), PictureData::Raster(..)) = (self.shrink.get(), &self.content) {
+            // One that cannot be decoded is left blank, as its file may tell more than it shows.
+            let shrunk = || shrink(self).map_or_else(|| url("png", &[]), |(format, bytes)| url(format.name(), &bytes));
+            return self.shrunk_url.get_or_init(shrunk);
+        }
         self.data_url.get_or_init(|| match &self.content {
-            PictureData::Raster(RasterFormat::Png, bytes) => url("png", bytes),
-            PictureData::Raster(RasterFormat::Jpeg, bytes) => url("jpeg", bytes),
-            PictureData::Raster(RasterFormat::WebP, bytes) => url("webp", bytes),
+            PictureData::Raster(format, bytes) => url(format.name(), bytes),
             PictureData::Svg(file) => url("svg+xml", file.tree.to_string(&usvg::WriteOptions::default()).as_bytes()),
         })
     }
@@ -182,9 +205,8 @@ mod tests {
             b"\xff\xd8\xff\xe1\0\x22Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0".to_vec();
         let orientation = take_orientation(&mut jpeg).unwrap();
         assert_eq!(take_orientation(&mut jpeg), Some(1));
-        let (name, content, data_url) =
-            (String::new(), PictureData::Raster(RasterFormat::Jpeg, jpeg.into()), OnceLock::new());
-        let picture = Picture { name, width: 2., height: 4., content, orientation, data_url };
+        let content = PictureData::Raster(RasterFormat::Jpeg, jpeg.into());
+        let picture = Picture::new(String::new(), (2., 4.), content, orientation);
         // Its first pixel goes to the top right, and its first row runs down.
         assert_eq!(picture.onto(Area::sized(2., 4.)), Transform::from_row(0., 2., -0.5, 0., 2., 0.));
     }

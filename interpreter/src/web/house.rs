@@ -8,6 +8,7 @@ use rayon::prelude::*;
 use serde_json::{Value as Json, json};
 
 use super::address::ServerAddress;
+use super::card_form::Collections;
 use super::joining::{Arrival, WaitingRoom};
 use super::kit::{self, Kits, Recipe};
 use super::record::{TableOrder, TableRecord};
@@ -38,6 +39,7 @@ pub(crate) struct House {
     runtime: tokio::runtime::Handle,
     tables: Mutex<Tables>,
     waiting: WaitingRoom,
+    pub(super) collections: Collections,
     /// The files of every table.
     watch: Watch,
 }
@@ -61,6 +63,7 @@ impl House {
     pub fn new(settings: HouseSettings, store: TableStore, runtime: tokio::runtime::Handle) -> Arc<Self> {
         store.drop_unused_rules();
         let house = Arc::new(Self {
+            collections: Collections::open(&store.folder, settings.warn),
             settings,
             store,
             runtime,

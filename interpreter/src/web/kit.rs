@@ -13,6 +13,7 @@ use crate::diagnostic::{Error, Result};
 use crate::disk::read_log::{FilesRead, ReadLog};
 use crate::game::fingerprint;
 use crate::limits;
+use crate::print::photo;
 use crate::render::{Color, Look, Now};
 use crate::rules::Ruleset;
 use crate::table::ids::{Seat, Thing};
@@ -33,7 +34,7 @@ impl Recipe {
         project::find_game(&self.game, &Location::disk(""))
     }
 
-    fn mod_places(&self, here: &Location) -> Vec<Location> {
+    pub(super) fn mod_places(&self, here: &Location) -> Vec<Location> {
         self.mods.iter().map(|shown| here.built_in_shown_as(shown).unwrap_or_else(|| here.own(shown))).collect()
     }
 
@@ -127,6 +128,7 @@ impl Kit {
             edition: content.edition(),
             rules: kept.as_ref().map(name_of),
         };
+        look.shrink_pictures(photo::for_screen);
         let warnings = warnings_of(&rules, &look).as_ref().map(Error::to_string);
         Arc::new(Self { rules, look, stamp: format!("{:x}", super::random()), under, kept, warnings })
     }

@@ -3,6 +3,7 @@
 
 mod address;
 mod attendant;
+mod card_form;
 mod catalogue;
 mod connections;
 mod deck_edit;

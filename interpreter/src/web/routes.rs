@@ -1,5 +1,6 @@
 //! The addresses that the page uses. Those under `/api/host/KEY` need the host's key, and those under
-//! `/api/table/KEY` a seat's or the spectators'. `/api/join/KEY` needs the class's. No address names a file on disk.
+//! `/api/table/KEY` a seat's or the spectators'. `/api/join/KEY` and `/api/make/KEY` need the class's.
+//! No address names a file on disk.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
@@ -22,7 +23,7 @@ use super::record::TableOrder;
 use super::room::{Act, Room};
 use super::rulings::Ruling;
 use super::scene::Trust;
-use super::{Refusal, Reply, catalogue, deck_edit, guard, is_same, question, scene};
+use super::{Refusal, Reply, card_form, catalogue, deck_edit, guard, is_same, question, scene};
 use crate::game::view::Viewer;
 use crate::limits;
 use crate::scenario::write::{Keeping, keep};
@@ -44,6 +45,7 @@ pub(crate) fn runtime() -> std::io::Result<tokio::runtime::Runtime> {
 /// Serves until the program is ended, which may be at any moment.
 pub(crate) async fn serve(listener: std::net::TcpListener, house: Arc<House>) -> std::io::Result<()> {
     let host = Router::new()
+        .nest("/collections", card_form::host_routes())
         .route("/games", get(games))
         .route("/game", post(game))
         .route("/option", post(option))
@@ -68,6 +70,8 @@ pub(crate) async fn serve(listener: std::net::TcpListener, house: Arc<House>) ->
         .route("/", get(door))
         .route("/join/{key}", get(index))
         .route("/api/join/{key}", post(join))
+        .route("/make/{key}", get(index))
+        .nest("/api/make/{key}", card_form::student_routes())
         .route("/host/{key}", get(index))
         .route("/at/{key}", get(index))
         .route("/page/{name}", get(async |Path(name): Path<String>| page_file(&name)))
@@ -113,26 +117,26 @@ fn page_file(name: &str) -> Response {
 }
 
 /// Scripts and the disk may take their time, which must not be the server's.
-async fn blocking<T: Send + 'static>(work: impl FnOnce() -> Reply<T> + Send + 'static) -> Reply<T> {
+pub(super) async fn blocking<T: Send + 'static>(work: impl FnOnce() -> Reply<T> + Send + 'static) -> Reply<T> {
     let failed = || Refusal(StatusCode::INTERNAL_SERVER_ERROR, "The server failed at this request.".into());
     tokio::task::spawn_blocking(work).await.unwrap_or_else(|_| Err(failed()))
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Params {
-    key: String,
-    number: u32,
+pub(super) struct Params {
+    pub key: String,
+    pub number: u32,
     seat_key: String,
 }
 
-async fn params(parts: &mut Parts) -> Reply<Params> {
+pub(super) async fn params(parts: &mut Parts) -> Reply<Params> {
     let params = Path::from_request_parts(parts, &()).await;
     params.map(|Path(params)| params).map_err(|_| Refusal(StatusCode::NOT_FOUND, "There is no such address.".into()))
 }
 
 /// A request with the host's key.
-struct AsHost(Arc<House>, Params);
+pub(super) struct AsHost(pub Arc<House>, pub Params);
 
 impl FromRequestParts<Arc<House>> for AsHost {
     type Rejection = Refusal;
@@ -259,7 +263,7 @@ fn qr_code(link: &str) -> Reply<Response> {
     Ok(picture(code.render::<qrcode::render::svg::Color>().build(), "no-store"))
 }
 
-fn picture(svg: String, caching: &'static str) -> Response {
+pub(super) fn picture(svg: String, caching: &'static str) -> Response {
     let policy = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; sandbox";
     let headers = [
         (header::CONTENT_TYPE, "image/svg+xml"),

@@ -131,7 +131,7 @@ fn damaged(file: &Location, why: impl std::fmt::Display) -> Error {
     Diagnostic::error("file-access", format!("`{file}` is damaged: {why}")).help("delete it, or put back a copy").into()
 }
 
-fn read<T: DeserializeOwned>(file: &Location) -> Result<T> {
+pub(super) fn read<T: DeserializeOwned>(file: &Location) -> Result<T> {
     let bytes = file.bytes()?;
     refuse_newer(file, serde_json::from_slice::<Versioned>(&bytes).map_err(|why| damaged(file, why))?.format)?;
     serde_json::from_slice(&bytes).map_err(|why| damaged(file, why))

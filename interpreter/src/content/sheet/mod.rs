@@ -7,6 +7,7 @@ mod columns;
 mod dates;
 mod delimited;
 mod described;
+pub(crate) mod edit;
 mod formulas;
 mod headers;
 mod identity;

@@ -13,7 +13,7 @@ use crate::content::spec::{Behaviour, CardSpec, FieldType};
 use crate::content::yaml::{Untyped, classify};
 use crate::value::parse_decimal;
 
-type CellsByHeader = IndexMap<String, String>;
+pub(crate) type CellsByHeader = IndexMap<String, String>;
 
 /// `cards` gives each card's id and its printed name.
 pub(crate) fn csv<'a>(content: &Content, cards: impl Iterator<Item = (&'a str, &'a str)>) -> Vec<u8> {
@@ -47,6 +47,11 @@ pub(crate) fn of_rows(rows: impl IntoIterator<Item = Vec<impl AsRef<str>>>) -> V
     if text.is_ascii() { text } else { ["\u{feff}".as_bytes(), &text].concat() }
 }
 
+/// One card's row.
+pub(crate) fn cells_of(content: &Content, id: &str, name: &str) -> CellsByHeader {
+    cells(&content.cards[id], name, &Vocabulary::new(content))
+}
+
 fn cells(card: &Node, name: &str, vocabulary: &Vocabulary) -> CellsByHeader {
     let fields = card.get("kind").and_then(|kind| vocabulary.kinds.get(kind.text()?));
     let mut cells = CellsByHeader::new();
@@ -73,9 +78,14 @@ fn scalar(node: &Node) -> String {
     node.text().map(str::trim).filter(|text| !text.is_empty()).unwrap_or(EMPTY_TEXT).into()
 }
 
+/// Whether it reads back as one item of a list that has only commas.
+pub(crate) fn is_plain_item(item: &str) -> bool {
+    !item.is_empty() && !item.contains([',', ';', '|', '\n', '['])
+}
+
 fn list(node: &Node) -> String {
     let items: Vec<_> = node.items().iter().filter_map(Node::text).collect();
-    if items.is_empty() || items.iter().any(|item| item.is_empty() || item.contains([',', ';', '|', '\n', '['])) {
+    if items.is_empty() || !items.iter().all(|item| is_plain_item(item)) {
         format!("[{}]", Vec::from_iter(node.items().iter().map(one_line)).join(", "))
     } else {
         items.join(", ")

@@ -19,6 +19,10 @@ type Decoded = Result<Pixmap, Box<dyn Error>>;
 
 /// Upright.
 pub(super) fn pixels(picture: &Picture, format: RasterFormat, bytes: &[u8]) -> Result<Pixmap, Diagnostic> {
+    Ok(upright(stored_pixels(picture, format, bytes)?, picture.orientation))
+}
+
+pub(super) fn stored_pixels(picture: &Picture, format: RasterFormat, bytes: &[u8]) -> Result<Pixmap, Diagnostic> {
     let (width, height) = (picture.width as usize, picture.height as usize);
     let stored_size = if picture.orientation > 4 { (height, width) } else { (width, height) };
     let stored = match format {
@@ -26,7 +30,7 @@ pub(super) fn pixels(picture: &Picture, format: RasterFormat, bytes: &[u8]) -> R
         RasterFormat::Jpeg => jpeg(bytes, stored_size),
         RasterFormat::WebP => webp(bytes, stored_size),
     };
-    Ok(upright(stored.map_err(|why| unreadable(&picture.name, why))?, picture.orientation))
+    stored.map_err(|why| unreadable(&picture.name, why))
 }
 
 fn jpeg(bytes: &[u8], (width, height): (usize, usize)) -> Decoded {

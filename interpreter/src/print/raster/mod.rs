@@ -7,6 +7,8 @@
 mod decode;
 mod encode;
 mod glyphs;
+#[cfg(feature = "server")]
+pub(crate) mod photo;
 mod pictures;
 
 use resvg::tiny_skia::{

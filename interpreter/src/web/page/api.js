@@ -23,6 +23,10 @@ export const hostKey = {
   set: (key) => sessionStorage.setItem(`host${ROOT}`, key),
 };
 
+/** A secret by which the server will know a student, or a card, again. */
+export const newPass = () =>
+  [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+
 /** A cut in the network may end no request, so each is given up in time. The server holds one for 25 seconds. */
 const PATIENCE = 40_000;
 /** What a proxy says when the server behind it is away. */

@@ -171,9 +171,9 @@ export function toast(message) {
   setTimeout(() => note.remove(), 5000);
 }
 
-/** @param {string} name @param {string} text */
-export function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text]));
+/** @param {string} name @param {string | Blob} contents */
+export function download(name, contents) {
+  const href = URL.createObjectURL(new Blob([contents]));
   h("a", { href, download: name }).click();
   URL.revokeObjectURL(href);
 }

@@ -1,11 +1,12 @@
 // Where the class's link leads: a student gives a name, and is taken to a seat as soon as one is free.
 
-import { askUntilAnswered, served } from "./api.js";
+import { askUntilAnswered, newPass, served } from "./api.js";
 import { fill, form, h, input, pause } from "./dom.js";
+import { makeButton, student } from "./making.js";
 
 /** @param {string} key */
 export function openJoining(key) {
-  const name = input({ maxlength: 40, autocomplete: "off", autofocus: true });
+  const name = input({ value: student.get(), maxlength: 40, autocomplete: "off", autofocus: true });
   const status = h("p", { role: "status" });
   const join = async () => {
     const arrival = { name: name.value, pass: passOf(key, name.value) };
@@ -24,12 +25,14 @@ export function openJoining(key) {
       fill(status);
     }
   };
+  const ways = form("Take a seat", join, h("label.field", "Your name", name));
+  ways.querySelector("[type=submit]")?.after(makeButton(key, name));
   document.body.append(
     h(
       "main.door.joining",
       h("img", { src: served("/page/icon.svg"), alt: "" }),
       h("h1", "Join the class"),
-      form("Take a seat", join, h("label.field", "Your name", name)),
+      ways,
       status,
       h("p.faint", "To get back to your seat, give the same name on the same device."),
     ),
@@ -42,8 +45,7 @@ export function openJoining(key) {
  */
 function passOf(key, name) {
   const entry = `pass for ${key} as ${name.trim().toLowerCase()}`;
-  const fresh = [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0"));
-  const pass = localStorage.getItem(entry) ?? fresh.join("");
+  const pass = localStorage.getItem(entry) ?? newPass();
   localStorage.setItem(entry, pass);
   return pass;
 }

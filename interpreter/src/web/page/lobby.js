@@ -2,6 +2,7 @@
 
 import { Refusal, askAsHost, hostKey, served } from "./api.js";
 import { showClassCode, showSeatCodes } from "./codes.js";
+import { collectionsSection, refreshCollections } from "./collections.js";
 import { attempt, button, confirmed, download, fill, h, pause, redrawn } from "./dom.js";
 import { openingForm } from "./opening.js";
 import { sleeperCard, tableCard } from "./table-card.js";
@@ -32,7 +33,7 @@ const tables = h("section.tables", { hidden: true }, heading, waiting, openCards
 export async function openLobby(key) {
   hostKey.set(key);
   const [games, offline] = [h(".games"), h(".offline", { role: "status", hidden: true })];
-  const lobby = h("main.lobby", tables, h("section", h("h2", "Open a table"), games));
+  const lobby = h("main.lobby", collectionsSection, tables, h("section", h("h2", "Open a table"), games));
   document.body.append(
     h("header.bar", h("img", { src: served("/page/icon.svg"), alt: "" }), h("h1", "Cardwright")),
     offline,
@@ -40,7 +41,7 @@ export async function openLobby(key) {
   );
   for (;;) {
     try {
-      await refresh();
+      await Promise.all([refresh(), refreshCollections()]);
       /** @type {Listing[]} */
       const listed = games.childElementCount ? [] : await askAsHost("/games");
       games.append(...listed.map(gameTile));

@@ -1,9 +1,11 @@
-// The address says what the page is: the host's lobby, the way in for a class, a place at a table, or only a front door.
+// The address says what the page is: the host's lobby, the way in for a class, its card form, a place at a table,
+// or only a front door.
 
 import { ROOT, retryPictures, served } from "./api.js";
 import { h, ignoreStrayClicks } from "./dom.js";
 import { openJoining } from "./join.js";
 import { openLobby } from "./lobby.js";
+import { openMaking } from "./making.js";
 import { openTable } from "./table.js";
 
 ignoreStrayClicks();
@@ -13,6 +15,8 @@ if (place === "host" && key) {
   await openLobby(key);
 } else if (place === "join" && key) {
   openJoining(key);
+} else if (place === "make" && key) {
+  await openMaking(key);
 } else if (place === "at" && key) {
   openTable(key);
 } else {

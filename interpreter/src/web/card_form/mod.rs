@@ -1,0 +1,103 @@
+//! A class makes its own cards. A student fills in a form that is made from a kind (`fields`), and sees the card and
+//! its faults (`proof`). The host accepts it into a mod's sheet (`review`, `class_mod`), and deals those (`dealing`).
+//!
+//! The sheet has the last word on an accepted card, so that the host may also edit it there. All that a student sends
+//! becomes cells of declared fields, or a picture under a name of ours (`photos`).
+
+mod class_mod;
+mod collection;
+mod dealing;
+mod fields;
+mod photos;
+mod proof;
+mod review;
+mod routes;
+mod sending;
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
+
+use tokio::sync::Semaphore;
+
+use super::{Refusal, Reply, lock, store};
+use crate::content::files::Location;
+use crate::diagnostic::Error;
+use collection::Collection;
+use photos::PhotoStore;
+use proof::Proof;
+pub(super) use routes::{host_routes, student_routes};
+
+/// Requests that may load a game or decode a photograph at one time, so that the tables are not kept waiting.
+const HEAVY_REQUESTS: usize = 2;
+/// Photographs that may be on their way in, each of which is held in memory.
+const UPLOADS: usize = 8;
+
+/// All the collections of one server, each in a file beside the tables.
+pub(super) struct Collections {
+    folder: PathBuf,
+    photos: PhotoStore,
+    by_number: Mutex<BTreeMap<u32, Arc<Collection>>>,
+    /// Held through a whole change, so that reading need not wait for one.
+    changing: Mutex<()>,
+    /// What the host was last shown, and of which collection, for the pictures that their page then asks for.
+    reviewed: Mutex<Option<(u32, Arc<Proof>)>>,
+    heavy: Arc<Semaphore>,
+    uploads: Semaphore,
+}
+
+impl Collections {
+    pub fn open(folder: &Path, warn: fn(&Error)) -> Self {
+        let mut by_number = BTreeMap::new();
+        for file in Location::disk(folder).children() {
+            let name = file.name();
+            let number = name.strip_prefix("collection-").and_then(|rest| rest.strip_suffix(".json")?.parse().ok());
+            let Some(number) = number else { continue };
+            match store::read::<Collection>(&file) {
+                Ok(collection) => _ = by_number.insert(number, Arc::new(collection)),
+                Err(error) => warn(&error),
+            }
+        }
+        Self {
+            folder: folder.into(),
+            photos: PhotoStore::new(folder),
+            by_number: Mutex::new(by_number),
+            changing: Mutex::default(),
+            reviewed: Mutex::default(),
+            heavy: Semaphore::new(HEAVY_REQUESTS).into(),
+            uploads: Semaphore::new(UPLOADS),
+        }
+    }
+
+    fn all(&self) -> BTreeMap<u32, Arc<Collection>> {
+        lock(&self.by_number).clone()
+    }
+
+    fn get(&self, number: u32) -> Reply<Arc<Collection>> {
+        lock(&self.by_number).get(&number).cloned().ok_or_else(|| Refusal::new("These cards are no longer collected."))
+    }
+
+    /// The one that the class's link leads to.
+    fn taking_cards(&self) -> Option<(u32, Arc<Collection>)> {
+        self.all().into_iter().find(|(_, collection)| collection.is_open)
+    }
+
+    fn file(&self, number: u32) -> PathBuf {
+        self.folder.join(format!("collection-{number}.json"))
+    }
+
+    /// Whoever calls it holds `changing`.
+    fn keep(&self, number: u32, mut collection: Collection) -> Result<(), Error> {
+        collection.revision += 1;
+        store::write(&self.file(number), &collection)?;
+        lock(&self.by_number).insert(number, Arc::new(collection));
+        Ok(())
+    }
+
+    /// Removes the photographs that a change has left without a card, once it is safely stored.
+    fn drop_photos<'a>(&self, before: impl IntoIterator<Item = &'a str>) {
+        let all = self.all();
+        let is_used = |name: &str| all.values().any(|collection| collection.photos().any(|used| used == name));
+        before.into_iter().filter(|name| !is_used(name)).for_each(|name| self.photos.remove(name));
+    }
+}

@@ -1,0 +1,183 @@
+//! Filling in the form and sending it, as a student does and as the host does to edit a card.
+
+use std::collections::BTreeSet;
+
+use serde::Deserialize;
+use serde_json::{Value as Json, json};
+
+use super::class_mod::ClassMod;
+use super::collection::{Collection, FilledForm, Submission, SubmissionState};
+use super::proof::Proof;
+use super::{Collections, fields};
+use crate::content::ids::free_id;
+use crate::content::names::distinct_id;
+use crate::diagnostic::Error;
+use crate::limits;
+use crate::print::photo;
+use crate::web::sitting::tidy_name;
+use crate::web::{Refusal, Reply, lock};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum FormSender {
+    Student,
+    Host,
+}
+
+#[derive(Deserialize)]
+pub(super) struct SentForm {
+    /// Names the card. Sending a form twice makes no second one.
+    pass: String,
+    #[serde(flatten)]
+    form: FilledForm,
+}
+
+impl FormSender {
+    /// The game's files are not for students to read.
+    fn refusal(self, error: Error) -> Refusal {
+        match self {
+            Self::Host => Refusal::for_host(error),
+            Self::Student => Refusal::new("Something is wrong with the game's files. Tell the host, and try again."),
+        }
+    }
+}
+
+impl Collections {
+    fn for_sender(&self, number: u32, sender: FormSender) -> Reply<(Collection, ClassMod)> {
+        let collection = self.get(number)?;
+        if sender == FormSender::Student && !collection.is_open {
+            return Err(Refusal::new("The host is not taking these cards now."));
+        }
+        let class = ClassMod::load(&collection).map_err(|error| sender.refusal(error))?;
+        Ok((Collection::clone(&collection), class))
+    }
+
+    pub(super) fn form(&self, number: u32, sender: FormSender) -> Reply<Json> {
+        let (_, class) = self.for_sender(number, sender)?;
+        let is_asked = |field: &&fields::FormField| sender == FormSender::Host || !field.worked_out;
+        Ok(json!(Vec::from_iter(class.fields.iter().filter(is_asked))))
+    }
+
+    /// Gives the name by which a form can use it.
+    pub(super) fn add_photo(&self, bytes: Vec<u8>, sender: FormSender) -> Reply<String> {
+        let (format, bytes) = photo::for_card("photo", bytes).map_err(|fault| {
+            let why = fault.message.split_once(": ").map_or(&*fault.message, |(_, why)| why);
+            Refusal::new(format!("This picture cannot be used: {why}."))
+        })?;
+        let _changing = lock(&self.changing);
+        let all = self.all();
+        self.photos.make_room(&BTreeSet::from_iter(all.values().flat_map(|collection| collection.photos())));
+        self.photos.add(format, &bytes).map_err(|error| sender.refusal(error))
+    }
+
+    /// The card's picture and its faults.
+    pub(super) fn try_out(&self, number: u32, sent: SentForm, sender: FormSender) -> Reply<Json> {
+        let (collection, class) = self.for_sender(number, sender)?;
+        let (id, form) = prepared(&collection, &class, sent, sender)?;
+        let proof = Proof::of(&class, &[(&id, &form)], &self.photos).map_err(|error| sender.refusal(error))?;
+        Ok(json!({ "face": proof.face(&id), "faults": proof.faults(&id) }))
+    }
+
+    /// Keeps the card unless it has an error, and gives its faults.
+    pub(super) fn send(&self, number: u32, sent: SentForm, sender: FormSender) -> Reply<Json> {
+        const PASS_LENGTHS: std::ops::RangeInclusive<usize> = 16..=64;
+        let _changing = lock(&self.changing);
+        let (mut collection, class) = self.for_sender(number, sender)?;
+        let (pass, known) = (sent.pass.clone(), collection.position(&sent.pass));
+        let (id, mut form) = prepared(&collection, &class, sent, sender)?;
+        if !PASS_LENGTHS.contains(&pass.len()) {
+            return Err(Refusal::new("Load this page again, and send the card once more."));
+        } else if form.author.is_empty() && sender == FormSender::Student {
+            return Err(Refusal::new("Give your name first."));
+        } else if collection.submissions.iter().any(|other| other.pass != pass && other.shares_photo(&form)) {
+            return Err(Refusal::new("Another card has this very picture. Choose it again for this one."));
+        } else if known.is_none() && collection.submissions.len() >= limits::SUBMISSIONS {
+            return Err(Refusal::new(format!(
+                "A collection may have {} cards, and this one is full.",
+                limits::SUBMISSIONS
+            )));
+        }
+        let proof = Proof::of(&class, &[(&id, &form)], &self.photos).map_err(|error| sender.refusal(error))?;
+        let answer = json!({ "kept": proof.first_error(&id).is_none(), "faults": proof.faults(&id) });
+        let Some(card) = proof.rules.cards.get(id.as_str()).filter(|_| proof.first_error(&id).is_none()) else {
+            return Ok(answer);
+        };
+        // As it was understood, since `1,5` beside the others' numbers could change how those are read.
+        form.values = fields::values_of(&proof.rules, card, &class.fields);
+
+        let (revision, state, note) = (collection.revision, SubmissionState::Waiting, String::new());
+        let mut submission = Submission { pass, id, revision, form, state, note };
+        let before = known.map(|index| collection.submissions[index].clone());
+        if let Some(before) = before.as_ref().filter(|before| before.is_in(&class)) {
+            submission.state = SubmissionState::Accepted;
+            self.write_to_mod(&class, &[(&submission, Some(before))]).map_err(Refusal::for_host)?;
+        }
+        match known {
+            Some(index) => collection.submissions[index] = submission,
+            None => collection.submissions.push(submission),
+        }
+        self.keep(number, collection).map_err(|error| sender.refusal(error))?;
+        self.drop_photos(before.as_ref().and_then(|before| before.form.photo.as_deref()));
+        Ok(answer)
+    }
+
+    /// What a student may know: which collection is open, and how their own cards in it stand.
+    pub(super) fn news_for(&self, passes: &[String]) -> Json {
+        let Some((number, collection)) = self.taking_cards() else { return Json::Null };
+        let own = passes.iter().take(limits::SUBMISSIONS).filter_map(|pass| collection.position(pass));
+        let told = |index: usize| {
+            let Submission { pass, form, state, note, .. } = &collection.submissions[index];
+            json!({ "pass": pass, "form": form, "state": state, "note": note })
+        };
+        let Collection { name, title, kind, .. } = &*collection;
+        json!({ "number": number, "name": name, "title": title, "kind": kind, "cards": Json::from_iter(own.map(told)) })
+    }
+}
+
+impl Submission {
+    /// Each card has a file of its own, which goes when the card does.
+    fn shares_photo(&self, form: &FilledForm) -> bool {
+        form.photo.is_some() && self.form.photo == form.photo
+    }
+
+    /// The host may have taken an accepted card out of the sheet.
+    pub fn is_in(&self, class: &ClassMod) -> bool {
+        self.state == SubmissionState::Accepted && class.has(&self.id)
+    }
+}
+
+/// The card's id, and the form less what its sender may not fill in.
+fn prepared(
+    collection: &Collection,
+    class: &ClassMod,
+    sent: SentForm,
+    sender: FormSender,
+) -> Reply<(String, FilledForm)> {
+    let SentForm { pass, mut form } = sent;
+    let known = collection.position(&pass).map(|index| &collection.submissions[index]);
+    let may_fill = |key: &String| {
+        class.fields.iter().any(|field| field.key == *key && (sender == FormSender::Host || !field.worked_out))
+    };
+    form.values.retain(|key, _| may_fill(key));
+    form.author = tidy_name(&form.author);
+    let id = match known.filter(|known| known.is_in(class)) {
+        Some(_) if sender == FormSender::Student => {
+            return Err(Refusal::new("This card has been accepted, so only the host can change it."));
+        }
+        Some(accepted) => accepted.id.clone(),
+        None => fresh_id(collection, class, &pass, &form),
+    };
+    Ok((id, form))
+}
+
+/// One that no card has, so that a namesake is never changed.
+pub(super) fn fresh_id(collection: &Collection, class: &ClassMod, pass: &str, form: &FilledForm) -> String {
+    const NAME_CHARACTERS: usize = 40;
+    let name = form.values.get("name").map_or("", String::as_str);
+    let is_taken = |id: &str| {
+        let content = &class.rules.origin.content;
+        content.cards.contains_key(content.id_in_use(id))
+            || collection.submissions.iter().any(|other| other.id == id && other.pass != pass)
+    };
+    let wanted = distinct_id(&String::from_iter(name.chars().take(NAME_CHARACTERS)));
+    free_id(&wanted, &mut Default::default(), is_taken).to_string()
+}

@@ -1,0 +1,168 @@
+// The lobby's part for a class's own cards: collecting them, dealing them and printing them.
+
+import { askAsHost, hostKey, served } from "./api.js";
+import { attempt, button, confirmed, download, fill, formDialog, h, input, select } from "./dom.js";
+import { openReview } from "./review.js";
+
+/** @import { CollectionSummary, Review } from "./class-cards.js" */
+/** @import { Listing } from "./types.js" */
+
+/** By name. @type {Map<string, ReturnType<typeof panel>>} */
+const panels = new Map();
+const list = h(".table-cards");
+let [requestsMade, requestShown] = [0, 0];
+
+export const collectionsSection = h(
+  "section",
+  h(".row.heading", h("h2", "The class’s own cards"), button("Collect cards", startCollecting)),
+  list,
+);
+
+export async function refreshCollections() {
+  const request = ++requestsMade;
+  /** @type {CollectionSummary[]} */
+  const all = await askAsHost("/collections");
+  if (request < requestShown) return;
+  requestShown = request;
+  for (const [name, { element }] of panels) {
+    if (all.some((collection) => collection.name === name)) continue;
+    element.remove();
+    panels.delete(name);
+  }
+  for (const collection of all) {
+    const known = panels.get(collection.name) ?? panel(collection);
+    panels.set(collection.name, known);
+    known.update(collection);
+  }
+}
+
+async function startCollecting() {
+  /** @type {Listing[]} */
+  const games = await askAsHost("/games");
+  const game = select(
+    "Game",
+    games.map(({ title }, index) => [String(index), title]),
+  );
+  const [kind, name] = [select("Kind of card", []), input({ value: "class", maxlength: 40 })];
+  const recipe = () => games[Number(game.value)].recipe;
+  const showKinds = async () => {
+    const chosen = game.value;
+    fill(kind);
+    /** @type {string[]} */
+    const kinds = await askAsHost("/collections/kinds", recipe());
+    if (game.value !== chosen) return;
+    const options = kinds.map((value) => h("option", { value }, value));
+    fill(kind, options.length ? options : h("option", { value: "" }, "This game has no cards"));
+  };
+  game.onchange = () => attempt(showKinds);
+  const start = async () => {
+    await askAsHost("/collections", { recipe: recipe(), kind: kind.value, name: name.value });
+    await refreshCollections();
+  };
+  formDialog(
+    "Collect cards",
+    "Start",
+    start,
+    h("p", "Students who open the class code can then make cards. You accept or return each one."),
+    h("label.field", "Game", game),
+    h("label.field", "Kind of card", kind),
+    h("label.field", "A name for these cards", name),
+  );
+  await showKinds();
+}
+
+/** @param {CollectionSummary} collection */
+function panel(collection) {
+  const { name, title, kind, sheet } = collection;
+  const path = () => `/collections/${collection.number}`;
+  /** @type {Awaited<ReturnType<typeof openReview>> | undefined} */
+  let review;
+  let [revisionShown, isReviewing] = [-1, false];
+  // One request at a time, however fast the cards arrive.
+  const updateReview = async () => {
+    if (isReviewing) return;
+    isReviewing = true;
+    while (review?.box.open && revisionShown !== collection.revision) {
+      revisionShown = collection.revision;
+      await attempt(review.update);
+    }
+    isReviewing = false;
+  };
+  const look = async () => {
+    revisionShown = collection.revision;
+    review = await openReview(collection, refreshCollections);
+  };
+  /** @param {boolean} isOpen */
+  const setOpen = async (isOpen) => (await askAsHost(`${path()}/open`, isOpen), refreshCollections());
+  const finish = async () => (await askAsHost(path(), undefined, { method: "DELETE" }), refreshCollections());
+  const askToFinish = () => {
+    const others = collection.waiting + collection.returned;
+    const lost = others ? ` The ${others} that you have not accepted will be deleted.` : "";
+    confirmed(`Finish “${name}”? Accepted cards stay in ${sheet}.${lost}`, "Finish", finish);
+  };
+  const [state, counts] = [h("span.faint"), h("p", { role: "status" })];
+  const [stop, resume] = [button("Stop taking cards", () => setOpen(false)), button("Take cards", () => setOpen(true))];
+  const uses = [button("Deal", () => deal(path())), button("PDF", () => offerPdf(path(), name))];
+  const element = h(
+    "article.panel",
+    { "aria-label": `Cards of ${name}` },
+    h("header", h("h3", `${name} · ${title}, ${kind}`), state, button("Finish", askToFinish, ".quiet")),
+    counts,
+    h(".row", button("Review", look, ".primary"), uses, stop, resume),
+    h("p.faint", `Accepted cards are in ${sheet}.`),
+  );
+  list.append(element);
+  /** @param {CollectionSummary} now */
+  const update = (now) => {
+    collection = now;
+    const news = `${now.waiting} waiting, ${now.returned} returned, ${now.accepted} accepted`;
+    if (counts.textContent !== news) fill(counts, news);
+    fill(state, now.open ? "Taking cards" : "Closed");
+    [stop.hidden, resume.hidden] = [!now.open, now.open];
+    void updateReview();
+  };
+  return { element, update };
+}
+
+/** @param {string} path */
+async function deal(path) {
+  /** @type {Review} */
+  const { cards, players, has_decks } = await askAsHost(path);
+  const authors = new Map(cards.map(({ form }) => [form.author.toLowerCase(), form.author]));
+  const written = [...authors.values()].filter(Boolean).join("\n");
+  const names = /** @type {HTMLTextAreaElement} */ (h("textarea", { rows: 10, autofocus: true }, written));
+  const [least, most] = players;
+  const size = input({ type: "number", min: least, max: most, value: Math.min(most, Math.max(least, 2)) });
+  const left = cards.filter(({ state }) => state !== "accepted").length;
+  const open = () => askAsHost(`${path}/deal`, { names: names.value.split("\n"), players: Number(size.value) });
+  const promise = has_decks
+    ? "Each player gets a deck with their own cards in it. The cards of anyone who is away go into the others’ decks."
+    : "This game has no deck lists, so the cards join the game’s own, and its rules decide which are dealt.";
+  formDialog(
+    "Deal the class’s cards",
+    "Open the tables",
+    open,
+    h("p", promise),
+    left > 0 && h("p.is-warning", `Cards that you have not accepted are left out: ${left}.`),
+    h("label.field", "Players, one on each line. Neighbours share a table.", names),
+    least < most && h("label.field", "Players at each table", size),
+  );
+}
+
+/** @param {string} path @param {string} name */
+function offerPdf(path, name) {
+  const isAmerican = /-(US|CA|MX)$/.test(navigator.language);
+  /** @type {[string, string][]} */
+  const papers = [
+    ["a4", "A4"],
+    ["letter", "US Letter"],
+  ];
+  const paper = select("Paper", papers, isAmerican ? "letter" : "a4");
+  const fetchPdf = async () => {
+    const response = await fetch(served(`/api/host/${hostKey.get()}${path}/pdf?paper=${paper.value}`));
+    if (!response.ok) throw new Error((await response.json()).error);
+    download(`${name}.pdf`, await response.blob());
+  };
+  const advice = h("p.faint", "Print at actual size (100%), and cut along the marks.");
+  formDialog("Print the accepted cards", "Download", fetchPdf, h("label.field", "Paper", paper), advice);
+}
