@@ -1,17 +1,20 @@
-//! Thirty tables of PhyloGenome at once on loopback. Sixty players each move as soon as they are asked, and
-//! follow their table as the page does. The server is then killed, and every move must be in its saves.
+//! The server on loopback: a reload, thirty whole games at once, photographs, and a full house with bots that think.
+//! It fails if a move is lost to a kill, or if the full house is too slow or too large.
 //!
 //! `cargo bench --bench tables`
 
-#[path = "../tests/client.rs"]
+#[path = "../../tests/client.rs"]
 mod client;
+mod full_house;
+mod photographs;
 
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use client::{Server, nth_move};
-use serde_json::json;
+use serde_json::{Value, json};
+use wait4::Wait4;
 
 const TABLES: usize = 30;
 
@@ -25,6 +28,28 @@ fn start(folder: &Path) -> Server {
     let mut command = program(folder);
     command.arg("serve");
     Server::start(command)
+}
+
+/// Gives the most memory that it had, in megabytes.
+fn kill(mut server: Server) -> f64 {
+    server.child.kill().unwrap();
+    let peak = server.child.wait4().unwrap().rusage.maxrss;
+    // Its id is now free for another program, which dropping it would kill.
+    std::mem::forget(server);
+    peak as f64 / f64::from(1 << 20)
+}
+
+fn saved_moves(server: &Server, table: usize) -> Vec<String> {
+    let save = server.ask("GET", &format!("{}/tables/{table}/save", server.host), "").1;
+    let mut save: Value = serde_yaml::from_str(save.as_str().unwrap()).unwrap();
+    serde_json::from_value(save["moves"].take()).unwrap()
+}
+
+/// The median, the time within which 99% lie, and the worst, in milliseconds.
+fn spread(times: impl Iterator<Item = Duration>) -> [f64; 3] {
+    let mut times = Vec::from_iter(times.map(|time| time.as_secs_f64() * 1000.));
+    times.sort_by(f64::total_cmp);
+    [50, 99, 100].map(|percent| times[(times.len() - 1) * percent / 100])
 }
 
 /// For each move of a seat: its text, and the time from sending it until the scene that follows had come.
@@ -62,17 +87,14 @@ fn measure(name: &str, thinking: Duration) {
     let server = start(folder.path());
     let restart = began.elapsed().as_secs_f64();
     for (number, pair) in (1..).zip(seats.chunks(2)) {
-        let save = server.ask("GET", &format!("{}/tables/{number}/save", server.host), "").1;
-        let save: serde_json::Value = serde_yaml::from_str(save.as_str().unwrap()).unwrap();
-        let mut saved = Vec::from_iter(save["moves"].as_array().unwrap().iter().map(|text| text.as_str().unwrap()));
+        let mut saved = saved_moves(&server, number);
         let mut sent = Vec::from_iter(pair.iter().flatten().map(|(text, _)| text.as_str()));
         saved.sort_unstable();
         sent.sort_unstable();
         assert_eq!(saved, sent, "table {number}");
     }
-    let mut times = Vec::from_iter(seats.iter().flatten().map(|(_, time)| time.as_secs_f64() * 1000.));
-    times.sort_by(f64::total_cmp);
-    let [median, high, worst] = [50, 99, 100].map(|percent| times[(times.len() - 1) * percent / 100]);
+    let times = Vec::from_iter(seats.iter().flatten().map(|(_, time)| *time));
+    let [median, high, worst] = spread(times.iter().copied());
     println!("{name}: {TABLES} tables, {} moves in {seconds:.1} s, none lost after a kill", times.len());
     println!("  move to new scene: median {median:.1} ms, 99% {high:.1} ms, worst {worst:.1} ms");
     println!("  restart, replaying every table: {restart:.2} s");
@@ -104,4 +126,6 @@ fn main() {
     reload();
     measure("four moves a second at each table", Duration::from_millis(250));
     measure("flat out", Duration::ZERO);
+    photographs::measure();
+    full_house::measure();
 }
