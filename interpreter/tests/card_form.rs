@@ -308,6 +308,34 @@ fn every_accepted_card_is_dealt_or_no_table_is_opened() {
 }
 
 #[test]
+fn what_a_kill_leaves_of_a_sheet_or_a_photograph_is_gone_after_the_next_start() {
+    let Lesson { project, server, .. } = Lesson::new();
+    drop(server);
+    let folders = ["mods/class", "mods/class/pictures", ".cardwright/tables/photos"];
+    let drafts = folders.map(|folder| format!("{folder}/.cardwright-draft-aB3dE5"));
+    for draft in &drafts {
+        project.write(draft, "half");
+    }
+    let lesson = Lesson::serve(project);
+    assert_eq!(drafts.map(|draft| lesson.project.path(&draft).exists()), [false; 3]);
+}
+
+#[test]
+fn awkward_words_stay_as_they_were_typed_while_later_cards_are_accepted() {
+    let lesson = Lesson::new();
+    let words = ["=1+1", "'=A1", "#N/A", "# note", "~", "null", "[a, b]", "a;=b", "-", "\"\"", "007", "a: b"];
+    for (number, word) in (1..).zip(words) {
+        let values = json!({ "name": word, "kilos": format!("1.{number:02}"), "text": word });
+        lesson.send(&format!("Student {number}"), values);
+        lesson.accept_all();
+    }
+    for key in ["name", "text"] {
+        let kept = Vec::from_iter(lesson.reviewed().iter().map(|card| card["form"]["values"][key].clone()));
+        assert_eq!(kept, words, "{key}");
+    }
+}
+
+#[test]
 fn cards_outlast_the_server_and_the_mod_outlasts_its_collection() {
     let lesson = Lesson::new();
     lesson.send("Ana", beast("Vole", "1"));

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use crate::client::Server;
 use crate::serve::{overview, people, play, rule, scene};
 use crate::support::Project;
+use crate::workbooks::xlsx_of_one_card;
 
 const RULESET: &str = "rulesets/game/ruleset.yaml";
 const PICTURE: &str = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"/>"#;
@@ -93,8 +94,8 @@ fn a_folder_that_is_made_or_replaced_is_watched() {
 #[test]
 fn a_mod_in_a_folder_with_no_project_is_offered_and_watched() {
     let project = Project::new();
-    let sheet = project.run("cards skirmish --csv").stdout;
-    project.write("mods/ours.csv", &sheet).write("mods/notes.txt", "no mod");
+    let sheet = xlsx_of_one_card("Scout", "cost", "2");
+    project.write("mods/ours.xlsx", &sheet).write("mods/notes.txt", "no mod");
     project.write("mods/slip.yaml", "format: 1\nfor: skirmish\noptions: [");
     project.write("mods/typo.yaml", "format: 1\nfor: skirmihs").write("mods/other.yaml", "format: 1\nfor: hearts");
     let server = Server::start(project.command("serve"));
@@ -108,7 +109,7 @@ fn a_mod_in_a_folder_with_no_project_is_offered_and_watched() {
     let seat = &server.open(&json!({ "game": "skirmish", "mods": [own[0]["path"]], "seats": [{}, {}] }), 1)[0][0];
     fs::remove_dir_all(project.path("mods")).unwrap();
     server.scene_when(seat, |scene| !scene["trouble"].is_null());
-    project.write("mods/ours.csv", &sheet);
+    project.write("mods/ours.xlsx", &sheet);
     server.scene_when(seat, |scene| scene["trouble"].is_null());
 }
 

@@ -48,7 +48,16 @@ fn inline(text: &str) -> String {
 
 /// With the columns `name`, `legs` and `note`.
 fn xlsx(rows: &str, merges: &str, settings: &str, shared_texts: &str) -> Vec<u8> {
-    let header = ["name", "legs", "note"].map(inline).concat();
+    xlsx_headed(&["name", "legs", "note"].map(inline).concat(), rows, merges, settings, shared_texts)
+}
+
+/// It sets one field.
+pub fn xlsx_of_one_card(name: &str, key: &str, value: &str) -> Vec<u8> {
+    let row = format!("<row>{}</row>", [name, value].map(inline).concat());
+    xlsx_headed(&["name", key].map(inline).concat(), &row, "", "", "")
+}
+
+fn xlsx_headed(header: &str, rows: &str, merges: &str, settings: &str, shared_texts: &str) -> Vec<u8> {
     zipped(&[
         ("xl/workbook.xml", &format!("<workbook><sheets><sheet name='a' r:id='r'/></sheets>{settings}</workbook>")),
         ("xl/_rels/workbook.xml.rels", "<a><Relationship Id='r' Type='x/worksheet' Target='sheet.xml'/></a>"),

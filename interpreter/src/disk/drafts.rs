@@ -15,7 +15,7 @@ const ATTEMPTS: u32 = 5;
 
 /// `target` lies in `folder`, which exists.
 pub(super) fn replace(target: &Path, folder: &Path, contents: &[u8]) -> io::Result<()> {
-    sweep_once(folder);
+    sweep_drafts(folder);
     let mut attempt = 1;
     while let Err(why) = write_and_rename(target, folder, contents) {
         if attempt == ATTEMPTS || !may_pass(&why) {
@@ -53,7 +53,8 @@ pub(crate) fn sync_folder(folder: &Path) {
     _ = File::open(folder).and_then(|folder| folder.sync_all());
 }
 
-fn sweep_once(folder: &Path) {
+/// Deletes those that were left in a folder. It looks only once in a run.
+pub(crate) fn sweep_drafts(folder: &Path) {
     static SWEPT: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
     let mut swept = SWEPT.lock().unwrap_or_else(PoisonError::into_inner);
     if !swept.insert(folder.into()) {

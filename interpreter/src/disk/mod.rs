@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 use crate::content::files::{FileSystem, Location};
 use crate::diagnostic::Result;
-pub(crate) use drafts::sync_folder;
+pub(crate) use drafts::{sweep_drafts, sync_folder};
 
 pub(crate) struct Disk;
 

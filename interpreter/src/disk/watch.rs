@@ -11,7 +11,7 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use notify::event::ModifyKind;
-use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher};
+use notify::{ErrorKind, Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher};
 
 use super::read_log::FilesRead;
 use crate::content::files::Location;
@@ -108,8 +108,8 @@ impl WatchedPaths {
         let above = above.into_iter().map(|folder| (folder, RecursiveMode::NonRecursive));
         for (folder, mode) in above.chain(whole.iter().map(|&folder| (folder, RecursiveMode::Recursive))) {
             match watcher.watch(folder, mode) {
-                // It has gone since, which the folder above has heard.
-                Err(_) if !folder.is_dir() => {}
+                // It has gone since, or one inside it has, which the last watcher has heard.
+                Err(why) if matches!(why.kind, ErrorKind::PathNotFound) || !folder.is_dir() => {}
                 watching => watching.map_err(failed)?,
             }
         }

@@ -11,12 +11,14 @@ use crate::content::mods::MOD_FILE;
 use crate::content::sheet::edit::EditedSheet;
 use crate::content::yaml::FORMAT;
 use crate::diagnostic::{Diagnostic, Result};
+use crate::disk::sweep_drafts;
 use crate::render::Look;
 use crate::rules::Ruleset;
 use crate::web::kit::Recipe;
 use crate::web::store;
 
 pub(super) const SHEET_FILE: &str = "cards.csv";
+const PICTURES_FOLDER: &str = "pictures";
 /// A column of notes, which the game does not read.
 pub(super) const AUTHOR_HEADER: &str = "# Made by";
 
@@ -33,6 +35,13 @@ pub(super) struct ClassMod {
 
 pub(super) fn folder_of(name: &str) -> Location {
     Location::disk(format!("mods/{name}"))
+}
+
+/// Deletes what a killed server left half written, as no further card may come to do that.
+pub(super) fn sweep(name: &str) {
+    let folder = folder_of(name);
+    sweep_drafts(&folder.path);
+    sweep_drafts(&folder.join(PICTURES_FOLDER).path);
 }
 
 /// Writes a mod with no cards, unless there is one already.
@@ -82,7 +91,7 @@ impl ClassMod {
 
     /// As the sheet names a photograph.
     pub fn picture_path(photo: &str) -> String {
-        format!("pictures/{photo}")
+        format!("{PICTURES_FOLDER}/{photo}")
     }
 
     pub fn add_picture(&self, photo: &str, bytes: &[u8]) -> Result<()> {

@@ -54,13 +54,16 @@ impl Collections {
             let number = name.strip_prefix("collection-").and_then(|rest| rest.strip_suffix(".json")?.parse().ok());
             let Some(number) = number else { continue };
             match store::read::<Collection>(&file) {
-                Ok(collection) => _ = by_number.insert(number, Arc::new(collection)),
+                Ok(collection) => {
+                    class_mod::sweep(&collection.name);
+                    by_number.insert(number, Arc::new(collection));
+                }
                 Err(error) => warn(&error),
             }
         }
         Self {
             folder: folder.into(),
-            photos: PhotoStore::new(folder),
+            photos: PhotoStore::open(folder),
             by_number: Mutex::new(by_number),
             changing: Mutex::default(),
             reviewed: Mutex::default(),

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use crate::diagnostic::Result;
-use crate::disk::write_atomically;
+use crate::disk::{sweep_drafts, write_atomically};
 use crate::limits;
 use crate::render::RasterFormat;
 use crate::web::{secret, store};
@@ -12,8 +12,10 @@ use crate::web::{secret, store};
 pub(super) struct PhotoStore(PathBuf);
 
 impl PhotoStore {
-    pub fn new(tables: &Path) -> Self {
-        Self(tables.join("photos"))
+    pub fn open(tables: &Path) -> Self {
+        let folder = tables.join("photos");
+        sweep_drafts(&folder);
+        Self(folder)
     }
 
     /// `None` for any name that `add` could not have given, so that none leads to another file.
