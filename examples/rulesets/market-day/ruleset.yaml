@@ -1,0 +1,105 @@
+format: 1
+name: Market day
+about: Stock your stall, bid in secret for a regular customer, barter, and sell by the basket.
+players: [2, 5]
+
+options:
+  days: { default: 4, min: 1, max: 4 }
+  crate_size: { default: 4, min: 1, max: 4 }
+  basket_bonus: [0, 0, 2, 5, 9]  # by the number of goods
+
+zones:
+  deck: { seen_by: nobody }
+  town: { seen_by: nobody }
+  square: { seen_by: all }
+  hand: { per: seat, seen_by: holder }
+  stall: { per: seat, seen_by: all }
+  regulars: { per: seat, seen_by: all, in_play: true }
+  discard: { seen_by: all, only_top: true }
+
+vars:
+  coins: { per: seat, start: 10, seen_by: holder }
+  bid: { per: seat, start: 0, seen_by: holder }
+
+kinds:
+  good:
+    fields:
+      ware: &wares { one_of: [apples, bread, cheese, fish, honey] }
+      price: number
+  customer:
+    fields: { likes: *wares, tip: number }
+    modifies:
+      price: { of: 'me.stall.where("ware", card.likes)', to: value + card.tip }
+
+cards:
+- { id: '{ware}-{price}', name: '{ware}', kind: good, copies: 6, for_each: { ware: all, price: [1, 2, 3] } }
+- { id: cider-maker, name: Cider maker, kind: customer, likes: apples, tip: 2, text: &tip 'Your {likes} sell for {tip} more each.' }
+- { id: schoolmaster, name: Schoolmaster, kind: customer, likes: bread, tip: 2, text: *tip }
+- { id: innkeeper, name: Innkeeper, kind: customer, likes: cheese, tip: 2, text: *tip }
+- { id: abbess, name: Abbess, kind: customer, likes: fish, tip: 2, text: *tip }
+- { id: apothecary, name: Apothecary, kind: customer, likes: honey, tip: 2, text: *tip }
+
+actions:
+  pick:
+    text: Keep one good for your stall. The rest go to the next seat.
+    args: { good: me.hand }
+    effect: good.move_to(me.stall)
+  bid:
+    text: Bid for the customer in the square. Only the highest bidder pays, and nobody learns how much.
+    secret: true
+    args: { coins: 0..=me.coins }
+    effect: me.bid = coins
+  offer:
+    text: Ask for one good from another stall, and offer one or two of yours.
+    args:
+      partner: me.others
+      wanted: partner.stall
+      given: { from: me.stall, min: 1, max: 2 }
+    effect: |
+      if partner.act(["accept", "refuse"]) == "accept" {
+          given.move_to(partner.stall);
+          wanted.move_to(me.stall);
+      }
+  accept: { text: Make the trade. }
+  refuse: { text: Keep what you have. }
+  sell:
+    text: Sell up to four goods of one ware, for their prices and a bonus.
+    args:
+      basket: { from: me.stall, min: 1, max: 4, when: basket.values("ware").len == 1 }
+    effect: |
+      me.coins += basket.sum("price") + options.basket_bonus[basket.len];
+      basket.discard();
+  pass: {}
+
+setup: |
+  game.deck.create(pool.good);
+  game.deck.shuffle();
+  game.town.create(pool.customer);
+  game.town.shuffle();
+
+# A turn is one day. Its seat trades first, and wins a tied bid.
+turn: |
+  let traders = [me] + me.others;
+  game.town.first.move_to(game.square);
+
+  traders.draw(options.crate_size);
+  for pick in 0..options.crate_size {
+      traders.act_together("pick");
+      traders.pass_round("hand");
+  }
+
+  traders.act_together("bid");
+  let buyer = traders.highest(|seat| seat.bid).first;
+  buyer.coins -= buyer.bid;
+  game.square.move_to(buyer.regulars);
+
+  for seat in traders { seat.act(["offer", "pass"]); }
+  traders.act_together(["sell", "pass"]);
+  if game.turn == options.days { finish(); }
+
+score:
+  coins: me.coins
+  leftovers: me.stall.sum("price") / 2
+
+invariants:
+  nobody is in debt: seats.all(|seat| seat.coins >= 0)
