@@ -12,40 +12,43 @@ vars:
   dice_left: { per: seat, start: 0 }
   bid_count: 0
   bid_face: 0
+  bidder: { type: seat, quiet: true }
 
 actions:
   bid:
     text: Claim that at least so many of all the dice show this face.
     args:
-      count: max(game.bid_count, 1)..=seats.playing.sum(|seat| seat.dice_left)
-      face: faces().filter(|face| count > game.bid_count || face > game.bid_face)
-    effect: game.bid_count = count; game.bid_face = face;
+      count: 1..=seats.playing.sum(|seat| seat.dice_left)
+      face: faces().filter(|face| is_raise(count, face))
+    effect: game.bid_count = count; game.bid_face = face; game.bidder = me;
   challenge:
-    text: Call the last bid a lie. Whoever is wrong loses a die.
+    text: Call the last bid a lie. Whoever is wrong loses a die, and opens the next round.
     when: game.bid_count > 0
+    effect: |
+      seats.playing.reveal("dice");
+      let found = seats.playing.sum(|seat| seat.dice.count(|die| matches_bid(die)));
+      let loser = if found < game.bid_count { game.bidder } else { me };
+      seats.tell(`The bid was ${game.bid_count} and the dice show ${found}, so ${loser} loses a die.`);
+      loser.dice_left -= 1;
+      if loser.dice_left == 0 { loser.eliminate(); }
+      if seats.playing.len == 1 { finish(seats.playing); }
+      new_round();
+      loser.go_next();
 
-setup: for seat in seats { seat.dice_left = options.dice; }
-
-# A turn is one round, from the roll to the challenge.
-turn: |
-  for seat in seats.playing { seat.dice = roll(seat.dice_left); }
-  let bidder = me;
-  me.act("bid");
-  while bidder.next.act(["bid", "challenge"]) == "bid" { bidder = bidder.next; }
-
-  seats.playing.reveal("dice");
-  let found = seats.playing.sum(|seat| seat.dice.count(|die| counts(die)));
-  let loser = if found < game.bid_count { bidder } else { bidder.next };
-  say(`The bid was ${game.bid_count} and the dice show ${found}, so ${loser} loses a die.`);
-  loser.dice_left -= 1;
-  if loser.dice_left == 0 { loser.eliminate(); }
-  if seats.playing.len == 1 { finish(seats.playing); }
-  game.bid_count = 0; game.bid_face = 0;
-  loser.go_next();
+setup: |
+  for seat in seats { seat.dice_left = options.dice; }
+  new_round();
 
 score:
   dice: me.dice_left
 
 functions: |
+  fn new_round() {
+      game.bid_count = 0;
+      game.bid_face = 0;
+      for seat in seats { seat.dice = roll(seat.dice_left); }
+  }
+
   fn faces() { if options.wild_ones { 2..=6 } else { 1..=6 } }
-  fn counts(die) { die == game.bid_face || (die == 1 && options.wild_ones) }
+  fn is_raise(count, face) { count > game.bid_count || (count == game.bid_count && face > game.bid_face) }
+  fn matches_bid(die) { die == game.bid_face || (die == 1 && options.wild_ones) }

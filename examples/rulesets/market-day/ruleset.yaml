@@ -6,7 +6,7 @@ players: [2, 5]
 options:
   days: { default: 4, min: 1, max: 4 }
   crate_size: { default: 4, min: 1, max: 4 }
-  basket_bonus: [0, 0, 2, 5, 9]  # by the number of goods
+  basket_bonus: [0, 2, 5, 9]  # for one good, two, three and four
 
 zones:
   deck: { seen_by: nobody }
@@ -27,17 +27,22 @@ kinds:
       ware: &wares { one_of: [apples, bread, cheese, fish, honey] }
       price: number
   customer:
-    fields: { likes: *wares, tip: number }
+    fields:
+      likes: *wares
+      tip: { type: number, default: 2 }
     modifies:
       price: { of: 'me.stall.where("ware", card.likes)', to: value + card.tip }
 
 cards:
-- { id: '{ware}-{price}', name: '{ware}', kind: good, copies: 6, for_each: { ware: all, price: [1, 2, 3] } }
-- { id: cider-maker, name: Cider maker, kind: customer, likes: apples, tip: 2, text: &tip 'Your {likes} sell for {tip} more each.' }
-- { id: schoolmaster, name: Schoolmaster, kind: customer, likes: bread, tip: 2, text: *tip }
-- { id: innkeeper, name: Innkeeper, kind: customer, likes: cheese, tip: 2, text: *tip }
-- { id: abbess, name: Abbess, kind: customer, likes: fish, tip: 2, text: *tip }
-- { id: apothecary, name: Apothecary, kind: customer, likes: honey, tip: 2, text: *tip }
+- { id: 'plain-{ware}', name: 'Plain {ware}', kind: good, price: 1, copies: 8, for_each: [ware] }
+- { id: 'fine-{ware}', name: 'Fine {ware}', kind: good, price: 2, copies: 5, for_each: [ware] }
+- { id: 'prize-{ware}', name: 'Prize {ware}', kind: good, price: 3, copies: 3, for_each: [ware] }
+- { id: cider-maker, name: Cider maker, kind: customer, likes: apples,
+    text: &deal 'Your {likes} will fetch {tip} more a card.' }
+- { id: teacher, name: Teacher, kind: customer, likes: bread, text: *deal }
+- { id: innkeeper, name: Innkeeper, kind: customer, likes: cheese, text: *deal }
+- { id: cook, name: Cook, kind: customer, likes: fish, text: *deal }
+- { id: apothecary, name: Apothecary, kind: customer, likes: honey, text: *deal }
 
 actions:
   pick:
@@ -67,7 +72,7 @@ actions:
     args:
       basket: { from: me.stall, min: 1, max: 4, when: basket.values("ware").len == 1 }
     effect: |
-      me.coins += basket.sum("price") + options.basket_bonus[basket.len];
+      me.coins += basket.sum("price") + options.basket_bonus[basket.len - 1];
       basket.discard();
   pass: {}
 
@@ -96,6 +101,8 @@ turn: |
   for seat in traders { seat.act(["offer", "pass"]); }
   traders.act_together(["sell", "pass"]);
   if game.turn == options.days { finish(); }
+
+ending: seats.reveal("coins")
 
 score:
   coins: me.coins

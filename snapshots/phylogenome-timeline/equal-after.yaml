@@ -1,0 +1,11 @@
+format: 1
+game: phylogenome-timeline
+about: Rice and Potato both have 12 chromosomes, so Potato is right after rice.
+options: { figure: chromosomes }
+given:
+  zones:
+    p1.deck: [asian-cultivated-rice, potato]
+steps:
+  - p1: last
+  - p1: last
+  - winners: [p1]
