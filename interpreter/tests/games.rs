@@ -6,7 +6,7 @@ use cardwright::{Game, Ruleset, Setup, Variant};
 use serde_json::{Value, json};
 
 use crate::secrets::{Account, names_of};
-use crate::support::{GAMES, Project, Random, repository};
+use crate::support::{FIRST_GAMES, GAMES, Project, Random, repository};
 
 fn start(name: &str, players: Option<usize>, seed: u64) -> Game {
     let mut setup = Setup::default();
@@ -36,7 +36,9 @@ fn every_game_ends_replays_survives_undo_and_keeps_its_secrets() {
         let names = names_of(name);
         for players in Ruleset::load(name, &Variant::default()).unwrap().players() {
             let (mut game, mut random) = (start(name, Some(players), 7), Random::new(7));
+            // An account follows whole cards. The other secrets are held to the twins of `fuzz`.
             let mut accounts = Account::for_each_seat(&game, &names);
+            accounts.retain(|_| FIRST_GAMES.contains(&name));
             let mut check_secrets = |game: &Game| {
                 for account in &mut accounts {
                     assert_eq!(account.check(&game.view(&account.seat).unwrap()), Ok(()), "{name}");

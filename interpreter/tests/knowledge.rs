@@ -182,3 +182,13 @@ fn a_score_is_hidden_if_the_ending_would_read_a_secret_for_it() {
         ending: for seat in seats { seat.reveal(\"stash\"); seat.banked = seat.stash; }\nscore: { banked: me.banked }";
     assert_eq!(score_line(rules, "banked")[1], "?");
 }
+
+#[test]
+fn a_field_can_be_named_as_the_game_goes() {
+    let rules = "zones: { hand: { per: seat, seen_by: holder } }\nsetup: p1.hand.create(pool)\n\
+        actions: { call: { args: { field: '[\"colour\", \"rank\"]' }, effect: me.hand.first.reveal(field) } }";
+    for (field, value) in [("colour", "red"), ("rank", "low")] {
+        let hand = play(rules, &format!("call {field}")).view("p2").unwrap()["zones"]["p1.hand"].to_string();
+        assert_eq!(Vec::from_iter(["red", "low"].into_iter().filter(|known| hand.contains(known))), [value], "{hand}");
+    }
+}

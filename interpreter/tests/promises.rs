@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use serde_json::{Value, json};
 
 use crate::client::{Server, nth_move};
-use crate::support::{GAMES, Project};
+use crate::support::{FIRST_GAMES, Project};
 
 const FROZEN: &str = "interpreter/tests/format-1";
 
@@ -33,7 +33,7 @@ fn a_save_of_format_1_ends_the_same() {
     let project = Project::new();
     project.copy(FROZEN);
     let endings: Value = serde_json::from_str(&project.read(&format!("{FROZEN}/saves/endings.json"))).unwrap();
-    for game in GAMES {
+    for &game in FIRST_GAMES {
         let save = project.read(&format!("{FROZEN}/saves/{game}.yaml"));
         let reply = &project.rpc(&[("load", json!({ "save": save }))])[0];
         let status = &reply["result"];

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use cardwright::{Game, Ruleset, Setup, Variant};
 use serde_json::{Value, json};
 
-use crate::support::{GAMES, Project, Random};
+use crate::support::{FIRST_GAMES, Project, Random};
 
 /// What the bundled games call the zones that nobody sees into, and those that only their holder does.
 const FACE_DOWN: [&str; 3] = ["deck", "pot", "aside"];
@@ -168,7 +168,7 @@ const GAMES_WITH_SECRETS: [&str; 7] =
 #[test]
 fn a_leak_planted_in_any_view_of_any_seat_is_caught() {
     let mut games_with_secrets = Vec::new();
-    for name in GAMES {
+    for &name in FIRST_GAMES {
         let (names, mut planted) = (names_of(name), BTreeMap::new());
         watch(name, &names, |account, view| {
             account.check(&view).unwrap();

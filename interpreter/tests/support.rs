@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 use cardwright::{Game, Ruleset, Setup, Variant};
 use serde_json::{Value, json};
 
-pub const GAMES: [&str; 12] = [
+pub const GAMES: [&str; 18] = [
     "phylogenome",
     "ice-age",
     "ice-age-solo",
@@ -20,7 +20,16 @@ pub const GAMES: [&str; 12] = [
     "kuhn-poker",
     "hearts",
     "skirmish",
+    "phylogenome-challenge",
+    "phylogenome-timeline",
+    "liars-dice",
+    "spades",
+    "lantern-show",
+    "market-day",
 ];
+
+/// The games of the first release. Their only secrets are whole cards in zones.
+pub const FIRST_GAMES: &[&str] = GAMES.split_at(12).0;
 
 pub fn repository() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))

@@ -1,6 +1,6 @@
 format: 1
 name: PhyloGenome Nature Challenge
-about: Call a figure of your species. The best takes the cards, but a later generation may change the call.
+about: Call a figure of your species. The best wins, but a later generation may change the call.
 players: [2, 4]
 sets:
 - { set: phylogenome, only: species }
@@ -22,10 +22,10 @@ actions:
     text: Name the figure to compare. The oldest date wins, or else the highest figure.
     args:
       figure: '["published", "genome_mb", "genes", "chromosomes"] - game.figure'
-    effect: game.figure = figure; announce(me.hand);
+    effect: game.figure = figure; me.hand.reveal(game.figure);
   pass:
     text: Let the call stand, and announce your figure.
-    effect: announce(me.hand)
+    effect: me.hand.reveal(game.figure)
 
 setup: |
   game.aside.create(pool);
@@ -57,26 +57,16 @@ functions: |
   // Each other seat announces its figure, unless it has a later generation and changes the call.
   fn last_caller(caller) {
       for seat in caller.others {
-          if seat.hand.first.generation <= caller.hand.first.generation { announce(seat.hand); }
-          else if seat.act(["call", "pass"]) == "call" { return last_caller(seat); }
+          if seat.hand.first.generation <= caller.hand.first.generation {
+              seat.hand.reveal(game.figure);
+          } else if seat.act(["call", "pass"]) == "call" {
+              return last_caller(seat);
+          }
       }
       caller
   }
 
-  fn announce(hand) {
-      switch game.figure {
-          "published" => hand.reveal("published"),
-          "genome_mb" => hand.reveal("genome_mb"),
-          "genes" => hand.reveal("genes"),
-          _ => hand.reveal("chromosomes"),
-      }
-  }
-
   fn best(cards) {
-      switch game.figure {
-          "published" => cards.lowest("published"),
-          "genome_mb" => cards.highest("genome_mb"),
-          "genes" => cards.highest("genes"),
-          _ => cards.highest("chromosomes"),
-      }
+      if game.figure == "published" { return cards.lowest("published"); }
+      cards.highest(game.figure)
   }

@@ -15,7 +15,11 @@ options:
 
 zones:
   aside: { seen_by: nobody }
-  deck: { per: seat, seen_by: all, only_top: true, covers: [published, genome_mb, genes, chromosomes] }
+  deck:
+    per: seat
+    seen_by: all
+    only_top: true
+    covers: [published, genome_mb, genes, chromosomes]
   line: { seen_by: all }
 
 actions:
@@ -48,7 +52,7 @@ score:
   cards left: me.deck.len
 
 invariants:
-  the line is in order: (1..game.line.len).all(|place| in_order(game.line[place - 1], game.line[place]))
+  the line is in order: (1..game.line.len).all(|at| in_order(game.line[at - 1], game.line[at]))
 
 functions: |
   fn place(species, position) {
@@ -63,14 +67,8 @@ functions: |
   }
 
   fn figures(card) {
-      `published ${card.published}, ${card.genome_mb} Mb, genes ${card.genes}, chromosomes ${card.chromosomes}`
+      let counts = `genes ${card.genes}, chromosomes ${card.chromosomes}`;
+      `published ${card.published}, ${card.genome_mb} Mb, ${counts}`
   }
 
-  fn in_order(first, second) {
-      switch options.figure {
-          "published" => first.published <= second.published,
-          "genome_mb" => first.genome_mb <= second.genome_mb,
-          "genes" => first.genes <= second.genes,
-          _ => first.chromosomes <= second.chromosomes,
-      }
-  }
+  fn in_order(first, second) { first in [first, second].lowest(options.figure) }

@@ -31,7 +31,8 @@ kinds:
       colour: { one_of: [red, gold, green, blue] }
       shape: { one_of: [moon, fish, star] }
 cards:
-- { id: '{colour}-{shape}', name: '{colour} {shape}', kind: lantern, copies: 3, for_each: [colour, shape] }
+- { id: '{colour}-{shape}', name: '{colour} {shape}', kind: lantern, copies: 3,
+    for_each: [colour, shape] }
 
 actions:
   hang:
@@ -39,8 +40,8 @@ actions:
     args: { lantern: me.hand, hook: yard.filled.around.empty }
     effect: |
       lantern.show_to(seats);
-      let fits = hook.adjacent.all(|other| other.colour == lantern.colour || other.shape == lantern.shape);
-      if fits { lantern.move_to(hook); } else { lantern.discard(); }
+      let clashes = hook.adjacent.except("colour", lantern.colour).except("shape", lantern.shape);
+      if clashes.is_empty { lantern.move_to(hook); } else { lantern.discard(); }
       me.draw(1);
   colour:
     text: Tell a partner which of their lanterns have this colour.

@@ -28,7 +28,7 @@ actions:
       seats.playing.reveal("dice");
       let found = seats.playing.sum(|seat| seat.dice.count(|die| matches_bid(die)));
       let loser = if found < game.bid_count { game.bidder } else { me };
-      seats.tell(`The bid was ${game.bid_count} and the dice show ${found}, so ${loser} loses a die.`);
+      seats.tell(`The dice show ${found} against a bid of ${game.bid_count}. ${loser} loses a die.`);
       loser.dice_left -= 1;
       if loser.dice_left == 0 { loser.eliminate(); }
       if seats.playing.len == 1 { finish(seats.playing); }
@@ -50,5 +50,8 @@ functions: |
   }
 
   fn faces() { if options.wild_ones { 2..=6 } else { 1..=6 } }
-  fn is_raise(count, face) { count > game.bid_count || (count == game.bid_count && face > game.bid_face) }
   fn matches_bid(die) { die == game.bid_face || (die == 1 && options.wild_ones) }
+
+  fn is_raise(count, face) {
+      count > game.bid_count || (count == game.bid_count && face > game.bid_face)
+  }

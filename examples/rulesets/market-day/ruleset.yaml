@@ -50,7 +50,7 @@ actions:
     args: { good: me.hand }
     effect: good.move_to(me.stall)
   bid:
-    text: Bid for the customer in the square. Only the highest bidder pays, and nobody learns how much.
+    text: Bid for the customer in the square. Only the highest bidder pays, in secret.
     secret: true
     args: { coins: 0..=me.coins }
     effect: me.bid = coins

@@ -51,7 +51,8 @@ turn: |
   let leader = me;
   while !leader.hand.is_empty {
       for seat in [leader] + leader.others { seat.act("play"); }
-      leader = either(game.trick.where("suit", "spades"), following(game.trick)).highest("rank").first.owner;
+      let contenders = either(game.trick.where("suit", "spades"), following(game.trick));
+      leader = contenders.highest("rank").first.owner;
       leader.tricks += 1;
       game.trick.move_to(game.played);
   }
@@ -70,14 +71,16 @@ functions: |
 
   fn playable() {
       if !game.trick.is_empty { return either(following(me.hand), me.hand.cards); }
-      if game.spades_broken { me.hand.cards } else { either(me.hand.except("suit", "spades"), me.hand.cards) }
+      if game.spades_broken { return me.hand.cards; }
+      either(me.hand.except("suit", "spades"), me.hand.cards)
   }
 
   // Points and bags are the team's, so either partner serves.
   fn settle(side) {
       let bid = side.team.sum(|seat| seat.bid);
       let over = side.team.sum(|seat| seat.tricks) - bid;
-      if over < 0 { side.points -= 10 * bid; } else { side.points += 10 * bid + over; side.bags += over; }
+      side.points += if over < 0 { -10 * bid } else { 10 * bid + over };
+      side.bags += max(over, 0);
       while side.bags >= 10 { side.bags -= 10; side.points -= 100; }
       for seat in side.team.filter(|seat| seat.bid == 0) {
           side.points += if seat.tricks == 0 { options.nil_bonus } else { -options.nil_bonus };

@@ -5,7 +5,7 @@ players: 3
 options: { dice: 1 }
 given:
   vars: { p1.dice: [2], p2.dice: [4], p3.dice: [6] }
-  dice: [5, 1]
+  dice: [6, 6, 6, 5, 1]  # set-up rolls the first three
 steps:
   - p1: bid 1 2
   - p2: bid 2 4

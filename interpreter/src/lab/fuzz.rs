@@ -85,7 +85,8 @@ pub(crate) fn hunt(rules: &Arc<Ruleset>, setup: &Setup, games: u64, workers: &Wo
         hunt.games += 1;
         hunt.decisions += moves.len() as u64;
         let audited = if endless.is_some() { &moves[..ODD_DECISIONS as usize] } else { &moves };
-        let mut cases = examine(rules, &setup, audited, false);
+        let with_twins = game < GAMES_WITH_TWINS || game.is_multiple_of(TWINS_EVERY as u64);
+        let mut cases = examine(rules, &setup, audited, with_twins.then_some("twins"));
         cases.extend(endless.map(|fault| Case { setup, moves, fault, audit: Some("ending") }));
         for (kind, case) in BTreeMap::from_iter(cases.into_iter().rev().map(|case| (case.kind(), case))) {
             hunt.faults.entry(kind).or_default().absorb(&Sightings { games: 1, shortest: Some(case) });
@@ -97,7 +98,8 @@ pub(crate) fn hunt(rules: &Arc<Ruleset>, setup: &Setup, games: u64, workers: &Wo
     hunt
 }
 
-/// Twins are compared after each of the first few moves of a game, and then after one in so many.
+/// Twins are dear. They are compared in the first few games and then in one of so many, and likewise for its moves.
+const GAMES_WITH_TWINS: u64 = 8;
 const TWINS_AT_FIRST: usize = 6;
 const TWINS_EVERY: usize = 19;
 
@@ -170,7 +172,8 @@ fn unlisted_move(run: &Run, rng: &mut Rng) -> Option<Move> {
 }
 
 /// The faults met in making the moves. One that is not legal is passed over, whichever seat it was written for.
-fn examine(rules: &Arc<Ruleset>, setup: &Setup, moves: &[WrittenStep], plays_on: bool) -> Vec<Case> {
+/// The audits `twins` and `ending` are made only if they are named as `dear_audit`.
+fn examine(rules: &Arc<Ruleset>, setup: &Setup, moves: &[WrittenStep], dear_audit: Option<&str>) -> Vec<Case> {
     let case = |moves: &[WrittenStep], fault, audit| Case { setup: setup.clone(), moves: moves.into(), fault, audit };
     let failed = |moves: &[WrittenStep], error: Error| {
         error.0.into_iter().find(Diagnostic::is_error).map(|fault| case(moves, fault, None))
@@ -181,10 +184,9 @@ fn examine(rules: &Arc<Ruleset>, setup: &Setup, moves: &[WrittenStep], plays_on:
     };
     let (mut made, mut cases) = (Vec::new(), Vec::new());
     cases.extend(audit::leak(None, &game).map(|fault| case(&[], fault, Some("secrets"))));
-    // Twins are dear, so they are compared early on, then now and then, and not after a leak has been found.
     let compare_twins = |game: &Game, made: &[WrittenStep], cases: &mut Vec<Case>| {
         let is_due = made.len() < TWINS_AT_FIRST || made.len().is_multiple_of(TWINS_EVERY) || made.len() == moves.len();
-        let fault = (is_due && cases.is_empty()).then(|| audit::twins_differ(game));
+        let fault = (dear_audit == Some("twins") && is_due && cases.is_empty()).then(|| audit::twins_differ(game));
         cases.extend(fault.flatten().map(|fault| case(made, fault, Some("twins"))));
     };
     compare_twins(&game, &made, &mut cases);
@@ -213,18 +215,19 @@ fn examine(rules: &Arc<Ruleset>, setup: &Setup, moves: &[WrittenStep], plays_on:
     }
     cases.extend(audit::replay_differs(&game).map(|fault| case(&made, fault, Some("replay"))));
     cases.extend(audit::engines_differ(&game).map(|fault| case(&made, fault, Some("engines"))));
-    cases.extend(plays_on.then(|| audit::endless(&game)).flatten().map(|fault| case(&made, fault, Some("ending"))));
+    let endless = (dear_audit == Some("ending")).then(|| audit::endless(&game));
+    cases.extend(endless.flatten().map(|fault| case(&made, fault, Some("ending"))));
     cases
 }
 
 /// Leaves out runs of moves, long ones first, for as long as the same fault comes of the rest.
 fn shrink(rules: &Arc<Ruleset>, case: &mut Case, workers: &Workers) {
     let (kind, setup, mut budget) = (case.kind(), case.setup.clone(), limits::SHRINKING_MOVES);
-    let plays_on = kind == ENDLESS;
+    let (plays_on, audit) = (kind == ENDLESS, case.audit);
     let mut attempt = |moves: &[WrittenStep]| {
         let cost = 1 + moves.len() + if plays_on { limits::DECISIONS as usize / 10 } else { 0 };
         budget = budget.checked_sub(cost).filter(|_| !workers.is_stopped())?;
-        examine(rules, &setup, moves, plays_on).into_iter().find(|found| found.kind() == kind)
+        examine(rules, &setup, moves, audit).into_iter().find(|found| found.kind() == kind)
     };
     if plays_on {
         let mut lengths = [0].into_iter().chain((0..case.moves.len().ilog2()).map(|power| 1 << power));

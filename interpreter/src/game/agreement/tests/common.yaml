@@ -1,8 +1,11 @@
 players: 2
-zones: { own: all }
+teams: { one: [p1], other: [p2] }
+zones: { own: all, held: { per: seat, seen_by: holder, shows: [size] } }
 vars:
   total: 0
   coins: { per: seat, start: 1 }
+  stash: { per: seat, start: 2, seen_by: holder }
+  pot: { per: team, start: 0 }
   mud: { per: cell, start: 0 }
   marked: { type: cells }
   notes: { type: numbers }
@@ -44,3 +47,4 @@ functions: |
   fn sites(piece) { (@.cards - piece).around.empty }
   fn tax(seat) { seat.coins }
   fn depth(levels) { let count = 0; while count < levels { count += 1 + depth(levels - 2); } count }
+  fn measure(by_size) { if by_size { "size" } else { "weight" } }

@@ -25,7 +25,7 @@ fn forms(sort: char, is_open: bool) -> Vec<&'static str> {
     let (anywhere, on_bounded_boards) = match sort {
         'N' => (
             "(C).len|(D).len|(L).len|N + N|N - N|(N) * (N) % 7|(N) / 2|(N) / (N + 9)|min(N, N)|(X).column|(X).row|(X).mud|\
-             (K).size|(K).wear|(K).weight|(game.notes + [1]).len|game.fixed[N % 3]|(S).coins|(S).index|game.turn|game.own.len|(D).sum(\"size\")|(D).sum(\"wear\")|\
+             (K).size|(K).wear|(K).weight|(game.notes + [1]).len|game.fixed[N % 3]|(S).coins|(S).stash|(S).pot|(S).team.len|(S).rivals.len|(S).index|game.turn|game.own.len|(D).sum(\"size\")|(D).sum(\"wear\")|\
              (C).sum(¦c¦ c.mud + N)|(C).count(¦c¦ c.row > N)|(D).count(¦k¦ k.owner == S)|(L).sum()|(L + [3])[N % 1]|\
              (L + [1]).last|(D).longest_path(\"size\")|(C).groups.len|(C).index_of(X)|(X).distance(X)|(X).distance(or_first(@.cards.first))|depth(N % 4)|tax(S)",
             "",
@@ -55,7 +55,7 @@ fn forms(sort: char, is_open: bool) -> Vec<&'static str> {
              (D).where(\"size\", L)|(D).except(\"colour\", \"red\")|(D).where(\"tags\", [\"wet\", \"old\"])|\
              (D).where(\"wear\", 0)|(D).at_least(\"size\", N)|(D).at_most(\"colour\", \"green\")|\
              (D).between(\"size\", N, N)|(C).flood(D)|(D).older_than(K)|(D).filter(¦k¦ k.size > N)|(D).highest(\"size\")|\
-             (D).bare|(D).attached|mine(S)",
+             (D).bare|(D).attached|mine(S)|(S).held.cards|(D).lowest(measure(B))",
             "",
         ),
         _ => (
@@ -80,7 +80,14 @@ fn plain(sort: char) -> &'static [&'static str] {
     }
 }
 
-const CHANGES: [&str; 12] = [
+const CHANGES: [&str; 19] = [
+    "(S).stash = (N) % 5; (S).pot += 1; if B { (S).reveal(\"stash\", S); }",
+    "(D).hide_from(S); (D).show_to(S);",
+    "(D).reveal(measure(B), S); (D).reveal_which(\"colour\", \"red\");",
+    "(S).held.create(\"rock\"); seats.pass_round(\"held\");",
+    "(S).held.top(1).move_to(game.own, 0);",
+    "note(me.choose_secretly(\"guess\", 0..3)); (S).tell(`${N}`);",
+    "note(seats.who_will(\"object\").len);",
     "for c in (C).empty.distinct.top(2) { c.create(\"pebble\", S); }",
     "for c in (C).empty.sample(1) { c.create(\"oak\", S); }",
     "for c in (C).empty.top(1) { for k in (D).owned_by(seats).top(1) { k.move_to(c); } }",
@@ -225,7 +232,9 @@ impl Writer {
         let actions = format!(
             "actions:\n  total: {{ args: {{ total: '[game.total]' }}, effect: '{}' }}\n  \
              cell: {{ args: {{ cell: '{cells}', number: '{numbers}' }}, effect: '{}' }}\n  \
-             card: {{ when: '{condition}', args: {{ card: '{cards}' }}, effect: '{}' }}\n",
+             card: {{ when: '{condition}', args: {{ card: '{cards}' }}, effect: '{}' }}\n  \
+             object: {{ when: game.turn % 2 == 0 }}\n  \
+             several: {{ args: {{ some: {{ from: '{cards}', max: 2 }} }}, effect: note_cards(some) }}\n",
             effects[0], effects[1], effects[2]
         );
         format!("format: 1\nboards: {{ board: {} }}\n{actions}{rest}  {functions}\n", self.board)
