@@ -10,4 +10,5 @@ given:
 steps:
   - p1: call genome_mb
   - p1: call chromosomes
+  - expect: game.turn == 2
   - winners: [p1, p2]

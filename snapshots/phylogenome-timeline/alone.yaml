@@ -10,4 +10,5 @@ steps:
   - p1: last
   - audit: twins
   - p1: last
+  - expect: game.line.len == 1
   - winners: []

@@ -8,4 +8,5 @@ given:
 steps:
   - p1: last
   - p1: last
+  - expect: game.line.last.id == "potato"
   - winners: [p1]

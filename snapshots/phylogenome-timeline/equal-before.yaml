@@ -8,4 +8,5 @@ given:
 steps:
   - p1: last
   - p1: before asian-cultivated-rice
+  - expect: game.line.first.id == "potato"
   - winners: [p1]

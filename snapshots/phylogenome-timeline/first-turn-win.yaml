@@ -12,4 +12,5 @@ steps:
   - p1: last
   - p1: before human
   - p1: before human
+  - expect: game.turn == 1
   - winners: [p1]

@@ -13,4 +13,5 @@ steps:
   - p1: last
   - p2: before human
   - p2: before human
+  - expect: game.turn == 2
   - winners: [p1, p2]

@@ -28,7 +28,7 @@ actions:
       seats.playing.reveal("dice");
       let found = seats.playing.sum(|seat| seat.dice.count(|die| matches_bid(die)));
       let loser = if found < game.bid_count { game.bidder } else { me };
-      seats.tell(`The dice show ${found} against a bid of ${game.bid_count}. ${loser} loses a die.`);
+      seats.tell(`The dice show ${found} of the ${game.bid_count} bid. ${loser} loses a die.`);
       loser.dice_left -= 1;
       if loser.dice_left == 0 { loser.eliminate(); }
       if seats.playing.len == 1 { finish(seats.playing); }

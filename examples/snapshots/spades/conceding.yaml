@@ -10,4 +10,5 @@ given:
 steps:
   - p1: bid 1
   - p2: concede
+  - expect: seats.playing == [p1, p3]
   - winners: [p1, p3]
