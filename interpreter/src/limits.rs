@@ -174,6 +174,8 @@ pub(crate) const NAME_CHARACTERS: usize = 40;
 /// Collections of a class's cards on one server, and the cards of each.
 pub(crate) const COLLECTIONS: usize = 50;
 pub(crate) const SUBMISSIONS: usize = 500;
+/// Seeds that are tried for a table at which each player is to start with their own card.
+pub(crate) const DEALS_TRIED: usize = 5_000;
 /// Of one value in the card form, and of the card's text or the host's note.
 pub(crate) const FORM_VALUE_CHARACTERS: usize = 200;
 pub(crate) const FORM_TEXT_CHARACTERS: usize = 600;

@@ -6,6 +6,7 @@ use image::codecs::jpeg::JpegEncoder;
 use serde_json::{Value, json};
 
 use crate::client::{Server, send_to};
+use crate::serve::{overview, scene};
 use crate::support::Project;
 
 const SHEET: &str = "mods/class/cards.csv";
@@ -46,7 +47,11 @@ struct Lesson {
 
 impl Lesson {
     fn new() -> Self {
-        let lesson = Self::serve(Project::with_game(ZOO));
+        Self::of(ZOO)
+    }
+
+    fn of(rules: &str) -> Self {
+        let lesson = Self::serve(Project::with_game(rules));
         let new = json!({ "recipe": { "game": "game" }, "kind": "beast", "name": "Class" });
         assert_eq!(lesson.server.post(&format!("{}/collections", lesson.server.host), &new), (200, json!(1)));
         lesson
@@ -305,6 +310,42 @@ fn every_accepted_card_is_dealt_or_no_table_is_opened() {
     let holds = |seat: &Value, id: &str| seat["deck"].as_str().unwrap().contains(&format!("1 {id}"));
     assert!(holds(&seats[0], "eve") && holds(&seats[2], "ana") && seats[3]["bot"].is_string(), "{seats:?}");
     assert!(["ben", "cai", "dee"].iter().all(|id| seats.iter().any(|seat| holds(seat, id))), "{seats:?}");
+}
+
+#[test]
+fn a_card_that_no_deck_may_hold_is_not_put_down_to_too_few_players() {
+    let lesson = Lesson::of(&ZOO.replace("from: pool, count", "from: 'pool.filter(|beast| beast.kilos < 9)', count"));
+    lesson.send("Ana", beast("Elk", "9"));
+    lesson.accept_all();
+    let answer = lesson.server.post(&format!("{}/deal", lesson.host), &json!({ "names": ["Ana"], "players": 2 })).1;
+    assert!(answer["error"].as_str().unwrap().contains("take no card like “Elk”"), "{answer}");
+}
+
+#[test]
+fn each_author_can_start_with_their_card_in_hand_also_in_a_game_with_no_deck_lists() {
+    let dealing_one = |setup: &str| {
+        let (kinds, zones) = (ZOO.split_once("kinds:").unwrap().1, "zones: { hand: { per: seat, seen_by: holder } }");
+        Lesson::of(&format!("players: 2\n{zones}\nsetup: {setup}\nactions: {{ wait: {{}} }}\nkinds:{kinds}"))
+    };
+    let deal = |lesson: &Lesson| {
+        for (number, author) in (1..).zip(["Ana", "Ben", "Cai"]) {
+            lesson.send(author, beast(&format!("Pet of {author}"), &number.to_string()));
+        }
+        lesson.accept_all();
+        let deal = json!({ "names": ["Cai", "Ana", "Ben", "Zed"], "players": 2, "in_hand": true });
+        lesson.server.post(&format!("{}/deal", lesson.host), &deal)
+    };
+    let lesson = dealing_one("for seat in seats { seat.hand.create(pool.sample(1)); }");
+    assert_eq!(deal(&lesson), (200, json!([1, 2])));
+    let tables = overview(&lesson.server)["tables"].take();
+    for (table, seat, card) in [(0, 0, "pet-of-cai"), (0, 1, "pet-of-ana"), (1, 0, "pet-of-ben")] {
+        let link = format!("/api/table/{}", tables[table]["links"][seat].as_str().unwrap());
+        assert!(scene(&lesson.server, &link)["play"]["zones"].to_string().contains(card), "{card}");
+    }
+
+    let lesson = dealing_one("for seat in seats { seat.hand.create(\"fox\"); }");
+    assert!(deal(&lesson).1["error"].as_str().unwrap().contains("everyone at the table of Cai"));
+    assert_eq!(overview(&lesson.server)["tables"], json!([]));
 }
 
 #[test]

@@ -68,6 +68,11 @@ fn random() -> u64 {
     getrandom::u64().expect("the system has a source of chance")
 }
 
+/// Far too many to search for the deal, and few enough digits for any reader of JSON.
+fn random_seed() -> u64 {
+    random() >> 11
+}
+
 /// Looks at every byte, so that the time taken tells nothing of the secret.
 fn is_same(secret: &str, offered: &str) -> bool {
     secret.len() == offered.len() && secret.bytes().zip(offered.bytes()).fold(0, |differ, (a, b)| differ | (a ^ b)) == 0

@@ -7,7 +7,7 @@ use serde_json::Value as Json;
 
 use super::kit::{Kit, Recipe};
 use super::sitting::{bot_named, tidy_name};
-use super::{random, secret};
+use super::{random_seed, secret};
 use crate::content::editions::FIRST_EDITION;
 use crate::diagnostic::Result;
 use crate::game::fingerprint;
@@ -118,8 +118,7 @@ impl TableRecord {
             recipe,
             keys: (0..=seats.len()).map(|_| secret()).collect(),
             seats,
-            // Far too many to search for the deal, and few enough digits for any reader of JSON.
-            seed: order.seed.unwrap_or_else(|| random() >> 11),
+            seed: order.seed.unwrap_or_else(random_seed),
             under: kit.under.clone(),
             played: MoveRecord::default(),
             timed: clock.is_some(),

@@ -1,7 +1,10 @@
 use std::sync::Arc;
+use std::time::Duration;
 
+use super::attendant;
 use super::kit::{Kit, Kits, Recipe};
 use super::record::{Chair, TableOrder, TableRecord};
+use super::room::Room;
 use super::scene::{Trust, scene};
 use super::sitting::Sitting;
 use crate::bots::Bot;
@@ -94,12 +97,28 @@ fn the_clock_takes_the_place_of_the_turn_limit_and_starts_with_the_first_move() 
     let mut sitting = sit("evolution", true);
     assert_eq!((sitting.record.recipe.options["turn_limit"].as_i64(), sitting.time_left()), (Some(0), None));
     move_at_random(&mut sitting);
-    let night = std::time::Duration::from_secs(8 * 3600);
+    let night = Duration::from_secs(8 * 3600);
     (sitting.record.saved_at, sitting.record.deadline) =
         (sitting.record.saved_at - night, sitting.record.deadline.map(|deadline| deadline - night));
     assert!(sitting.time_left().unwrap().is_zero());
     sitting.record.resume_clock();
     assert!(!sitting.time_left().unwrap().is_zero(), "the clock stands while the server is down");
+}
+
+#[test]
+fn the_bots_of_a_closed_table_stop() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut sitting = sit("connect-four", true);
+    sitting.record.seats.iter_mut().for_each(|chair| chair.bot = Some("mcts:20".into()));
+    let room = Room::new(1, folder.path().join("table-1.json"), sitting, |error| panic!("{error}"));
+    tokio::runtime::Builder::new_current_thread().enable_time().build().unwrap().block_on(async {
+        let bots = tokio::spawn(attendant::play_bots(room.clone(), Duration::ZERO));
+        room.latest.subscribe().changed().await.unwrap();
+        room.close().unwrap();
+        // The wait is bounded only so that a failure ends.
+        tokio::time::timeout(Duration::from_secs(60), bots).await.unwrap().unwrap();
+    });
+    assert!(!room.sitting().game.is_over() && !room.file.exists());
 }
 
 #[test]

@@ -7,7 +7,7 @@ import fs from "node:fs";
 import net from "node:net";
 import path from "node:path";
 import { after, test } from "node:test";
-import { ASKED, DESKTOP, Project, clickMove, dice, launch, repository } from "./support.js";
+import { ASKED, DESKTOP, PHONE, Project, clickMove, dice, launch, repository } from "./support.js";
 
 const NAME = "playtest.example";
 const browser = await launch([`--host-resolver-rules=MAP ${NAME} 127.0.0.1`, "--no-proxy-server"]);
@@ -101,3 +101,41 @@ for (const [proxy, [subPath, location]] of Object.entries(PROXIES)) {
     assert.deepEqual(strays, []);
   });
 }
+
+test("a card with a photograph is made, accepted and printed behind the manual's recipe", async (t) => {
+  const [project, port] = [new Project(browser), await freePort()];
+  /** @type {import("node:child_process").ChildProcess[]} */
+  const proxies = [];
+  t.after(() => (proxies.forEach((nginx) => nginx.kill()), project.close()));
+  project.write("rulesets/zoo/ruleset.yaml", "format: 1\nplayers: 2\nkinds: { beast: {} }\nactions: { wait: {} }");
+  const [host] = await project.serve(`--public-url https://${NAME}:${port}/games`);
+  const stored = JSON.parse(fs.readFileSync(path.join(project.folder, ".cardwright/tables/host.json"), "utf8"));
+  proxies.push(await startNginx(project, port, recipe.replace("8420", stored.port)));
+  /** @param {import("playwright-core").Page} page @param {string} name */
+  const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+  const lobby = await project.open(host, { ...DESKTOP, ignoreHTTPSErrors: true });
+  await press(lobby, "Collect cards");
+  await lobby.getByLabel("Game").selectOption("zoo");
+  await lobby.getByLabel("Kind of card").getByText("beast").waitFor({ state: "attached" });
+  await press(lobby, "Start");
+  await press(lobby, "Class code");
+  const phone = await project.open(await lobby.locator(".slip a").innerText(), { ...PHONE, ignoreHTTPSErrors: true });
+  await lobby.keyboard.press("Escape");
+  await phone.getByLabel("Your name").fill("Ana");
+  await press(phone, "Make a card");
+  await phone.getByLabel("Name").fill("Vole");
+  const buffer = await phone.screenshot({ type: "jpeg" });
+  await phone.getByLabel(/^Picture/).setInputFiles({ name: "vole.jpg", mimeType: "image/jpeg", buffer });
+  await press(phone, "Send the card");
+  await phone.getByText("Waits for the host").waitFor();
+
+  await press(lobby, "Review");
+  await press(lobby, "Accept");
+  await phone.getByText("Accepted").waitFor();
+  await lobby.waitForFunction(() => [...document.images].every((image) => image.naturalWidth > 0));
+  await lobby.keyboard.press("Escape");
+  await press(lobby, "PDF");
+  const [file] = await Promise.all([lobby.waitForEvent("download"), press(lobby, "Download")]);
+  assert.match(fs.readFileSync(await file.path(), "latin1"), /^%PDF-[^]*\/DCTDecode/);
+});

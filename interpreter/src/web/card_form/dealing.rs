@@ -3,7 +3,8 @@
 use serde::Deserialize;
 
 use super::class_mod::ClassMod;
-use super::collection::Collection;
+use super::collection::{Collection, Submission};
+use super::first_hands;
 use crate::bots::Bot;
 use crate::game::decks::around::DeckAround;
 use crate::limits;
@@ -17,6 +18,9 @@ pub(super) struct ClassDeal {
     names: Vec<String>,
     /// At each table.
     players: usize,
+    /// Whether each player is to start with a card of their own in hand.
+    #[serde(default)]
+    in_hand: bool,
 }
 
 impl ClassDeal {
@@ -39,29 +43,47 @@ impl ClassDeal {
         while (1..allowed.least).contains(&(chairs.len() % self.players)) {
             chairs.push(Chair { bot: Some(Bot::OPPONENT.to_string()), ..Chair::default() });
         }
+        let mut made = Vec::from_iter(chairs.iter().map(|chair| made_by(chair, collection, class)));
         if !class.rules.deck_parts.is_empty() {
-            deal_decks(collection, class, &mut chairs)?;
+            deal_decks(class, &mut chairs, &mut made)?;
         }
-        let order = |seats: &[Chair]| TableOrder { recipe: class.recipe.clone(), seats: seats.into(), seed: None };
-        Ok(chairs.chunks(self.players).map(order).collect())
+        let order = |(seats, made): (&[Chair], &[Vec<usize>])| {
+            let seed = if self.in_hand { Some(seed_with_own_cards(class, seats, made)?) } else { None };
+            Ok(TableOrder { recipe: class.recipe.clone(), seats: seats.into(), seed })
+        };
+        chairs.chunks(self.players).zip(made.chunks(self.players)).map(order).collect()
     }
 }
 
-fn deal_decks(collection: &Collection, class: &ClassMod, chairs: &mut [Chair]) -> Reply<()> {
+/// The faces of a player's accepted cards.
+fn made_by(chair: &Chair, collection: &Collection, class: &ClassMod) -> Vec<usize> {
+    let name = chair.name.to_lowercase();
+    let is_theirs = |submission: &&Submission| {
+        chair.bot.is_none() && submission.form.author.to_lowercase() == name && class.has(&submission.id)
+    };
+    let theirs = collection.submissions.iter().filter(is_theirs);
+    theirs.filter_map(|submission| class.rules.cards.get_index_of(submission.id.as_str())).collect()
+}
+
+/// A card for which its author's deck has no room goes into another, and is taken out of `made`.
+fn deal_decks(class: &ClassMod, chairs: &mut [Chair], made: &mut [Vec<usize>]) -> Reply<()> {
     let rules = &*class.rules;
     let mut decks = vec![DeckAround::new(rules); chairs.len()];
-    let seat_of_author = |face: usize| {
-        let submission = collection.submissions.iter().find(|submission| *submission.id == *rules.cards[face].id)?;
-        let author = submission.form.author.to_lowercase();
-        chairs.iter().position(|chair| chair.bot.is_none() && chair.name.to_lowercase() == author)
-    };
+    for (deck, faces) in decks.iter_mut().zip(&mut *made) {
+        faces.retain(|&face| deck.include(face));
+    }
     let mut others = class.faces();
-    others.retain(|&face| !seat_of_author(face).is_some_and(|seat| decks[seat].include(face)));
+    others.retain(|face| !made.iter().any(|faces| faces.contains(face)));
     for face in others {
+        let name = &rules.cards[face].name;
+        if !rules.deck_parts.iter().any(|part| part.faces.contains(&face)) {
+            return Err(Refusal::new(format!(
+                "This game's decks take no card like “{name}”. Return it, or open a table and tick these cards under Mods."
+            )));
+        }
         let mut seats = Vec::from_iter(0..decks.len());
         seats.sort_by_key(|&seat| decks[seat].size());
         if !seats.into_iter().any(|seat| decks[seat].include(face)) {
-            let name = &rules.cards[face].name;
             return Err(Refusal::new(format!("No deck has room for “{name}”. Add players, or return that card.")));
         }
     }
@@ -69,4 +91,14 @@ fn deal_decks(collection: &Collection, class: &ClassMod, chairs: &mut [Chair]) -
         chair.deck = deck.list(random());
     }
     Ok(())
+}
+
+fn seed_with_own_cards(class: &ClassMod, chairs: &[Chair], made: &[Vec<usize>]) -> Reply<u64> {
+    first_hands::seed_for(&class.rules, chairs, made).map_err(Refusal::for_host)?.ok_or_else(|| {
+        Refusal::new(format!(
+            "No deal was found in which everyone at the table of {} starts with their own card. \
+            Seat fewer at each table, or deal without that.",
+            chairs[0].name
+        ))
+    })
 }

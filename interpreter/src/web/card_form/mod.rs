@@ -8,6 +8,7 @@ mod class_mod;
 mod collection;
 mod dealing;
 mod fields;
+mod first_hands;
 mod photos;
 mod proof;
 mod review;

@@ -141,7 +141,7 @@ impl Collections {
         *lock(&self.reviewed) = Some((number, Arc::new(proof)));
         let players = [class.rules.players.least, class.rules.players.most];
         Ok(json!({ "cards": cards, "fields": class.fields, "players": players,
-            "has_decks": !class.rules.deck_parts.is_empty() }))
+            "has_decks": !class.rules.deck_parts.is_empty(), "has_hands": class.rules.known_zones.hand.is_some() }))
     }
 
     /// As SVG.

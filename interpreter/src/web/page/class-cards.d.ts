@@ -69,4 +69,5 @@ export interface Review {
   fields: FormField[];
   players: [number, number];
   has_decks: boolean;
+  has_hands: boolean;
 }

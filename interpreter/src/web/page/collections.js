@@ -127,14 +127,16 @@ function panel(collection) {
 /** @param {string} path */
 async function deal(path) {
   /** @type {Review} */
-  const { cards, players, has_decks } = await askAsHost(path);
+  const { cards, players, has_decks, has_hands } = await askAsHost(path);
   const authors = new Map(cards.map(({ form }) => [form.author.toLowerCase(), form.author]));
   const written = [...authors.values()].filter(Boolean).join("\n");
   const names = /** @type {HTMLTextAreaElement} */ (h("textarea", { rows: 10, autofocus: true }, written));
   const [least, most] = players;
   const size = input({ type: "number", min: least, max: most, value: Math.min(most, Math.max(least, 2)) });
   const left = cards.filter(({ state }) => state !== "accepted").length;
-  const open = () => askAsHost(`${path}/deal`, { names: names.value.split("\n"), players: Number(size.value) });
+  const inHand = input({ type: "checkbox", checked: has_hands });
+  const open = () =>
+    askAsHost(`${path}/deal`, { names: names.value.split("\n"), players: Number(size.value), in_hand: inHand.checked });
   const promise = has_decks
     ? "Each player gets a deck with their own cards in it. The cards of anyone who is away go into the others’ decks."
     : "This game has no deck lists, so the cards join the game’s own, and its rules decide which are dealt.";
@@ -146,6 +148,7 @@ async function deal(path) {
     left > 0 && h("p.is-warning", `Cards that you have not accepted are left out: ${left}.`),
     h("label.field", "Players, one on each line. Neighbours share a table.", names),
     least < most && h("label.field", "Players at each table", size),
+    has_hands && h("label.tick", inHand, "Each player starts with their own card in hand"),
   );
 }
 
