@@ -94,6 +94,8 @@ fn check_yaml(page: &str, text: &str) {
             fonts.iter().for_each(|(name, font)| _ = project.write(&format!("rulesets/game/fonts/{name}.ttf"), font));
             project
                 .write("rulesets/game/art/coin.svg", r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"/>"#);
+            let rows = "{ zones: { line: all, trick: all }, actions: { before: {}, last: {} } }";
+            lay(&mut ruleset, &serde_yaml::from_str(rows).unwrap());
             let mut look = serde_yaml::from_str("{ format: 1, symbols: { sun: ☀, sapling: i, tree: T } }").unwrap();
             lay(&mut look, &snippet);
             project.write("rulesets/game/look.yaml", serde_yaml::to_string(&look).unwrap());

@@ -119,6 +119,7 @@ impl Checker {
             kind,
             copies: spec.copies.unwrap_or(u32::from(&*spec.kind != PIECE_KIND)),
             text: spec.text.as_ref().map(|text| self.card_text(text, &values, text_bytes)).unwrap_or_default(),
+            text_as_written: spec.text.as_ref().map(|text| text.text.clone()),
             abilities: printed,
             picture: spec.picture,
             credit: spec.credit,

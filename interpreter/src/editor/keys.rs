@@ -387,6 +387,15 @@ const BOARD_LOOK: Expected = Keys(&[&[
     ("cell_size", Plain, "A printed cell's width in millimetres."),
 ]]);
 const COMPASS: Expected = Keys(&[&[SYMBOL, ("opposite", TRUTH, "It is drawn on the opposite side.")]]);
+const ROW: Expected = Keys(&[&[
+    ("gaps", Uses(&[Sort::Action]), "The actions that are chosen by clicking a gap between its cards."),
+    (
+        "caption",
+        Uses(&[Sort::Field, Sort::Option]),
+        "The field that is written by each card, or an option that names it.",
+    ),
+    ("ends", Plain, "Words for where it starts and where it ends."),
+]]);
 pub(super) const LOOK: Expected = Keys(&[
     FORMAT,
     EXTENDS,
@@ -401,6 +410,7 @@ pub(super) const LOOK: Expected = Keys(&[
         ("cards", Named(&CARD_ID, &STYLE), "Styles for single cards."),
         ("boards", Named(&Uses(&[Sort::Board]), &BOARD_LOOK), "The colours of each board."),
         ("compass", Named(&Uses(&[Sort::Variable]), &COMPASS), "Directions that are drawn beside the board."),
+        ("rows", Named(&Uses(&[Sort::Zone]), &ROW), "Zones that are laid out as a row in the middle of the table."),
         ("unconfirmed_note", Plain, "Says what a `?` after a figure means."),
     ],
 ]);

@@ -22,7 +22,7 @@ pub(crate) struct Aftermath {
 /// What must be known of a game before a move, to tell afterwards what the move did.
 pub(crate) struct BeforeMove {
     table: Table,
-    waiting: Option<Waiting>,
+    pub waiting: Option<Waiting>,
     began: Moment,
     /// Only in a game that hides more than cards in zones.
     turn: Option<TurnSoFar>,

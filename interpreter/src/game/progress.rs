@@ -41,6 +41,27 @@ impl Game {
         })
     }
 
+    /// A copy on which the next of the seats that answer at once is asked, or `None` if there is no next. A move
+    /// that changes nothing stands in for this seat's: any sealed one, or letting a signal pass.
+    pub(crate) fn asking_the_next(&self) -> Option<Self> {
+        let (decision, waiting) = (self.decision.as_ref()?, self.waiting()?);
+        let stand_in = match waiting.is_reaction {
+            true => decision.moves.iter().find(|known| known.choice == Choice::Decline),
+            false => decision.moves.first().filter(|_| !waiting.later.is_empty()),
+        };
+        let (stand_in, mut next) = (stand_in?.clone(), self.clone());
+        next.make(stand_in).ok()?;
+        let is_same_round = match (&decision.question.asks, &next.decision.as_ref()?.question.asks) {
+            (Asks::Reaction { signal, values }, Asks::Reaction { signal: next_signal, values: next_values }) => {
+                // The stand-in's own line is all that may have been logged.
+                let has_happened = next.log.len() > self.log.len() + 1 || next.moment() != self.moment();
+                (signal, values) == (next_signal, next_values) && !has_happened
+            }
+            _ => !waiting.is_reaction,
+        };
+        is_same_round.then_some(next)
+    }
+
     pub(crate) fn is_over(&self) -> bool {
         self.decision.is_none()
     }

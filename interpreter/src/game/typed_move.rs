@@ -2,6 +2,7 @@
 
 use smallvec::SmallVec;
 
+use super::view::{covered_fields, covered_text};
 use crate::diagnostic::{Diagnostic, counted, listing, nearest};
 use crate::engine::log::Viewer;
 use crate::engine::moves::{MoveWord, Values};
@@ -82,8 +83,9 @@ impl TypedMove<'_> {
                 None => self.follow(reader, &play.arguments, Values::from_slice(&[card.value(), 0]))?,
             },
         };
-        let with_text = |refusal: Diagnostic| refusal.note(format!("{}: {}", face.name, face.text));
-        Ok(if face.text.is_empty() { refusal } else { refusal.map(with_text) })
+        let text = covered_text(reader.rules, face, &covered_fields(reader, Viewer::Seat(self.seat), card));
+        let with_text = |refusal: Diagnostic| refusal.note(format!("{}: {text}", face.name));
+        Ok(if text.is_empty() { refusal } else { refusal.map(with_text) })
     }
 
     /// The first word is the card, which can answer `signal`, and is yet to be read off the text.

@@ -67,24 +67,24 @@ struct Face<'a> {
 }
 
 impl Look {
-    pub(super) fn color_of(&self, rules: &Ruleset, card: usize) -> Color {
-        self.styles[card].color.unwrap_or(Color::nth(rules.cards[card].kind))
+    pub(super) fn color_of(&self, rules: &Ruleset, card: usize, now: &Now) -> Color {
+        self.style(card, now).color.unwrap_or(Color::nth(rules.cards[card].kind))
     }
 
     pub fn face(&self, rules: &Ruleset, index: usize, now: &Now, finish: Finish) -> Drawing {
-        let (card, color) = (&rules.cards[index], self.color_of(rules, index));
+        let (card, color) = (&rules.cards[index], self.color_of(rules, index, now));
         let (mut drawing, area) = finish.blank(&card.name, color);
-        match self.template(index).map(|template| template.draw(self, rules, index, now, finish)) {
+        match self.template(index, now).map(|template| template.draw(self, rules, index, now, finish)) {
             Some(Ok(from_template)) => return from_template,
             Some(Err(fault)) => drawing.template_fault = Some(fault.into()),
             None => {}
         }
-        let (facts, text) = (self.facts(rules, index, now), self.rules_text(card));
+        let (facts, text) = (self.facts(rules, index, now), self.rules_text(rules, card, now));
         let mut face = Face { look: self, drawing, color, finish };
         let safe_margin = finish.safe_margin / finish.scale();
         let mut panel = area.inset(FRAME.max(safe_margin), (FRAME - 0.6).max(safe_margin));
         face.heading(&card.name, &facts, panel.take_top(11.6));
-        let kind = self.styles[index].label.clone().unwrap_or_else(|| in_words(&rules.kinds.keys()[card.kind]));
+        let kind = self.style(index, now).label.clone().unwrap_or_else(|| in_words(&rules.kinds.keys()[card.kind]));
         face.footing(&kind, card.credit.as_deref().unwrap_or(""), panel.take_bottom(3.8));
         let paper = if finish.save_ink { Color::WHITE } else { Color::PAPER };
         face.drawing.outlined(panel.rounded(1.6), paper, color.deep().darker(0.15), 0.25);
@@ -110,7 +110,7 @@ impl Look {
             _ => 0.,
         };
         let art = body.take_top(art);
-        self.art(&mut face.drawing, rules, index, art, finish.save_ink);
+        self.art(&mut face.drawing, rules, index, now, art, finish.save_ink);
         face.status(now, &facts, art);
         // Many fields shrink together, and leave the text at least a third.
         let most = body.height - needed(least).min(body.height / 3.);
@@ -125,8 +125,16 @@ impl Look {
     }
 
     /// The card's picture, or else a pattern with its symbol or its initial.
-    pub(super) fn art(&self, drawing: &mut Drawing, rules: &Ruleset, index: usize, area: Area, save_ink: bool) {
-        let (card, color) = (&rules.cards[index], self.color_of(rules, index));
+    pub(super) fn art(
+        &self,
+        drawing: &mut Drawing,
+        rules: &Ruleset,
+        index: usize,
+        now: &Now,
+        area: Area,
+        save_ink: bool,
+    ) {
+        let (card, color) = (&rules.cards[index], self.color_of(rules, index, now));
         match self.picture(card.picture.as_ref()) {
             _ if area.height <= 0. => return,
             _ if save_ink => {}
@@ -136,7 +144,7 @@ impl Look {
         let medal = area.square(if save_ink { 0.55 } else { 0.8 });
         let medal = medal.square((34. / medal.width).min(1.));
         drawing.outlined(medal.circle(), Color::WHITE, color.lighter(0.3), medal.width / 50.);
-        match self.styles[index].symbol.iter().flatten().next() {
+        match self.style(index, now).symbol.iter().flatten().next() {
             Some(symbol) => self.draw_symbol(drawing, symbol, medal.square(0.66), color.deep()),
             None => self.draw_initial(drawing, &card.name, medal.square(0.45), color.deep()),
         }

@@ -7,7 +7,7 @@ use super::text::Rich;
 use super::{Color, Look};
 use crate::content::node::Word;
 use crate::engine::show::{capitalised, constant};
-use crate::game::view::{Datum, KnownCard};
+use crate::game::view::{COVERED, Datum, KnownCard, covered_text, uncovered_abilities};
 use crate::rules::types::Type;
 use crate::rules::{Card, Role, Ruleset};
 
@@ -21,11 +21,13 @@ pub(crate) struct Now {
     pub changed: Vec<(usize, Vec<String>)>,
     /// What its kind's `shows` says.
     pub shows: Option<String>,
+    /// The printed fields that are drawn as `?`.
+    pub covered: Vec<usize>,
 }
 
 impl Now {
     pub fn of(rules: &Ruleset, card: &KnownCard) -> Self {
-        let mut now = Self::default();
+        let mut now = Self { covered: card.covered.clone(), ..Self::default() };
         for change in &card.changes {
             let field = &rules.fields[change.field];
             let present = words(rules, &change.now, &field.ty);
@@ -69,6 +71,7 @@ pub(super) struct Fact {
     /// What is printed, if that no longer counts.
     pub was: Option<String>,
     pub in_doubt: bool,
+    pub is_covered: bool,
     pub ty: Type,
 }
 
@@ -88,9 +91,11 @@ impl Fact {
         if self.in_doubt { DOUBT } else { "" }
     }
 
-    /// A truth is shown as a tag with the field's name, or not at all.
+    /// A truth is shown as a tag with the field's name, or not at all. A covered tag needs that name too.
     fn into_tags(mut self) -> Self {
-        if self.ty == Type::Bool {
+        if self.is_covered {
+            self.values[0].text = format!("{} {COVERED}", self.label);
+        } else if self.ty == Type::Bool {
             self.values.retain(|value| value.text != "no");
             let tag = || Shown { text: self.label.clone(), symbol: self.symbol.clone(), color: None };
             self.values = self.values.iter().map(|_| tag()).collect();
@@ -133,6 +138,12 @@ impl Look {
         }
     }
 
+    /// A word that names a field, as the look labels that field. Any other word stays as it is.
+    pub fn reworded(&self, word: &str) -> String {
+        let label = named(&self.spec.fields, word).and_then(|spec| spec.label.as_ref());
+        if label.is_some_and(|label| !label.is_empty()) { self.field_label(word) } else { word.into() }
+    }
+
     /// What a card calls one of a field's listed values.
     pub fn value_label(&self, field: &str, value: &str) -> String {
         let badge = named(&self.spec.fields, field).and_then(|spec| named(&spec.values, value));
@@ -143,6 +154,11 @@ impl Look {
         let (index, as_printed) = printed(rules, &rules.cards[card], name)?;
         let (ty, blank) = (rules.fields[index].ty.clone(), FieldLookSpec::default());
         let spec = named(&self.spec.fields, name).unwrap_or(&blank);
+        let (label, symbol) = (spec.label.clone().unwrap_or_else(|| in_words(name)), spec.symbol.clone());
+        if now.covered.contains(&index) {
+            let values = vec![Shown { text: COVERED.into(), symbol: None, color: None }];
+            return Some(Fact { label, symbol, values, was: None, in_doubt: false, is_covered: true, ty });
+        }
         let show = |value: &String| {
             let badge = named(&spec.values, value).cloned().unwrap_or_default();
             let text = badge.label.unwrap_or_else(|| match (ty.scalar(), &spec.unit) {
@@ -153,10 +169,12 @@ impl Look {
             Shown { text, symbol: badge.symbol, color: badge.color }
         };
         let changed = now.changed.iter().find(|(field, _)| *field == index).map(|(_, values)| values);
-        let doubts = self.styles[card].unconfirmed.as_ref().and_then(|list| printed(rules, &rules.cards[card], list));
+        let doubts =
+            self.style(card, now).unconfirmed.as_ref().and_then(|list| printed(rules, &rules.cards[card], list));
         Some(Fact {
-            label: spec.label.clone().unwrap_or_else(|| in_words(name)),
-            symbol: spec.symbol.clone(),
+            label,
+            symbol,
+            is_covered: false,
             values: changed.unwrap_or(&as_printed).iter().map(show).collect(),
             was: changed.map(|_| Vec::from_iter(as_printed.iter().map(|value| show(value).text)).join(", ")),
             in_doubt: doubts.is_some_and(|(_, fields)| fields.iter().any(|field| field == name)),
@@ -166,7 +184,7 @@ impl Look {
 
     /// A field that the look does not place goes where its type suits, so that a mod's new field shows.
     pub(super) fn facts(&self, rules: &Ruleset, card: usize, now: &Now) -> Facts {
-        let style = &self.styles[card];
+        let style = self.style(card, now);
         let fact = |name: &Word| self.fact(rules, card, now, name);
         let list = |names: &Option<Vec<Word>>| names.iter().flatten().filter_map(fact).collect();
         let [left, right, subtitle] = [&style.left, &style.right, &style.subtitle].map(|name| fact(name.as_ref()?));
@@ -198,15 +216,16 @@ impl Look {
     }
 
     /// Each ability with its reminder, then the card's own text.
-    pub(super) fn rules_text(&self, card: &Card) -> Rich {
+    pub(super) fn rules_text(&self, rules: &Ruleset, card: &Card, now: &Now) -> Rich {
         let ability = |ability: &crate::rules::Ability| match ability.reminder.trim() {
             "" => Rich::new(&ability.title, Emphasis::BOLD),
             reminder => {
                 Rich::new(&ability.title, Emphasis::BOLD).then(self.markup(&format!(" ({reminder})"), Emphasis::ITALIC))
             }
         };
-        let text = (!card.text.is_empty()).then(|| self.markup(&card.text, Emphasis::PLAIN));
-        let paragraphs = card.abilities.iter().map(ability).chain(text);
+        let text = covered_text(rules, card, &now.covered);
+        let text = (!text.is_empty()).then(|| self.markup(&text, Emphasis::PLAIN));
+        let paragraphs = uncovered_abilities(card, &now.covered).iter().map(ability).chain(text);
         paragraphs.reduce(|all, next| all.and("\n", Emphasis::PLAIN).then(next)).unwrap_or_default()
     }
 }

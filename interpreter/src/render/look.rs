@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 use rustc_hash::FxHashMap;
 
 use super::board::Compass;
@@ -12,10 +12,12 @@ use super::spec::{LookSpec, Style};
 use super::svg_file::SvgReader;
 use super::symbol::Icon;
 use super::template::Template;
-use super::{Area, Color, Drawing, Picture, Size};
+use super::{Area, CardRow, Color, Drawing, Now, Picture, Size};
 use crate::content::files::Location;
 use crate::content::node::Word;
 use crate::diagnostic::{Diagnostic, Result};
+use crate::game::view::Datum;
+use crate::rules::Ruleset;
 use crate::table::ids::{Seat, Thing};
 
 /// A file by the source and the words that name it.
@@ -29,12 +31,15 @@ pub(super) fn naming(word: &Word) -> Naming {
 pub(crate) struct Look {
     pub size: Size,
     pub compasses: Vec<Compass>,
+    pub rows: Vec<CardRow>,
     pub warnings: Vec<Diagnostic>,
     /// Every file that it was read from.
     pub files: Vec<Location>,
     pub(super) spec: LookSpec,
     /// For each card, with all that applies to it laid together.
     pub(super) styles: Vec<Style>,
+    /// The same, less all that goes `by` a field that a zone covers. Empty if none does.
+    pub(super) covered_styles: Vec<Style>,
     pub(super) symbols: IndexMap<Arc<str>, Icon>,
     pub(super) fonts: Fonts,
     pub(super) svg_reader: SvgReader,
@@ -72,8 +77,31 @@ impl Look {
         self.pictures.get(&naming(name?))
     }
 
-    pub(super) fn template(&self, card: usize) -> Option<&Template> {
-        self.templates.get(&naming(self.styles[card].template.as_ref()?))
+    /// The colour that stands for one value of a field: its own, or else one that all cards with that value have,
+    /// and not every card of their kind.
+    pub fn value_color(&self, rules: &Ruleset, field: usize, value: &Datum) -> Option<Color> {
+        let badge = named(&self.spec.fields, &rules.fields[field].name)
+            .and_then(|spec| named(&spec.values, &value.plain(rules)));
+        let from_cards = || {
+            let mut colors = [IndexSet::new(), IndexSet::new()];
+            for (card, style) in rules.cards.values().zip(&self.styles) {
+                let Some(own) = Datum::printed(rules, card, field) else { continue };
+                colors[usize::from(own == *value)].insert(style.color.map(|color| color.0));
+            }
+            let [of_others, of_value] = colors;
+            let only = of_value.first().copied().filter(|only| of_value.len() == 1 && !of_others.contains(only));
+            only.flatten().map(Color)
+        };
+        badge.and_then(|badge| badge.color).or_else(from_cards)
+    }
+
+    /// A colour or a symbol that follows from a covered field would give it away.
+    pub(super) fn style(&self, card: usize, now: &Now) -> &Style {
+        self.covered_styles.get(card).filter(|_| !now.covered.is_empty()).unwrap_or(&self.styles[card])
+    }
+
+    pub(super) fn template(&self, card: usize, now: &Now) -> Option<&Template> {
+        self.templates.get(&naming(self.style(card, now).template.as_ref()?))
     }
 
     pub(super) fn draw_symbol(&self, drawing: &mut Drawing, name: &str, area: Area, ink: Color) {

@@ -12,6 +12,7 @@
 //! | colours, which display as `#rrggbb` | [`Look::seat_color`], [`Look::board_color`], [`Color::ink`] |
 //! | a cell's colour, label and symbol | [`Look::cell`], [`Look::symbol_svg`] |
 //! | directions that are drawn beside the board | `look.compasses`, `Compass::side` |
+//! | zones that are laid out as a row with gaps | `look.rows`, or with no pictures read [`CardRow::load_all`] |
 //!
 //! Every SVG stands alone: it has no ids, scripts or links, and users' text in it is escaped. So it is safe
 //! both inline and as an image. Drawing never fails, since all that can be wrong is found by `load`.
@@ -28,6 +29,7 @@ mod pattern;
 mod picture;
 mod piece;
 mod reader;
+mod row;
 mod shaping;
 mod shared_pictures;
 mod spec;
@@ -46,6 +48,7 @@ pub(crate) use font::{Emphasis, Font, Glyph};
 pub(crate) use length::{MM_PER_INCH, parse_length, parse_lengths};
 pub(crate) use look::Look;
 pub(crate) use picture::{Picture, PictureData, RasterFormat, unreadable};
+pub(crate) use row::CardRow;
 pub(crate) use spec::Size;
 pub(crate) use svg::escape;
 pub(crate) use svg_file::{SVG_STACK_BYTES, SvgFile};
@@ -89,7 +92,7 @@ mod tests {
         let rules = Ruleset::load("skirmish", &Variant::default()).unwrap();
         let (look, card) = (Look::load(&rules).unwrap(), rules.cards.get_index_of("scout").unwrap());
         let power = rules.fields.iter().position(|field| &*field.name == "power").unwrap();
-        let changed = look.face_svg(&rules, card, &Now { changed: vec![(power, vec!["17".into()])], shows: None });
+        let changed = look.face_svg(&rules, card, &Now { changed: vec![(power, vec!["17".into()])], ..Now::default() });
         let highlight = Color::HIGHLIGHT.to_string();
         assert!(changed.contains(">17<") && changed.contains("(was 2)") && changed.contains(&highlight));
         assert!(!look.face_svg(&rules, card, &Now::default()).contains(&highlight));

@@ -3,7 +3,7 @@
 use super::drawing::{Area, Drawing};
 use super::facts::{Fact, Now};
 use super::font::Emphasis;
-use super::spec::PieceShape;
+use super::spec::{PieceShape, Style};
 use super::symbol::SHAPES;
 use super::text::Rich;
 use super::typesetting::Typesetting;
@@ -13,6 +13,11 @@ use crate::table::ids::{Seat, Thing};
 
 const CELL: Area = Area::sized(100., 100.);
 
+fn scale_of(style: &Style) -> f32 {
+    let usual = if style.piece == Some(PieceShape::Hexagon) { 100 } else { 84 };
+    f32::from(style.scale.unwrap_or(usual).clamp(10, 100)) / 100.
+}
+
 impl Look {
     /// Whether each seat has its own, since the look gives it no colour.
     pub fn takes_seat_color(&self, card: usize) -> bool {
@@ -21,9 +26,7 @@ impl Look {
 
     /// The share of a cell that a piece covers.
     pub fn piece_scale(&self, card: usize) -> f32 {
-        let style = &self.styles[card];
-        let usual = if style.piece == Some(PieceShape::Hexagon) { 100 } else { 84 };
-        f32::from(style.scale.unwrap_or(usual).clamp(10, 100)) / 100.
+        scale_of(&self.styles[card])
     }
 
     /// A bare symbol has no edge of its own to be cut along.
@@ -32,13 +35,13 @@ impl Look {
     }
 
     pub fn piece(&self, rules: &Ruleset, card: usize, owner: Option<Seat>, now: &Now, save_ink: bool) -> Drawing {
-        let (style, name) = (&self.styles[card], &rules.cards[card].name);
+        let (style, name) = (self.style(card, now), &rules.cards[card].name);
         let mut drawing = Drawing { title: name.to_string(), ..Drawing::new(CELL) };
         let Some(shape) = style.piece else {
             self.tile(&mut drawing, rules, card, owner, now);
             return drawing;
         };
-        let (color, area) = (style.color.unwrap_or(self.seat_color(owner)), CELL.square(self.piece_scale(card)));
+        let (color, area) = (style.color.unwrap_or(self.seat_color(owner)), CELL.square(scale_of(style)));
         let edge = area.inset(1.5, 1.5);
         let (outline, mut inside) = match shape {
             PieceShape::Disc => (edge.circle(), area.square(0.6)),
@@ -100,7 +103,7 @@ impl Look {
 
     /// A card's name, picture and corners, large enough to be read on a crowded board.
     fn tile(&self, drawing: &mut Drawing, rules: &Ruleset, card: usize, owner: Option<Seat>, now: &Now) {
-        let (color, facts) = (self.color_of(rules, card), self.facts(rules, card, now));
+        let (color, facts) = (self.color_of(rules, card, now), self.facts(rules, card, now));
         drawing.fill(CELL.rounded(7.), color);
         let mut body = CELL.inset(4., 3.);
         let setting = Typesetting { least: 8., ..Typesetting::centred(15., color.ink()) };
@@ -113,7 +116,7 @@ impl Look {
             let shows = Rich::new(shows, Emphasis::BOLD).and(if is_changed { " Δ" } else { "" }, Emphasis::BOLD);
             self.write(drawing, &shows, strip, Typesetting::centred(14., Color::INK));
         }
-        self.art(drawing, rules, card, body.inset(0., 1.), false);
+        self.art(drawing, rules, card, now, body.inset(0., 1.), false);
         let corner = |x: f32| Area::around((x, body.y + 16.), 28., 28.);
         for (fact, x) in [(&facts.left, 17.), (&facts.right, 83.)] {
             fact.iter().for_each(|fact| self.badge(drawing, fact, corner(x), color));

@@ -12,7 +12,8 @@ use super::facts::printed;
 use super::font::{Emphasis, Font, Fonts};
 use super::look::{Look, Naming, named, naming};
 use super::picture::{self, Picture};
-use super::spec::{BackSpec, Badge, CompassSpec, FontSpec, LayerSpec, LookSpec, PieceShape, Size, Style};
+use super::row::CardRow;
+use super::spec::{BackSpec, Badge, CompassSpec, FontSpec, LayerSpec, LookSpec, PieceShape, RowSpec, Size, Style};
 use super::svg_file::SvgReader;
 use super::symbol::{self, Figure, Icon, Layer, Paint, SHAPES};
 use super::template::Template;
@@ -24,14 +25,13 @@ use crate::content::{de, project, yaml};
 use crate::diagnostic::{Diagnostic, Error, Result, Severity, Source};
 use crate::limits;
 use crate::rules::types::Type;
-use crate::rules::{Card, Ruleset, domain};
+use crate::rules::{Card, Role, Ruleset, domain};
 
 const LOOK_FILE: &str = "look.yaml";
 
 impl Look {
     pub fn load(rules: &Ruleset) -> Result<Self> {
-        let mut reader =
-            LookReader { rules, sources: Vec::new(), top: None, faults: Vec::new(), read: IndexMap::new() };
+        let mut reader = LookReader::new(rules);
         let mut look = reader.look(&rules.origin.content.folders, &rules.origin.mods)?;
         if reader.faults.iter().any(Diagnostic::is_error) {
             return Err(Error(reader.faults));
@@ -44,8 +44,21 @@ impl Look {
 
     /// With no `look.yaml` laid, and without any picture that cannot be read.
     pub fn plain(rules: &Ruleset) -> Result<Self> {
-        LookReader { rules, sources: Vec::new(), top: None, faults: Vec::new(), read: IndexMap::new() }.look(&[], &[])
+        LookReader::new(rules).look(&[], &[])
     }
+}
+
+impl CardRow {
+    /// For a front end that draws no pictures. A look that cannot be read has no rows; `check` says why.
+    pub fn load_all(rules: &Ruleset) -> Vec<Self> {
+        let mut reader = LookReader::new(rules);
+        let spec = reader.spec(&rules.origin.content.folders, &rules.origin.mods).unwrap_or_default();
+        rows_of(rules, &spec)
+    }
+}
+
+fn rows_of(rules: &Ruleset, spec: &LookSpec) -> Vec<CardRow> {
+    spec.rows.iter().filter_map(|(name, row)| CardRow::new(rules, name, row)).collect()
 }
 
 struct LookReader<'r> {
@@ -58,23 +71,35 @@ struct LookReader<'r> {
     read: IndexMap<String, Option<Arc<Picture>>>,
 }
 
-impl LookReader<'_> {
-    fn look(&mut self, folders: &[Location], mods: &[Location]) -> Result<Look> {
-        let (rules, mut merged) = (self.rules, None);
+impl<'r> LookReader<'r> {
+    fn new(rules: &'r Ruleset) -> Self {
+        Self { rules, sources: Vec::new(), top: None, faults: Vec::new(), read: IndexMap::new() }
+    }
+
+    fn spec(&mut self, folders: &[Location], mods: &[Location]) -> Result<LookSpec> {
+        let mut merged = None;
         for layer in folders.iter().chain(mods) {
             let folder = if layer.name() == "mod.yaml" { layer.parent() } else { layer.clone() };
             self.top = self.lay(&folder, &mut merged, 0)?;
         }
-        let spec: LookSpec = merged.and_then(|node| de::recover(&node, &mut self.faults)).unwrap_or_default();
+        Ok(merged.and_then(|node| de::recover(&node, &mut self.faults)).unwrap_or_default())
+    }
+
+    fn look(&mut self, folders: &[Location], mods: &[Location]) -> Result<Look> {
+        let (rules, spec) = (self.rules, self.spec(folders, mods)?);
+        let covered = Vec::from_iter(rules.fields.iter().filter(|field| field.is_covered).map(|field| &*field.name));
+        let styles = |ignored| rules.cards.values().map(|card| style_of(rules, &spec, card, ignored)).collect();
         let mut files = Vec::new();
         let fonts = self.fonts(&spec.font, &mut files);
         let shape = |(name, data): (&str, _)| Some((name.into(), Icon::of_path(symbol::parse_path(data)?)));
         let mut look = Look {
             size: spec.size.unwrap_or(Size::POKER),
             compasses: spec.compass.iter().filter_map(|(name, compass)| self.compass(name, compass)).collect(),
+            rows: rows_of(rules, &spec),
             warnings: Vec::new(),
             files,
-            styles: rules.cards.values().map(|card| style_of(rules, &spec, card)).collect(),
+            styles: styles(&[]),
+            covered_styles: if covered.is_empty() { Vec::new() } else { styles(&covered) },
             symbols: SHAPES.into_iter().filter_map(shape).collect(),
             svg_reader: SvgReader::new(fonts.database()),
             fonts,
@@ -278,6 +303,21 @@ impl LookReader<'_> {
             board.marks.iter().for_each(|(mark, _)| self.require("mark", mark, domain_texts(rules, domain::MARK)));
             self.require_symbols(symbols(&board.marks).iter().chain(board.rings.iter().flat_map(|r| &r.symbol)), look);
         }
+        spec.rows.iter().for_each(|(name, row)| self.check_row(name, row));
+    }
+
+    fn check_row(&mut self, name: &Word, row: &RowSpec) {
+        let rules = self.rules;
+        self.require("zone", name, indexmap::IndexSet::<_>::from_iter(rules.zones.iter().map(|zone| &zone.name)));
+        row.gaps.iter().for_each(|verb| self.require("action", verb, rules.actions.keys()));
+        if let Some(caption) = &row.caption {
+            let fields = rules.fields.iter().filter(|field| field.role == Role::Printed).map(|field| &field.name);
+            self.require("field or option", caption, fields.chain(rules.options.keys()));
+        }
+        if ![0, 2].contains(&row.ends.len()) {
+            let fault = Diagnostic::error("wrong-value", "a row has two `ends`");
+            self.faults.push(fault.at(&name.span).help("write `ends: [Oldest, Newest]`"));
+        }
     }
 
     fn check_back(&mut self, back: &BackSpec, look: &mut Look) {
@@ -338,6 +378,7 @@ fn merge(below: &mut Node, mut above: Node, path: [&str; 2]) {
         [_, "font"] => "regular",
         ["fields", _] => "label",
         ["compass", _] => "symbol",
+        ["rows", _] => "gaps",
         _ => "color",
     };
     for node in [&mut *below, &mut above].into_iter().filter(|node| node.entries().is_none()) {
@@ -352,18 +393,19 @@ fn merge(below: &mut Node, mut above: Node, path: [&str; 2]) {
     }
 }
 
-fn style_of(rules: &Ruleset, spec: &LookSpec, card: &Card) -> Style {
-    fn lay(style: &mut Style, over: &Style, rules: &Ruleset, card: &Card) {
+/// Nothing goes `by` the fields that are `ignored`.
+fn style_of(rules: &Ruleset, spec: &LookSpec, card: &Card, ignored: &[&str]) -> Style {
+    fn lay(style: &mut Style, over: &Style, rules: &Ruleset, card: &Card, ignored: &[&str]) {
         style.lay(over);
-        for (field, styles) in over.by.iter() {
+        for (field, styles) in over.by.iter().filter(|(field, _)| !ignored.contains(&&**field)) {
             let values = printed(rules, card, field).map(|(_, values)| values).unwrap_or_default();
             let matching = styles.iter().filter(|(value, _)| values.iter().any(|own| own == &**value));
-            matching.for_each(|(_, over)| lay(style, over, rules, card));
+            matching.for_each(|(_, over)| lay(style, over, rules, card, ignored));
         }
     }
     let kind = &rules.kinds.keys()[card.kind];
     let mut style = Style { piece: (&**kind == PIECE_KIND).then_some(PieceShape::Disc), ..Style::default() };
     let own = [named(&spec.kinds, kind), named(&spec.cards, &card.id)];
-    own.into_iter().flatten().for_each(|over| lay(&mut style, over, rules, card));
+    own.into_iter().flatten().for_each(|over| lay(&mut style, over, rules, card, ignored));
     style
 }

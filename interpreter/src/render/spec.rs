@@ -23,6 +23,7 @@ pub(super) struct LookSpec {
     pub cards: Named<Style>,
     pub boards: Named<BoardLookSpec>,
     pub compass: Named<CompassSpec>,
+    pub rows: Named<RowSpec>,
     /// Follows the question mark at the foot of a card.
     pub unconfirmed_note: Option<String>,
 }
@@ -155,6 +156,16 @@ pub(super) struct CompassSpec {
     pub symbol: Word,
     #[serde(default)]
     pub opposite: bool,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct RowSpec {
+    /// The actions that choose a gap.
+    pub gaps: Vec<Word>,
+    /// A field, or an option that names one.
+    pub caption: Option<Word>,
+    pub ends: Vec<String>,
 }
 
 /// Of a card, in millimetres.

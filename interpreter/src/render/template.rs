@@ -17,6 +17,7 @@ use super::text::Rich;
 use super::typesetting::Typesetting;
 use super::{Color, Look};
 use crate::diagnostic::{Diagnostic, Source, Span};
+use crate::game::view::covered_text;
 use crate::limits;
 use crate::rules::Ruleset;
 
@@ -98,7 +99,7 @@ impl Template {
         finish: Finish,
     ) -> Result<Drawing, Diagnostic> {
         let picture = Arc::new(self.picture(look, rules, card, now)?);
-        let (mut drawing, area) = finish.blank(&rules.cards[card].name, look.color_of(rules, card));
+        let (mut drawing, area) = finish.blank(&rules.cards[card].name, look.color_of(rules, card, now));
         drawing.items.push(Element::Picture(picture.clone(), area));
         let scale = (area.width / picture.width, area.height / picture.height);
         let mut face = TemplateFace { template: self, look, rules, card, now, finish, drawing, area, scale };
@@ -140,7 +141,7 @@ impl TemplateFace<'_> {
             let place = self.place(node);
             match (node, node.id().strip_suffix("-box")) {
                 (_, Some("picture")) => {
-                    self.look.art(&mut self.drawing, self.rules, self.card, place, self.finish.save_ink);
+                    self.look.art(&mut self.drawing, self.rules, self.card, self.now, place, self.finish.save_ink);
                 }
                 (_, Some(name)) => self.field_box(name, place, ink_on(node)),
                 (usvg::Node::Group(inner), _) if inner.id().starts_with(FLOW_ID) => self.flowed_text(inner)?,
@@ -155,7 +156,7 @@ impl TemplateFace<'_> {
     fn field_box(&mut self, name: &str, place: Area, ink: Color) {
         let (text, setting) = match name {
             "text" => (
-                self.look.rules_text(&self.rules.cards[self.card]),
+                self.look.rules_text(self.rules, &self.rules.cards[self.card], self.now),
                 Typesetting { down: 0., ..Typesetting::left(TEXT_SIZE, ink) },
             ),
             "name" => (Rich::new(&self.value(name), Emphasis::BOLD), Typesetting::centred(4.6, ink)),
@@ -245,9 +246,9 @@ fn ink_on(node: &usvg::Node) -> Color {
 fn value(look: &Look, rules: &Ruleset, card: usize, now: &Now, name: &str) -> String {
     match (look.fact(rules, card, now, name), name) {
         (Some(fact), _) => fact.was.iter().fold(fact.text(), |text, was| format!("{text} (was {was})")),
-        (None, "text") => rules.cards[card].text.clone(),
+        (None, "text") => covered_text(rules, &rules.cards[card], &now.covered).into_owned(),
         (None, "credit") => rules.cards[card].credit.as_deref().unwrap_or("").into(),
-        (None, "color") => look.color_of(rules, card).to_string(),
+        (None, "color") => look.color_of(rules, card, now).to_string(),
         _ => String::new(),
     }
 }

@@ -16,6 +16,8 @@ pub(crate) struct Card {
     pub copies: u32,
     /// With its `{fields}` filled in.
     pub text: String,
+    /// Before that, for when some of those fields are covered.
+    pub text_as_written: Option<Arc<str>>,
     pub abilities: Vec<Ability>,
     pub picture: Option<Word>,
     pub credit: Option<Word>,

@@ -74,11 +74,15 @@ fn tile(rules: &Ruleset, layout: &Layout, cell: Cell) -> Tile {
         tile.lines.push(joined([Some(cell.name_on_its_board(rules)), cell.mark(rules).map(String::from)]));
     }
     for card in layout.cards_in(Ground::Cell(cell)) {
-        let owner = card.known.as_ref().and_then(|known| known.owner);
+        let owner = card.owner;
         let mut seat = owner.filter(|&owner| Some(owner) != cell.board().holder(rules)).map(|seat| seat.to_string());
         // Where all cards are alike, the seat says enough.
         let needs_name = rules.cards.len() > 1 || seat.is_none();
-        let name = needs_name.then(|| card.name(rules).unwrap_or("a card").to_string());
+        let name = needs_name.then(|| match card.name(rules) {
+            Some(name) if card.is_face_down => format!("({name})"),
+            Some(name) => name.into(),
+            None => "a card".into(),
+        });
         // A hexagon's cells are narrow, so the first card's seat goes beside the cell's name.
         if let Some(seat) = seat.take_if(|_| is_hex && card.spot.position == 0 && needs_name) {
             tile.lines[0] += &format!(" {seat}");
@@ -90,6 +94,7 @@ fn tile(rules: &Ruleset, layout: &Layout, cell: Cell) -> Tile {
             }
             None => tile.lines.push(joined([seat, name])),
         }
+        tile.lines.extend(card.clues.iter().map(|clue| clue.plain(rules)));
         for attached in card.all_attached() {
             tile.lines.push(format!("+{}", attached.name(rules).unwrap_or("a card")));
         }

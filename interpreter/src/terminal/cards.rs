@@ -1,9 +1,9 @@
 //! A card as lines of text.
 
 use super::style::{BOLD, line, wrapped};
-use crate::game::view::{Datum, KnownCard};
+use crate::game::view::{Datum, KnownCard, covered_text, uncovered_abilities};
 use crate::rules::types::Type;
-use crate::rules::{Ability, Card, Ruleset, field};
+use crate::rules::{Ability, Ruleset, field};
 
 const LONGEST_FIGURE: usize = 6;
 
@@ -27,23 +27,26 @@ pub(super) fn fields(rules: &Ruleset, card: &KnownCard, all: bool) -> Vec<String
 }
 
 /// Its abilities with their reminders, then its text.
-pub(super) fn rules_text(card: &Card) -> String {
+pub(super) fn rules_text(rules: &Ruleset, card: &KnownCard) -> String {
     let ability = |ability: &Ability| match ability.reminder.as_str() {
         "" => format!("{}.", ability.title),
         reminder => format!("{}: {reminder}", ability.title),
     };
-    card.abilities.iter().map(ability).chain([card.text.clone()]).collect::<Vec<_>>().join(" ")
+    let (printed, covered) = (card.printed(rules), &card.covered);
+    let abilities = uncovered_abilities(printed, covered).iter().map(ability);
+    Vec::from_iter(abilities.chain([covered_text(rules, printed, covered).into_owned()])).join(" ")
 }
 
 /// Whether there is nothing to read beyond the id, as with `queen-of-spades`.
-pub(super) fn id_says_all(rules: &Ruleset, card: &Card) -> bool {
+pub(super) fn id_says_all(rules: &Ruleset, known: &KnownCard) -> bool {
+    let card = known.printed(rules);
     let own_fields = card.values.iter().map(|&(index, _)| index).filter(|&index| index > field::ABILITIES);
     let mut values = own_fields.filter_map(|index| Datum::printed(rules, card, index));
     let is_told = |value: Datum| match value {
         Datum::Bool(false) | Datum::Number(0) | Datum::Decimal(0) | Datum::Date(0) => true,
         _ => card.id.contains(&value.plain(rules)),
     };
-    rules_text(card).trim().is_empty() && values.all(is_told)
+    known.covered.is_empty() && rules_text(rules, known).trim().is_empty() && values.all(is_told)
 }
 
 /// The whole card under a heading, which is how moves name it.
@@ -55,6 +58,6 @@ pub(crate) fn face(rules: &Ruleset, card: &KnownCard, heading: &str, all: bool) 
         line(heading),
         line(&printed.name),
         wrapped(&fields, 6),
-        wrapped(&rules_text(printed), 6)
+        wrapped(&rules_text(rules, card), 6)
     )
 }

@@ -2,12 +2,13 @@
 
 use std::io::{self, BufRead, IsTerminal, Write};
 
+use indexmap::IndexSet;
 use rustyline::completion::Completer;
 use rustyline::error::ReadlineError;
 use rustyline::history::DefaultHistory;
 use rustyline::{CompletionType, Config, Context, Editor};
 
-use super::picker::Picker;
+use super::picker::{DONE, Picker};
 use crate::diagnostic::printable;
 
 struct Completion {
@@ -22,11 +23,32 @@ impl Completer for Completion {
         let (mut picker, line) = (self.picker.clone(), &line[..cursor]);
         // The last word is still being typed, even if it happens to be whole.
         let settled = line.rfind(' ').map_or(0, |space| space + 1);
+        if picker.list().is_some() {
+            return Ok(next_item(&picker, line, settled));
+        }
         let start = settled - picker.take(line[..settled].trim_start()).len();
+        if picker.list().is_some() {
+            return Ok(next_item(&picker, line, start));
+        }
         let commands = self.commands.iter().filter_map(|(usage, _)| usage.split(' ').next()).filter(|_| start == 0);
-        let words = picker.options().into_iter().chain(commands).filter(|word| word.starts_with(&line[start..]));
+        let options = if picker.wide_range().is_some() { Vec::new() } else { picker.options() };
+        let words = options.into_iter().chain(commands).filter(|word| word.starts_with(&line[start..]));
         Ok((start, words.map(|word| format!("{} ", printable(word))).collect()))
     }
+}
+
+/// Of a list that starts at `list_start`. No space follows an item, as `+` may.
+fn next_item(picker: &Picker, line: &str, list_start: usize) -> (usize, Vec<String>) {
+    let start = line.rfind('+').map_or(0, |plus| plus + 1).max(list_start);
+    let mut items = picker.options();
+    for named in line[list_start..start].split('+') {
+        if let Some(at) = items.iter().position(|&item| item == named.trim()) {
+            items.remove(at);
+        }
+    }
+    items.extend((start == 0).then_some(DONE));
+    let fitting = items.into_iter().filter(|item| item.starts_with(&line[start..]));
+    (start, IndexSet::<_>::from_iter(fitting.map(|item| printable(item).to_string())).into_iter().collect())
 }
 
 impl rustyline::hint::Hinter for Completion {
@@ -79,5 +101,38 @@ impl Input {
         // A pipe does not echo, and the transcript should read as a sitting would.
         writeln!(output, "{}", printable(line.trim()))?;
         Ok((!has_ended).then_some(line))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::content::files::Location;
+    use crate::content::memory::MemoryFiles;
+    use crate::game::view::{Detail, Viewer};
+    use crate::game::{Game, Setup};
+    use crate::load::Variant;
+    use crate::rules::Ruleset;
+
+    #[test]
+    fn tab_completes_the_items_of_a_list_one_by_one_and_lists_no_wide_range() {
+        let actions = "{ pay: { args: { goods: { from: '[\"gold\", \"gold\", \"grain\"]', min: 1 }, tip: [5, 6] } }, \
+                       bid: { args: { coins: 0..=500 } } }";
+        let mut files = MemoryFiles::default();
+        files.insert("rulesets/game/ruleset.yaml", format!("format: 1\nplayers: 1\nactions: {actions}"));
+        let rules = Ruleset::load_named("game", &Variant::default(), &Location::working_directory(Arc::new(files)));
+        let game = Game::new(rules.unwrap(), Setup::default()).unwrap();
+        let picker = Picker::new(game.seen_by(Viewer::Referee).question(Detail::Stored));
+        let (completion, history) = (Completion { picker, commands: &[] }, DefaultHistory::new());
+        let complete = |line: &str| {
+            let (start, words) = completion.complete(line, line.len(), &Context::new(&history)).unwrap();
+            format!("{}|{}", &line[..start], words.join("|"))
+        };
+        assert_eq!(complete("pay g"), "pay |gold|grain");
+        assert_eq!(complete("pay gold+gold+"), "pay gold+gold+|grain");
+        assert_eq!(complete("pay grain+gold "), "pay grain+gold |5 |6 ");
+        assert_eq!(complete("bid "), "bid |");
     }
 }

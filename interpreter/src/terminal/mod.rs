@@ -4,8 +4,11 @@
 mod board;
 pub(crate) mod cards;
 mod designer;
+mod hands;
 mod input;
+mod options;
 mod picker;
+mod row;
 pub(crate) mod session;
 pub(crate) mod style;
 mod table;

@@ -5,22 +5,25 @@ use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use super::input::Input;
-use super::picker::Picker;
+use super::options::{self, OPTIONS_SHOWN, how_many};
+use super::picker::{DONE, Picker};
 use super::style::{self, BOLD, DIM, line, padded, wrapped};
-use super::{designer, table};
+use super::{designer, row, table};
 use crate::bots::Bot;
 use crate::content::spec::SeenBy;
 use crate::diagnostic::{Error, printable};
 use crate::game::Game;
 use crate::game::save::{SaveDestination, Seating};
-use crate::game::view::{Detail, LineKind, LogLine, View, Viewer};
+use crate::game::view::{CardPointer, Detail, Ground, LineKind, LogLine, View, Viewer};
+use crate::render::CardRow;
+use crate::rules::Argument;
 use crate::table::ids::{Seat, Thing};
 
 const COMMANDS: &[(&str, &str)] = &[
     ("help", "these commands, and the rules"),
     ("table", "everything on the table, in full"),
     ("score", "the score as it stands, item by item"),
-    ("back", "drop the last word that you picked"),
+    ("back", "drop the last word or item that you picked"),
     ("undo", "take back your last move"),
     ("why MOVE", "what forbids a move"),
     ("? EXPRESSION", "the value of an expression, secret or not"),
@@ -28,12 +31,12 @@ const COMMANDS: &[(&str, &str)] = &[
     ("concede", "give up"),
     ("quit", "leave the game"),
 ];
-const OPTIONS_SHOWN: usize = 78;
 /// Lines of the log that remind people of a game that they take up again.
 const RECAP: usize = 20;
 
 pub(crate) struct Session {
     game: Game,
+    rows: Vec<CardRow>,
     /// A person's seat is `None`.
     seats: Vec<Option<Bot>>,
     input: Input,
@@ -56,6 +59,10 @@ fn say(text: impl Display) -> io::Result<()> {
     writeln!(anstream::stdout().lock(), "{text}")
 }
 
+fn usage_of(argument: &Argument) -> String {
+    format!(" <{}{}>", argument.name, if argument.several.is_some() { "+…" } else { "" })
+}
+
 impl Session {
     /// `time` is what is left on the ruleset's clock, if that is to run.
     pub fn new(
@@ -72,6 +79,7 @@ impl Session {
             read,
             has_secrets: game.rules.zones.iter().any(|zone| zone.seen_by != SeenBy::All)
                 || game.rules.secrecy.goes_beyond_zones(),
+            rows: CardRow::load_all(&game.rules),
             game,
             seats,
             input: Input::new(),
@@ -111,7 +119,7 @@ impl Session {
         let only_person = self.game.seats().find(|&seat| self.is_person(seat)).filter(|_| self.people() == 1);
         self.show_news(only_person)?;
         let view = self.game.seen_by(Viewer::Spectator);
-        say(format_args!("\n{}\n", table::draw(view, false)))?;
+        say(format_args!("\n{}\n", table::draw(view, &self.rows, false)))?;
         let verdict = line(&view.verdict().unwrap_or_default());
         say(format!("{}\n\n{BOLD}{verdict}{BOLD:#}", table::score(view)).trim_start())?;
         self.linger()?;
@@ -240,12 +248,13 @@ impl Session {
     /// Reads lines until the game has changed. Returns whether the person stays.
     fn person_moves(&mut self, seat: Seat) -> io::Result<bool> {
         self.show_news(Some(seat))?;
-        say(format_args!("\n{}\n", table::draw(self.view(seat), false)))?;
+        say(format_args!("\n{}\n", table::draw(self.view(seat), &self.rows, false)))?;
         let mut picker = Picker::new(self.view(seat).question(Detail::Modified));
         loop {
             self.show_options(seat, &picker)?;
             let picked: String = picker.picked.iter().map(|word| line(word) + " ").collect();
-            let prompt = format!("{seat}> {picked}");
+            let items = if picker.items.is_empty() { String::new() } else { line(&picker.items_joined()) + " " };
+            let prompt = format!("{seat}> {picked}{items}");
             let Some(typed) = self.input.read(&prompt, &picker, COMMANDS)? else { return Ok(false) };
             let options = picker.options();
             let is_move = typed.split_whitespace().next().is_some_and(|word| options.contains(&word));
@@ -255,44 +264,68 @@ impl Session {
             let typed = typed.split_whitespace().collect::<Vec<_>>().join(" ");
             let keyed = options.iter().take(OPTIONS_SHOWN).enumerate().find(|&(index, _)| Picker::key(index) == typed);
             let typed = keyed
-                .filter(|_| !options.contains(&typed.as_str()))
+                .filter(|_| !options.contains(&typed.as_str()) && picker.list().is_none())
                 .map_or(typed.clone(), |(_, option)| option.to_string());
             // A game's own verb wins over a command of the same name.
             match if options.contains(&typed.as_str()) { "(a word of the move)" } else { typed.as_str() } {
                 _ if self.time_is_up()? => return Ok(true),
                 "quit" | "exit" => return Ok(false),
                 "help" => self.show_help()?,
-                "table" => say(table::draw(self.view(seat), true))?,
+                "table" => say(table::draw(self.view(seat), &self.rows, true))?,
                 "score" => say(table::score(self.view(seat)))?,
-                "back" | "" => drop(picker.picked.pop()),
+                "back" | "" => picker.back(),
                 "undo" if self.undo(seat)? => return Ok(true),
                 "undo" => {}
+                _ if picker.list().is_some() && picker.toggle(&typed).is_ok() => {}
                 _ if self.pick(&mut picker, &typed)? => return Ok(true),
                 _ => {}
             }
         }
     }
 
+    /// Returns whether that made the move.
+    fn end_list(&mut self, picker: &mut Picker) -> io::Result<bool> {
+        let count = picker.items.len();
+        if let Some(list) = picker.list().filter(|list| !list.lengths.contains(&count)) {
+            return say(format_args!("Pick {}; you have {count}.", how_many(&list.lengths))).map(|()| false);
+        }
+        let before = picker.clone();
+        picker.end_list();
+        self.make_if_whole(picker, before, "")
+    }
+
     /// Adds typed words to the move, and makes it once it is whole. Returns whether it was made.
     fn pick(&mut self, picker: &mut Picker, typed: &str) -> io::Result<bool> {
-        let before = picker.picked.clone();
+        if typed == DONE && picker.list().is_some() {
+            return self.end_list(picker);
+        }
+        let before = picker.clone();
         let mut rest = picker.take(typed);
-        if picker.picked == before && !before.is_empty() {
+        if picker.picked == before.picked && !before.picked.is_empty() {
             // Not the next word, so perhaps a move typed from its start.
             picker.picked.clear();
             rest = picker.take(typed);
             if picker.picked.is_empty() && typed != "concede" {
-                picker.picked.clone_from(&before);
+                picker.clone_from(&before);
             }
         }
-        if rest.is_empty() && !picker.options().is_empty() {
+        self.make_if_whole(picker, before, rest)
+    }
+
+    /// `rest` is what was typed and fits nothing. If the move is refused, the picker goes back to its last list, with
+    /// the items still picked, or else to how it was `before`.
+    fn make_if_whole(&mut self, picker: &mut Picker, before: Picker, rest: &str) -> io::Result<bool> {
+        if rest.is_empty() && !picker.is_whole() {
             return Ok(false);
         }
-        let whole = format!("{} {rest}", std::mem::replace(&mut picker.picked, before).join(" "));
+        let whole = format!("{} {rest}", picker.picked.join(" "));
         let made = self.attempt(|game| game.play_as_designer(&whole))?;
         if !made && self.game.find(&whole).is_ok() {
             self.failed = Some(whole.trim().into());
             say("`scenario NAME` keeps this as a test.")?;
+        }
+        if !rest.is_empty() || !picker.back_to_list() {
+            *picker = before;
         }
         Ok(made)
     }
@@ -300,42 +333,43 @@ impl Session {
     /// Back to this person's last decision, over any moves of bots since.
     fn undo(&mut self, seat: Seat) -> io::Result<bool> {
         let last = self.game.moves_made().enumerate().rfind(|&(_, (mover, _))| self.is_person(mover));
-        let Some((last, (_, text))) = last else {
+        let Some((last, (mover, text))) = last else {
             return say(format_args!("{seat} has no move to take back.")).map(|()| false);
         };
-        say(format_args!("Taking back `{}`.", line(text)))?;
+        if mover == seat || !self.has_secrets {
+            say(format_args!("Taking back `{}`.", line(text)))?;
+        } else {
+            say("Taking back another player's move.")?;
+        }
         let undone = self.attempt(|game| game.rewind(last))?;
         self.read.iter_mut().for_each(|read| *read = self.game.log_length().min(*read));
         Ok(undone)
     }
 
     fn show_options(&self, seat: Seat, picker: &Picker) -> io::Result<()> {
-        let options = picker.options();
         let clock = self.time_left().map(|left| format!(" ({} min left)", left.as_secs().div_ceil(60)));
         let heading = match (picker.asking_for(), self.game.waiting()) {
             (Some(argument), _) => format!("Choose the {}", argument.replace('_', " ")),
             (_, Some(waiting)) if waiting.is_reaction => format!("{seat} may answer"),
-            (_, Some(waiting)) if waiting.is_sealed => format!("{seat} chooses in secret"),
+            (_, Some(waiting)) if waiting.is_sealed || waiting.is_private => format!("{seat} chooses in secret"),
             _ => format!("{seat} to move{}", clock.unwrap_or_default()),
         };
-        let keyed = options
-            .iter()
-            .take(OPTIONS_SHOWN)
-            .enumerate()
-            .map(|(index, option)| format!("{})\u{a0}{}", Picker::key(index), option.replace(' ', "\u{a0}")));
-        let more = (options.len() > OPTIONS_SHOWN)
-            .then(|| format!("and {} more; Tab completes", options.len() - OPTIONS_SHOWN));
         let style = style::of_seat(Some(seat)).bold();
-        for (word, card) in picker.cards().take(OPTIONS_SHOWN) {
+        let is_captioned = |card: &CardPointer| match card.spot.as_ref().map(|spot| spot.ground) {
+            Some(Ground::Zone(zone)) => {
+                row::of_zone(&self.game.rules, &self.rows, zone).is_some_and(|row| row.caption.is_some())
+            }
+            _ => false,
+        };
+        // The items of a list were shown before the first was picked.
+        let unread = picker.cards().filter(|(_, card)| picker.items.is_empty() && !is_captioned(card));
+        for (word, card) in unread.take(OPTIONS_SHOWN) {
             let Some(known) = &card.known else { continue };
             if let Some(face) = table::unread_face(self.view(seat), word, known, card.spot.as_ref()) {
                 say(face)?;
             }
         }
-        say(format_args!(
-            "{style}{heading}:{style:#}{}",
-            wrapped(&Vec::from_iter(keyed.chain(more)).join("   "), 2).replace('\u{a0}', " ")
-        ))
+        say(format_args!("{style}{heading}:{style:#}{}", options::draw(picker)))
     }
 
     fn show_help(&self) -> io::Result<()> {
@@ -343,11 +377,18 @@ impl Session {
         say(printable(rules.rules_text().as_deref().unwrap_or(&rules.about).trim_end()))?;
         say(format_args!("\n{BOLD}Moves{BOLD:#}: type one whole, or a word or its letter at a time. Tab completes."))?;
         for (name, action) in rules.actions.iter().filter(|(_, action)| !action.unlisted) {
-            let arguments: String =
-                action.play.arguments.iter().map(|argument| format!(" <{}>", argument.name)).collect();
+            let arguments: String = action.play.arguments.iter().map(usage_of).collect();
             let usage = format!("{name}{arguments}{}", if action.plays_card { " …" } else { "" });
             let text = wrapped(&line(action.text.as_deref().unwrap_or_default()), 28);
             say(format!("  {} {}", padded(&usage, 25), text.trim_start()).trim_end())?;
+        }
+        let of_cards = rules.cards.values().flat_map(|card| &card.play);
+        let mut arguments =
+            rules.actions.values().map(|action| &action.play).chain(of_cards).flat_map(|play| &play.arguments);
+        if arguments.any(|argument| argument.several.is_some()) {
+            say(format_args!(
+                "  Join several things with `+`, or pick them one by one and type `{DONE}`. `none` is no things."
+            ))?;
         }
         say(format_args!("{BOLD}Commands{BOLD:#}"))?;
         COMMANDS.iter().try_for_each(|(usage, job)| say(format_args!("  {}{job}", padded(usage, 26))))

@@ -2,38 +2,43 @@
 
 use indexmap::{IndexMap, IndexSet};
 
-use super::board;
 use super::cards::{face, fields, id_says_all, rules_text};
-use super::style::{self, BOLD, DIM, columns, line, wrapped};
-use crate::diagnostic::counted;
+use super::hands::{self, remarks, times};
+use super::style::{self, BOLD, columns, line, wrapped};
+use super::{board, row};
 use crate::engine::show::capitalised;
 use crate::game::view::{
-    CardView, Detail, Ground, KnownCard, Layout, ScoreView, Spot, VarHolder, View, ZoneRole, ZoneView,
+    CardView, Detail, Ground, KnownCard, Layout, ScoreColumn, ScoreView, Spot, TeamView, VarHolder, View, ZoneRole,
+    ZoneView,
 };
+use crate::render::CardRow;
 use crate::rules::Ruleset;
-use crate::table::ids::{Seat, ZoneId};
+use crate::table::ids::{Seat, Thing, ZoneId};
 
 /// A longer pile is cut short unless the whole table is asked for.
 const PILE_SHOWN: usize = 8;
 const SHARED_SHOWN: usize = 24;
 
 /// Boards, then the shared things, then each seat's. With `whole`, every pile in full and every card on a board.
-pub(super) fn draw(view: View, whole: bool) -> String {
-    let (rules, layout, score) = (view.rules(), view.layout(Detail::Captioned), view.score());
+pub(super) fn draw(view: View, rows: &[CardRow], whole: bool) -> String {
+    let (rules, layout) = (view.rules(), view.layout(Detail::Captioned));
     let mut parts = Vec::new();
     for board in &layout.boards {
         let title =
             if rules.boards.len() > 1 { format!("{BOLD}{}{BOLD:#}\n", board.id.name(rules)) } else { String::new() };
         parts.push(format!("{title}{}", board::draw(rules, &layout, board)));
     }
-    let holders = std::iter::once(None).chain(view.seats().map(Some));
-    parts.push(Vec::from_iter(holders.filter_map(|holder| holdings(view, &layout, &score, holder, whole))).join("\n"));
+    for zone in &layout.zones {
+        parts.extend(row::of_zone(rules, rows, zone.id).map(|row| row::draw(rules, zone, row)));
+    }
+    parts.push(Holdings { view, layout: &layout, rows, score: view.score(), whole }.draw());
     parts.push(in_play(rules, &layout, whole));
     if whole {
         parts.push(shared_faces(view, &layout));
     }
-    if let Some(zone) = own_hand(view) {
-        parts.push(hand(rules, layout.cards_in(Ground::Zone(zone))));
+    parts.push(covered_faces(view, &layout));
+    if let Some(zone) = layout.zones.iter().find(|zone| Some(zone.id) == own_hand(view)) {
+        parts.push(hands::own(rules, zone));
     }
     parts.retain(|part| !part.is_empty());
     parts.join("\n\n")
@@ -43,60 +48,132 @@ fn own_hand(view: View) -> Option<ZoneId> {
     ZoneId::hand_of(view.rules(), view.seat()?)
 }
 
-/// The figures and piles of one seat, or the shared ones. `None` if there are none.
-fn holdings(view: View, layout: &Layout, score: &ScoreView, holder: Option<Seat>, whole: bool) -> Option<String> {
-    let rules = view.rules();
-    let mut facts = Vec::new();
-    if let Some(seat) = holder {
-        if view.is_out(seat) {
-            facts.push("out".into());
-        }
-        if !score.parts.is_empty() {
-            facts.push(format!("score {}", points(score.total(seat))));
-        }
+/// Whose things one paragraph of the table lists.
+#[derive(Clone, Copy, PartialEq)]
+enum Keeper<'g> {
+    Nobody,
+    Team(&'g str),
+    Seat(Seat),
+}
+
+impl<'g> Keeper<'g> {
+    fn of(holder: Option<Seat>, team: Option<&'g str>) -> Self {
+        team.map(Self::Team).or(holder.map(Self::Seat)).unwrap_or(Self::Nobody)
     }
-    for var in &layout.vars {
-        if var.holder == holder.map_or(VarHolder::Game, VarHolder::Seat) && !var.declared(rules).quiet {
-            facts.push(format!("{} {}", var.own_name(rules).replace('_', " "), var.value.plain(rules)));
+}
+
+/// The figures and piles of the table, of each team and of each seat.
+struct Holdings<'a> {
+    view: View<'a>,
+    layout: &'a Layout,
+    rows: &'a [CardRow],
+    score: ScoreView,
+    whole: bool,
+}
+
+impl Holdings<'_> {
+    fn draw(&self) -> String {
+        let (columns, teams) = (self.view.score_columns(&self.score), self.view.teams());
+        let total = |column: &ScoreColumn| format!("score {}", points(self.score.total(column.seat)));
+        let score_of = |keeper: Keeper| {
+            let is_its = |column: &&ScoreColumn| {
+                Keeper::of(Some(column.seat), column.team.as_ref().map(|team| team.name)) == keeper
+            };
+            Vec::from_iter(columns.iter().find(is_its).filter(|_| !self.score.parts.is_empty()).map(total))
+        };
+        let mut paragraphs = vec![self.paragraph(Keeper::Nobody, "table", Vec::new())];
+        for TeamView { name, seats } in teams {
+            let members = format!("team of {}", Vec::from_iter(seats.each().map(|seat| seat.to_string())).join(" "));
+            let facts = [vec![members], score_of(Keeper::Team(name))].concat();
+            paragraphs.push(self.paragraph(Keeper::Team(name), &line(name), facts));
         }
-    }
-    let mut piles = String::new();
-    for zone in layout.zones.iter().filter(|zone| zone.id.holder(rules) == holder) {
-        let is_own_hand = holder.is_some() && own_hand(view) == Some(zone.id);
-        if zone.cards.iter().any(|card| card.known.is_some()) && !is_own_hand {
-            piles += &pile(rules, zone, whole);
-        } else if !zone.cards.is_empty() {
-            facts.push(format!("{} {}", zone_words(rules, zone.id), zone.cards.len()));
+        for seat in self.view.seats() {
+            let mut facts = score_of(Keeper::Seat(seat));
+            if self.view.is_out(seat) {
+                facts.insert(0, "out".into());
+            }
+            paragraphs.push(self.paragraph(Keeper::Seat(seat), &seat.to_string(), facts));
         }
+        Vec::from_iter(paragraphs.into_iter().flatten()).join("\n")
     }
-    if facts.is_empty() && piles.is_empty() {
-        return None;
+
+    /// `None` if there is nothing to say.
+    fn paragraph(&self, keeper: Keeper, name: &str, mut facts: Vec<String>) -> Option<String> {
+        let rules = self.view.rules();
+        for var in self.layout.vars.iter().filter(|var| var.is_worth_showing(rules)) {
+            let holder = match var.holder {
+                VarHolder::Game => None,
+                VarHolder::Seat(seat) => Some(seat),
+                VarHolder::Cell(_) => continue,
+            };
+            if Keeper::of(holder, var.team(rules)) == keeper {
+                facts.push(format!("{} {}", var.own_name(rules).replace('_', " "), var.value.plain(rules)));
+            }
+        }
+        let mut piles = String::new();
+        let is_kept = |zone: &&ZoneView| Keeper::of(zone.id.holder(rules), zone.team(rules)) == keeper;
+        let is_row = |zone: &ZoneView| row::of_zone(rules, self.rows, zone.id).is_some();
+        for zone in self.layout.zones.iter().filter(is_kept).filter(|zone| !is_row(zone)) {
+            let is_own_hand = keeper != Keeper::Nobody && own_hand(self.view) == Some(zone.id);
+            if zone.cards.iter().any(|card| card.known.is_some() || !card.clues.is_empty()) && !is_own_hand {
+                piles += &pile(rules, zone, self.whole);
+            } else if !zone.cards.is_empty() || zone.numbered_among(rules).is_some() {
+                let count = if zone.numbered_among(rules).is_some() { ":" } else { "" };
+                facts.push(format!("{}{count} {}", zone_words(rules, zone.id), zone.cards.len()));
+            }
+        }
+        if facts.is_empty() && piles.is_empty() {
+            return None;
+        }
+        let seat = if let Keeper::Seat(seat) = keeper { Some(seat) } else { None };
+        let (style, facts) = (style::of_seat(seat).bold(), wrapped(&facts.join(", "), 7.max(name.len().min(30) + 2)));
+        let heading = format!("{style}{name}{style:#}  {}", facts.trim_start());
+        Some(format!("{}{piles}", heading.trim_end()))
     }
-    let name = holder.map_or("table".into(), |seat| seat.to_string());
-    let (style, facts) = (style::of_seat(holder).bold(), wrapped(&facts.join(", "), 7));
-    let heading = format!("{style}{name}{style:#}  {}", facts.trim_start());
-    Some(format!("{}{piles}", heading.trim_end()))
 }
 
 fn zone_words(rules: &Ruleset, zone: ZoneId) -> String {
     zone.declared(rules).name.replace('_', " ")
 }
 
-fn times(name: &str, count: usize) -> String {
-    if count == 1 { name.into() } else { format!("{name} ×{count}") }
+/// One that shares its name with other cards goes by its id, as in moves: `cheese-2`.
+fn short_name(rules: &Ruleset, card: &CardView) -> String {
+    let Some(known) = &card.known else { return "hidden".into() };
+    let printed = known.printed(rules);
+    let is_ambiguous = || rules.cards.values().any(|other| other.name == printed.name && other.id != printed.id);
+    line(if id_says_all(rules, known) && is_ambiguous() { &printed.id } else { &printed.name })
 }
 
 fn pile(rules: &Ruleset, zone: &ZoneView, whole: bool) -> String {
-    let names = Vec::from_iter(zone.cards.iter().map(|card| line(card.name(rules).unwrap_or("hidden"))));
+    let (name, holder) = (zone_words(rules, zone.id), zone.id.holder(rules));
+    let is_played_unseen = zone.id.role(rules) == ZoneRole::Hand && !zone.lies_open_to(rules, holder);
+    if is_played_unseen {
+        return wrapped(&format!("{name}:"), 4) + hands::by_position(rules, &zone.cards, 6).as_str();
+    }
+    let names = Vec::from_iter(zone.cards.iter().map(|card| short_name(rules, card) + remarks(rules, card).as_str()));
     let alike = Vec::from_iter(names.chunk_by(|a, b| a == b));
-    let is_market = zone.id.holder(rules).is_none() && zone.id.role(rules) != ZoneRole::Discard;
-    let most = if is_market { SHARED_SHOWN } else { PILE_SHOWN };
+    let is_market = holder.is_none() && zone.id.role(rules) != ZoneRole::Discard;
+    let is_long = is_market || zone.id.role(rules) == ZoneRole::Hand;
+    let most = if is_long { SHARED_SHOWN } else { PILE_SHOWN };
     let (shown, rest) = alike.split_at(if whole || alike.len() <= most + 2 { alike.len() } else { most });
     let mut items = Vec::from_iter(shown.iter().map(|same| times(&same[0], same.len())));
     if !rest.is_empty() {
         items.push(format!("and {} more", rest.iter().map(|same| same.len()).sum::<usize>()));
     }
-    wrapped(&format!("{}: {}", zone_words(rules, zone.id), items.join(", ")), 4)
+    wrapped(&format!("{name}: {}", items.join(", ")), 4)
+}
+
+/// The covered cards that the viewer's next move may be about: its own, and those that nobody holds.
+fn covered_faces(view: View, layout: &Layout) -> String {
+    let rules = view.rules();
+    let is_at_hand = |zone: &&ZoneView| {
+        let holders = zone.id.declared(rules).holders;
+        let is_held = view.seat().is_some_and(|seat| holders.contains(seat));
+        (holders.is_empty() || is_held) && own_hand(view) != Some(zone.id)
+    };
+    let known = layout.zones.iter().filter(is_at_hand).flat_map(|zone| &zone.cards).flat_map(|card| &card.known);
+    let covered = known.filter(|known| !known.covered.is_empty()).take(PILE_SHOWN);
+    Vec::from_iter(covered.map(|known| face(rules, known, &known.printed(rules).id, false))).join("\n")
 }
 
 /// The cards in play that a player must read: those with text or changed values. With `whole`, all that have fields.
@@ -112,7 +189,7 @@ fn in_play(rules: &Ruleset, layout: &Layout, whole: bool) -> String {
 /// `None` if there is nothing to read on the card.
 fn line_in_play(rules: &Ruleset, layout: &Layout, card: &CardView, whole: bool) -> Option<String> {
     let (known, spot) = (card.known.as_ref()?, &card.spot);
-    let (mut facts, text) = (fields(rules, known, false), rules_text(known.printed(rules)));
+    let (mut facts, text) = (fields(rules, known, false), rules_text(rules, known));
     let is_on_board = matches!(spot.ground, Ground::Cell(_)) && !spot.is_attached();
     if is_on_board && !whole {
         // Only those that are not as printed.
@@ -136,31 +213,11 @@ fn whereabouts(rules: &Ruleset, layout: &Layout, spot: &Spot) -> String {
         Ground::Cell(cell) => return format!("on {}", cell.name(rules)),
         Ground::Zone(zone) => zone,
     };
-    let whose = zone.holder(rules).map_or("the".into(), |seat| format!("{seat}'s"));
-    let mut words = format!("in {whose} {}", zone_words(rules, zone));
+    let mut words = format!("in {}", zone.phrase(rules));
     if let Some(host) = spot.host().and_then(|host| layout.card_at(&host)) {
         words += &format!(", on {}", host.name(rules).unwrap_or("a card"));
     }
     words
-}
-
-fn hand(rules: &Ruleset, cards: &[CardView]) -> String {
-    let mut copies = IndexMap::<Option<usize>, (Option<&KnownCard>, usize)>::new();
-    for known in cards.iter().map(|card| card.known.as_ref()) {
-        copies.entry(known.map(|known| known.face)).or_insert((known, 0)).1 += 1;
-    }
-    // In the game's own order, which keeps suits and kinds together.
-    copies.sort_keys();
-    let (mut short, mut long) = (Vec::new(), String::new());
-    for (known, count) in copies.into_values() {
-        let heading = times(known.map_or("hidden", |known| &known.printed(rules).id), count);
-        match known.filter(|known| !id_says_all(rules, known.printed(rules))) {
-            Some(known) => long += &format!("\n{}", face(rules, known, &heading, false)),
-            None => short.push(heading),
-        }
-    }
-    let size = counted(cards.len(), "card");
-    format!("{BOLD}Your hand{BOLD:#} {DIM}({size}){DIM:#}{}{long}", wrapped(&short.join("  "), 2))
 }
 
 /// One of each known card in the shared zones.
@@ -169,7 +226,7 @@ fn shared_faces(view: View, layout: &Layout) -> String {
     let shared = layout.zones.iter().filter(|zone| zone.id.holder(rules).is_none());
     let mut by_id = IndexMap::new();
     for card in shared.flat_map(|zone| &zone.cards) {
-        if let Some(known) = &card.known {
+        if let Some(known) = card.known.as_ref().filter(|known| known.covered.is_empty()) {
             by_id.insert(&*known.printed(rules).id, (known, &card.spot));
         }
     }
@@ -182,7 +239,7 @@ pub(super) fn unread_face(view: View, heading: &str, card: &KnownCard, spot: Opt
     let rules = view.rules();
     let hand = own_hand(view).map(Ground::Zone);
     let is_in_hand = spot.is_some_and(|spot| Some(spot.ground) == hand && !spot.is_attached());
-    if card.is_in_play || is_in_hand || id_says_all(rules, card.printed(rules)) {
+    if card.is_in_play || is_in_hand || id_says_all(rules, card) {
         return None;
     }
     Some(face(rules, card, heading, false))
@@ -199,13 +256,17 @@ pub(super) fn score(view: View) -> String {
     if score.parts.is_empty() {
         return String::new();
     }
-    let row = |name: String, figures: Vec<String>| [vec![name], figures].concat();
-    let mut rows = vec![row("Score".into(), view.seats().map(|seat| seat.to_string()).collect())];
+    let sides = view.score_columns(&score);
+    let row = |name: String, figure: &dyn Fn(&ScoreColumn) -> String| {
+        Vec::from_iter(std::iter::once(name).chain(sides.iter().map(figure)))
+    };
+    let mut rows =
+        vec![row("Score".into(), &|side| side.team.as_ref().map_or(side.seat.to_string(), |team| line(team.name)))];
     for (part, figures) in view.rules().flow.score.iter().zip(&score.parts) {
-        rows.push(row(format!("  {}", line(&part.name)), figures.iter().copied().map(points).collect()));
+        rows.push(row(format!("  {}", line(&part.name)), &|side| points(figures[side.seat.index()])));
     }
     if score.parts.len() > 1 {
-        rows.push(row("  total".into(), view.seats().map(|seat| points(score.total(seat))).collect()));
+        rows.push(row("  total".into(), &|side| points(score.total(side.seat))));
     }
     columns(&rows).join("\n")
 }

@@ -28,9 +28,10 @@ pub(super) async fn play_bots(room: Arc<Room>, pause: Duration) {
         };
         let (ticket, ready) = (sitting.ticket.clone(), Instant::now() + pause);
         let think = async {
-            let is_discreet = sitting.is_discreet();
+            // Of seats that choose at once, only the last makes anything happen that people need time to see.
+            let is_unseen = sitting.is_discreet() || sitting.question().is_some_and(|asked| !asked.later.is_empty());
             let chosen = thinking::choose(bot, sitting).await;
-            if !is_discreet {
+            if !is_unseen {
                 sleep_until(ready).await;
             }
             chosen

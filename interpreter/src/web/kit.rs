@@ -97,7 +97,7 @@ enum ArtForm {
 
 /// How a card differs from its print, for the page to hand back when it asks for the picture.
 pub(super) fn pack(now: Now) -> Option<String> {
-    (now != Now::default()).then(|| serde_json::json!([now.changed, now.shows]).to_string())
+    (now != Now::default()).then(|| serde_json::json!([now.changed, now.shows, now.covered]).to_string())
 }
 
 impl Kit {
@@ -138,8 +138,8 @@ impl Kit {
         let (look, rules) = (&self.look, &*self.rules);
         let card = || rules.cards.get_index_of(wanted.id.as_str());
         let packed = wanted.now.as_ref().filter(|now| now.len() <= limits::TEXT_BYTES);
-        let (changed, shows) = packed.and_then(|now| serde_json::from_str(now).ok()).unwrap_or_default();
-        let now = Now { changed, shows };
+        let (changed, shows, covered) = packed.and_then(|now| serde_json::from_str(now).ok()).unwrap_or_default();
+        let now = Now { changed, shows, covered };
         Some(match wanted.form {
             ArtForm::Face => look.face_svg(rules, card()?, &now),
             ArtForm::Back => look.back_svg(rules),

@@ -2,6 +2,7 @@
 //! `sitting` is its state. All that a seat is sent is made from its view, in `scene` and `question`.
 
 mod address;
+mod at_once;
 mod attendant;
 mod card_form;
 mod catalogue;

@@ -6,18 +6,23 @@ use indexmap::IndexSet;
 use serde::Serialize;
 use serde_json::{Value as Json, json};
 
-use super::scene::{card_spot, cell_spot, var_spot};
+use super::at_once::OpenQuestion;
+use super::scene::{card_spot, cell_spot, gap_spot, var_spot, zone_spot};
 use super::sitting::Sitting;
 use crate::engine::moves::Move;
 use crate::engine::show::capitalised;
 use crate::game::Game;
-use crate::game::view::{Asked, CardPointer, Datum, Ground, Layout, Pointer, QuestionView, VarHolder, WordView};
+use crate::game::view::{
+    Asked, CardPointer, Datum, Ground, Layout, ListPointer, MoveView, Pointer, QuestionView, VarHolder, WordView,
+};
+use crate::render::{CardRow, Look};
 use crate::rules::types::Type;
 use crate::rules::{Argument, Ruleset};
 use crate::table::ids::{Cell, Seat};
 
-#[derive(PartialEq, Eq, Hash, Serialize)]
+#[derive(Default, PartialEq, Eq, Hash, Serialize)]
 struct Pointable {
+    /// Empty for a list, and for the gap at the end of a row, which a move names by its verb alone.
     text: String,
     /// The argument's name.
     asks: String,
@@ -26,40 +31,156 @@ struct Pointable {
     label: Option<String>,
     /// The id of a card to draw on the button.
     card: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    number: Option<i64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    list: Option<PointableList>,
 }
 
-/// `seat` is the one that is asked.
-pub(super) fn describe(sitting: &Sitting, layout: &Layout, seat: Seat, question: &QuestionView) -> Json {
-    let rules = &*sitting.game.rules;
-    // Words that differ in nothing that the page is told are sent once.
-    let mut words = IndexSet::new();
-    let sent_as =
-        Vec::from_iter(question.words.iter().map(|word| words.insert_full(pointable(rules, layout, seat, word)).0));
-    let moves = question.moves.iter().map(
-        |known| json!({ "verb": known.verb, "words": Vec::from_iter(known.words.iter().map(|&word| sent_as[word])) }),
-    );
-    let (mut actions, mut answers) = (Vec::new(), None);
-    match &question.asked {
-        Asked::Action { actions: offered, .. } => actions.extend(offered.iter().map(|&index| {
-            let (verb, action) = (&rules.actions.keys()[index], &rules.actions[index]);
-            let takes = action.play.arguments.first().and_then(thing);
-            json!({ "verb": verb, "text": action.text, "takes": takes, "plays": action.plays_card })
-        })),
-        Asked::Reaction { signal, values } => answers = Some(signal_json(rules, *signal, values)),
-        Asked::Value => {}
+#[derive(PartialEq, Eq, Hash, Serialize)]
+struct PointableList {
+    items: Vec<Pointable>,
+    least: usize,
+    most: usize,
+}
+
+/// Finds where on the table the words of one question are.
+pub(super) struct Pointing<'a> {
+    pub rules: &'a Ruleset,
+    pub look: &'a Look,
+    pub layout: &'a Layout,
+    /// The one that is asked.
+    pub seat: Seat,
+    pub question: &'a QuestionView,
+}
+
+impl Pointing<'_> {
+    pub fn describe(&self, open: &OpenQuestion) -> Json {
+        let (rules, question, not_of_dice) = (self.rules, self.question, self.arguments_beyond_dice());
+        // Words that differ in nothing that the page is told are sent once.
+        let mut words = IndexSet::new();
+        let sent_as =
+            Vec::from_iter(question.words.iter().map(|word| words.insert_full(self.pointable(word, &not_of_dice)).0));
+        let mut moves = Vec::new();
+        for known in &question.moves {
+            let mut indexes = Vec::from_iter(known.words.iter().map(|&word| sent_as[word]));
+            if let Some((place, gap)) = self.gap(known) {
+                indexes.resize(indexes.len().max(place + 1), 0);
+                indexes[place] = words.insert_full(gap).0;
+            }
+            moves.push(json!({ "verb": known.verb, "words": indexes }));
+        }
+        let (mut actions, mut answers) = (Vec::new(), None);
+        match &question.asked {
+            Asked::Action { actions: offered, .. } => actions.extend(offered.iter().map(|&index| {
+                let (verb, action) = (&rules.actions.keys()[index], &rules.actions[index]);
+                let takes = action.play.arguments.first().and_then(thing);
+                json!({ "verb": verb, "text": action.text, "takes": takes, "plays": action.plays_card })
+            })),
+            Asked::Reaction { signal, values } => answers = Some(signal_json(rules, *signal, values)),
+            Asked::Value => {}
+        }
+        json!({
+            "ticket": open.ticket,
+            "sealed": matches!(question.asked, Asked::Action { is_sealed: true, .. }),
+            "private": open.game.waiting().is_some_and(|waiting| waiting.is_private),
+            "again": open.is_repeated,
+            "actions": actions,
+            "answers": answers,
+            "words": words,
+            "moves": moves,
+        })
     }
-    json!({
-        "ticket": sitting.ticket,
-        "sealed": matches!(question.asked, Asked::Action { is_sealed: true, .. }),
-        "actions": actions,
-        "answers": answers,
-        "words": words,
-        "moves": Json::from_iter(moves),
-    })
+
+    /// The gap of a row that a move chooses, with its place among the move's words. That is the last word which can
+    /// name a gap. If none can, the move chooses the row's end, and that follows its words.
+    fn gap(&self, known: &MoveView) -> Option<(usize, Pointable)> {
+        let row = self.look.rows.iter().find(|row| row.has_gaps_for(&known.verb))?;
+        let zone = row.zone_for(self.rules, self.seat);
+        let length = self.layout.cards_in(Ground::Zone(zone)).len();
+        let words = self.question.words_of(known).enumerate();
+        let named =
+            words.filter_map(|(place, word)| Some((place, word.text.clone(), CardRow::gap_of(zone, word)?))).last();
+        let (place, text, cards_before) = named.unwrap_or((known.words.len(), String::new(), length));
+        let spots = vec![gap_spot(self.rules, zone, cards_before)];
+        // A number past the end keeps its button.
+        (cards_before <= length).then(|| (place, Pointable { text, asks: "gap".into(), spots, ..Pointable::default() }))
+    }
+
+    /// The arguments that may be a number which no die shows. A die is no way to choose those: a 3 is not a bid of 3.
+    fn arguments_beyond_dice(&self) -> IndexSet<Option<&str>> {
+        let is_beyond = |word: &&WordView| match word.points_at {
+            Pointer::Number(number) => self.dice_showing(number).is_empty(),
+            _ => false,
+        };
+        let choices = self.question.words.iter().flat_map(WordView::choices);
+        choices.filter(is_beyond).map(|word| word.argument.as_deref()).collect()
+    }
+
+    fn pointable(&self, word: &WordView, not_of_dice: &IndexSet<Option<&str>>) -> Pointable {
+        let (rules, asks) = (self.rules, word.argument.as_deref().unwrap_or_default());
+        let text = word.text.clone();
+        let button =
+            Pointable { label: Some(text.clone()), text, asks: asks.replace('_', " "), ..Pointable::default() };
+        match &word.points_at {
+            Pointer::Cell(cell) => Pointable { spots: vec![cell_spot(rules, *cell)], label: None, ..button },
+            Pointer::Zone(zone) => Pointable { spots: vec![zone_spot(rules, *zone)], ..button },
+            Pointer::Card(CardPointer { spot: Some(spot), copies, .. }) => {
+                let mut spots = Vec::from_iter(copies.iter().chain([spot]).map(|spot| card_spot(rules, spot)));
+                spots.sort();
+                Pointable { spots, label: None, ..button }
+            }
+            Pointer::Card(CardPointer { known: Some(known), .. }) => {
+                let printed = known.printed(rules);
+                Pointable { label: Some(printed.name.to_string()), card: Some(printed.id.to_string()), ..button }
+            }
+            Pointer::List(ListPointer { items, lengths }) => {
+                let items = items.iter().map(|item| self.pointable(item, not_of_dice)).collect();
+                let list = PointableList { items, least: *lengths.start(), most: *lengths.end() };
+                Pointable { asks: button.asks, list: Some(list), ..Pointable::default() }
+            }
+            &Pointer::Number(number) => {
+                let spots = match asks {
+                    "column" => self.empty_cells(|cell| cell.position().0 + 1 == number),
+                    "row" => self.empty_cells(|cell| cell.position().1 + 1 == number),
+                    _ if not_of_dice.contains(&word.argument.as_deref()) => Vec::new(),
+                    _ => self.dice_showing(number),
+                };
+                Pointable { spots, number: Some(number), ..button }
+            }
+            Pointer::Text => {
+                let named = self.layout.vars.iter().filter(|var| var.name == word.text);
+                let spots = named.map(|var| var_spot(&var.name)).collect();
+                Pointable { spots, label: Some(self.look.reworded(&word.text)), ..button }
+            }
+            Pointer::Card(_) | Pointer::Other => button,
+        }
+    }
+
+    /// The spots of the empty cells in one line of the board. With several boards there is no telling which is meant.
+    fn empty_cells(&self, is_in_line: impl Fn(Cell) -> bool) -> Vec<String> {
+        let (rules, layout) = (self.rules, self.layout);
+        let Some(board) = layout.boards.first().filter(|_| rules.boards.len() == 1) else { return Vec::new() };
+        let is_empty = |cell: Cell| layout.cards_in(Ground::Cell(cell)).is_empty();
+        let cells = board.id.cells(rules).filter(|&cell| is_in_line(cell) && is_empty(cell));
+        cells.map(|cell| cell_spot(rules, cell)).collect()
+    }
+
+    /// The spots of the shared dice, and the seat's own, that show a number.
+    fn dice_showing(&self, number: i64) -> Vec<String> {
+        let mut spots = Vec::new();
+        for var in self.layout.vars.iter().filter(|var| var.declared(self.rules).dice) {
+            if var.holder == VarHolder::Game || var.is_held_by(self.rules, self.seat) {
+                let showing = var.value.items().iter().enumerate().filter(|(_, die)| **die == Datum::Number(number));
+                spots.extend(showing.map(|(index, _)| format!("{}/{index}", var_spot(&var.name))));
+            }
+        }
+        spots
+    }
 }
 
 fn thing(argument: &Argument) -> Option<&'static str> {
-    match argument.ty {
+    match argument.ty.scalar() {
         Type::Card(_) => Some("card"),
         Type::Cell => Some("cell"),
         _ => None,
@@ -70,66 +191,8 @@ fn thing(argument: &Argument) -> Option<&'static str> {
 fn signal_json(rules: &Ruleset, signal: usize, values: &[Datum]) -> Json {
     let name = capitalised(&rules.signals.keys()[signal].replace('_', " "));
     let parts = Vec::from_iter(values.iter().map(|value| value.plain(rules)));
-    let known_card = |value: &Datum| match value {
-        Datum::Card { face, .. } => Some(&rules.cards[*face].id),
-        _ => None,
-    };
-    let cards = Vec::from_iter(values.iter().filter_map(known_card));
+    let cards = Vec::from_iter(values.iter().filter_map(Datum::face).map(|face| &rules.cards[face].id));
     json!({ "text": format!("{name}: {}", parts.join(", ")), "cards": cards })
-}
-
-fn pointable(rules: &Ruleset, layout: &Layout, seat: Seat, word: &WordView) -> Pointable {
-    let asks = word.argument.as_deref().unwrap_or_default();
-    let (mut label, mut card) = (Some(word.text.clone()), None);
-    let spots = match &word.points_at {
-        Pointer::Cell(cell) => {
-            label = None;
-            vec![cell_spot(rules, *cell)]
-        }
-        Pointer::Card(CardPointer { spot: Some(spot), copies, .. }) => {
-            label = None;
-            let mut spots = Vec::from_iter(copies.iter().chain([spot]).map(|spot| card_spot(rules, spot)));
-            spots.sort();
-            spots
-        }
-        Pointer::Card(CardPointer { known: Some(known), .. }) => {
-            let printed = known.printed(rules);
-            (label, card) = (Some(printed.name.to_string()), Some(printed.id.to_string()));
-            Vec::new()
-        }
-        Pointer::List(_) => Vec::new(),
-        Pointer::Number(number) if asks == "column" => {
-            empty_cells(rules, layout, |cell| cell.position().0 + 1 == *number)
-        }
-        Pointer::Number(number) if asks == "row" => empty_cells(rules, layout, |cell| cell.position().1 + 1 == *number),
-        Pointer::Number(number) => dice_showing(rules, layout, seat, *number),
-        Pointer::Text => {
-            layout.vars.iter().filter(|var| var.name == word.text).map(|var| var_spot(&var.name)).collect()
-        }
-        Pointer::Card(_) | Pointer::Other => Vec::new(),
-    };
-    Pointable { text: word.text.clone(), asks: asks.replace('_', " "), spots, label, card }
-}
-
-/// The spots of the empty cells in one line of the board. With several boards there is no telling which is meant.
-fn empty_cells(rules: &Ruleset, layout: &Layout, is_in_line: impl Fn(Cell) -> bool) -> Vec<String> {
-    let Some(board) = layout.boards.first().filter(|_| rules.boards.len() == 1) else { return Vec::new() };
-    let is_empty = |cell: Cell| layout.cards_in(Ground::Cell(cell)).is_empty();
-    let cells = board.id.cells(rules).filter(|&cell| is_in_line(cell) && is_empty(cell));
-    cells.map(|cell| cell_spot(rules, cell)).collect()
-}
-
-/// The spots of the shared dice, and the seat's own, that show a number.
-fn dice_showing(rules: &Ruleset, layout: &Layout, seat: Seat, number: i64) -> Vec<String> {
-    let mut spots = Vec::new();
-    for var in &layout.vars {
-        let is_at_hand = var.holder == VarHolder::Game || var.holder == VarHolder::Seat(seat);
-        if var.declared(rules).dice && is_at_hand {
-            let showing = var.value.items().iter().enumerate().filter(|(_, die)| **die == Datum::Number(number));
-            spots.extend(showing.map(|(index, _)| format!("{}/{index}", var_spot(&var.name))));
-        }
-    }
-    spots
 }
 
 /// A move that the seat to move may send: a listed one, or `concede`. Otherwise why not, in words for that seat.

@@ -72,6 +72,8 @@ pub(super) struct TableRecord {
     pub under: PlayedUnder,
     #[serde(flatten, with = "move_lists")]
     pub played: MoveRecord,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub early: Vec<EarlyAnswer>,
     /// Whether the ruleset's clock is used, and when it runs out. It starts at the first move.
     pub timed: bool,
     pub deadline: Option<SystemTime>,
@@ -79,6 +81,15 @@ pub(super) struct TableRecord {
     pub saved_at: SystemTime,
     /// The host has scored the game as it stood. Until they resume it, no seat and no edit changes anything.
     pub stopped: bool,
+}
+
+/// A person's answer to a question that several are asked at once, held until the seats before theirs have answered.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct EarlyAnswer {
+    pub seat: usize,
+    /// How many moves come before it.
+    pub after: usize,
+    pub text: String,
 }
 
 /// The rules that the moves were last made under. The first release stored none of this.
@@ -121,6 +132,7 @@ impl TableRecord {
             seed: order.seed.unwrap_or_else(random_seed),
             under: kit.under.clone(),
             played: MoveRecord::default(),
+            early: Vec::new(),
             timed: clock.is_some(),
             deadline: None,
             saved_at: SystemTime::now(),

@@ -29,7 +29,7 @@ pub(super) struct Room {
     changing: Mutex<()>,
     /// Reading it waits for no script.
     pub latest: watch::Sender<Arc<Sitting>>,
-    /// What the browsers are shown, which lags while a bot is asked to react.
+    /// What the browsers are shown, which lags while a bot is asked in private.
     pub shown: watch::Sender<Arc<Sitting>>,
     /// The lobby asks again and again, and a score is dear to work out.
     last_summary: Mutex<(Weak<Sitting>, Json)>,
@@ -139,12 +139,12 @@ impl Room {
         let is_done = self.change(|sitting| match act {
             _ if sitting.record.stopped => Err(Refusal::new("The host has scored this table, so it is locked.")),
             Act::Move { ticket, text } => {
-                if sitting.question().is_none_or(|question| question.seat != seat) {
-                    return Err(Refusal::forbidden("It is not your move."));
-                } else if !is_same(&sitting.ticket, &ticket) {
+                let asked = sitting.question_for(seat).ok_or_else(|| Refusal::forbidden("It is not your move."))?;
+                if !is_same(asked.ticket, &ticket) {
                     return Err(stale());
                 }
-                Ok(sitting.attempt(question::find(&sitting.game, &text).map_err(Refusal::new)?))
+                let chosen = question::find(asked.game, &text).map_err(Refusal::new)?;
+                Ok(sitting.answer(seat, chosen))
             }
             Act::Undo { ticket } => {
                 let last = sitting.undoable(seat).ok_or_else(|| Refusal::new("No move can be taken back."))?;

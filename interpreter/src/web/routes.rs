@@ -307,11 +307,12 @@ async fn act(guest: Guest, Json(act): Json<Act>) -> Reply<Json<()>> {
 async fn why(guest: Guest, Json(moves): Json<Vec<String>>) -> Reply<Json<Vec<Option<String>>>> {
     const MOVES_EXPLAINED: usize = 8;
     let sitting = guest.room.sitting();
-    if sitting.question().is_none_or(|question| guest.viewer != Viewer::Seat(question.seat)) {
-        return Err(Refusal::forbidden("It is not your move."));
-    }
-    let reason = move |text: &String| question::find(&sitting.game, text).err();
-    blocking(move || Ok(Json(moves.iter().take(MOVES_EXPLAINED).map(reason).collect()))).await
+    blocking(move || {
+        let asked = sitting.game.seen_by(guest.viewer).seat().and_then(|seat| sitting.question_for(seat));
+        let game = asked.ok_or_else(|| Refusal::forbidden("It is not your move."))?.game;
+        Ok(Json(moves.iter().take(MOVES_EXPLAINED).map(|text| question::find(game, text).err()).collect()))
+    })
+    .await
 }
 
 async fn rules(guest: Guest) -> Reply<Json<Value>> {

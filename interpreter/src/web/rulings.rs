@@ -96,6 +96,7 @@ fn rewind(sitting: &mut Sitting, moves: usize) -> Reply<()> {
     let kit = Kits::default().of_table(&sitting.record).map_err(Refusal::for_host)?;
     let mut record = sitting.record.clone();
     record.played.moves.truncate(moves);
+    record.early.clear();
     record.stopped = false;
     if moves == 0 {
         record.timed |= record.deadline.take().is_some();

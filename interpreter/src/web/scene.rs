@@ -6,18 +6,19 @@
 use serde_json::{Value as Json, json};
 
 use super::kit::pack;
-use super::question;
+use super::question::{self, Pointing};
 use super::sitting::{Sitting, Stage};
 use crate::content::spec::Wins;
 use crate::diagnostic::{Diagnostic, Error};
 use crate::game::view::{
-    BoardView, CardView, Datum, Detail, FieldChange, Ground, Layout, LineKind, Pointer, QuestionView, Spot, VarHolder,
-    VarView, View, Viewer, ZoneRole, ZoneView,
+    Asked, BoardView, CardView, ClueView, Datum, Detail, FieldChange, Ground, Layout, LineKind, LogLine, Pointer,
+    QuestionView, ScoreColumn, ScoreView, Spot, TeamView, VarHolder, VarView, View, Viewer, WordView, ZoneRole,
+    ZoneView, covered_text,
 };
-use crate::render::{Look, Now};
+use crate::render::{CardRow, Look, Now};
 use crate::rules::{Role, Ruleset};
 use crate::table::geometry::Grid;
-use crate::table::ids::{Cell, Seat, Thing};
+use crate::table::ids::{Cell, Seat, Seats, Thing, ZoneId};
 
 /// How much a viewer is told of what went wrong.
 #[derive(Clone, Copy, PartialEq)]
@@ -63,21 +64,34 @@ pub(super) fn scene(sitting: &Sitting, number: u32, viewer: Viewer, trust: Trust
 fn play(sitting: &Sitting, view: View) -> Json {
     const RECENT_SHOWN: usize = 8;
     let (rules, me) = (view.rules(), view.seat());
-    let (layout, asked) = (view.layout(Detail::Captioned), view.question(Detail::Stored));
-    let painter = Painter { rules, look: &sitting.kit.look, layout: &layout, asked: asked.as_ref(), sitting };
+    let (layout, look) = (view.layout(Detail::Captioned), &sitting.kit.look);
+    let open = me.and_then(|seat| Some((seat, sitting.question_for(seat)?)));
+    let asked = open.as_ref().and_then(|(seat, open)| open.game.seen_by(Viewer::Seat(*seat)).question(Detail::Stored));
+    let painter = Painter { rules, look, me, layout: &layout, asked: asked.as_ref(), sitting };
     let is_being_played = sitting.question().is_some();
-    let question = me.zip(asked.as_ref()).filter(|_| is_being_played);
+    let question = open.zip(asked.as_ref()).map(|((seat, open), asked)| {
+        let pointing = Pointing { rules, look, layout: &layout, seat, question: asked };
+        pointing.describe(&open)
+    });
+    // A seat that is asked in private cannot tell whether another is asked before it.
+    let to_move = view.to_move().or(me.filter(|_| question.is_some())).filter(|_| is_being_played);
+    let (score, recent) = (view.score(), Vec::from_iter(view.recent_cards().take(RECENT_SHOWN)));
     let deadline = sitting.record.deadline.filter(|_| sitting.time_left().is_some());
     json!({
         "boards": Json::from_iter(layout.boards.iter().map(|board| painter.board(board))),
         "zones": Json::from_iter(layout.zones.iter().map(|zone| painter.zone(zone))),
         "vars": Json::from_iter(layout.vars.iter().filter_map(|var| painter.var(var))),
-        "score": score(view),
+        "teams": Json::from_iter(view.teams().iter().map(team)),
+        "columns": Json::from_iter(view.score_columns(&score).iter().map(score_column)),
+        "score": score_parts(rules, score),
         "lowest_wins": rules.flow.wins == Wins::Lowest,
-        "log": log(view),
-        "recent": Vec::from_iter(view.recent_cards().take(RECENT_SHOWN).map(|face| &rules.cards[face].id)),
-        "to_move": view.to_move().filter(|_| is_being_played).map(Seat::index),
-        "question": question.map(|(seat, asked)| question::describe(sitting, &layout, seat, asked)),
+        "log": log(sitting, view),
+        "recent": Vec::from_iter(recent.iter().map(|&face| &rules.cards[face].id)),
+        "covers": painter.covers(recent),
+        "to_move": to_move.map(Seat::index),
+        "at_once": indexes(sitting.still_choosing()),
+        "chosen": me.and_then(|seat| sealed_answer(sitting, seat)),
+        "question": question,
         "undo": me.and_then(|seat| sitting.undoable(seat).map(|_| question::undo_ticket(sitting, seat))),
         "winners": sitting.winners(),
         "over": sitting.game.is_over(),
@@ -124,18 +138,46 @@ fn detail(error: &Error, trust: Trust) -> Option<String> {
     }
 }
 
-fn log(view: View) -> Json {
-    let kind = |kind| match kind {
+fn log(sitting: &Sitting, view: View) -> Json {
+    let kind = |line: &LogLine| match line.kind {
         LineKind::Turn => "turn",
         LineKind::Move => "move",
+        _ if line.is_said => "said",
         _ => "effect",
     };
-    view.log().into_iter().map(|line| json!([kind(line.kind), line.text])).collect()
+    let lines = view.log().into_iter().map(|line| json!([kind(&line), line.text]));
+    // It reads as it will once it is played, or its coming late would tell that an earlier seat was asked.
+    let early = view.seat().and_then(|seat| {
+        let (text, is_sealed) = (sitting.early_answer(seat)?, sitting.game.waiting()?.is_sealed);
+        Some(json!(["move", if is_sealed { format!("{seat} has chosen.") } else { format!("{seat}: {text}") }]))
+    });
+    lines.chain(early).collect()
+}
+
+/// What a seat has chosen, while it is known to wait for others.
+fn sealed_answer(sitting: &Sitting, seat: Seat) -> Option<&str> {
+    if sitting.still_choosing().is_empty() {
+        return None;
+    }
+    let mut in_round = sitting.game.moves_made().skip(sitting.trail.round_began);
+    sitting.early_answer(seat).or_else(|| Some(in_round.find(|&(mover, _)| mover == seat)?.1))
+}
+
+fn indexes(seats: Seats) -> Vec<usize> {
+    seats.each().map(Seat::index).collect()
+}
+
+fn team(team: &TeamView) -> Json {
+    json!({ "name": team.name, "seats": indexes(team.seats) })
+}
+
+fn score_column(column: &ScoreColumn) -> Json {
+    json!({ "seat": column.seat.index(), "team": column.team.as_ref().map(team) })
 }
 
 /// Item by item. Points that depend on a hidden card are null.
-fn score(view: View) -> Json {
-    let parts = view.rules().flow.score.iter().zip(view.score().parts);
+fn score_parts(rules: &Ruleset, score: ScoreView) -> Json {
+    let parts = rules.flow.score.iter().zip(score.parts);
     parts.map(|(part, points)| json!({ "name": part.name, "points": points })).collect()
 }
 
@@ -145,11 +187,20 @@ pub(super) fn cell_spot(rules: &Ruleset, cell: Cell) -> String {
 
 pub(super) fn card_spot(rules: &Ruleset, spot: &Spot) -> String {
     let ground = match spot.ground {
-        Ground::Zone(zone) => format!("zone:{}", zone.name(rules)),
+        Ground::Zone(zone) => zone_spot(rules, zone),
         Ground::Cell(cell) => cell_spot(rules, cell),
     };
     let attachments: String = spot.attachments.iter().map(|index| format!("/{index}")).collect();
     format!("{ground}/{}{attachments}", spot.position)
+}
+
+pub(super) fn zone_spot(rules: &Ruleset, zone: ZoneId) -> String {
+    format!("zone:{}", zone.name(rules))
+}
+
+/// Of the gap in a row that has so many cards before it.
+pub(super) fn gap_spot(rules: &Ruleset, zone: ZoneId, cards_before: usize) -> String {
+    format!("gap:{}:{cards_before}", zone.name(rules))
 }
 
 pub(super) fn var_spot(name: &str) -> String {
@@ -159,6 +210,7 @@ pub(super) fn var_spot(name: &str) -> String {
 struct Painter<'a> {
     rules: &'a Ruleset,
     look: &'a Look,
+    me: Option<Seat>,
     layout: &'a Layout,
     /// If the viewer is to move.
     asked: Option<&'a QuestionView>,
@@ -173,16 +225,22 @@ impl Painter<'_> {
     fn card(&self, card: &CardView) -> Json {
         let rules = self.rules;
         let (spot, attached) = (card_spot(rules, &card.spot), self.cards(&card.attached));
-        let Some(known) = &card.known else { return json!({ "spot": spot, "attached": attached }) };
+        let (owner, clues) = (card.owner.map(Seat::index), self.clues(&card.clues));
+        let Some(known) = &card.known else {
+            return json!({ "spot": spot, "attached": attached, "owner": owner, "clues": clues });
+        };
         let (printed, now) = (known.printed(rules), Now::of(rules, known));
         json!({
             "spot": spot,
             "attached": attached,
             "id": printed.id,
             "name": printed.name,
-            "text": printed.text,
+            "text": covered_text(rules, printed, &known.covered),
             "order": known.face,
-            "owner": known.owner.map(Seat::index),
+            "owner": owner,
+            "clues": clues,
+            "open_clues": self.clues(&card.open_clues),
+            "face_down": card.is_face_down,
             "piece": self.look.is_piece(known.face),
             "shows": now.shows.clone(),
             "now": pack(now),
@@ -190,6 +248,42 @@ impl Painter<'_> {
             "state": known.state(rules),
             "fresh": known.arrived > self.sitting.trail.last_clock,
         })
+    }
+
+    fn clues(&self, clues: &[ClueView]) -> Json {
+        let rules = self.rules;
+        let in_words = |values: &[Datum]| Vec::from_iter(values.iter().map(|value| value.plain(rules)));
+        let clue = |clue: &ClueView| {
+            let color = clue.is.first().and_then(|value| self.look.value_color(rules, clue.field, value));
+            json!({
+                "text": clue.plain(rules),
+                "field": self.look.reworded(&rules.fields[clue.field].name),
+                "is": in_words(&clue.is),
+                "not": in_words(&clue.is_not),
+                "color": color.map(|color| color.to_string()),
+                "ink": color.map(|color| color.ink().to_string()),
+            })
+        };
+        clues.iter().map(clue).collect()
+    }
+
+    /// How to draw the cards that are named by their faces alone: the recent ones, and those that a reaction would
+    /// answer. Whatever a zone might cover stays covered, unless a copy lies open on the table.
+    fn covers(&self, mut faces: Vec<usize>) -> Json {
+        let rules = self.rules;
+        if let Some(Asked::Reaction { values, .. }) = self.asked.map(|asked| &asked.asked) {
+            faces.extend(values.iter().filter_map(Datum::face));
+        }
+        let in_zones = self.layout.zones.iter().flat_map(|zone| &zone.cards);
+        let on_boards = self.layout.boards.iter().flat_map(|board| board.stacks.values().flatten());
+        let lying = in_zones.chain(on_boards).filter_map(|card| card.known.as_ref());
+        let cover = |face: usize| {
+            let is_open = |field| lying.clone().any(|known| known.face == face && !known.covered.contains(&field));
+            let fields = rules.cards[face].values.iter().map(|&(field, _)| field);
+            let covered = fields.filter(|&field| rules.fields[field].is_covered && !is_open(field)).collect();
+            Some((&*rules.cards[face].id, pack(Now { covered, ..Now::default() })?))
+        };
+        faces.into_iter().filter_map(cover).collect()
     }
 
     /// What modifiers make of a field, and which cards changed it.
@@ -213,8 +307,32 @@ impl Painter<'_> {
             ZoneRole::Pending => "pending",
             ZoneRole::Other => "spread",
         };
-        let (name, holder) = (&zone.id.declared(self.rules).name, zone.id.holder(self.rules).map(Seat::index));
-        json!({ "name": name, "holder": holder, "role": role, "cards": self.cards(&zone.cards) })
+        let (rules, declared) = (self.rules, zone.id.declared(self.rules));
+        json!({
+            "spot": zone_spot(rules, zone.id),
+            "name": declared.name,
+            "holder": declared.holder.map(Seat::index),
+            "team": zone.team(rules),
+            "mine": self.me.is_some_and(|me| declared.holders.contains(me)),
+            "role": role,
+            "open": zone.lies_open_to(rules, self.me),
+            "blind": !zone.lies_open_to(rules, declared.holder),
+            "only_top": declared.only_top,
+            "among": zone.numbered_among(rules),
+            "row": self.look.rows.iter().find(|row| row.lays_out(rules, zone.id)).map(|row| self.row(row, zone)),
+            "cards": self.cards(&zone.cards),
+        })
+    }
+
+    fn row(&self, row: &CardRow, zone: &ZoneView) -> Json {
+        let captions = zone.cards.iter().map(|card| row.caption_of(self.rules, card.known.as_ref()?));
+        json!({
+            "plain": row.is_plain(),
+            "gaps": Vec::from_iter((0..=zone.cards.len()).map(|before| gap_spot(self.rules, zone.id, before))),
+            "captioned": row.caption.as_deref().map(|field| self.look.reworded(field)),
+            "captions": Vec::from_iter(captions),
+            "ends": row.ends,
+        })
     }
 
     fn board(&self, board: &BoardView) -> Json {
@@ -240,7 +358,7 @@ impl Painter<'_> {
             cells.push(filled);
             cells.extend(filled.neighbours(self.rules));
         }
-        for word in self.asked.iter().flat_map(|asked| &asked.words) {
+        for word in self.asked.iter().flat_map(|asked| &asked.words).flat_map(WordView::choices) {
             if let Pointer::Cell(offered) = word.points_at {
                 cells.push(offered);
             }
@@ -271,21 +389,25 @@ impl Painter<'_> {
         })
     }
 
-    /// `None` for one that is quiet, or that is drawn on its cell.
+    /// `None` for one that is not worth showing, or that is drawn on its cell.
     fn var(&self, var: &VarView) -> Option<Json> {
         let (rules, declared) = (self.rules, var.declared(self.rules));
         let holder = match var.holder {
-            _ if declared.quiet => return None,
+            _ if !var.is_worth_showing(rules) => return None,
             VarHolder::Cell(_) => return None,
             VarHolder::Game => None,
-            VarHolder::Seat(seat) => Some(seat.index()),
+            VarHolder::Seat(seat) => Some(seat),
         };
+        let is_secret = var.value == Datum::Secret;
+        let shown_dice = || if is_secret { json!([null]) } else { var.value.to_json(rules) };
         Some(json!({
             "spot": var_spot(&var.name),
             "name": var.own_name(rules),
-            "holder": holder,
-            "text": var.value.plain(rules),
-            "dice": declared.dice.then(|| var.value.to_json(rules)),
+            "holder": holder.map(Seat::index),
+            "team": var.team(rules),
+            "mine": self.me.is_some_and(|me| var.is_held_by(rules, me)),
+            "text": self.look.reworded(&var.value.plain(rules)),
+            "dice": declared.dice.then(shown_dice),
             "compass": self.compass(var),
         }))
     }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
+use super::at_once::AskedAhead;
 use super::kit::Kit;
 use super::record::{Claim, TableRecord};
 use super::secret;
@@ -10,14 +11,14 @@ use super::trail::Trail;
 use crate::bots::Bot;
 use crate::content::yaml;
 use crate::diagnostic::{Diagnostic, Error, Result};
-use crate::engine::moves::Move;
+use crate::engine::moves::{Choice, Move};
 use crate::game::aftermath::BeforeMove;
 use crate::game::progress::Waiting;
 use crate::game::record::{Halt, Mismatch, MoveRecord};
 use crate::game::save::Seating;
 use crate::game::{Game, Setup};
 use crate::limits;
-use crate::table::ids::{Seat, Thing};
+use crate::table::ids::{Seat, Seats, Thing};
 
 /// Why the files as they now are cannot be played.
 #[derive(Clone, Debug)]
@@ -70,6 +71,9 @@ pub(super) struct Sitting {
     pub game: Game,
     /// Sent only to the seat that is to move, and good for one move.
     pub ticket: String,
+    pub ahead: Vec<AskedAhead>,
+    /// Those whose early answer no longer holds.
+    pub asked_again: Seats,
     pub trail: Trail,
     pub trouble: Option<Trouble>,
     /// The edited rules that are the trouble, if they load. They are tried again whenever the past changes.
@@ -108,9 +112,20 @@ impl Sitting {
 
         record.played = game.record();
         record.under = kit.under.clone();
-        let mut sitting =
-            Self { record, kit, game, ticket: secret(), trail, trouble: None, untaken_edit: None, fault: None };
+        let mut sitting = Self {
+            record,
+            kit,
+            game,
+            ticket: secret(),
+            ahead: Vec::new(),
+            asked_again: Seats::NOBODY,
+            trail,
+            trouble: None,
+            untaken_edit: None,
+            fault: None,
+        };
         sitting.start_clock();
+        sitting.catch_up();
         Ok(sitting)
     }
 
@@ -184,11 +199,21 @@ impl Sitting {
 
     /// `chosen` must answer the decision.
     pub fn make(&mut self, chosen: Move) -> Result<()> {
-        if self.game.is_over() {
-            return Ok(());
-        }
+        self.make_alone(chosen)?;
+        self.catch_up();
+        Ok(())
+    }
+
+    /// Without the early answers that follow it.
+    pub fn make_alone(&mut self, chosen: Move) -> Result<()> {
+        let Some(waiting) = self.game.waiting() else { return Ok(()) };
+        let is_reacting = waiting.is_reaction && chosen.choice != Choice::Decline;
         let (before, index) = (BeforeMove::of(&self.game), self.game.moves_made().len());
         self.game.make(chosen)?;
+        if is_reacting {
+            // The later seats were asked as if nobody had.
+            self.drop_early_answers();
+        }
         self.record.played.moves.push(self.game.recorded_move(index));
         self.trail.follow(&before, &self.game, &self.record.people());
         self.ticket = secret();
@@ -221,7 +246,17 @@ impl Sitting {
     /// The index of the move that this seat may take back, with those of bots since.
     pub fn undoable(&self, seat: Seat) -> Option<usize> {
         let (mover, last) = self.last_move_of_a_person()?;
-        (mover == seat && last >= self.trail.settled && !self.has_result()).then_some(last)
+        let is_binding = last < self.trail.settled || self.has_result() || !self.record.early.is_empty();
+        (mover == seat && !is_binding && !self.could_undo_tell_who_is_asked()).then_some(last)
+    }
+
+    /// Whether the offer to undo could go because a seat has answered in private. The playing of a card that may be
+    /// answered is never taken back, so that tells nothing.
+    fn could_undo_tell_who_is_asked(&self) -> bool {
+        let rules = &self.game.rules;
+        let is_of_playing = |signal| rules.kinds.values().any(|kind| kind.announce == Some(signal));
+        let mut answered = (0..rules.signals.len()).filter(|&signal| rules.signals[signal].answered);
+        rules.secrecy.of_answers || (self.record.people().len() > 1 && !answered.all(is_of_playing))
     }
 
     pub fn rewind(&mut self, moves: usize) -> Result<()> {
@@ -230,6 +265,8 @@ impl Sitting {
         self.trail = Trail { settled: self.trail.settled.min(moves), ..Trail::at_start(&self.game) };
         self.ticket = secret();
         self.fault = None;
+        self.drop_early_answers();
+        self.catch_up();
         self.retry_edit();
         Ok(())
     }
@@ -247,10 +284,10 @@ impl Sitting {
         bot_named(self.record.seats[self.question()?.seat.index()].bot.as_ref()?).ok()
     }
 
-    /// While a bot is asked to react the table is not shown, as a pause would tell what it holds.
+    /// While a bot is asked in private the table is not shown, as a pause would tell what it holds or is.
     pub fn is_discreet(&self) -> bool {
-        let is_reaction = self.question().is_some_and(|question| question.is_reaction);
-        is_reaction && self.bot_to_move().is_some() && self.fault.is_none()
+        let is_private = self.question().is_some_and(|question| question.is_private);
+        is_private && self.bot_to_move().is_some() && self.fault.is_none()
     }
 
     /// Whether the class's link may give this seat away. One that has moved belongs to whoever had its code.
@@ -259,6 +296,7 @@ impl Sitting {
         let is_unused = match chair.claim {
             Some(Claim::Pass(_)) => false,
             Some(Claim::Vacated) => true,
+            None if self.early_answer(Seat::at(seat)).is_some() => false,
             None => self.game.moves_made().all(|(mover, _)| mover.index() != seat),
         };
         is_unused && chair.bot.is_none() && !self.has_result()

@@ -3,7 +3,7 @@
 use crate::game::Game;
 use crate::game::aftermath::BeforeMove;
 use crate::game::progress::Moment;
-use crate::table::ids::{Cell, Seat};
+use crate::table::ids::{Cell, Seat, Seats};
 
 #[derive(Clone)]
 pub(super) struct Trail {
@@ -11,13 +11,15 @@ pub(super) struct Trail {
     pub settled: usize,
     /// The cells of the last move that changed any.
     pub last_cells: Vec<Cell>,
-    /// Just before the last move.
+    /// Just before the last move that all know of.
     pub last_clock: Moment,
+    /// How many moves had been made when the sealed round that is going on began.
+    pub round_began: usize,
 }
 
 impl Trail {
     pub fn at_start(game: &Game) -> Self {
-        Self { settled: 0, last_cells: Vec::new(), last_clock: game.moment() }
+        Self { settled: 0, last_cells: Vec::new(), last_clock: game.moment(), round_began: game.moves_made().len() }
     }
 
     /// Takes in the move that has just been made.
@@ -29,6 +31,12 @@ impl Trail {
         if !aftermath.changed_cells.is_empty() {
             self.last_cells = aftermath.changed_cells;
         }
-        self.last_clock = aftermath.began;
+        if before.waiting.is_none_or(|waiting| !waiting.is_private) {
+            self.last_clock = aftermath.began;
+        }
+        let later = before.waiting.map_or(Seats::NOBODY, |waiting| waiting.later);
+        if game.waiting().is_none_or(|next| !later.contains(next.seat)) {
+            self.round_began = game.moves_made().len();
+        }
     }
 }

@@ -133,11 +133,15 @@ export async function clickMove(page, roll) {
   });
   for (;;) {
     const counts = await page.evaluate(() =>
-      ["[data-sent]", "dialog .lit, dialog .choice", ".lit", ".choice"].map((s) => document.querySelectorAll(s).length),
+      ["[data-sent]", "dialog .lit, dialog .choice", ".lit", ".choice:enabled", ".confirm:enabled"].map(
+        (s) => document.querySelectorAll(s).length,
+      ),
     );
-    const [isSent, inDialog, lit, buttons] = counts;
+    const [isSent, inDialog, lit, buttons, confirms] = counts;
     if (isSent) break;
-    const selector = inDialog ? "dialog .lit, dialog .choice" : lit && (roll(8) || !buttons) ? ".lit" : ".choice";
+    // The rules may refuse a long list, and seldom the shortest.
+    const isPointed = lit && !confirms && (roll(8) || !buttons);
+    const selector = inDialog ? "dialog .lit, dialog .choice" : isPointed ? ".lit" : ".choice:enabled";
     const count = inDialog || (selector === ".lit" ? lit : buttons);
     // Cards in a large hand overlap, and show only their left edge.
     const element = page.locator(selector).nth(roll(count));

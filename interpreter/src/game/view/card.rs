@@ -1,7 +1,7 @@
 //! One card as a viewer knows it. What is printed on it is in the ruleset, so this holds only what is not.
 
 use super::sight::Sight;
-use super::{Datum, Detail, Ground, Spot, Viewer};
+use super::{Datum, Detail, Ground, Spot, Viewer, covered_fields};
 use crate::engine::{Engine, Run};
 use crate::game::progress::Moment;
 
@@ -39,7 +39,6 @@ pub(crate) struct ClueView {
 
 impl ClueView {
     /// `rank 3`, or `colour not red, blue`.
-    #[expect(dead_code, reason = "no front end draws clues yet")]
     pub fn plain(&self, rules: &Ruleset) -> String {
         let joined = |values: &[Datum]| Vec::from_iter(values.iter().map(|value| value.plain(rules))).join(", ");
         let name = rules.fields[self.field].name.replace('_', " ");
@@ -203,13 +202,13 @@ impl Sight<'_, '_> {
             is_in_play: piece.is_some_and(|piece| piece.in_play),
             arrived: Moment(piece.map_or(0, |piece| piece.arrived)),
             vars: table.card_notes(card).map(var).collect(),
-            covered: self.covered_fields(card),
+            covered: covered_fields(self.reader, self.viewer, card),
             changes: Vec::new(),
             caption: None,
         };
         if self.detail >= Detail::Modified {
             let fields = known.printed(rules).values.iter().map(|&(field, _)| field);
-            let modified = fields.filter(|&field| rules.fields[field].modified);
+            let modified = fields.filter(|&field| rules.fields[field].modified && !known.covered.contains(&field));
             let change = |field| self.unless_secret(|sight| sight.change(card, field));
             known.changes = modified.filter_map(change).collect();
         }
@@ -217,13 +216,6 @@ impl Sight<'_, '_> {
             known.caption = self.unless_secret(|sight| sight.caption(card, &known));
         }
         Some(known)
-    }
-
-    fn covered_fields(&self, card: CardId) -> Vec<usize> {
-        let (rules, table) = (self.reader.rules, self.reader.table);
-        let covers = table.covering(card).map_or(&[][..], |(_, zone)| &zone.declared(rules).covers);
-        let is_unseen = |&field: &usize| !self.viewer.is_among(rules.knowers_of_field(table, card, field));
-        covers.iter().copied().filter(is_unseen).collect()
     }
 
     /// `None` if no modifier makes a difference, or if one fails: a view shows what it can.

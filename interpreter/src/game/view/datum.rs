@@ -49,6 +49,11 @@ impl Datum {
         Self::constant(rules, var.start, &var.ty)
     }
 
+    /// Of a card that is known.
+    pub fn face(&self) -> Option<usize> {
+        if let Self::Card { face, .. } = self { Some(*face) } else { None }
+    }
+
     /// The items of a list. Any other value is the only item of itself.
     pub fn items(&self) -> &[Self] {
         match self {

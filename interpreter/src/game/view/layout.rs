@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use rustc_hash::FxHashMap;
 
 use super::sight::Sight;
-use super::{CardView, Datum, Detail, Ground, Spot, View, ZoneRole};
+use super::{CardView, Datum, Detail, Ground, Spot, View, Viewer, ZoneRole};
 use crate::content::spec::{Per, SeenBy};
 use crate::game::readings::{Reading, VarHolder, reading, readings};
 use crate::rules::{Ruleset, Var};
@@ -85,7 +85,44 @@ impl Layout {
     }
 }
 
+impl ZoneView {
+    /// Whether the zone's rule shows its cards to a seat, or with `None` to everyone.
+    pub fn lies_open_to(&self, rules: &Ruleset, seat: Option<Seat>) -> bool {
+        seat.map_or(Viewer::Spectator, Viewer::Seat).is_among(self.id.declared(rules).viewers())
+    }
+
+    /// The name of the row of like zones that it is one of: `pile`, for `pile_2`.
+    pub fn numbered_among<'r>(&self, rules: &'r Ruleset) -> Option<&'r str> {
+        let is_it = |first: &ZoneId| first.declared(rules).name == self.id.declared(rules).name;
+        rules.zone_rows.iter().find(|(_, row)| row.iter().any(is_it)).map(|(name, _)| &**name)
+    }
+
+    /// The name of the team whose it is.
+    pub fn team<'r>(&self, rules: &'r Ruleset) -> Option<&'r str> {
+        let captain = self.id.holder(rules).filter(|_| self.id.declared(rules).is_per_team)?;
+        Some(rules.fixed_team(captain)?.0)
+    }
+}
+
 impl VarView {
+    /// The name of the team whose it is.
+    pub fn team<'r>(&self, rules: &'r Ruleset) -> Option<&'r str> {
+        match self.holder {
+            VarHolder::Seat(captain) if self.declared(rules).per == Per::Team => Some(rules.fixed_team(captain)?.0),
+            _ => None,
+        }
+    }
+
+    /// By itself, or with its team.
+    pub fn is_held_by(&self, rules: &Ruleset, seat: Seat) -> bool {
+        self.holder == VarHolder::Seat(if self.declared(rules).per == Per::Team { rules.captain(seat) } else { seat })
+    }
+
+    /// It is not quiet, nor a text that has no words yet.
+    pub fn is_worth_showing(&self, rules: &Ruleset) -> bool {
+        !self.declared(rules).quiet && !matches!(&self.value, Datum::Text(text) if text.is_empty())
+    }
+
     pub fn declared<'r>(&self, rules: &'r Ruleset) -> &'r Var {
         &rules.vars[self.index]
     }

@@ -5,18 +5,23 @@ use std::ops::Range;
 use indexmap::IndexSet;
 
 use super::{LineKind, View, Viewer};
-use crate::engine::log::Entry;
+use crate::engine::log::{Entry, Voice};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct LogLine {
     pub kind: LineKind,
     pub text: String,
+    /// It is in a script's own words.
+    pub is_said: bool,
 }
 
 impl LogLine {
     /// Leaves out the entries that the viewer is not to know of.
     pub fn read_all(entries: &[Entry], viewer: Viewer) -> Vec<Self> {
-        entries.iter().filter_map(|entry| Some(Self { kind: entry.kind, text: entry.read(viewer)? })).collect()
+        let read = |entry: &Entry| {
+            Some(Self { kind: entry.kind, text: entry.read(viewer)?, is_said: entry.voice != Voice::Engine })
+        };
+        entries.iter().filter_map(read).collect()
     }
 
     /// Whether it is a trace or a `debug` line, which only the referee gets.

@@ -6,6 +6,7 @@
 //! [`Spot`] where it lies.
 
 mod card;
+mod covered;
 mod datum;
 mod json;
 mod layout;
@@ -14,16 +15,19 @@ mod places;
 mod question;
 mod score;
 mod sight;
+mod teams;
 mod wording;
 
-pub(crate) use card::{CardView, FieldChange, KnownCard};
+pub(crate) use card::{CardView, ClueView, FieldChange, KnownCard};
+pub(crate) use covered::{COVERED, covered_fields, covered_text, uncovered_abilities};
 pub(crate) use datum::Datum;
 pub(crate) use layout::{BoardView, Layout, VarView, ZoneView};
 pub(crate) use log::LogLine;
 pub(crate) use places::{Ground, Spot};
-pub(crate) use question::{Asked, CardPointer, MoveView, Pointer, QuestionView, WordView};
+pub(crate) use question::{Asked, CardPointer, ListPointer, MoveView, Pointer, QuestionView, WordView};
 pub(crate) use score::ScoreView;
 pub(crate) use sight::Detail;
+pub(crate) use teams::{ScoreColumn, TeamView};
 
 use super::Game;
 pub(crate) use super::readings::VarHolder;

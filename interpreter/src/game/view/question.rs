@@ -13,7 +13,7 @@ use crate::engine::show::spell_word;
 use crate::game::Decision;
 use crate::rules::Argument;
 use crate::rules::types::Type;
-use crate::table::ids::{CardId, Cell, Thing};
+use crate::table::ids::{CardId, Cell, Thing, ZoneId};
 use crate::value::Value;
 
 #[derive(Debug, PartialEq)]
@@ -61,6 +61,7 @@ pub(crate) struct WordView {
 pub(crate) enum Pointer {
     Card(CardPointer),
     Cell(Cell),
+    Zone(ZoneId),
     Number(i64),
     Text,
     Other,
@@ -84,6 +85,16 @@ pub(crate) struct CardPointer {
     pub spot: Option<Spot>,
     /// The others that read the same, any of which would do as well.
     pub copies: Vec<Spot>,
+}
+
+impl WordView {
+    /// What can be picked for a list. Any other word is the only choice of itself.
+    pub fn choices(&self) -> &[Self] {
+        match &self.points_at {
+            Pointer::List(list) => &list.items,
+            _ => std::slice::from_ref(self),
+        }
+    }
 }
 
 impl QuestionView {
@@ -205,6 +216,7 @@ impl<'g> Sight<'_, 'g> {
         let points_at = match word.spelling {
             Spelling::Card(_) | Spelling::FaceDown => Pointer::Card(self.card_pointer(word)),
             Spelling::Cell => Pointer::Cell(Cell::of(word.value)),
+            Spelling::Zone => Pointer::Zone(ZoneId::of(word.value)),
             Spelling::Number => Pointer::Number(word.value),
             Spelling::Text => Pointer::Text,
             _ => Pointer::Other,

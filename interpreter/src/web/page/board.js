@@ -1,5 +1,6 @@
 // Square, open and hex boards. Lengths are in cells, and the style sheet decides how large a cell is.
 
+import { clueMarks } from "./clues.js";
 import { h, titled } from "./dom.js";
 import { pointable, withAttached } from "./things.js";
 
@@ -52,11 +53,13 @@ function drawCell(painter, cell, place) {
   const laid = (card) => {
     const riders = card.attached.flatMap(withAttached).filter((other) => other.piece);
     return h(
-      `span.occupant.${card.piece ? "is-piece" : "is-card"}`,
+      `span.occupant.${card.piece ? "is-piece" : "is-card"}${card.id ? "" : ".unseen"}`,
       { "--seat": card.owner == null ? null : painter.color(card.owner) },
       painter.piece(card),
       riders.map((rider) => h("span.rider", painter.piece(rider))),
       painter.tags(card),
+      clueMarks(card),
+      !card.id && card.owner != null && painter.badge(card.owner),
     );
   };
   const notes = cell.notes.map(([name, text]) => `${name} ${text}`);

@@ -1,9 +1,14 @@
-// The seats, the score and the log.
+// The teams, the seats, the score and the log.
 
 import { h, titled } from "./dom.js";
+import { drawZones, isWorthDrawing } from "./rows.js";
+import { teamOf } from "./teams.js";
+import { isLaidOut } from "./things.js";
 
-/** @import { Play, Score, Zone } from "./types.js" */
+/** @import { Holding, Play, Score, Zone } from "./types.js" */
 /** @import { Painter } from "./things.js" */
+
+const [LATER_NEWS, LINES_OF_NEWS] = [2, 4];
 
 /** @param {Score} score @param {number} seat */
 export function total(score, seat) {
@@ -11,57 +16,140 @@ export function total(score, seat) {
   return points.includes(null) ? "?" : String(points.reduce((sum, more) => Number(sum) + Number(more), 0));
 }
 
-/** What the viewer keeps in front of them, and not in their seat's panel. @param {Painter} painter @param {Play} play */
-export function atHand({ scene: { me } }, play) {
+/** What the viewer keeps in front of them, and not in their seat's panel. @param {Play} play */
+export function atHand(play) {
   return {
-    zones: play.zones.filter((zone) => me !== null && zone.holder === me && isHeld(zone)),
-    vars: play.vars.filter((variable) => me !== null && variable.holder === me && variable.dice),
+    zones: play.zones.filter((zone) => zone.mine && !zone.row && isHeld(zone)),
+    vars: play.vars.filter((variable) => variable.mine && variable.dice),
   };
 }
 
 /** A hand, a supply of pieces, or a face-down pile whose top card its holder has seen. @param {Zone} zone */
-function isHeld({ role, cards }) {
-  if (role === "pile") return Boolean(cards[0]?.id) && cards.some((card) => !card.id);
+function isHeld({ role, cards, only_top }) {
+  if (role === "pile") return Boolean(cards[0]?.id) && (only_top || cards.some((card) => !card.id));
   return role === "hand" || cards.some((card) => card.piece);
 }
 
-/** A seat in a line, for a narrow screen. @param {Painter} painter @param {Play} play @param {number} index */
-export function seatChip(painter, play, index) {
-  const vars = play.vars.filter((one) => one.holder === index && !one.dice);
+/** The seats' zones that lie on the table and not in their panels: rows, and others' readable hands. @param {Play} play */
+export function onTheTable(play) {
+  const isReadableHand = (/** @type {Zone} */ zone) => zone.role === "hand" && !zone.mine && isLaidOut(zone);
+  return play.zones.filter((zone) => zone.holder !== null && (zone.row || isReadableHand(zone)));
+}
+
+/** Under its holder's name. @param {Painter} painter @param {Zone} zone */
+export function heldZone(painter, zone) {
+  const heading = h("h3", painter.badge(zone.holder ?? 0), painter.title(zone));
+  return h("section", { "aria-label": painter.title(zone) }, heading, drawZones(painter, [zone], true));
+}
+
+/** What scripts have said since the viewer's last move, for a table with room for it. @param {Painter} painter @param {Play} play */
+export function news(painter, { log }) {
+  const { me } = painter.scene;
+  const since = log.findLastIndex(
+    ([kind, text]) => kind === "move" && (me === null || text.startsWith(`p${me + 1}: `)),
+  );
+  /** @type {string[][]} */
+  const byMove = [[]];
+  for (const [kind, text] of log.slice(since + 1)) {
+    if (kind === "move") byMove.push([]);
+    if (kind === "said") byMove.at(-1)?.push(painter.named(text));
+  }
+  // The first is kept, as it tells what came of the viewer's own move.
+  const [first, ...later] = byMove.filter((lines) => lines.length);
+  const shown = first ? [first, ...later.slice(-LATER_NEWS)] : [];
+  return shown.map((lines) => h("p", lines.slice(-LINES_OF_NEWS).join(" ")));
+}
+
+/** @param {Play} play @param {number} seat */
+const isAsked = (play, seat) => (play.at_once.length ? play.at_once.includes(seat) : play.to_move === seat);
+
+/**
+ * A seat or a team, with what it holds.
+ * @typedef {object} Side
+ * @property {string} name
+ * @property {number[]} seats
+ * @property {boolean} isTeam
+ * @property {boolean} isActive
+ * @property {string} notes
+ * @property {string | false} points
+ * @property {(holding: Holding) => boolean} holds
+ */
+
+/** Each team that has anything of its own to show, then each seat. @param {Painter} painter @param {Play} play */
+export function sides({ scene: { seats, me } }, play) {
+  /** @param {(column: Play["columns"][number]) => boolean} isIt */
+  const points = (isIt) => {
+    const column = play.columns.find(isIt);
+    return play.score.length > 0 && column !== undefined && total(play.score, column.seat);
+  };
+  const hasWon = (/** @type {number} */ seat) => Boolean(play.winners?.includes(`p${seat + 1}`));
+  /** @type {Side[]} */
+  const teams = play.teams.map(({ name, seats: members }) => ({
+    name,
+    seats: members,
+    isTeam: true,
+    isActive: hasWon(members[0]),
+    notes: [me !== null && members.includes(me) ? "your team" : "team", ...(hasWon(members[0]) ? ["★ wins"] : [])].join(
+      " · ",
+    ),
+    points: points((column) => column.team?.name === name),
+    holds: (holding) => holding.team === name,
+  }));
+  /** @type {Side[]} */
+  const each = seats.map(({ name, bot, out }, seat) => {
+    const team = teamOf(play, seat);
+    const isPartner = me !== null && team?.seats.includes(me);
+    const notes = [
+      seat === me ? "you" : isPartner && "partner",
+      play.teams.length > 1 && team?.name,
+      bot,
+      out && "out",
+      hasWon(seat) && "★ wins",
+      isAsked(play, seat) && (play.at_once.length ? "choosing" : "to move"),
+    ];
+    return {
+      name,
+      seats: [seat],
+      isTeam: false,
+      isActive: isAsked(play, seat) || hasWon(seat),
+      notes: notes.filter(Boolean).join(" · "),
+      points: points((column) => !column.team && column.seat === seat),
+      holds: (holding) => holding.holder === seat && holding.team === null,
+    };
+  });
+  return [...teams, ...each];
+}
+
+/** A side in a line, for a narrow screen. @param {Painter} painter @param {Play} play @param {Side} side */
+export function sideChip(painter, play, { name, seats, isTeam, isActive, points, holds }) {
+  const vars = play.vars.filter((one) => holds(one) && !one.dice);
   return h(
-    `.chip${play.to_move === index ? ".active" : ""}`,
+    `.chip${isTeam ? ".team" : ""}${isActive ? ".active" : ""}`,
     h(
       ".row",
-      painter.badge(index),
-      h("span.name", painter.scene.seats[index].name),
-      play.score.length > 0 && h("b", total(play.score, index)),
+      seats.map((seat) => painter.badge(seat)),
+      h("span.name", name),
+      points && h("b", points),
     ),
     h("small.faint", vars.map(({ name, text }) => `${titled(name)} ${painter.named(text)}`).join(" · ")),
   );
 }
 
-/** @param {Painter} painter @param {Play} play @param {number} index */
-export function seatPanel(painter, play, index) {
-  const { name, bot, out } = painter.scene.seats[index];
-  const own = atHand(painter, play);
-  const zones = play.zones.filter((zone) => zone.holder === index && !own.zones.includes(zone));
-  const vars = play.vars.filter((one) => one.holder === index && !own.vars.includes(one));
-  const hasWon = play.winners?.includes(`p${index + 1}`);
-  const notes = [
-    index === painter.scene.me && "you",
-    bot,
-    out && "out",
-    hasWon && "★ wins",
-    play.to_move === index && "to move",
-  ];
+/** @param {Painter} painter @param {Play} play @param {Side} side */
+export function sidePanel(painter, play, { name, seats, isTeam, isActive, notes, points, holds }) {
+  const own = atHand(play);
+  const elsewhere = [...own.zones, ...onTheTable(play)];
+  const zones = play.zones.filter((zone) => holds(zone) && !elsewhere.includes(zone));
+  const vars = play.vars.filter((one) => holds(one) && !own.vars.includes(one));
+  const badges = seats.map((seat) => painter.badge(seat));
   return h(
-    `section.seat${play.to_move === index || hasWon ? ".active" : ""}`,
-    { "--seat": painter.color(index), "aria-label": name },
+    `section.${isTeam ? "team" : "seat"}${isActive ? ".active" : ""}`,
+    { "--seat": painter.color(seats[0]), "aria-label": name },
     h(
       "header",
-      painter.badge(index),
-      h(".who", h("h3", name), h("span.faint", notes.filter(Boolean).join(" · "))),
-      play.score.length > 0 && h("b.points", { title: "Score" }, total(play.score, index)),
+      isTeam ? h(".badges", badges) : badges,
+      h(".who", h("h3", name), h("span.faint", notes)),
+      points && h("b.points", { title: "Score" }, points),
     ),
     h(
       ".variables",
@@ -69,30 +157,35 @@ export function seatPanel(painter, play, index) {
     ),
     h(
       ".zones",
-      zones.filter((zone) => zone.cards.length || zone.role === "pile").map((zone) => painter.zone(zone, false)),
+      drawZones(
+        painter,
+        zones.filter((zone) => isWorthDrawing(zone) || zone.role === "pile"),
+        false,
+      ),
     ),
   );
 }
 
 /** @param {Painter} painter @param {Play} play */
-export function scoreTable(painter, { score, lowest_wins, winners }) {
-  const { seats } = painter.scene;
+export function scoreTable(painter, { score, columns, lowest_wins, winners }) {
   if (!score.length) return null;
-  const heads = seats.map(({ name }, seat) =>
-    h("th", { scope: "col", "aria-label": name, title: name }, painter.badge(seat)),
-  );
+  const heads = columns.map(({ seat, team }) => {
+    const { name } = team ?? painter.scene.seats[seat];
+    const badges = (team?.seats ?? [seat]).map((member) => painter.badge(member));
+    return h("th", { scope: "col", "aria-label": name, title: name }, h("span.badges", badges));
+  });
   const rows = score.map(({ name, points }) =>
     h(
       "tr",
       h("th", { scope: "row" }, titled(name)),
-      points.map((got) => h(got ? "td" : "td.faint", got ?? "?")),
+      columns.map(({ seat }) => h(points[seat] ? "td" : "td.faint", points[seat] ?? "?")),
     ),
   );
   const title = `${winners ? "Final score" : "Score now"}${lowest_wins ? " (lowest wins)" : ""}`;
   const totals = h(
     "tr",
     h("th", { scope: "row" }, "Total"),
-    seats.map((_, seat) => h("td", total(score, seat))),
+    columns.map(({ seat }) => h("td", total(score, seat))),
   );
   return h(
     "table",
@@ -108,8 +201,9 @@ export function logLines(painter, { log }) {
   let repeats = 0;
   return log.map(([kind, text], index) => {
     repeats = text === log[index - 1]?.[1] ? repeats + 1 : 1;
-    if (kind === "effect" && text === log[index + 1]?.[1]) return null;
-    const count = kind === "effect" && repeats > 1 && ` ×${repeats}`;
+    const isEffect = kind === "effect" || kind === "said";
+    if (isEffect && text === log[index + 1]?.[1]) return null;
+    const count = isEffect && repeats > 1 && ` ×${repeats}`;
     return h(`li.${kind}${index === last ? ".latest" : ""}`, painter.named(text), count);
   });
 }

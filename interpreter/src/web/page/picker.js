@@ -1,8 +1,11 @@
 // Building a move by pointing, from the legal moves alone, so that no choice is a dead end. The verb may be
-// named first or left to follow from what is pointed at.
+// named first or left to follow from what is pointed at. A list is the exception: its items are picked freely, and only
+// sending the move tells whether the rules take it.
 
-/** @import { Card, Move, Question, Word } from "./types.js" */
-/** @typedef {{ verb?: string, word?: Word, spots?: string[], card?: Card }} Step */
+import { Basket } from "./basket.js";
+
+/** @import { Card, Question, Word } from "./types.js" */
+/** @typedef {{ verb?: string, word?: Word, spots?: string[], card?: Card, basket?: Basket }} Step */
 
 export class Picker {
   /** @param {Question} question */
@@ -10,6 +13,58 @@ export class Picker {
     this.question = question;
     /** @type {Step[]} */
     this.steps = [];
+    /** For the list that comes next, once there is no doubt which that is. @type {Basket | null} */
+    this.basket = null;
+    /** What stands in the field for a number. */
+    this.typed = "";
+    this.restart([]);
+  }
+
+  /** @param {Step[]} steps */
+  restart(steps) {
+    this.steps = steps;
+    this.typed = "";
+    const [word] = this.verbs.length === 1 ? this.next() : [];
+    this.basket = word?.list ? new Basket(word, word.list) : null;
+  }
+
+  /** @param {Step} step */
+  advance(step) {
+    this.restart([...this.steps, step]);
+  }
+
+  /** A list that has been confirmed is taken up again, with its picks. */
+  back() {
+    const last = this.steps.at(-1);
+    this.restart(this.steps.slice(0, -1));
+    this.basket = last?.basket ?? this.basket;
+  }
+
+  /** For a move that was refused: back to its last list, or else to the start. */
+  backToList() {
+    const kept = Math.max(
+      0,
+      this.steps.findLastIndex((step) => step.basket),
+    );
+    while (this.steps.length > kept) this.back();
+  }
+
+  /** The verbs that go on with a list for which something at these spots can be picked. @param {string[]} spots */
+  listsAt(spots) {
+    const isThere = (/** @type {Word} */ item) => item.spots.some((spot) => spots.includes(spot));
+    return this.verbs.filter((verb) => this.next(verb).some((word) => word.list?.items.some(isThere)));
+  }
+
+  /** The spots that may be pointed at. */
+  get openSpots() {
+    return (
+      this.basket?.openSpots ?? this.next().flatMap((word) => (word.list?.items ?? [word]).flatMap((one) => one.spots))
+    );
+  }
+
+  /** The words so far, as a move spells them. */
+  get texts() {
+    return this.steps.map((step) => step.basket?.text ?? step.word?.text ?? "").filter(Boolean);
   }
 
   get words() {
@@ -57,11 +112,6 @@ export class Picker {
     const { moves, words } = this;
     if (moves.length !== 1 || moves[0].words.length !== words.length) return null;
     const isCell = words.length === 1 && words[0].spots.some((spot) => !spot.includes("/"));
-    return this.verb || words.length > 1 || isCell ? this.spell(moves[0]) : null;
-  }
-
-  /** @param {Move} move */
-  spell(move) {
-    return [move.verb, ...move.words.map((index) => this.question.words[index].text)].join(" ");
+    return this.verb || words.length > 1 || isCell || words[0]?.list ? [moves[0].verb, ...this.texts].join(" ") : null;
   }
 }

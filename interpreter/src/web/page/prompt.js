@@ -1,7 +1,10 @@
 // The bar that says what is asked, with a button for whatever cannot be pointed at on the table.
 
 import { button, dialog, h, titled } from "./dom.js";
+import { isWideRange, stepper } from "./stepper.js";
+import { listed, verdict } from "./teams.js";
 
+/** @import { Basket } from "./basket.js" */
 /** @import { Picker, Step } from "./picker.js" */
 /** @import { Painter } from "./things.js" */
 /** @import { Play, Word } from "./types.js" */
@@ -10,15 +13,22 @@ import { button, dialog, h, titled } from "./dom.js";
 const OFFERED_AT_ONCE = 6;
 
 /** @param {Painter} painter @param {Play} play */
-export function waiting(painter, { winners, over, to_move, log }) {
+export function waiting(painter, play) {
+  const { winners, over, to_move, at_once, chosen, log } = play;
   const { seats, me, fault } = painter.scene;
   if (winners) {
-    const names = winners.map((seat) => painter.named(seat)).join(" and ");
-    const verdict = winners.length > 1 ? `${names} share the win` : `${names || "Nobody"} wins`;
     const why = over ? painter.named(log.at(-1)?.[1] ?? "") : "The host scored the game as it stood.";
-    return h(".asked.verdict", h("h2", `★ ${verdict}`), h("p", why));
+    return h(".asked.verdict", h("h2", verdict(painter, play)), h("p", why));
   }
   if (fault) return h(".asked", h("h2", "The game waits for its rules to be mended"), h("p", lastMove(painter, log)));
+  if (at_once.length) {
+    const who = `Waiting for ${listed(at_once.map((seat) => seats[seat].name))} to choose…`;
+    return h(
+      ".asked",
+      h("h2", who),
+      h("p", chosen ? `Your choice – ${painter.named(chosen)}` : lastMove(painter, log)),
+    );
+  }
   const who =
     to_move === null ? "Waiting…" : `${seats[to_move].name} is ${seats[to_move].bot ? "thinking" : "to move"}…`;
   return h(".asked", h("h2", who), h("p", me === null && "You are watching. ", lastMove(painter, log)));
@@ -26,33 +36,37 @@ export function waiting(painter, { winners, over, to_move, log }) {
 
 /** @param {Painter} painter @param {Play["log"]} log */
 function lastMove(painter, log) {
-  const text = log.findLast(([kind]) => kind === "move")?.[1];
+  const text = log.findLast(([kind, line]) => kind === "move" && !/^p\d+ has chosen\.$/.test(line))?.[1];
   return text ? `Last move – ${painter.named(text)}` : "";
 }
 
 /**
  * @param {Painter} painter @param {Play} play @param {Picker} picker
  * @param {(step: Step | null) => void} take a step on, or with null a step back
+ * @param {() => void} redraw for when a list's picks have changed
  */
-export function asking(painter, play, picker, take) {
-  const { question, verbs, steps } = picker;
+export function asking(painter, play, picker, take, redraw) {
+  const { question, verbs, steps, basket } = picker;
   const going = verbs.filter((verb) => picker.next(verb).length);
   const held = steps.find((step) => step.card?.id && !step.card.piece)?.card;
   const textOf = (/** @type {string} */ verb) => question.actions.find((action) => action.verb === verb)?.text ?? "";
 
   /** @param {string} verb @param {Word} word */
-  const wordButton = (verb, word) => {
-    const picture = word.card && painter.piece({ id: word.card, owner: painter.scene.me });
-    return button([picture, painter.named(titled(word.label ?? word.text))], () => take({ verb, word }), ".choice");
-  };
+  const wordButton = (verb, word) => button(labelOf(painter, word), () => take({ verb, word }), ".choice");
   /** @param {string} verb */
   const offer = (verb) => {
     const next = picker.next(verb);
     const labelled = next.filter((word) => word.label !== null);
     const isPlain = (verbs.length === 1 || (steps.length > 0 && going.length === 1)) && next.length > 0;
+    if (basket)
+      return listChoices(painter, basket, titled(verb), () => take({ verb, word: basket.word, basket }), redraw);
+    if (next.length > 0 && next.every(isGap)) return null;
+    if (isPlain && isWideRange(next)) return stepper(next, titled(verb), picker, (word) => take({ verb, word }));
     if (isPlain || (labelled.length > 0 && labelled.length === next.length && next.length <= OFFERED_AT_ONCE)) {
+      // A number does not say what it counts.
+      const unit = !steps.length && labelled[0]?.number !== undefined && ` ${labelled[0].asks}`;
       const words = labelled.map((word) => wordButton(verb, word));
-      return words.length > 0 && h(".group", { title: textOf(verb) }, h("span.faint", titled(verb)), words);
+      return words.length > 0 && h(".group", { title: textOf(verb) }, h("span.faint", titled(verb), unit), words);
     }
     const isConfirmation = steps.length > 0 && going.length === 0;
     const element = button(titled(verb), () => take({ verb }), isConfirmation ? ".choice.primary" : ".choice");
@@ -61,15 +75,19 @@ export function asking(painter, play, picker, take) {
   };
 
   const asks = [...new Set(picker.next().map((word) => word.asks))].filter(Boolean);
-  let heading = question.sealed ? "Choose in secret" : "Your move";
+  let heading = question.sealed || question.private ? "Choose in secret" : "Your move";
   if (question.answers) heading = painter.named(question.answers.text);
   if (steps.length) {
     const named = (going.length ? going : verbs).map(titled).join(" or ");
     const subject = steps.find((step) => step.card)?.card?.name ?? "it";
-    heading = going.length ? `${named}: choose ${asks.map(quoted).join(" or ")}` : `${named} ${subject}?`;
+    const soFar = painter.named(picker.words.map((word) => (word.label === null ? "" : ` ${word.label}`)).join(""));
+    heading = going.length ? `${named}${soFar}: choose ${asks.map(quoted).join(" or ")}` : `${named} ${subject}?`;
   } else if (!question.actions.length && !question.answers) {
     heading = `${titled(verbs[0])}: choose one`;
   }
+  const isOnlyGaps = going.length > 0 && picker.next().every(isGap);
+  if (isOnlyGaps) heading = "Choose a gap";
+  if (basket) heading = `${titled(verbs[0])}: pick ${howMany(basket.list)} for the ${basket.word.asks}`;
   const firstHint = going.length
     ? "Pick something that is lit, or an action."
     : verbs.map((verb) => textOf(verb) && `${titled(verb)}: ${textOf(verb)}`).join(" ");
@@ -79,14 +97,55 @@ export function asking(painter, play, picker, take) {
   hint ||= steps.length
     ? (going.length ? going : verbs).map(textOf).join(" ")
     : lastMove(painter, play.log) || firstHint;
+  if (basket) hint = textOf(verbs[0]) || "Pick one again to put it back.";
+  if (question.again && !steps.length) hint = `Your answer no longer holds, so choose again. ${hint}`;
 
-  const about = held ? [held] : (question.answers?.cards ?? []).map((id) => ({ id, spot: "", attached: [] }));
+  const about = held ? [held] : (question.answers?.cards ?? []).map((id) => painter.mentioned(id));
   const answered = about.map((card) => {
     const read = () => dialog(heading, painter.closeUp([card]));
     return h("button.answered", { type: "button", "aria-label": "Read the card", onclick: read }, painter.face(card));
   });
   const back = steps.length > 0 && button("← Back", () => take(null), ".back");
   return [...answered, h(".asked", h("h2", heading), h("p", hint)), h(".choices", verbs.map(offer), back)];
+}
+
+/** @param {Word} word */
+const isGap = (word) => word.spots.some((spot) => spot.startsWith("gap:"));
+
+/** @param {Painter} painter @param {Word} word */
+const labelOf = (painter, word) => [
+  word.card && painter.piece({ id: word.card, owner: painter.scene.me }),
+  titled(painter.named(word.label ?? word.text)),
+];
+
+/** @param {import("./types.js").List} list */
+const howMany = ({ least, most }) => (least === most ? least : least ? `${least} to ${most}` : `up to ${most}`);
+
+/**
+ * What has been picked, each to be put back; what can be picked and is not on the table; and the button that confirms.
+ * @param {Painter} painter @param {Basket} basket @param {string} verb
+ * @param {() => void} confirm @param {() => void} redraw
+ */
+function listChoices(painter, basket, verb, confirm, redraw) {
+  const picks = basket.picks.map((picked) => {
+    const { item, card } = picked;
+    const name = card ? (card.name ?? "A hidden card") : titled(painter.named(item.label ?? item.text));
+    const element = button([name, " ✕"], () => (basket.remove((other) => other === picked), redraw()), ".picked");
+    element.setAttribute("aria-label", `Put back ${name}`);
+    return element;
+  });
+  const unpicked = new Map(basket.rest.filter((item) => item.label !== null).map((item) => [item.text, item]));
+  const items = [...unpicked.values()].map((item) =>
+    button(labelOf(painter, item), () => (basket.add(item), redraw()), ".choice"),
+  );
+  items.forEach((item) => item.toggleAttribute("disabled", basket.isFull));
+  const done = button(
+    `${verb} ${basket.picks.length || (basket.isEnough ? "none" : "")}`,
+    confirm,
+    ".choice.primary.confirm",
+  );
+  done.toggleAttribute("disabled", !basket.isEnough);
+  return h(".group", picks, items, done);
 }
 
 /** @param {string} argument */

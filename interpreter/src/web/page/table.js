@@ -2,15 +2,17 @@
 
 import { Refusal, ask, follow, served } from "./api.js";
 import { drawBoard } from "./board.js";
+import { isTelling } from "./clues.js";
 import { deckBuilder } from "./deck.js";
 import { attempt, button, dialog, fill, h, redrawn, titled } from "./dom.js";
 import { menuButtons } from "./menus.js";
-import { atHand, logLines, scoreTable, seatChip, seatPanel } from "./panels.js";
+import { atHand, heldZone, logLines, news, onTheTable, scoreTable, sideChip, sidePanel, sides } from "./panels.js";
 import { Picker } from "./picker.js";
 import { asking, waiting } from "./prompt.js";
+import { drawZones, isWorthDrawing } from "./rows.js";
 import { Painter, things } from "./things.js";
 import { troubleBoxes } from "./troubles.js";
-import { whyNoMore, whyNot } from "./why.js";
+import { whyNoMore, whyNot, whyRefused } from "./why.js";
 
 /** @import { Step } from "./picker.js" */
 /** @import { Thing } from "./things.js" */
@@ -23,7 +25,9 @@ const parts = {
   trouble: h(".trouble-place"),
   chips: h(".chips", { "aria-hidden": "true" }),
   seats: h("aside.seats"),
+  hands: h(".hands"),
   shared: h(".shared"),
+  news: h(".news"),
   boards: h(".boards"),
   reason: h(".reason.reasons", { role: "status" }),
   prompt: h("section.prompt", { "aria-live": "polite" }),
@@ -34,7 +38,7 @@ const parts = {
   clock: h("span.clock", { role: "timer" }),
   zoom: h(".zoom"),
 };
-const stage = h(".stage", parts.shared, parts.boards, parts.zoom);
+const stage = h(".stage", parts.hands, parts.shared, parts.news, parts.boards, parts.zoom);
 const layout = h(
   "main.table",
   parts.chips,
@@ -50,6 +54,8 @@ let painter;
 let picker = null;
 /** The ticket of the move that has been sent, until the next scene comes. @type {string | null} */
 let spent = null;
+/** The one that the prompt was last drawn for. @type {Picker | null} */
+let prompted = null;
 let usesKeys = false;
 const menu = menuButtons(() => painter);
 const drawTroubles = redrawn(parts.trouble, () => troubleBoxes(painter.scene));
@@ -99,36 +105,43 @@ function draw(play) {
   const focused = document.activeElement instanceof HTMLElement ? document.activeElement.dataset.spot : undefined;
   if (!layout.isConnected) fill(content, layout);
   document.querySelector("dialog.opened-pile")?.remove();
-  const own = atHand(painter, play);
+  const own = atHand(play);
   const vars = play.vars.filter((variable) => variable.holder === null);
-  const zones = play.zones.filter((zone) => zone.holder === null && zone.cards.length);
+  const zones = play.zones.filter((zone) => zone.holder === null && isWorthDrawing(zone));
   const compass = vars.filter((variable) => variable.compass);
   // With no board to show what a move did, its cards are laid out again.
-  const cards = play.recent.map((id) => h("span.card", painter.face({ id })));
+  const cards = play.recent.map((id) => h("span.card", painter.face(painter.mentioned(id))));
   const recent =
     !play.boards.length &&
+    !play.zones.some((zone) => zone.row) &&
     cards.length > 1 &&
     h(".zone.recent", h(".cards", cards), h("span.caption", "In the last move"));
   layout.classList.toggle("boardless", !play.boards.length);
   fill(
     parts.chips,
-    painter.scene.seats.map((_, seat) => seatChip(painter, play, seat)),
+    sides(painter, play).map((side) => sideChip(painter, play, side)),
   );
   fill(
     parts.seats,
-    painter.scene.seats.map((_, seat) => seatPanel(painter, play, seat)),
+    sides(painter, play).map((side) => sidePanel(painter, play, side)),
   );
+  const laidOut = onTheTable(play).filter(isWorthDrawing);
+  fill(
+    parts.hands,
+    laidOut.map((zone) => heldZone(painter, zone)),
+  );
+  fill(parts.news, !play.boards.length && news(painter, play));
   fill(
     parts.shared,
     vars.map((variable) => painter.variable(variable)),
-    zones.map((zone) => painter.zone(zone, true)),
+    drawZones(painter, zones, true),
     recent,
   );
   fill(
     parts.boards,
     play.boards.map((board) => drawBoard(painter, board, board.holder === null ? compass : [])),
   );
-  const held = own.zones.filter((zone) => zone.cards.length).map((zone) => painter.zone(zone, true));
+  const held = drawZones(painter, own.zones.filter(isWorthDrawing), true);
   fill(
     parts.tray,
     own.vars.map((variable) => painter.variable(variable)),
@@ -139,10 +152,13 @@ function draw(play) {
   parts.log.scrollTop = parts.log.scrollHeight;
   fill(parts.inspector);
   showClock();
-  showChoices();
+  // Another seat's answer must take neither the keyboard nor the reason for a refusal from one who is still choosing.
+  const isStillChoosing = prompted !== null && prompted === livePicker();
+  if (isStillChoosing) light();
+  else showChoices();
   const playable = parts.tray.querySelector(".lit");
   if (playable) parts.tray.scrollLeft += playable.getBoundingClientRect().left - innerWidth / 2;
-  if (focused && !picker)
+  if (focused && (!picker || isStillChoosing))
     allThings()
       .find(([element]) => element.dataset.spot === focused)?.[0]
       .focus();
@@ -166,26 +182,34 @@ const livePicker = () => (picker?.question.ticket === spent ? null : picker);
 function showChoices() {
   const [play, live] = [painter.scene.play, livePicker()];
   if (!play) return;
+  prompted = live;
   fill(parts.reason);
-  if (live || !picker) fill(parts.prompt, live ? asking(painter, play, live, take) : waiting(painter, play));
+  if (live || !picker)
+    fill(parts.prompt, live ? asking(painter, play, live, take, showChoices) : waiting(painter, play));
   parts.prompt.classList.toggle("mine", Boolean(picker));
   parts.prompt.inert = Boolean(picker && !live);
   light();
   if (!usesKeys || !live || document.querySelector("dialog")) return;
-  const first =
-    document.querySelector(".choice.primary") ?? document.querySelector(".lit") ?? document.querySelector(".choice");
+  // The keys stay among a list's items until it is confirmed.
+  if (live.basket?.picks.length && things.has(document.activeElement ?? document.body)) return;
+  const wanted = [".stepper input", ".choice.primary:not(.confirm)", ".lit", ".choice:enabled"];
+  const first = wanted.map((selector) => document.querySelector(selector)).find(Boolean);
   if (first instanceof HTMLElement) first.focus();
 }
 
 function light() {
   const live = livePicker();
-  const lit = new Set(live?.next().flatMap((word) => word.spots));
-  const chosen = new Set(picker?.steps.flatMap((step) => step.spots ?? []));
+  const lit = new Set(live?.openSpots);
+  const chosen = new Set(picker?.steps.flatMap((step) => step.spots?.[0] ?? []));
+  const picked = new Set([...(picker?.steps ?? []), picker].flatMap((step) => step?.basket?.pickedSpots ?? []));
   for (const [element, { spots, cards }] of allThings()) {
     const isLit = spots.some((spot) => lit.has(spot));
     element.classList.toggle("lit", isLit);
-    element.classList.toggle("chosen", chosen.has(spots[0]));
-    element.tabIndex = isLit || cards.length || !element.matches(".cell") ? 0 : -1;
+    const picks = spots.filter((spot) => picked.has(spot)).length;
+    element.classList.toggle("chosen", picks > 0 || spots.some((spot) => chosen.has(spot)));
+    if (picks) element.dataset.picked = picks > 1 ? `✓ ${picks}` : "✓";
+    else delete element.dataset.picked;
+    element.tabIndex = isLit || cards.length || !element.matches(".cell, .gap, .vacant") ? 0 : -1;
     if (isLit) element.setAttribute("aria-description", "can be chosen");
     else element.removeAttribute("aria-description");
   }
@@ -195,8 +219,8 @@ function light() {
 function take(step) {
   const live = livePicker();
   if (!live) return;
-  if (step) live.steps.push(step);
-  else live.steps.pop();
+  if (step) live.advance(step);
+  else live.back();
   const text = step && live.finished;
   if (text) void attempt(() => send(live, text));
   showChoices();
@@ -209,18 +233,45 @@ async function send(sender, text) {
   try {
     await ask(painter.api, { do: "move", ticket, text });
   } catch (error) {
-    [spent, sender.steps] = [null, []];
+    spent = null;
+    sender.backToList();
     showChoices();
-    if (!(error instanceof Refusal && error.status === 409)) throw error;
+    const status = error instanceof Refusal && error.status;
+    if (status === 422 && sender.basket)
+      fill(parts.reason, whyRefused(painter, sender, /** @type {Refusal} */ (error).message));
+    else if (status !== 409) throw error;
   }
 }
 
-/** @param {HTMLElement} element @param {Thing} thing */
+/** Returns whether the thing was picked for a list, or put back. @param {Picker} live @param {Thing} thing */
+function pickForList(live, { spots, cards }) {
+  const toggle = () => Boolean(live.basket?.toggle(spots, cards)) && (showChoices(), true);
+  if (live.basket) return toggle();
+  const verbs = live.wordsAt(spots).length ? [] : live.listsAt(spots);
+  const begin = (/** @type {string} */ verb) => (live.advance({ verb }), toggle());
+  if (verbs.length < 2) return verbs.length === 1 && begin(verbs[0]);
+  const choices = verbs.map((verb) => button(titled(verb), () => (box.close(), begin(verb)), ".choice"));
+  const box = dialog("What for?", h(".row", choices));
+  return true;
+}
+
+/** @param {HTMLElement} element @param {Thing} thing @returns {Promise<void>} */
 async function point(element, thing) {
-  if (thing.open) return (thing.open(), light());
   const live = livePicker();
+  if (thing.open) {
+    // A pile need not be opened to choose it as a whole, or to choose the one card that it shows.
+    const [open, whole] = [live?.openSpots.filter((spot) => thing.spots.includes(spot)) ?? [], thing.spots.slice(-1)];
+    if (open.length && open.every((spot) => spot === whole[0]))
+      return point(element, { ...thing, spots: whole, open: undefined });
+    if (thing.top && open.every((spot) => spot === thing.top?.spots[0])) return point(element, thing.top);
+    return (thing.open(), light());
+  }
+  if (live && pickForList(live, thing)) return;
   const picked = { spots: thing.spots, card: thing.cards[0] };
-  const words = live?.wordsAt(thing.spots) ?? [];
+  // A card stands for its zone only where it is no choice itself.
+  const pointed = live?.wordsAt(thing.spots) ?? [];
+  const cardWords = pointed.filter((word) => word.label === null);
+  const words = cardWords.length ? cardWords : pointed;
   if (words.length) element.closest("dialog")?.close();
   if (words.length > 1) {
     const pick = (/** @type {import("./types.js").Word} */ word) =>
@@ -229,17 +280,18 @@ async function point(element, thing) {
     return;
   }
   // Pointing at another first choice starts the move again from there.
-  const [fresh] = live?.steps.length && !element.matches(".cell") ? new Picker(live.question).wordsAt(thing.spots) : [];
+  const mayRestart = live?.steps.length && !live.basket?.picks.length && !element.matches(".cell");
+  const [fresh] = mayRestart ? new Picker(live.question).wordsAt(thing.spots) : [];
   if (live && words.length) {
     take({ word: words[0], ...picked });
   } else if (live && element.matches(".chosen")) {
     return take(null);
   } else if (live && fresh) {
-    live.steps = [{ word: fresh, ...picked }];
+    live.restart([{ word: fresh, ...picked }]);
     showChoices();
   } else {
     const reasons = await whyNot(painter, live, thing);
-    const isRead = thing.cards[0]?.id && (element.closest("dialog") || !parts.inspector.checkVisibility());
+    const isRead = thing.cards.some(isTelling) && (element.closest("dialog") || !parts.inspector.checkVisibility());
     return isRead ? read(thing, reasons) : fill(parts.reason, reasons);
   }
   const [last, reasons] = [live.steps.at(-1), livePicker() ? await whyNoMore(painter, live, thing) : []];
@@ -279,7 +331,7 @@ function listen() {
       if (thing && element instanceof HTMLElement) handle(element, thing, event);
     });
   onThing("click", (element, thing) => attempt(() => point(element, thing)));
-  onThing("contextmenu", (_, thing, event) => thing.cards[0]?.id && (event.preventDefault(), read(thing)));
+  onThing("contextmenu", (_, thing, event) => thing.cards.some(isTelling) && (event.preventDefault(), read(thing)));
   for (const type of ["pointerover", "focusin"])
     onThing(type, (_, { cards }) => fill(parts.inspector, painter.closeUp(cards)));
   for (const type of ["pointerout", "focusout"]) onThing(type, () => fill(parts.inspector));

@@ -1,6 +1,7 @@
 // Cards, pieces, piles and dice. Each is a button that carries its spots, and leaves what a click means to the table.
 
 import { served } from "./api.js";
+import { clueFacts, clueMarks, isTelling } from "./clues.js";
 import { dialog, h, titled } from "./dom.js";
 
 /** @import { Card, Scene, Variable, Zone } from "./types.js" */
@@ -12,6 +13,7 @@ import { dialog, h, titled } from "./dom.js";
  * @property {string} word how a move would name it
  * @property {string[]} kinds what sort of argument it could be
  * @property {() => void} [open] for a pile
+ * @property {Thing} [top] for a pile that shows its top card alone
  */
 
 /** @type {WeakMap<Element, Thing>} */
@@ -29,6 +31,10 @@ export const withAttached = (card) => [card, ...card.attached.flatMap(withAttach
 
 /** A longer row becomes a pile. */
 const [SPREAD_CARDS, SPREAD_PIECES] = [3, 8];
+const FANNED_CARDS = 20;
+
+/** Whether a hand's cards lie side by side: the viewer's own, one that they see, or one with clues. @param {Zone} hand */
+export const isLaidOut = (hand) => hand.mine || hand.open || hand.cards.some((card) => card.clues?.length);
 
 export class Painter {
   /** @param {string} api @param {Scene} scene */
@@ -58,6 +64,17 @@ export class Painter {
     return this.picture({ as: id ? "piece" : "back", id, now, seat: owner });
   }
 
+  /** A card that is named by its id alone. @param {string} id @returns {Card} */
+  mentioned(id) {
+    const { covers = {} } = this.scene.play ?? {};
+    return { id, now: Object.hasOwn(covers, id) ? covers[id] : null, spot: "", attached: [] };
+  }
+
+  /** `Ann’s hand` @param {Zone} zone */
+  title({ name, holder, team }) {
+    return holder === null ? titled(name) : `${team ?? this.scene.seats[holder].name}’s ${titled(name).toLowerCase()}`;
+  }
+
   /** @param {number} seat */
   color(seat) {
     return this.scene.look.seats[seat];
@@ -70,7 +87,9 @@ export class Painter {
 
   /** A sentence of the engine's, with people's names for `p1` and `p2`. @param {string} text */
   named(text) {
-    return text.replace(/\bp(\d+)\b(?!\.\w)/g, (seat, number) => this.scene.seats[number - 1]?.name ?? seat);
+    return text
+      .replace(/\b(p\d+)\.(\w+)\.(\d+)\b/g, (_, seat, zone, place) => `(card ${place} of ${seat}’s ${zone})`)
+      .replace(/\bp(\d+)\b(?!\.\w)/g, (seat, number) => this.scene.seats[number - 1]?.name ?? seat);
   }
 
   /** What a card's print does not say, in sentences. @param {Card} card */
@@ -78,7 +97,7 @@ export class Painter {
     const changes = (card.changes ?? []).map(
       ({ field, printed, now, by }) => `${titled(field)} ${now} (printed ${printed}), changed by ${by.join(" and ")}`,
     );
-    return [...changes, ...(card.state ?? []).map((fact) => this.named(titled(fact)))];
+    return [...changes, ...(card.state ?? []).map((fact) => this.named(titled(fact))), ...clueFacts(card)];
   }
 
   /** @param {Card} card @returns {string} */
@@ -98,8 +117,8 @@ export class Painter {
     return h("span.tags", state, attached.length > 0 && h("span.tag.attached", `+ ${names}`));
   }
 
-  /** One card, or several copies as one. @param {Card[]} copies */
-  card(copies) {
+  /** One card, or several copies as one. @param {Card[]} copies @param {string[]} [moreSpots] that it stands for */
+  card(copies, moreSpots = []) {
     const [card] = copies;
     const count = copies.length > 1 && h("span.count", `×${copies.length}`);
     const label = this.spoken(card) + (count ? `, ${copies.length} of them` : "");
@@ -108,44 +127,55 @@ export class Painter {
       { type: "button", "aria-label": label, "data-card": card.id },
       card.piece ? this.piece(card) : this.face(card),
       this.tags(card),
+      clueMarks(card),
       count,
     );
     element.classList.toggle("fresh", Boolean(card.fresh) && !card.piece);
-    const spots = copies.flatMap(withAttached).map(({ spot }) => spot);
+    const spots = [...copies.flatMap(withAttached).map(({ spot }) => spot), ...moreSpots];
     return pointable(element, { spots, cards: withAttached(card), word: card.id ?? "", kinds: ["card"] });
   }
 
   /** @param {Zone} zone @param {boolean} isRoomy whether there is space to lay every card out */
   zone(zone, isRoomy) {
     const inOrder = zone.cards.toSorted((a, b) => (a.order ?? -1) - (b.order ?? -1));
-    const isHand = zone.role === "hand";
-    const stacks = stacked(isHand || zone.cards.every((card) => card.piece) ? inOrder : zone.cards, isHand);
-    const most = zone.cards.every((card) => card.piece) ? SPREAD_PIECES : SPREAD_CARDS;
-    const isHidden = zone.cards.every((card) => !card.id);
-    const isPile = zone.role === "pile" || isHidden || (!isRoomy && (isHand || stacks.length > most));
+    const [isHand, isPieces] = [zone.role === "hand", zone.cards.every((card) => card.piece)];
+    // A holder who cannot see the cards knows them by their places.
+    const isSorted = (isHand || isPieces) && !zone.blind && zone.cards.every((card) => card.id);
+    const stacks = stacked(isSorted ? inOrder : zone.cards, isHand);
+    const isCrowded = !isRoomy && stacks.length > (isPieces ? SPREAD_PIECES : SPREAD_CARDS);
+    const isHeaped = zone.role === "pile" || zone.only_top || !zone.cards.some(isTelling) || isCrowded;
+    const isPile = !zone.row && (isHand ? !isLaidOut(zone) : isHeaped);
     const name = zone.role === "pending" ? "Being played" : titled(zone.name);
-    if (isPile) return h(".zone", this.pile(zone, name), h("span.caption", name));
+    if (isPile) return h(".zone", this.pile(zone), h("span.caption", name));
     /** @param {Card[]} copies */
     const laid = (copies) => {
-      const [{ owner }, element] = [copies[0], this.card(copies)];
+      const [{ owner }, element] = [copies[0], this.card(copies, [zone.spot])];
       if (zone.holder === null && owner != null) element.append(this.badge(owner));
       return element;
     };
     return h(`.zone.${zone.role}`, h(".cards", stacks.map(laid)), h("span.caption", name));
   }
 
-  /** @param {Zone} zone @param {string} name */
-  pile(zone, name) {
-    const [top] = zone.cards;
-    const title = zone.holder === null ? name : `${this.scene.seats[zone.holder].name}’s ${name.toLowerCase()}`;
-    const label = `${title}: ${zone.cards.length}`;
-    if (!top) return h(".thing.card.vacant", { role: "img", "aria-label": label });
-    const count = h("span.count", zone.cards.length);
+  /** One of several like zones: its cards overlap downward, so that the top one lies whole. @param {Zone} zone */
+  column(zone) {
+    const isPile = zone.only_top || zone.cards.length > FANNED_CARDS || !zone.cards.some(isTelling);
+    const cards = () => zone.cards.toReversed().map((card) => this.card([card], [zone.spot]));
+    return h(".zone", h("span.caption", titled(zone.name)), isPile ? this.pile(zone) : h(".fan", cards()));
+  }
+
+  /** @param {Zone} zone */
+  pile(zone) {
+    const [[top], title] = [zone.cards, this.title(zone)];
+    const label = `${title}: ${zone.cards.length}${zone.only_top && top?.id ? `, with ${top.name} on top` : ""}`;
+    if (!top) {
+      const vacant = h("button.thing.card.vacant", { type: "button", "aria-label": label });
+      return pointable(vacant, { spots: [zone.spot], cards: [], word: "", kinds: [] });
+    }
     const element = h(
       "button.thing.card.pile",
       { type: "button", "aria-label": label },
-      this.face(zone.role === "hand" ? {} : top),
-      count,
+      zone.role === "hand" ? this.face({}) : [this.face(top), ...clueMarks(top)],
+      h("span.count", zone.cards.length),
     );
     const open = () => {
       const box = dialog(
@@ -158,14 +188,17 @@ export class Painter {
       box.classList.add("wide", "opened-pile");
     };
     const spots = zone.cards.flatMap(withAttached).map(({ spot }) => spot);
-    return pointable(element, { spots, cards: top.id ? [top] : [], word: "", kinds: [], open });
+    const cards = isTelling(top) ? [top] : [];
+    const alone = zone.only_top ? { spots: [top.spot], cards, word: top.id ?? "", kinds: ["card"] } : undefined;
+    return pointable(element, { spots: [...spots, zone.spot], cards, word: "", kinds: [], open, top: alone });
   }
 
   /** @param {Variable} variable */
   variable({ spot, name, text, dice }) {
     if (!dice) return h("span.variable", h("span", titled(name)), h("b", this.named(text)));
-    /** @param {number} value @param {number} index */
+    /** @param {number | null} value @param {number} index */
     const die = (value, index) => {
+      if (value === null) return h("span.die.unseen", { role: "img", "aria-label": `${name}: hidden` }, h("b", "?"));
       const pips = PIPS[value]?.map((at) => h("i", { "--row": Math.floor(at / 3) + 1, "--column": (at % 3) + 1 }));
       const element = h(
         "button.thing.die",
@@ -188,7 +221,7 @@ export class Painter {
           this.facts(card).map((fact) => h("p", fact)),
         ),
       );
-    return h(".close-up", cards.filter((card) => card.id).map(shown));
+    return h(".close-up", cards.filter(isTelling).map(shown));
   }
 }
 
@@ -205,7 +238,9 @@ function stacked(cards, isHand) {
   let run = { looks: "", spot: "" };
   for (const card of cards) {
     const isPlain = !card.attached.length && (card.piece || (card.id && !isHand));
-    const looks = isPlain ? JSON.stringify([card.id, card.owner, card.changes, card.state]) : card.spot;
+    const looks = isPlain
+      ? JSON.stringify([card.id, card.owner, card.changes, card.state, card.now, clueFacts(card)])
+      : card.spot;
     if (looks !== run.looks) run = { looks, spot: card.spot };
     const key = card.piece ? looks : run.spot;
     stacks.set(key, [...(stacks.get(key) ?? []), card]);

@@ -1,6 +1,17 @@
 // What the server sends: `scene.rs`, `question.rs`, `results.rs` and `catalogue.rs` make these.
 
-/** A hidden card has only `spot` and `attached`. */
+/** What has been learnt of one field of a card. */
+export interface Clue {
+  text: string;
+  field: string;
+  is: string[];
+  not: string[];
+  /** What the look gives its value, and what can be read on that. */
+  color: string | null;
+  ink: string | null;
+}
+
+/** A hidden card has only `spot`, `attached` and `clues`, and on a board its `owner`. */
 export interface Card {
   spot: string;
   attached: Card[];
@@ -18,6 +29,11 @@ export interface Card {
   changes?: { field: string; printed: string; now: string; by: string[] }[];
   state?: string[];
   fresh?: boolean;
+  clues?: Clue[];
+  /** What all have been told of it, though some do not see it. */
+  open_clues?: Clue[];
+  /** The viewer knows it, and others do not. */
+  face_down?: boolean;
 }
 
 export interface Cell {
@@ -43,19 +59,47 @@ export interface Board {
   cells: Cell[];
 }
 
-export interface Zone {
-  name: string;
+/** Whose a zone or a variable is. A team's is held by its first seat. */
+export interface Holding {
   holder: number | null;
+  team: string | null;
+  /** The viewer's, or their team's. */
+  mine: boolean;
+}
+
+/** How the look lays out a zone as a row. */
+export interface Row {
+  /** Its cards only lie side by side. */
+  plain: boolean;
+  /** Their spots: one before each card, and one at the end. */
+  gaps: string[];
+  /** The field that is written by each card, and its values. */
+  captioned: string | null;
+  captions: (string | null)[];
+  ends: string[];
+}
+
+export interface Zone extends Holding {
+  spot: string;
+  name: string;
   role: "hand" | "pile" | "pending" | "spread";
+  /** Its rule shows its cards to the viewer. */
+  open: boolean;
+  /** Its rule does not show them to its holder. */
+  blind: boolean;
+  only_top: boolean;
+  /** The name that it shares with like zones: `pile`, for `pile_2`. */
+  among: string | null;
+  row: Row | null;
   cards: Card[];
 }
 
-export interface Variable {
+export interface Variable extends Holding {
   spot: string;
   name: string;
-  holder: number | null;
   text: string;
-  dice: number[] | null;
+  /** Dice that the viewer does not see are one null, as their number is hidden too. */
+  dice: (number | null)[] | null;
   /** Its symbol stands at this side of the board, in eighths of a turn clockwise from east. */
   compass: { side: number; symbol: string } | null;
 }
@@ -63,12 +107,27 @@ export interface Variable {
 /** Points are null while they depend on a hidden card. */
 export type Score = { name: string; points: (number | null)[] }[];
 
+export interface Team {
+  name: string;
+  seats: number[];
+}
+
+/** An argument for which several things are picked. Copies are items with the same text. */
+export interface List {
+  items: Word[];
+  least: number;
+  most: number;
+}
+
 export interface Word {
+  /** Empty for a list, and for the gap at the end of a row. */
   text: string;
   asks: string;
   spots: string[];
   label: string | null;
   card: string | null;
+  number?: number;
+  list?: List;
 }
 
 export interface Move {
@@ -79,6 +138,10 @@ export interface Move {
 export interface Question {
   ticket: string;
   sealed: boolean;
+  /** The others are not told that it is asked. */
+  private: boolean;
+  /** An answer that was given early no longer holds. */
+  again: boolean;
   actions: { verb: string; text: string | null; takes: "card" | "cell" | null; plays: boolean }[];
   answers: { text: string; cards: string[] } | null;
   words: Word[];
@@ -89,12 +152,21 @@ export interface Play {
   boards: Board[];
   zones: Zone[];
   vars: Variable[];
+  /** One that a script gives is here only at the end. */
+  teams: Team[];
   score: Score;
+  /** Of the score: whose points each shows, and the team if all its seats have the same. */
+  columns: { seat: number; team: Team | null }[];
   lowest_wins: boolean;
-  log: ["turn" | "move" | "effect", string][];
+  log: ["turn" | "move" | "effect" | "said", string][];
   /** The ids of the cards that the last move turned up or moved. */
   recent: string[];
+  /** By id, the `now` of such cards where they have covered fields. */
+  covers: Record<string, string | undefined>;
   to_move: number | null;
+  /** The seats that have yet to choose in a sealed round, and what the viewer has chosen in it. */
+  at_once: number[];
+  chosen: string | null;
   question: Question | null;
   undo: string | null;
   winners: string[] | null;

@@ -12,10 +12,11 @@ export async function whyNot(painter, picker, thing) {
   const { play, me } = painter.scene;
   if (me === null) return [h("p", "You are watching.")];
   if (!picker) return [h("p", play?.winners ? "The game is over." : "It is not your move.")];
+  if (picker.basket?.isFull) return [h("p", `You can pick ${picker.basket.list.most}. Put one back first.`)];
   const going = picker.verbs.filter((verb) => picker.next(verb).length);
   const verbs = picker.steps.length || !picker.question.actions.length ? going : startedBy(picker, thing);
   if (!thing.word || !verbs.length) return [h("p", "No move that is open to you now takes this.")];
-  return explain(painter, picker, verbs, [...picker.words.map((word) => word.text), thing.word], thing);
+  return explain(painter, picker, verbs, [...picker.texts, thing.word], thing);
 }
 
 /**
@@ -29,13 +30,22 @@ export async function whyNoMore(painter, picker, thing) {
   return verbs.length ? explain(painter, picker, verbs, [thing.word], thing) : [];
 }
 
+/** For a list that the rules have refused. @param {Painter} painter @param {Picker} picker @param {string} reason */
+export function whyRefused(painter, picker, reason) {
+  const [verb] = picker.verbs;
+  const purpose = picker.question.actions.find((action) => action.verb === verb)?.text;
+  return h("p", h("b", `${titled(verb)}: not these. `), purpose, h("small", inline(painter.named(reason))));
+}
+
 /** The actions whose first argument is this sort of thing, in this sort of place. @param {Picker} picker @param {Thing} thing */
 function startedBy(picker, thing) {
   const area = (/** @type {string} */ spot) => spot.split(":")[0];
   const fitting = picker.question.actions.filter(({ takes }) => takes && thing.kinds.includes(takes));
   const [here, nowhere] = [/** @type {string[]} */ ([]), /** @type {string[]} */ ([])];
   for (const { verb, plays } of fitting) {
-    const areas = picker.next(verb).flatMap((word) => word.spots.map(area));
+    const areas = picker
+      .next(verb)
+      .flatMap((word) => (word.list?.items ?? [word]).flatMap((one) => one.spots.map(area)));
     if ([...areas, plays && "zone"].includes(area(thing.spots[0]))) here.push(verb);
     else if (!picker.verbs.includes(verb) && !plays) nowhere.push(verb);
   }
