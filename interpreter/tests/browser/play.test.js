@@ -24,6 +24,12 @@ const OPPONENTS = {
   "kuhn-poker": 1,
   hearts: 3,
   skirmish: 1,
+  "phylogenome-challenge": 2,
+  "phylogenome-timeline": 1,
+  "liars-dice": 3,
+  spades: 3,
+  "lantern-show": 2,
+  "market-day": 2,
 };
 
 for (const [game, bots] of Object.entries(OPPONENTS)) {

@@ -1,0 +1,13 @@
+format: 1
+extends: phylogenome
+unconfirmed_note: after a figure means that nobody has confirmed it
+
+kinds:
+  species:
+    left: generation
+    right: scale
+    stats: [genome_mb, genes, chromosomes]
+    hide: [points, move]
+
+rows:
+  line: { gaps: [before, last], caption: figure, ends: [oldest or smallest, newest or largest] }
