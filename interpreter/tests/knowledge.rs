@@ -87,6 +87,14 @@ fn a_pile_that_shows_only_its_top_is_forgotten_beneath() {
 }
 
 #[test]
+fn a_card_that_went_face_down_under_a_pile_is_seen_when_it_comes_to_the_top() {
+    let rules = "zones: { pile: { seen_by: all, only_top: true } }\nsetup: game.pile.create([\"a\", \"b\"])\n\
+        actions: { cycle: 'let top = game.pile.first; top.hide_from(seats); top.move_under(game.pile);' }";
+    let pile = |moves| play(rules, moves).view("p2").unwrap()["zones"]["pile"].take();
+    assert_eq!(pile("cycle; cycle"), json!([card("a", ()), {}]));
+}
+
+#[test]
 fn a_hint_says_which_cards_have_a_value_and_that_the_others_do_not() {
     let rules = "zones: { hand: { per: seat, seen_by: others } }\nsetup: p2.hand.create([\"a\", \"b\", \"c\"])\n\
         actions: { hint: 'p2.hand.reveal_which(\"colour\", \"red\")', mix: p2.hand.shuffle() }";

@@ -19,7 +19,7 @@ impl Run<'_> {
             return self.table.show_whole(card, viewers);
         };
         let declared = zone.declared(self.rules);
-        if declared.seen_by != SeenBy::All {
+        if declared.seen_by != SeenBy::All || declared.only_top {
             self.table.unveil(card, Seats::EVERYONE);
         }
         let viewers = self.rules.viewers_of(&self.table, card);
