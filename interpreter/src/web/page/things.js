@@ -139,8 +139,9 @@ export class Painter {
   zone(zone, isRoomy) {
     const inOrder = zone.cards.toSorted((a, b) => (a.order ?? -1) - (b.order ?? -1));
     const [isHand, isPieces] = [zone.role === "hand", zone.cards.every((card) => card.piece)];
+    const isStock = isPieces || (zone.row !== null && zone.holder !== null);
     // A holder who cannot see the cards knows them by their places.
-    const isSorted = (isHand || isPieces) && !zone.blind && zone.cards.every((card) => card.id);
+    const isSorted = (isHand || isStock) && !zone.blind && zone.cards.every((card) => card.id);
     const stacks = stacked(isSorted ? inOrder : zone.cards, isHand);
     const isCrowded = !isRoomy && stacks.length > (isPieces ? SPREAD_PIECES : SPREAD_CARDS);
     const isHeaped = zone.role === "pile" || zone.only_top || !zone.cards.some(isTelling) || isCrowded;
