@@ -40,7 +40,9 @@ turn: |
   let caller = last_caller(leader);
 
   for seat in seats.playing { seat.hand.move_to(seat.shown); }
-  let winner = best(([caller] + caller.others).shown).highest("generation").first.owner;
+  let species = best(([caller] + caller.others).shown).highest("generation").first;
+  let winner = species.owner;
+  say(`${winner} wins the round with ${species}.`);
   let won = seats.playing.shown;
   won.hide_from(seats);
   won.move_under(winner.deck);

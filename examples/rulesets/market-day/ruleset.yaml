@@ -61,6 +61,8 @@ actions:
       wanted: partner.stall
       given: { from: me.stall, min: 1, max: 2 }
     effect: |
+      let goods = if given.len == 1 { `${given[0]}` } else { `${given[0]} and ${given[1]}` };
+      say(`${me} offers ${goods} for ${partner}'s ${wanted}.`);
       if partner.act(["accept", "refuse"]) == "accept" {
           given.move_to(partner.stall);
           wanted.move_to(me.stall);
@@ -100,9 +102,7 @@ turn: |
 
   for seat in traders { seat.act(["offer", "pass"]); }
   traders.act_together(["sell", "pass"]);
-  if game.turn == options.days { finish(); }
-
-ending: seats.reveal("coins")
+  if game.turn == options.days { seats.reveal("coins"); finish(); }
 
 score:
   coins: me.coins

@@ -53,6 +53,7 @@ turn: |
       for seat in [leader] + leader.others { seat.act("play"); }
       let contenders = either(game.trick.where("suit", "spades"), following(game.trick));
       leader = contenders.highest("rank").first.owner;
+      say(`${leader} takes the trick.`);
       leader.tricks += 1;
       game.trick.move_to(game.played);
   }
