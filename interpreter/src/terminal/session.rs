@@ -380,7 +380,9 @@ impl Session {
             let arguments: String = action.play.arguments.iter().map(usage_of).collect();
             let usage = format!("{name}{arguments}{}", if action.plays_card { " …" } else { "" });
             let text = wrapped(&line(action.text.as_deref().unwrap_or_default()), 28);
-            say(format!("  {} {}", padded(&usage, 25), text.trim_start()).trim_end())?;
+            // After a long usage, the text starts on a line of its own.
+            let text = if usage.chars().count() > 25 { text.as_str() } else { text.trim_start() };
+            say(format!("  {}{text}", padded(&usage, 26)).trim_end())?;
         }
         let of_cards = rules.cards.values().flat_map(|card| &card.play);
         let mut arguments =
