@@ -96,6 +96,12 @@ pub(crate) const DECK_LINE_BYTES: usize = 2_000;
 pub(crate) const BOARDS: usize = 64;
 pub(crate) const ZONES_IN_A_ROW: u32 = 100;
 pub(crate) const BOARD_SIDE: i64 = 100;
+/// On one board: its places, and likewise its routes, its edges and its corners.
+pub(crate) const PLACES: usize = 8_000;
+pub(crate) const ROUTES_AT_A_PLACE: usize = 100;
+pub(crate) const FIELDS_OF_PLACES: usize = 100;
+/// `supposing` within `supposing`.
+pub(crate) const SUPPOSITIONS: usize = 8;
 /// How far an open board reaches from `0,0`.
 pub(crate) const OPEN_BOARD_REACH: i64 = 125;
 

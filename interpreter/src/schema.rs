@@ -25,7 +25,10 @@ pub(crate) fn path(game: &str, sort: &str) -> String {
 pub(crate) fn files(rules: &Ruleset) -> Vec<(String, String)> {
     let mut types = SchemaSettings::draft07().into_generator();
     let behaviour = keys_of::<Behaviour>(&mut types);
-    let card = joined([keys_of::<CardSpec>(&mut types), behaviour.clone()], json!({ "for_each": true }));
+    let card = joined(
+        [keys_of::<CardSpec>(&mut types), behaviour.clone()],
+        json!({ "for_each": true, "other_side": true, "parts": true }),
+    );
     let kind = closed(joined([keys_of::<KindSpec>(&mut types), behaviour.clone()], json!({})));
     let ability =
         json!({ "anyOf": [closed(joined([keys_of::<AbilitySpec>(&mut types), behaviour], json!({}))), text()] });

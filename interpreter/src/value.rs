@@ -18,6 +18,11 @@ pub(crate) type Value = i64;
 pub(crate) const NONE: Value = -1;
 pub(crate) const DECIMAL_ONE: Value = 1_000_000;
 
+/// The keys and values of a table, from the list that it is stored as.
+pub(crate) fn entries_of(table: &[Value]) -> impl Iterator<Item = (Value, Value)> + Clone {
+    table.get(1..).unwrap_or_default().chunks_exact(2).map(|entry| (entry[0], entry[1]))
+}
+
 const LENGTH_BITS: u32 = 24;
 
 /// Lists, end to end. They never change, and are freed by cutting the heap back when a script returns.

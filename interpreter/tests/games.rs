@@ -82,6 +82,7 @@ fn the_first_move_sequences_are_as_many_as_is_known() {
     assert_eq!(sequences(&start("tic-tac-toe", None, 0), 4), [9, 72, 504, 3024]);
     assert_eq!(sequences(&start("connect-four", None, 0), 4), [7, 49, 343, 2401]);
     assert_eq!(sequences(&start("photosynthesis", None, 0), 3), [18, 306, 4896]);
+    assert_eq!(sequences(&start("chess", None, 0), 2), [20, 400]);
 }
 
 #[test]
@@ -90,6 +91,7 @@ fn the_later_move_sequences_are_as_many_as_is_known() {
     assert_eq!(sequences(&start("tic-tac-toe", None, 0), 9)[4..], [15120, 54720, 148176, 200448, 127872]);
     assert_eq!(sequences(&start("connect-four", None, 0), 8)[4..], [16807, 117649, 823536, 5673234]);
     assert_eq!(sequences(&start("photosynthesis", None, 0), 6)[3..], [73440, 827280, 3979932]);
+    assert_eq!(sequences(&start("chess", None, 0), 4)[2..], [8902, 197281]);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 use cardwright::{Game, Ruleset, Setup, Variant};
 use serde_json::{Value, json};
 
-pub const GAMES: [&str; 18] = [
+pub const GAMES: [&str; 23] = [
     "phylogenome",
     "ice-age",
     "ice-age-solo",
@@ -26,6 +26,11 @@ pub const GAMES: [&str; 18] = [
     "spades",
     "lantern-show",
     "market-day",
+    "nine-mens-morris",
+    "branch-lines",
+    "meadows",
+    "klondike",
+    "chess",
 ];
 
 /// The games of the first release. Their only secrets are whole cards in zones.
@@ -67,6 +72,22 @@ impl Project {
             game.play(text).unwrap_or_else(|error| panic!("{error}"));
         }
         game
+    }
+
+    /// Runs a scenario of the game that `with_game` wrote. Its steps are followed by the audit of both engines.
+    #[track_caller]
+    pub fn passes(&self, head: &str, steps: &[&str]) {
+        let steps = steps.iter().map(|step| match step.split_once(": ") {
+            Some((key, value)) if !key.contains([' ', '(']) => format!("- {key}: {}\n", json!(value)),
+            _ => format!("- expect: {}\n", json!(step)),
+        });
+        let steps = String::from_iter(steps);
+        self.write(
+            "snapshots/game/it.yaml",
+            format!("format: 1\ngame: game\n{head}\nsteps:\n{steps}- audit: engines\n"),
+        );
+        let output = self.run("test --update");
+        assert!(output.status == 0, "{}{}", output.stdout, output.stderr);
     }
 
     pub fn path(&self, name: &str) -> PathBuf {

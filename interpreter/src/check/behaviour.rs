@@ -11,7 +11,7 @@ use crate::content::spec::{ArgSpec, Behaviour, ModifierSpec, ReactionSpec, Trigg
 use crate::diagnostic::Diagnostic;
 use crate::rules::names::Symbol;
 use crate::rules::types::{Type, Which};
-use crate::rules::{Argument, Filter, Modifier, Play, Reaction, Role, Target, Trigger};
+use crate::rules::{Argument, Filter, Lending, Modifier, Play, Reaction, Role, Target, Trigger};
 use crate::syntax::mend::CURSOR_MARK;
 
 impl Checker {
@@ -80,8 +80,10 @@ impl Checker {
             }
             for (name, modifier) in part.modifies.iter().flat_map(|(name, all)| all.iter().map(move |one| (name, one)))
             {
-                let modifier = self.check_modifier(name, modifier, setting);
-                self.rules.cards[face].modifiers.extend(modifier);
+                let Some(checked) = self.check_modifier(name, modifier, setting) else { continue };
+                let loan = Lending(checked.filter);
+                self.rules.cards[face].modifiers.push(checked);
+                modifier.lends.iter().for_each(|ability| self.lend(face, ability, loan));
             }
         }
         let only_reacts = parts.iter().any(|(part, _)| part.reacts.is_some())
@@ -187,7 +189,7 @@ impl Checker {
         Some((signal, setting.with("signal", ty), subject))
     }
 
-    fn check_trigger(&mut self, name: &Word, trigger: &TriggerSpec, setting: &Setting) -> Option<Trigger> {
+    pub(super) fn check_trigger(&mut self, name: &Word, trigger: &TriggerSpec, setting: &Setting) -> Option<Trigger> {
         let (signal, setting, subject) = self.hearing(name, setting)?;
         self.rules.signals[signal].heard = true;
         let filter = self.check_filter(trigger.of.as_ref(), trigger.when.as_ref(), subject.as_ref(), &setting);
@@ -197,7 +199,7 @@ impl Checker {
             self.report(fault.at(&name.span).help("remove `anywhere`, or let the signal carry the card"));
         }
         let TriggerSpec { anywhere, order, .. } = *trigger;
-        Some(Trigger { signal, filter, effect: self.script(&trigger.effect, &setting), anywhere, order })
+        Some(Trigger { signal, filter, effect: self.script(&trigger.effect, &setting), anywhere, order, loan: None })
     }
 
     fn check_reaction(&mut self, reaction: &ReactionSpec, setting: &Setting) -> Option<Reaction> {
@@ -216,7 +218,12 @@ impl Checker {
         Some(Reaction { signal, filter, play: Play { conditions: Vec::new(), arguments, effects } })
     }
 
-    fn check_modifier(&mut self, name: &Word, modifier: &ModifierSpec, setting: &Setting) -> Option<Modifier> {
+    pub(super) fn check_modifier(
+        &mut self,
+        name: &Word,
+        modifier: &ModifierSpec,
+        setting: &Setting,
+    ) -> Option<Modifier> {
         let field = self.find_field(Which::Any, name).filter(|&field| field >= crate::rules::field::ABILITIES);
         if !self.rules.modifiable.contains_key(&name.text) {
             self.require_one_meaning(Which::Any, name, || name.span.clone());
@@ -251,7 +258,8 @@ impl Checker {
         setting.parameters.extend(about.iter().cloned());
         let filter =
             self.check_filter(modifier.of.as_ref(), modifier.when.as_ref(), about.first().map(|(_, ty)| ty), &setting);
-        let to = self.script(&modifier.to, &setting.reading("a modifier", Gives::Is(ty)));
+        let to = self.new_value(name, modifier, target)?;
+        let to = self.script(&to, &setting.reading("a modifier", Gives::Is(ty)));
         if modifier.anywhere && !matches!(about.first(), Some((_, Type::Card(_)))) {
             let fault =
                 Diagnostic::error("type-mismatch", format!("`{name}` is not about a card, so `anywhere` cannot hold"));
@@ -260,6 +268,6 @@ impl Checker {
         if modifier.anywhere && !self.rules.modified_anywhere.contains(&target) {
             self.rules.modified_anywhere.push(target);
         }
-        Some(Modifier { target, filter, to, anywhere: modifier.anywhere, order: modifier.order })
+        Some(Modifier { target, filter, to, anywhere: modifier.anywhere, order: modifier.order, loan: None })
     }
 }

@@ -38,6 +38,8 @@ pub(super) struct CardInfo {
     pub left_out: Vec<usize>,
     /// As written, to be filled in again once those are worked out.
     pub text: Option<Word>,
+    pub other_side: Option<Word>,
+    pub says_copies: bool,
 }
 
 /// A card's keys, sorted by who reads them.
@@ -47,6 +49,8 @@ struct SortedKeys {
     behaviour: Entries,
     declared: Entries,
     own: Entries,
+    /// `other_side` and `parts`, unless the game has its own use for them.
+    of_sides: Entries,
 }
 
 impl Checker {
@@ -57,6 +61,7 @@ impl Checker {
         }
         let mut text_bytes = 0;
         let infos: Vec<_> = cards.values().filter_map(|node| self.declare_card(node, &mut text_bytes)).collect();
+        self.join_sides(&infos[..self.rules.cards.len()]);
         let mut pool = Vec::new();
         for (face, info) in infos.iter().enumerate().take(self.rules.cards.len()) {
             let card = &mut self.rules.cards[face];
@@ -124,6 +129,8 @@ impl Checker {
             picture: spec.picture,
             credit: spec.credit,
             slots: Slots::of(&values),
+            other_side: None,
+            parts: self.parts_of_tile(kind, &values, keys.of_sides.get("parts")),
             values,
             in_pool: CardId::default(),
             play: None,
@@ -132,7 +139,18 @@ impl Checker {
             modifiers: Vec::new(),
         };
         self.rules.cards.insert(card.id.clone(), card);
-        Some(CardInfo { id: spec.id, behaviour, abilities, mentions, left_out, text: spec.text })
+        let other_side = keys.of_sides.get("other_side").filter(|id| !id.is_null()).and_then(|id| self.read(id));
+        let says_copies = spec.copies.is_some();
+        Some(CardInfo {
+            id: spec.id,
+            behaviour,
+            abilities,
+            mentions,
+            left_out,
+            text: spec.text,
+            other_side,
+            says_copies,
+        })
     }
 
     pub(super) fn card_text(&mut self, text: &Word, values: &[(usize, Value)], text_bytes: &mut usize) -> String {
@@ -176,6 +194,11 @@ impl Checker {
         };
         for (key, value) in card.entries().into_iter().flatten() {
             let mut key = key.clone();
+            let is_of_sides = &*key == "other_side" || (&*key == "parts" && self.rules.kinds[kind].turning.is_some());
+            if is_of_sides && !declared.contains_key(&key) && (&*key == "parts" || !mentions.contains(&*key)) {
+                keys.of_sides.insert(key, value.clone());
+                continue;
+            }
             let misspelt = || {
                 let some = mentions.iter().take(MENTIONS_COMPARED);
                 some.filter(|&used| card.get(used).is_none() && !self.fields_named.contains_key(&**used))
@@ -244,7 +267,11 @@ impl Checker {
     }
 
     /// Reads `armor 2`.
-    fn list_ability(&mut self, listed: &Word, text_bytes: &mut usize) -> Option<(usize, Ability, Constants)> {
+    pub(super) fn list_ability(
+        &mut self,
+        listed: &Word,
+        text_bytes: &mut usize,
+    ) -> Option<(usize, Ability, Constants)> {
         let words: Vec<_> = listed.split_whitespace().collect();
         let (name, arguments) = words.split_first().unwrap_or((&"", &[]));
         let Some((index, _, ability)) = self.abilities.get_full(*name) else {

@@ -1,7 +1,9 @@
 //! What a ruleset declares: players, options, variables and signals.
 
+use indexmap::IndexMap;
+
 use super::Checker;
-use super::literals::{blank, infer};
+use super::literals::{blank, common_type, infer};
 use crate::content::de::Named;
 use crate::content::node::{Node, Word};
 use crate::content::spec::{OptionSpec, Per, RulesetSpec, SeenBy, VarSpec};
@@ -166,28 +168,49 @@ impl Checker {
         self.require_identifier(name);
         self.require_fixed_teams(name, Some(per));
         self.check_viewers_of_var(name, var.seen_by, per);
-        let mut ty = match (&var.r#type, &var.start) {
+        let entries = var.start.as_ref().and_then(Node::entries);
+        let mut ty = match (&var.r#type, &var.start, entries) {
             _ if dice => Type::Number.list(),
-            (Some(word), _) => self.type_named(word),
-            (None, Some(start)) => infer(start),
-            (None, None) => Type::Number,
+            (Some(word), ..) => self.type_named(word),
+            (None, _, Some(entries)) => {
+                if entries.is_empty() {
+                    Type::Number
+                } else {
+                    common_type(entries.values())
+                }
+            }
+            (None, Some(start), None) => infer(start),
+            (None, None, _) => Type::Number,
         };
-        let is_flat = ty.depth() == 0
-            || (matches!(per, Per::Game | Per::Seat | Per::Team) && ty.scalar().depth() == 0 && ty.item().is_some());
+        let is_table = var.keys.is_some() || entries.is_some();
+        let may_be_long = matches!(per, Per::Game | Per::Seat | Per::Team);
+        let is_flat = if is_table {
+            may_be_long && ty.depth() == 0
+        } else {
+            ty.depth() == 0 || (may_be_long && ty.item().is_some_and(|item| item.depth() == 0))
+        };
         if !is_flat || *ty.scalar() == Type::Never {
             let fault =
                 Diagnostic::error("wrong-value", format!("the variable `{name}` cannot hold this")).at(&name.span);
             self.report(fault.help(
-                "one of the game or a seat may hold a plain list, as in `{ type: cells }`; any other holds one value",
+                "one of the game or a seat may hold a plain list, as in `{ type: cells }`, or a table; any other holds one value",
             ));
             ty = Type::Unknown;
         }
-        let start = var.start.as_ref().map_or(blank(&ty), |start| self.literal(start, &ty));
+        let (ty, start) = match &var.start {
+            _ if is_table && ty != Type::Unknown => self.table_at_start(name, var, ty),
+            Some(start) => (ty.clone(), self.literal(start, &ty)),
+            None => (ty.clone(), blank(&ty)),
+        };
         if per == Per::Card {
             return Some((self.field(name, ty, Role::Variable { each_turn, quiet }), start));
         }
         self.require_free(name, matches!(per, Per::Seat | Per::Team));
-        let slot = self.rules.slot_count(ty.item().is_some());
+        if per == Per::Cell && self.rules.cell_fields.contains_key(&name.text) {
+            let fault = Diagnostic::error("duplicate", format!("a place or a route already has the field `{name}`"));
+            self.report(fault.at(&name.span).help("choose another name, and copy the field in `setup`"));
+        }
+        let slot = self.rules.slot_count(ty.depth() > 0);
         let index = self.rules.vars.get_index_of(&name.text).unwrap_or(self.rules.vars.len());
         self.rules.names.define(Symbol::Variable(index), &name.span);
         match self.rules.vars.get(&name.text) {
@@ -198,11 +221,41 @@ impl Checker {
                 self.report(fault.at(&name.span).help("choose another name"));
             }
             None => {
-                let declared = Var { ty, per, slot, start, each_turn, quiet, seen_by: var.seen_by, dice };
+                let in_position = var.in_position.unwrap_or(true);
+                let declared = Var { ty, per, slot, start, each_turn, quiet, seen_by: var.seen_by, dice, in_position };
                 self.rules.vars.insert(name.text.clone(), declared);
             }
         }
         None
+    }
+
+    /// Its type and its value. Keys that are words are listed, so that a script that misspells one is told.
+    fn table_at_start(&mut self, name: &Word, var: &VarSpec, holds: Type) -> (Type, Value) {
+        let written = var.start.as_ref().and_then(Node::entries);
+        let default = var.start.as_ref().filter(|_| written.is_none());
+        let default = default.map_or(blank(&holds), |start| self.literal(start, &holds));
+        let type_name = var.keys.as_ref().filter(|keys| keys.text().is_some()).and_then(|keys| self.read::<Word>(keys));
+        let listed = var.keys.iter().filter(|_| type_name.is_none()).flat_map(Node::items);
+        let mut entries =
+            IndexMap::<_, _>::from_iter(listed.map(|key| (key.text().unwrap_or_default(), (key.clone(), None))));
+        for (key, value) in written.into_iter().flatten() {
+            entries.insert(key, (Node::plain(key, &value.key_span()), Some(value)));
+        }
+        let key_type = match (type_name, common_type(entries.values().map(|(key, _)| key))) {
+            (Some(word), _) => self.type_named(&word),
+            (None, Type::Number) => Type::Number,
+            (None, Type::Never) => Type::TEXT,
+            (None, _) => Type::Text(Some(self.domain(&format!("a key of `{name}`"), entries.keys()))),
+        };
+        if key_type.depth() > 0 {
+            let fault = Diagnostic::error("wrong-value", format!("a key of `{name}` is one value, and no list"));
+            self.report(fault.at(&name.span).help("write `keys:` with `text`, `number`, `seat`, `card` or `cell`"));
+        }
+        let mut stored = vec![default];
+        for (key, value) in entries.values() {
+            stored.extend([self.literal(key, &key_type), value.map_or(default, |value| self.literal(value, &holds))]);
+        }
+        (Type::table(key_type, holds), self.rules.constants.put(&stored))
     }
 
     fn declare_signals(&mut self, signals: &Named<Named<Word>>) {

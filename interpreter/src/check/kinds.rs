@@ -66,6 +66,7 @@ impl Checker {
                 role: Role::Printed,
                 modified: false,
                 is_covered: false,
+                turns: false,
                 column: None,
             });
         }
@@ -103,7 +104,11 @@ impl Checker {
                 checks: spec.checks,
                 only_warns: spec.only_warn,
             };
+            if spec.rotates {
+                self.declare_turning(index, name);
+            }
         }
+        self.declare_part();
         for (name, node) in abilities.iter() {
             self.require_word(name);
             self.define_listed(domain::ABILITY, name);
@@ -225,7 +230,15 @@ impl Checker {
         named.iter().copied().find(|&field| fields[field].ty == ty && fields[field].role == role).unwrap_or_else(|| {
             named.push(fields.len());
             self.rules.names.define(Symbol::Field(fields.len()), &name.span);
-            fields.push(Field { name: name.text.clone(), ty, role, modified: false, is_covered: false, column: None });
+            fields.push(Field {
+                name: name.text.clone(),
+                ty,
+                role,
+                modified: false,
+                is_covered: false,
+                turns: false,
+                column: None,
+            });
             fields.len() - 1
         })
     }

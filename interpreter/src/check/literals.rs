@@ -10,6 +10,17 @@ use crate::rules::Ruleset;
 use crate::rules::types::Type;
 use crate::value::{NONE, Value, parse_date, parse_decimal};
 
+/// The type that holds all these values, as far as one does.
+pub(super) fn common_type<'n>(nodes: impl IntoIterator<Item = &'n Node>) -> Type {
+    let widen = |all: Type, next: Type| match (all.join(&next), all, next) {
+        (Some(both), ..) => both,
+        (_, Type::Number | Type::Decimal, Type::Number | Type::Decimal) => Type::Decimal,
+        (_, all, next) if all.depth() + next.depth() == 0 => Type::TEXT,
+        (_, all, _) => all,
+    };
+    nodes.into_iter().map(infer).fold(Type::Never, widen)
+}
+
 /// The type of a value that has no declaration.
 pub(super) fn infer(node: &Node) -> Type {
     match &node.value {
@@ -20,15 +31,7 @@ pub(super) fn infer(node: &Node) -> Type {
             Untyped::Text if parse_date(text).is_some() => Type::Date,
             Untyped::Text => Type::TEXT,
         },
-        Written::List(items) => {
-            let widen = |all: Type, next: Type| match (all.join(&next), all, next) {
-                (Some(both), ..) => both,
-                (_, Type::Number | Type::Decimal, Type::Number | Type::Decimal) => Type::Decimal,
-                (_, all, next) if all.depth() + next.depth() == 0 => Type::TEXT,
-                (_, all, _) => all,
-            };
-            items.iter().map(infer).fold(Type::Never, widen).list()
-        }
+        Written::List(items) => common_type(items).list(),
         Written::Map(entries) => {
             Type::Record(entries.iter().map(|(name, node)| (name.to_string(), infer(node))).collect())
         }

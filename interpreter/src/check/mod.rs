@@ -1,6 +1,6 @@
 //! From merged files to a [`Ruleset`], reporting every independent mistake on the way.
 //!
-//! Declarations come first (`declarations`, `boards`, `zones`, `kinds`, `cards`), then every script (`behaviour`,
+//! Declarations come first (`declarations`, `boards`, `maps`, `zones`, `kinds`, `cards`), then every script (`behaviour`,
 //! `flow`). A few scripts are then run (`formulas`, `soundness`, `deck_limits`). `typing` makes a script's typed tree,
 //! and `passes` asks questions of that.
 
@@ -16,8 +16,10 @@ mod flow;
 mod formulas;
 mod functions;
 mod kinds;
+mod lattice;
 pub(crate) mod literals;
-
+mod loans;
+mod maps;
 mod mods;
 mod passes;
 mod scripts;
@@ -27,6 +29,7 @@ mod spellings;
 mod teams;
 #[cfg(test)]
 mod tests;
+mod tiles;
 #[cfg(test)]
 mod tree_tests;
 mod typing;
@@ -105,6 +108,8 @@ fn bulk_of(rules: &Ruleset) -> Bulk {
         most_abilities: abilities.max().unwrap_or(0),
         has_debug: passes::any_script_calls(rules, &["debug(anything)"]),
         attaches_cards: passes::any_script_calls(rules, &["cards.attach_to(host: card)", "card.create(models)"]),
+        lends_triggers: cards().flat_map(|card| &card.triggers).any(|trigger| trigger.loan.is_some()),
+        counts_repetitions: passes::any_script_calls(rules, &["game.repetitions"]),
         resets_each_turn: rules.vars.values().any(|var| var.each_turn)
             || rules.fields.iter().any(|field| matches!(field.role, Role::Variable { each_turn: true, .. })),
     }

@@ -142,7 +142,7 @@ impl Checker {
         id
     }
 
-    fn add_script(
+    pub(super) fn add_script(
         &mut self,
         snippet: &Snippet,
         setting: &Setting,

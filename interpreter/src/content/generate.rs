@@ -7,9 +7,10 @@ use crate::limits;
 /// The cards that an entry stands for. `kinds` is the ruleset's section so far, and `generated` counts the
 /// values that all entries have made.
 pub(super) fn expand(mut card: Node, kinds: Option<&Node>, generated: &mut usize) -> Result<Vec<Node>, Diagnostic> {
-    let Some(varied) = card.entries_mut().and_then(|keys| keys.shift_remove("for_each")) else {
+    let Some(mut varied) = card.entries_mut().and_then(|keys| keys.shift_remove("for_each")) else {
         return Ok(vec![card]);
     };
+    varied.entries_mut().into_iter().flat_map(|axes| axes.values_mut()).try_for_each(write_out_ranges)?;
     let kind = card.get("kind").and_then(Node::text).unwrap_or_default();
     let declared = kinds.and_then(|kinds| kinds.get(kind)?.get("fields"));
     let mut axes: Vec<(&str, &[Node])> = Vec::new();
@@ -21,9 +22,6 @@ pub(super) fn expand(mut card: Node, kinds: Option<&Node>, generated: &mut usize
         })
     };
     for (name, values) in varied.entries().into_iter().flatten() {
-        if values.text().is_some_and(|text| text.contains("..")) {
-            return Err(values.mismatch("a list of values").help("write them out, as in `[1, 2, 3]`"));
-        }
         axes.push((name, if values.text() == Some("all") { listed(name, values)? } else { values.items() }));
     }
     for field in varied.items().iter().filter(|_| varied.entries().is_none()) {
@@ -51,6 +49,41 @@ pub(super) fn expand(mut card: Node, kinds: Option<&Node>, generated: &mut usize
         cards = copies.map(|(card, value)| with(card, field, value)).collect();
     }
     Ok(cards)
+}
+
+/// Puts its numbers for `1..=13`, alone or in a list. `1..13` is refused: people mean by it what scripts do not.
+fn write_out_ranges(values: &mut Node) -> Result<(), Diagnostic> {
+    let range = |node: &Node| {
+        let (from, to) = node.text()?.split_once("..")?;
+        let [from, last] = [from, to.trim_start_matches('=')].map(|end| end.trim().parse::<i64>().ok());
+        Some((from?..=last?, to.starts_with('=')))
+    };
+    if values.items().iter().all(|item| !range(item).is_some_and(|(_, is_closed)| is_closed)) {
+        let is_refused = values.text().is_some_and(|text| text.contains(".."));
+        let example = range(values).map_or("1..=13".into(), |(ends, _)| format!("{}..={}", ends.start(), ends.end()));
+        let refusal = || {
+            values
+                .mismatch("a list of values, or a range with both its ends")
+                .help(format!("write it as in `{example}`"))
+        };
+        return if is_refused { Err(refusal()) } else { Ok(()) };
+    }
+    let mut all = Vec::new();
+    for item in values.items() {
+        match range(item) {
+            Some((numbers, true)) if numbers.is_empty() => {
+                return Err(item.mismatch("a range that rises").help("write the lower number first"));
+            }
+            Some((numbers, true)) => {
+                // One too many is enough to be refused.
+                let room = (limits::GENERATED_CARDS + 1).saturating_sub(all.len());
+                all.extend(numbers.take(room).map(|number| Node::plain(&number.to_string(), &item.span)));
+            }
+            _ => all.push(item.clone()),
+        }
+    }
+    values.value = Written::List(all);
+    Ok(())
 }
 
 const BYTES_IN_A_VALUE: usize = 32;

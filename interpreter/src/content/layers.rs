@@ -14,7 +14,7 @@ use super::kept::Originals;
 use super::mods::Mod;
 use super::node::{Entries, Node, Snippet, Word, Written};
 use super::project::{self, RULESET_FILE};
-use super::{encoding, generate, merge, yaml};
+use super::{encoding, generate, merge, sheet, yaml};
 use crate::diagnostic::{Diagnostic, Error, Result, Source, Span};
 use crate::limits;
 
@@ -162,6 +162,11 @@ impl Content {
             self.for_each_entry(removals, Self::remove);
         }
         self.read_functions(&mut layer, folder)?;
+        self.read_sheets_of_maps(layer.get_mut("boards"), folder)?;
+        self.read_sheets_of_maps(
+            layer.get_mut("patch").and_then(|patch| patch.entries_mut()?.get_mut("boards")),
+            folder,
+        )?;
         let (sets, patches) = (layer.shift_remove("sets"), layer.shift_remove("patch"));
         let cards = self.add_all(layer, false);
         let sets = sets.iter().flat_map(Node::items).map(|set| self.open_set(de::read(set)?, folder));
@@ -197,6 +202,24 @@ impl Content {
         }
         snippets.extend(layer.shift_remove("functions").map(|block| de::read(&block)).transpose()?.flatten());
         self.functions.push(snippets);
+        Ok(())
+    }
+
+    /// Puts its rows for each sheet that is named as a board's `places` or `routes`.
+    fn read_sheets_of_maps(&mut self, boards: Option<&mut Node>, folder: &Location) -> Result<()> {
+        let boards = boards.and_then(Node::entries_mut).into_iter().flat_map(|boards| boards.values_mut());
+        for (key, node) in boards.filter_map(Node::entries_mut).flatten() {
+            let is_sheet = |name: &&str| sheet::is_sheet(&folder.join(name));
+            let Some(name) = node.text().filter(is_sheet).filter(|_| matches!(&**key, "places" | "routes")) else {
+                continue;
+            };
+            let file = folder.inside(name).map_err(|error| blame(error, &node.span))?;
+            let read = self.read_bytes(&file).and_then(|bytes| sheet::maps::read(&file, &bytes, key));
+            let (rows, sheet) = read.map_err(|error| blame(error, &node.span))?;
+            self.files.extend(sheet.sources.into_iter().map(|source| (file.clone(), source)));
+            self.faults.extend(sheet.faults);
+            *node = rows;
+        }
         Ok(())
     }
 

@@ -105,13 +105,33 @@ pub(crate) struct BoardSpec {
     pub square: Vec<i64>,
     /// The radius.
     pub hex: Option<i64>,
+    /// Columns and rows of hexagons.
+    pub hex_rhombus: Vec<i64>,
+    pub hex_rectangle: Vec<i64>,
     pub open: Option<OpenGrid>,
+    /// Of a map: how many, or a list, or each by its id, or the name of a sheet.
+    pub places: Option<Node>,
+    /// `track`, `ring`, a list, or the name of a sheet.
+    pub routes: Option<Node>,
+    /// Pieces may stand between a grid's cells.
+    pub edges: bool,
+    pub corners: bool,
+    /// The way in which rows are numbered.
+    pub rows: RowOrder,
     pub map: Option<Snippet>,
     pub per: Option<Per>,
     pub diagonals: bool,
     /// Several cards may lie in one cell.
     pub stacks: bool,
     pub seen_by: SeenBy,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum RowOrder {
+    #[default]
+    Down,
+    Up,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
@@ -164,6 +184,10 @@ pub(crate) struct VarSpec {
     /// Left out of the log and the drawn table.
     pub quiet: bool,
     pub seen_by: SeenBy,
+    /// Makes it a table: the type of its keys, or a list of them.
+    pub keys: Option<Node>,
+    /// With `false`, `game.repetitions` does not look at it.
+    pub in_position: Option<bool>,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
@@ -252,10 +276,12 @@ pub(crate) struct KindSpec {
     pub checks: Named<Snippet>,
     /// A card that fails a check, or repeats a unique value, gets a warning and not an error.
     pub only_warn: bool,
+    /// Its cards have a `rotation`. Fields named after directions are their edges, and turn with them.
+    pub rotates: bool,
 }
 
 impl KindSpec {
-    pub const KEYS: &[&str] = &["fields", "pay", "announce", "shows", "spellings", "checks", "only_warn"];
+    pub const KEYS: &[&str] = &["fields", "pay", "announce", "shows", "spellings", "checks", "only_warn", "rotates"];
     /// Those that say what is printed on a card, and not what it does.
     pub const DESCRIBING_KEYS: &[&str] = &["fields", "spellings", "checks", "only_warn"];
 }
@@ -375,7 +401,10 @@ pub(crate) struct ReactionSpec {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 pub(crate) struct ModifierSpec {
-    pub to: Snippet,
+    pub to: Option<Snippet>,
+    /// In place of `to`, on `abilities`: those to add, with their triggers and modifiers.
+    #[serde(default)]
+    pub lends: Vec<Word>,
     pub of: Option<Snippet>,
     pub when: Option<Snippet>,
     /// It also holds, for the card itself, while that is not in play.

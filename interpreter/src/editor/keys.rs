@@ -82,9 +82,34 @@ const OPTION: Expected = Keys(&[&[
     ("max", Plain, "The most that it may be."),
     ("text", Plain, "A line that says what it is for."),
 ]]);
+const PLACE: Expected = OpenKeys(
+    &[&[
+        ("at", Plain, "Where it is drawn, as in `[120, 80]`: to the right, and down."),
+        ("name", Plain, "Its printed name."),
+        ("mark", Plain, "A word that scripts and the look can pick it by."),
+    ]],
+    &Plain,
+    &Plain,
+);
+const ROUTE: Expected = OpenKeys(
+    &[&[
+        ("joins", Plain, "The ids of its places, as in `york leeds`."),
+        ("id", Plain, "How moves spell it. A second route between the same places needs one."),
+        ("mark", Plain, "A word that scripts and the look can pick it by."),
+    ]],
+    &Plain,
+    &Plain,
+);
 const BOARD: Expected = Keys(&[&[
     ("square", Plain, "Columns and rows, as in `[7, 6]`."),
     ("hex", Plain, "The radius of a hexagon."),
+    ("hex_rhombus", Plain, "Columns and rows of hexagons, which lean to one side."),
+    ("hex_rectangle", Plain, "Columns and rows of hexagons, every second row half a cell to the right."),
+    ("places", OpenKeys(&[], &Plain, &PLACE), "The places of a map: how many, a list, each by its id, or a sheet."),
+    ("routes", ROUTE, "What joins the places: `track`, `ring`, a list, or a sheet."),
+    ("edges", TRUTH, "Pieces may stand on the edges of the cells."),
+    ("corners", TRUTH, "Pieces may stand on the corners of the cells."),
+    ("rows", Words(&["down", "up"]), "With `up`, row 1 is at the bottom."),
     ("open", Words(&["square"]), "A board with no edges."),
     ("map", Plain, "The board drawn as text: `.` is plain, `-` is no cell, and any other word is a mark."),
     SHARING,
@@ -109,6 +134,8 @@ const VARIABLE: Expected = Keys(&[&[
     ("reset", Words(&["turn"]), "It starts again in each turn."),
     ("quiet", TRUTH, "It is left out of the log and the drawn table."),
     ("seen_by", Words(&["all", "holder", "others", "nobody"]), "Who sees its value."),
+    ("keys", Plain, "Makes it a table: the type of its keys, as in `cell`, or a list of them."),
+    ("in_position", TRUTH, "With `false`, `game.repetitions` does not look at it."),
 ]]);
 const ARGUMENT: Expected = Keys(&[&[
     ("from", Choices, "The choices."),
@@ -134,7 +161,9 @@ const TRIGGER: Expected = Keys(&[&[("effect", Script, "What happens."), OF, WHEN
 const REACTION: Expected =
     Keys(&[&[("to", SIGNAL, "The signal that it answers."), OF, WHEN, ARGUMENTS, ("effect", Script, "What it does.")]]);
 const MODIFIER: Expected =
-    Keys(&[&[("to", Script, "The new value. `value` is the old one."), OF, WHEN, ANYWHERE, ORDER]]);
+    Keys(&[&[("to", Script, "The new value. `value` is the old one."), LENDS, OF, WHEN, ANYWHERE, ORDER]]);
+const LENDS: KeyHelp =
+    ("lends", Uses(&[Sort::Ability]), "On `abilities`: those to add, with their triggers and modifiers.");
 const FUNCTIONS: KeyHelp = ("functions", Expected::Functions, "Functions, written in place.");
 const BEHAVIOUR: &[KeyHelp] = &[
     ("effect", Script, "What playing it does."),
@@ -169,6 +198,7 @@ const KIND: Expected = Keys(&[
         ("spellings", Named(&FIELD, &SPELLING), "Other words for its fields, and for their values."),
         ("checks", Named(&Plain, &Script), "Conditions that each of its cards must meet, by the words that say them."),
         ("only_warn", TRUTH, "A card that fails a check gets a warning, and not an error."),
+        ("rotates", TRUTH, "Its cards have a `rotation`. Fields named after directions are their edges."),
     ],
     BEHAVIOUR,
 ]);
@@ -191,6 +221,8 @@ pub(super) const CARD: Expected = OpenKeys(
             ("abilities", Uses(&[Sort::Ability]), "The abilities that it has, as in `[flying, armor 2]`."),
             ("picture", Plain, "The file of its picture."),
             ("credit", Plain, "Who made the picture."),
+            ("other_side", CARD_ID, "The card that it becomes when it is flipped."),
+            ("parts", Plain, "For a tile: the edges that are joined on it, as in `[north east, south]`."),
             ("for_each", OpenKeys(&[], &FIELD, &LISTED), "Makes a card for each value of these fields."),
         ],
         BEHAVIOUR,

@@ -1,5 +1,7 @@
 //! `given`: a table laid out by hand, over the one that set-up made. It raises no signal.
 
+use indexmap::IndexMap;
+
 use std::iter::repeat_n;
 
 use serde::Deserialize;
@@ -13,13 +15,14 @@ use crate::diagnostic::{Diagnostic, Error, Result};
 use crate::engine::Run;
 
 use crate::game::readings::VarHolder;
+use crate::rules::Var;
 use crate::rules::places::{held_by, seat_named};
 use crate::rules::types::Type;
 use crate::rules::{Role, Ruleset};
-use crate::table::ids::{CardId, Cell, Seat, Thing, ZoneId};
+use crate::table::ids::{BoardId, CardId, Cell, Seat, Thing, ZoneId};
 use crate::table::rng::Rng;
 use crate::table::{Phase, Place};
-use crate::value::{NONE, Value};
+use crate::value::{NONE, Value, entries_of};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -41,10 +44,14 @@ impl Given {
 
     pub fn apply(&self, run: &mut Run, seed: u64) -> Result<()> {
         let zones = self.zones.iter().map(|(name, cards)| Ok((name, Place::Zone(zone_named(run, name)?), cards)));
-        let cells = self.cells.iter().map(|(name, cards)| Ok((name, Place::Cell(cell_named(run, name)?), cards)));
+        let (boards, cells): (Vec<_>, Vec<_>) =
+            self.cells.iter().partition(|(name, cards)| cards.is_empty() && board_named(run, name).is_some());
+        let cells = cells.into_iter().map(|(name, cards)| Ok((name, Place::Cell(cell_named(run, name)?), cards)));
         let mut places: Vec<_> = zones.chain(cells).collect::<Result<_, Diagnostic>>()?;
         places.sort_by_key(|(name, ..)| name.span.start);
-        for &(_, place, _) in &places {
+        let emptied = boards.iter().filter_map(|(name, _)| board_named(run, name));
+        let filled = emptied.flat_map(|board| run.table.on_board(board)).map(|&card| run.table.place(card));
+        for place in Vec::from_iter(filled.chain(places.iter().map(|&(_, place, _)| place))) {
             clear(run, place)?;
         }
         let mut laid = Vec::new();
@@ -93,6 +100,11 @@ fn zone_named(run: &Run, name: &Word) -> Result<ZoneId, Diagnostic> {
         let fault = Diagnostic::error("unknown-zone", format!("there is no zone `{name}`")).at(&name.span);
         fault.suggest(name, zones.map(|zone| zone.name(rules)))
     })
+}
+
+/// `None` also if a cell has the name.
+fn board_named(run: &Run, name: &str) -> Option<BoardId> {
+    run.rules.board_ids().find(|board| board.name(run.rules) == name).filter(|_| run.rules.cell_named(name).is_none())
 }
 
 fn cell_named(run: &Run, name: &Word) -> Result<Cell, Diagnostic> {
@@ -181,12 +193,27 @@ fn set_var(run: &mut Run, name: &Word, node: &Node) -> Result<()> {
             .at(&name.span)
             .suggest(name, known)
     })?;
-    let value = read(run, node, &rules.vars[index].ty)?;
+    let value = match &rules.vars[index] {
+        Var { ty: Type::Table(entry), start, .. } => read_table(run, node, entry, *start)?,
+        var => read(run, node, &var.ty)?,
+    };
     let doubter = run.tape.as_ref().and_then(|tape| tape.doubts_given);
     if doubter.is_some_and(|seat| !rules.knowers_of_var(&run.table, index, holder.value()).contains(seat)) {
         return Ok(());
     }
     Ok(run.set_var(index, holder.value(), value)?)
+}
+
+/// The keys that are left out are as at the start.
+fn read_table(run: &mut Run, node: &Node, (keys, values): &(Type, Type), start: Value) -> Result<Value> {
+    let unfit = || node.mismatch("keys with their values").help("write it as in `{ wood: 2 }`");
+    let start = run.rules.constants.get(&start);
+    let mut entries = IndexMap::<_, _>::from_iter(entries_of(start));
+    for (key, value) in node.entries().ok_or_else(unfit)? {
+        entries.insert(read(run, &Node::plain(key, &value.key_span()), keys)?, read(run, value, values)?);
+    }
+    let stored = start.iter().copied().take(1).chain(entries.into_iter().flat_map(<[Value; 2]>::from));
+    Ok(run.read(|reader| reader.list(stored))?)
 }
 
 /// A value as a view shows it. A card is named by its cell, or by its id.

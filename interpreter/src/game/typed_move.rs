@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::view::{covered_fields, covered_text};
 use crate::diagnostic::{Diagnostic, counted, listing, nearest};
 use crate::engine::log::Viewer;
-use crate::engine::moves::{MoveWord, Values};
+use crate::engine::moves::{MoveWord, Spelling, Values};
 use crate::engine::show::spell_word;
 use crate::engine::{Outcome, Reader};
 use crate::rules::{Action, Argument, ScriptId, Several};
@@ -24,11 +24,19 @@ pub(super) fn after<'t>(text: &'t str, words: &str) -> Option<&'t str> {
     (rest.is_empty() || rest.starts_with(' ')).then(|| rest.trim_start())
 }
 
-/// A cell may always be named with its board.
+/// A cell may always be named with its board. A route, an edge or a corner may go by any of its names.
 pub(super) fn after_word<'t>(reader: &Reader, text: &'t str, word: &MoveWord) -> Option<&'t str> {
+    let by_another_name = || {
+        let (first, rest) = text.split_once(' ').unwrap_or((text, ""));
+        let cell = word.spelling.cell(reader.table, word.value).filter(|_| word.spelling == Spelling::Cell)?;
+        let bare = first.rsplit_once('.').is_none() && !word.with_board;
+        let named = if bare { cell.board().cell_named(reader.rules, first) } else { reader.rules.cell_named(first) };
+        (named == Some(cell) && cell.shape(reader.rules).network.is_some()).then(|| rest.trim_start())
+    };
     [word, &MoveWord { with_board: true, ..word.clone() }]
         .iter()
         .find_map(|word| after(text, &spell_word(reader.rules, reader.table, word)))
+        .or_else(by_another_name)
 }
 
 /// What is left of `text` after one item of a list, from its `+` if another follows.

@@ -186,7 +186,11 @@ fn examine(rules: &Arc<Ruleset>, setup: &Setup, moves: &[WrittenStep], dear_audi
     cases.extend(audit::leak(None, &game).map(|fault| case(&[], fault, Some("secrets"))));
     let compare_twins = |game: &Game, made: &[WrittenStep], cases: &mut Vec<Case>| {
         let is_due = made.len() < TWINS_AT_FIRST || made.len().is_multiple_of(TWINS_EVERY) || made.len() == moves.len();
-        let fault = (dear_audit == Some("twins") && is_due && cases.is_empty()).then(|| audit::twins_differ(game));
+        let fault = (dear_audit == Some("twins") && is_due && cases.is_empty()).then(|| {
+            // A bot replays the whole game many times for one move.
+            let is_early = made.len() <= TWINS_EVERY;
+            if is_early { audit::twins_differ(game) } else { audit::twins_look_different(game) }
+        });
         cases.extend(fault.flatten().map(|fault| case(made, fault, Some("twins"))));
     };
     compare_twins(&game, &made, &mut cases);

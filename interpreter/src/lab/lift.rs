@@ -13,23 +13,23 @@ use super::counts::{Absorb, merge_fields};
 use super::stats::{Interval, Z95};
 use crate::table::ids::{Seat, Seats, Thing};
 
-type Stratum = u32;
+type Likeness = u32;
 
 /// One seat's part in one game.
 pub(super) struct Hand {
-    pub stratum: Stratum,
+    pub stratum: Likeness,
     pub won: bool,
 }
 
 /// Above 64 cards, counts within 3% of each other go together.
-pub(super) fn stratum(seat: usize, deck: usize, drawn: usize) -> Stratum {
+pub(super) fn stratum(seat: usize, deck: usize, drawn: usize) -> Likeness {
     let coarseness = drawn.max(1).ilog2().saturating_sub(5);
     (coarseness * 64 + (drawn >> coarseness) as u32) << 8 | (deck as u32) << 4 | seat as u32
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Draws {
-    seats: BTreeMap<Stratum, u64>,
+    seats: BTreeMap<Likeness, u64>,
     /// Each two seats of a game, by their strata, one in each half of the key.
     pairs: BTreeMap<u64, u64>,
     winners: Group,
@@ -40,9 +40,9 @@ merge_fields!(Draws { seats, pairs, winners, cards });
 /// The seats that drew one card, or those that won.
 #[derive(Clone, Default, Serialize, Deserialize)]
 struct Group {
-    members: BTreeMap<Stratum, u64>,
+    members: BTreeMap<Likeness, u64>,
     /// For the seats of each stratum, how many of their opponents were members.
-    opposite: BTreeMap<Stratum, u64>,
+    opposite: BTreeMap<Likeness, u64>,
     /// Ordered pairs of members in one game.
     together: u64,
     wins: u64,
@@ -119,7 +119,7 @@ impl Draws {
         self.cards.iter().filter_map(lift).collect()
     }
 
-    fn share(&self, group: &Group, stratum: Stratum) -> f64 {
+    fn share(&self, group: &Group, stratum: Likeness) -> f64 {
         let members = group.members.get(&stratum).zip(self.seats.get(&stratum));
         members.map_or(0.0, |(&members, &seats)| members as f64 / seats as f64)
     }
@@ -128,7 +128,7 @@ impl Draws {
     fn correlation(&self, group: &Group) -> f64 {
         let share = |stratum| self.share(group, stratum);
         let by_chance = |(&key, &count): (&u64, &u64)| count as f64 * share((key >> 32) as u32) * share(key as u32);
-        let facing = |(&stratum, &count): (&Stratum, &u64)| count as f64 * share(stratum);
+        let facing = |(&stratum, &count): (&Likeness, &u64)| count as f64 * share(stratum);
         let products = group.together as f64 - 2.0 * group.opposite.iter().map(facing).sum::<f64>()
             + 2.0 * self.pairs.iter().map(by_chance).sum::<f64>();
         let squares: f64 = group.members.iter().map(|(&stratum, &count)| count as f64 * (1.0 - share(stratum))).sum();

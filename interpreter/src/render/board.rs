@@ -116,7 +116,7 @@ impl Look {
         let ring = match shape.grid {
             Grid::Hex => spec.rings.get((dx.abs() + dy.abs() + (dx + dy).abs()) as usize / 4),
             Grid::Square => spec.rings.get(dx.abs().max(dy.abs()) as usize / 2),
-            Grid::Open => None,
+            Grid::Open | Grid::Map => None,
         };
         let mark = cell.mark(rules);
         let badge = mark.and_then(|mark| named(&spec.marks, mark));

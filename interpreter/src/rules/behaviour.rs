@@ -94,6 +94,7 @@ pub(crate) struct Trigger {
     pub effect: ScriptId,
     pub anywhere: bool,
     pub order: i32,
+    pub loan: Option<Lending>,
 }
 
 /// Its scripts take `card`, `signal`, then its arguments.
@@ -138,7 +139,13 @@ pub(crate) struct Modifier {
     /// It also holds, for the card itself, while that is not in play.
     pub anywhere: bool,
     pub order: i32,
+    pub loan: Option<Lending>,
 }
+
+/// Marks a trigger or a modifier that its card only lends. It holds, as their own, for the cards in play that pass
+/// this filter, which is that of a modifier on `abilities`.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Lending(pub Filter);
 
 #[derive(Debug)]
 pub(crate) struct Modifiable {

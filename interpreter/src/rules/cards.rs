@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::tiles::TileParts;
 use super::{Modifier, Play, Reaction, Trigger};
 use crate::content::node::Word;
 use crate::table::ids::{CardId, Thing};
@@ -24,6 +25,10 @@ pub(crate) struct Card {
     /// Printed fields, and where its variables start.
     pub values: Vec<(usize, Value)>,
     pub slots: Slots,
+    /// The card that flipping makes of it.
+    pub other_side: Option<usize>,
+    /// Just for a tile with edges.
+    pub parts: TileParts,
     /// Its first copy in the pool; a card with no copies has one all the same, for `create`.
     pub in_pool: CardId,
 

@@ -1,7 +1,7 @@
 //! What is printed in one field of every card, laid out so that many cards are quick to test.
 
 use super::types::Type;
-use super::{Card, FaceTargets, Modifier, PlainSubject, Role, Ruleset};
+use super::{Card, FaceTargets, Field, Modifier, PlainSubject, Role, Ruleset};
 use crate::value::Value;
 
 /// Fields have columns until they come to so many entries.
@@ -103,7 +103,9 @@ impl Ruleset {
             FaceTargets { all: all.clone().fold(0, with), of_others: all.filter(is_for_others).fold(0, with) }
         };
         self.targets_of_face = self.cards.values().map(targets).collect();
-        let is_printed = |&field: &usize| self.fields[field].role == Role::Printed && !self.fields[field].is_covered;
+        let is_printed = |&field: &usize| {
+            matches!(self.fields[field], Field { role: Role::Printed, is_covered: false, turns: false, .. })
+        };
         let printed = Vec::from_iter((0..self.fields.len()).filter(is_printed));
         for field in printed.into_iter().take(MOST_ENTRIES / self.cards.len().max(1)) {
             self.fields[field].column = FieldColumn::of(self, field);

@@ -3,10 +3,12 @@
 mod behaviour;
 mod cards;
 pub(crate) mod columns;
+pub(crate) mod maps;
 pub(crate) mod names;
 pub(crate) mod places;
 mod secrecy;
 mod teams;
+pub(crate) mod tiles;
 pub(crate) mod tree;
 pub(crate) mod types;
 
@@ -27,14 +29,16 @@ use crate::table::ids::{CardId, Seat, Seats, Thing, ZoneId};
 use crate::table::{Table, TablePlan};
 use crate::value::{Heap, Value};
 pub(crate) use behaviour::{
-    Action, Argument, FaceTargets, Filter, Modifiable, Modifier, PlainSubject, Play, Reaction, Several, Signal, Target,
-    Trigger,
+    Action, Argument, FaceTargets, Filter, Lending, Modifiable, Modifier, PlainSubject, Play, Reaction, Several,
+    Signal, Target, Trigger,
 };
 pub(crate) use cards::{Ability, Card, Slots};
 use columns::FieldColumn;
+use maps::{CellField, Strata};
 use names::Names;
 pub(crate) use secrecy::Secrecy;
 pub(crate) use teams::{Membership, Team};
+use tiles::Turning;
 use tree::{Cost, Tree};
 use types::Type;
 
@@ -94,6 +98,7 @@ pub struct Ruleset {
 
     /// Each seat's own board or zone is listed for every seat that there could be, in seat order.
     pub(crate) boards: Vec<Board>,
+    pub(crate) cell_fields: ByName<CellField>,
     pub(crate) zones: Vec<Zone>,
     /// The zones that a name with a `count` stands for, each as the first of its own name.
     pub(crate) zone_rows: ByName<Vec<ZoneId>>,
@@ -101,6 +106,8 @@ pub struct Ruleset {
     pub(crate) known_zones: KnownZones,
 
     pub(crate) fields: Vec<Field>,
+    /// The variable `part`, which every card has in a game with tiles.
+    pub(crate) part_field: Option<usize>,
     pub(crate) kinds: ByName<Kind>,
     pub(crate) cards: ByName<Card>,
     /// The face of each card from `POOL_BASE` up.
@@ -135,6 +142,8 @@ pub(crate) struct Bulk {
     pub resets_each_turn: bool,
     pub has_debug: bool,
     pub attaches_cards: bool,
+    pub counts_repetitions: bool,
+    pub lends_triggers: bool,
 }
 
 /// What a ruleset was loaded from.
@@ -193,6 +202,7 @@ pub(crate) struct Board {
     pub name: Arc<str>,
     pub holder: Option<Seat>,
     pub shape: Arc<Shape>,
+    pub strata: Strata,
     pub stacks: bool,
     pub seen_by: SeenBy,
 }
@@ -246,6 +256,16 @@ pub(crate) struct Var {
     pub seen_by: SeenBy,
     /// A list of numbers to be drawn as dice.
     pub dice: bool,
+    /// `game.repetitions` tells positions apart by it.
+    pub in_position: bool,
+}
+
+impl Var {
+    /// Whether it is stored as a list, as a table is too.
+    #[inline]
+    pub fn is_list(&self) -> bool {
+        matches!(self.ty, Type::List(_) | Type::Table(_))
+    }
 }
 
 #[derive(Debug)]
@@ -257,6 +277,8 @@ pub(crate) struct Field {
     pub modified: bool,
     /// Whether any zone covers it, so that a bot may take it to hold something else.
     pub is_covered: bool,
+    /// Whether it is an edge of some kind that rotates.
+    pub turns: bool,
     pub column: Option<FieldColumn>,
 }
 
@@ -279,6 +301,7 @@ pub(crate) struct Kind {
     pub pay: Option<ScriptId>,
     pub announce: Option<usize>,
     pub shows: Option<ScriptId>,
+    pub turning: Option<Turning>,
 }
 
 /// So many of a deck's cards must be among these. Parts may overlap.
@@ -378,11 +401,13 @@ impl Ruleset {
             domains: Default::default(),
             shown_types: Default::default(),
             boards: Default::default(),
+            cell_fields: Default::default(),
             zones: Default::default(),
             zone_rows: Default::default(),
             vars: Default::default(),
             known_zones: Default::default(),
             fields: Default::default(),
+            part_field: Default::default(),
             kinds: Default::default(),
             cards: Default::default(),
             pool_faces: Default::default(),
@@ -466,7 +491,7 @@ impl Ruleset {
 
     /// How many values the variables of the game and the seats have: those that hold lists, or the others.
     pub(crate) fn slot_count(&self, of_lists: bool) -> usize {
-        let last = self.vars.values().rfind(|var| var.ty.item().is_some() == of_lists);
+        let last = self.vars.values().rfind(|var| var.is_list() == of_lists);
         last.map_or(0, |var| self.slots_of(var).end)
     }
 

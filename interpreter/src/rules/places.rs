@@ -2,7 +2,7 @@
 
 use super::{Board, Ruleset, Zone};
 use crate::diagnostic::Diagnostic;
-use crate::table::geometry::{Grid, Shape};
+use crate::table::geometry::Shape;
 use crate::table::ids::{BoardId, Cell, Seat, Thing, ZoneId};
 use crate::table::{Place, Table};
 
@@ -38,7 +38,7 @@ impl Ruleset {
         (0..self.zones.len()).map(ZoneId::at)
     }
 
-    pub(crate) fn board_ids(&self) -> impl Iterator<Item = BoardId> + use<> {
+    pub(crate) fn board_ids(&self) -> impl DoubleEndedIterator<Item = BoardId> + use<> {
         (0..self.boards.len()).map(BoardId::at)
     }
 
@@ -56,10 +56,10 @@ impl Ruleset {
     pub(crate) fn cell_named(&self, name: &str) -> Option<Cell> {
         let (board, bare) = match name.rsplit_once('.') {
             Some((board, bare)) => (self.board_ids().find(|known| known.name(self) == board)?, bare),
-            None if self.boards.len() == 1 => (BoardId::at(0), name),
+            None if self.has_one_board() => (BoardId::at(0), name),
             None => return None,
         };
-        board.declared(self).shape.named(board, bare)
+        board.cell_named(self, bare)
     }
 }
 
@@ -148,17 +148,10 @@ impl BoardId {
         self.declared(rules).shape.cells.iter().map(move |cell| cell.on(self))
     }
 
-    /// Of its columns and rows, as scripts count them.
-    #[inline]
-    pub(crate) fn first_number(self, rules: &Ruleset) -> i64 {
-        i64::from(self.declared(rules).shape.grid != Grid::Open)
-    }
-
     /// As scripts count.
     #[inline]
     pub(crate) fn cell_numbered(self, rules: &Ruleset, column: i64, row: i64) -> Option<Cell> {
-        let first = self.first_number(rules);
-        self.cell_at(rules, column.wrapping_sub(first), row.wrapping_sub(first))
+        self.declared(rules).shape.numbered(self, column, row)
     }
 
     #[inline]
@@ -177,18 +170,18 @@ impl Cell {
     /// As scripts count.
     #[inline]
     pub(crate) fn column(self, rules: &Ruleset) -> i64 {
-        self.position().0 + self.board().first_number(rules)
+        self.shape(rules).numbers(self).0
     }
 
     #[inline]
     pub(crate) fn row(self, rules: &Ruleset) -> i64 {
-        self.position().1 + self.board().first_number(rules)
+        self.shape(rules).numbers(self).1
     }
 
     /// With its board, if the game has several.
     pub(crate) fn name(self, rules: &Ruleset) -> String {
         let bare = self.name_on_its_board(rules);
-        if rules.boards.len() == 1 { bare } else { format!("{}.{bare}", self.board().name(rules)) }
+        if rules.has_one_board() { bare } else { format!("{}.{bare}", self.board().main(rules).name(rules)) }
     }
 
     pub(crate) fn name_on_its_board(self, rules: &Ruleset) -> String {

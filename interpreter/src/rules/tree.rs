@@ -135,6 +135,8 @@ pub(crate) enum Builtin {
     StoredField(usize),
     /// (card, value)
     SetField(usize),
+    /// (cell) What a map says of it.
+    CellField(usize),
     /// (holder)
     Variable(usize),
     /// (holder, value)
@@ -161,6 +163,11 @@ pub(crate) enum Builtin {
     FieldNamed(Vec<usize>),
     /// (ids) Cards of the pool.
     CardsNamed,
+    /// (me, the scripts' parameters) What one script gives after another has run on a copy of the table.
+    Suppose {
+        change: ScriptId,
+        question: ScriptId,
+    },
 
     /// (values of these types) One text.
     Write(Vec<Type>),
@@ -190,6 +197,15 @@ pub(crate) enum Builtin {
     },
     /// (list) Itself, or a fault if it is empty.
     NotEmpty,
+    /// (table, key)
+    Entry,
+    /// (table, key, value) A copy with one entry set.
+    WithEntry,
+    /// (table) Its keys, or its values. A list of things leaves out `()`.
+    PartOfEntries {
+        keys: bool,
+        are_things: bool,
+    },
     /// (list, item)
     Contains,
     /// (list, list) For each of these.

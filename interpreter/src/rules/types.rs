@@ -61,6 +61,9 @@ pub(crate) enum Type {
     Game,
     List(Arc<Type>),
     Record(Arc<[(String, Type)]>),
+    /// Of keys and values, neither of which is a list. It is stored as a list: the value of a key that it lacks, then
+    /// each key and its value.
+    Table(Arc<(Type, Type)>),
 }
 
 impl Type {
@@ -69,6 +72,10 @@ impl Type {
 
     pub fn list(self) -> Self {
         Self::List(Arc::new(self))
+    }
+
+    pub fn table(key: Self, value: Self) -> Self {
+        Self::Table(Arc::new((key, value)))
     }
 
     /// The type that a word of a declaration or of the API table stands for.
@@ -108,6 +115,7 @@ impl Type {
         match self {
             Self::List(item) => 1 + item.depth(),
             Self::Record(members) => 1 + members.iter().map(|(_, member)| member.depth()).max().unwrap_or(0),
+            Self::Table(_) => 1,
             _ => 0,
         }
     }
@@ -134,6 +142,7 @@ impl Type {
             (Self::Card(a), Self::Card(b)) => Self::Card(a.join(*b)),
             (Self::Text(a), Self::Text(b)) if a != b => Self::TEXT,
             (Self::List(a), Self::List(b)) => a.join(b)?.list(),
+            (Self::Table(a), Self::Table(b)) => Self::table(a.0.join(&b.0)?, a.1.join(&b.1)?),
             (Self::Record(a), Self::Record(b)) if a.len() == b.len() => {
                 let join = |((name, a), (other, b)): (&(String, Self), &(String, Self))| {
                     Some((name.clone(), a.join(b).filter(|_| name == other)?))
@@ -201,6 +210,7 @@ impl Ruleset {
             Type::Board => "board",
             Type::Game => "the game",
             Type::Record(_) => "record",
+            Type::Table(_) => "table",
             Type::List(item) => {
                 return match &**item {
                     Type::Card(_) => "list of cards".into(),

@@ -54,6 +54,10 @@ fn previous(game: &Game) -> Option<Game> {
 }
 
 pub(crate) fn twins_differ(game: &Game) -> Option<Diagnostic> {
+    twins_look_different(game).or_else(|| twins::bot_differs(game))
+}
+
+pub(crate) fn twins_look_different(game: &Game) -> Option<Diagnostic> {
     let in_log = || {
         // A game whose only secrets are cards in zones may well announce their total.
         let has_own_words =
@@ -64,7 +68,7 @@ pub(crate) fn twins_differ(game: &Game) -> Option<Diagnostic> {
             .help("everyone reads `say`; if they are meant to learn this, write `seats.tell(…)`");
         Some(Diagnostic { span: likely_source(game, &line), ..fault })
     };
-    twins::decision_differs(game).or_else(in_log).or_else(|| twins::bot_differs(game))
+    twins::decision_differs(game).or_else(in_log)
 }
 
 /// Whether a run was stopped for going on too long.

@@ -176,12 +176,16 @@ fn scramble(rules: &Ruleset, table: &mut Table, known: &Table, seat: Seat, numbe
             continue;
         }
         let slot = var.slot + reading.holder.value() as usize;
-        let mut other = |value: Value| other_value(rules, known, value, var.ty.scalar(), var.start, &mut rng);
+        let held = if let Type::Table(entry) = &var.ty { &entry.1 } else { var.ty.scalar() };
+        let mut other = |value: Value| other_value(rules, known, value, held, var.start, &mut rng);
         match reading.holder {
             VarHolder::Cell(cell) => _ = table.set_note(Note::Cell { cell, var: reading.var }, other(reading.value)),
-            _ if var.ty.item().is_none() => _ = table.set_scalar(reading.var, slot, other(reading.value)),
+            _ if !var.is_list() => _ = table.set_scalar(reading.var, slot, other(reading.value)),
             _ => {
-                _ = table.set_list(reading.var, slot, &Vec::from_iter(known.list(slot).iter().map(|&item| other(item))))
+                let (first, step) = if matches!(var.ty, Type::Table(_)) { (2, 2) } else { (0, 1) };
+                let mut items = known.list(slot).to_vec();
+                items.iter_mut().skip(first).step_by(step).for_each(|item| *item = other(*item));
+                table.set_list(reading.var, slot, &items);
             }
         }
     }

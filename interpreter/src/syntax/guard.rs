@@ -186,7 +186,9 @@ pub(super) fn explain(snippet: &Snippet, part: &At, error: &Error<Rule>, of_func
     let at = found.map_or(end..end, |token| token.at.clone());
     match found.map(|token| token.text) {
         Some("=") if rules.contains(&Rule::equal) => {
-            fault("assignment", "`=` stores a value, and does not compare".into(), &at).help("write `==`")
+            let in_supposing = "write `==`; or, for the change in `supposing`, write `{ … = …; }`";
+            let help = if snippet.text.contains("supposing") { in_supposing } else { "write `==`" };
+            fault("assignment", "`=` stores a value, and does not compare".into(), &at).help(help)
         }
         Some(text) if text.starts_with('"') && (open_string || text.contains('\\')) => {
             fault("syntax", "this text is not closed, or has an unknown escape".into(), &at)

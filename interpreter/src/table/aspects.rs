@@ -12,6 +12,8 @@ pub(crate) const PLAY: Aspects = 1;
 pub(crate) const TURN: Aspects = 2;
 pub(crate) const ZONES: Aspects = 0xffff_fffc;
 
+pub(crate) const EVERYTHING: Aspects = !0;
+
 pub(crate) fn zone(zone: ZoneId) -> Aspects {
     4 << (zone.index() % 30)
 }

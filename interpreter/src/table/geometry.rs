@@ -2,8 +2,10 @@
 //!
 //! A cell is `board << 16 | row << 8 | column`, so that cells sort in reading order and a neighbour is
 //! one addition away. On a hexagon the column is the axial q and the row is r, each plus the radius.
+//! A map has no such order: see [`Network`].
 
 use super::ids::{BoardId, Cell, Thing};
+use super::network::Network;
 use crate::limits;
 use crate::value::Value;
 
@@ -27,6 +29,11 @@ impl Cell {
         ((self.value() & 0xff) - ORIGIN, (self.value() >> 8 & 0xff) - ORIGIN)
     }
 
+    /// On board 0.
+    pub(super) fn at_position(x: i64, y: i64) -> Self {
+        Self::of((y + ORIGIN) * ROW + x + ORIGIN)
+    }
+
     /// The cell at the same position on another board.
     #[inline]
     pub(crate) fn on(self, board: BoardId) -> Self {
@@ -45,6 +52,17 @@ pub(crate) enum Grid {
     Square,
     Hex,
     Open,
+    /// Named places. So are a map's routes, and a grid's edges and corners.
+    Map,
+}
+
+/// How a grid's columns and rows are counted, in scripts and in names.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Numbering {
+    /// Row 1 is at the bottom.
+    pub rows_up: bool,
+    /// Hexagons in a rectangle: a column zigzags straight down, where otherwise it would slant.
+    pub is_staggered: bool,
 }
 
 #[derive(Debug)]
@@ -58,6 +76,9 @@ pub(crate) struct Shape {
     pub marks: Vec<(Cell, Value)>,
     /// Those in which cells are adjacent.
     pub directions: Vec<Value>,
+    pub numbering: Numbering,
+    /// Just for a [`Grid::Map`].
+    pub network: Option<Box<Network>>,
     offsets: Vec<i64>,
     /// One bit for each cell that there is.
     exists: Box<[u64; 1024]>,
@@ -68,22 +89,69 @@ impl Shape {
     pub fn new(grid: Grid, width: i64, height: i64, diagonals: bool, has: impl Fn(i64, i64) -> bool) -> Self {
         let directions = match grid {
             Grid::Hex => vec![0, 1, 3, 4, 5, 7],
+            Grid::Map => Vec::new(),
             _ if diagonals => (0..8).collect(),
             _ => vec![0, 2, 4, 6],
         };
         let (cells, marks, offsets) = (Vec::new(), Vec::new(), Vec::new());
-        let mut shape = Self { grid, width, height, cells, marks, directions, offsets, exists: Box::new([0; 1024]) };
+        let (numbering, exists) = (Numbering::default(), Box::new([0; 1024]));
+        let mut shape =
+            Self { grid, width, height, cells, marks, directions, numbering, network: None, offsets, exists };
         shape.offsets = shape.directions.iter().filter_map(|&direction| shape.offset(direction)).collect();
         let reach = -limits::OPEN_BOARD_REACH..limits::OPEN_BOARD_REACH + 1;
         let (columns, rows) = if grid == Grid::Open { (reach.clone(), reach) } else { (0..width, 0..height) };
         for (x, y) in rows.flat_map(|y| columns.clone().map(move |x| (x, y))).filter(|&(x, y)| has(x, y)) {
-            let cell = (y + ORIGIN) * ROW + x + ORIGIN;
-            shape.exists[cell as usize / 64] |= 1 << (cell % 64);
+            let cell = Cell::at_position(x, y);
+            shape.exists[cell.index() / 64] |= 1 << (cell.index() % 64);
             if grid != Grid::Open {
-                shape.cells.push(Cell::of(cell));
+                shape.cells.push(cell);
             }
         }
         shape
+    }
+
+    pub fn of_network(network: Network) -> Self {
+        let (count, last) = (network.loci.len(), Network::cell(network.loci.len().max(1) - 1).position());
+        let width = if last.1 == 0 { last.0 + 1 } else { Network::WIDTH };
+        let shape =
+            Self::new(Grid::Map, width, last.1 + 1, false, |x, y| Network::index(Cell::at_position(x, y)) < count);
+        Self { network: Some(Box::new(network)), ..shape }
+    }
+
+    /// Whether columns and rows are counted just as they are stored.
+    #[inline]
+    pub fn is_plainly_numbered(&self) -> bool {
+        self.grid != Grid::Map && self.numbering == Numbering::default()
+    }
+
+    /// The column and the row, as scripts count them. A map is one long row.
+    #[inline]
+    pub fn numbers(&self, cell: Cell) -> (i64, i64) {
+        let (x, y) = cell.position();
+        match self.grid {
+            Grid::Open => (x, y),
+            Grid::Map => (Network::index(cell) as i64 + 1, 1),
+            _ => (x - self.first_of_row(y) + 1, if self.numbering.rows_up { self.height - y } else { y + 1 }),
+        }
+    }
+
+    /// The reverse of `numbers`.
+    #[inline]
+    pub fn numbered(&self, board: BoardId, column: i64, row: i64) -> Option<Cell> {
+        match self.grid {
+            Grid::Open => self.cell(board, column, row),
+            Grid::Map => Some(self.cells.get(column.wrapping_sub(1) as usize).filter(|_| row == 1)?.on(board)),
+            _ => {
+                let y = if self.numbering.rows_up { self.height.wrapping_sub(row) } else { row.wrapping_sub(1) };
+                self.cell(board, column.wrapping_sub(1).wrapping_add(self.first_of_row(y)), y)
+            }
+        }
+    }
+
+    /// Where column 1 is stored.
+    #[inline]
+    fn first_of_row(&self, y: i64) -> i64 {
+        if self.numbering.is_staggered { staggered_start(self.height, y) } else { 0 }
     }
 
     #[inline]
@@ -103,15 +171,20 @@ impl Shape {
 
     #[inline]
     pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
-        self.offsets.iter().map(move |&offset| cell.plus(offset)).filter(|&next| self.has(next))
+        let offsets = self.network.as_ref().map_or(&self.offsets[..], |network| network.offsets(cell));
+        offsets.iter().map(move |&offset| cell.plus(offset)).filter(|&next| self.has(next))
     }
 
-    /// What one step adds to a cell. A hexagon has no north or south.
+    /// What one step adds to a cell. A hexagon has no north or south, and a map no direction at all.
     #[inline]
     pub fn offset(&self, direction: Value) -> Option<i64> {
         const SQUARE: [i64; 8] = [1, ROW + 1, ROW, ROW - 1, -1, -ROW - 1, -ROW, 1 - ROW];
         const HEX: [i64; 8] = [1, ROW, 0, ROW - 1, -1, -ROW, 0, 1 - ROW];
-        let offsets = if self.grid == Grid::Hex { &HEX } else { &SQUARE };
+        let offsets = match self.grid {
+            Grid::Hex => &HEX,
+            Grid::Map => return None,
+            Grid::Square | Grid::Open => &SQUARE,
+        };
         offsets.get(usize::try_from(direction).ok()?).copied().filter(|&offset| offset != 0)
     }
 
@@ -128,6 +201,9 @@ impl Shape {
     }
 
     pub fn distance(&self, from: Cell, to: Cell) -> i64 {
+        if let Some(network) = &self.network {
+            return network.distance(from, to);
+        }
         let ((x, y), (to_x, to_y)) = (from.position(), to.position());
         let (dx, dy) = (to_x - x, to_y - y);
         match self.directions.len() {
@@ -143,26 +219,40 @@ impl Shape {
     }
 
     pub fn name(&self, cell: Cell) -> String {
-        match (self.grid, cell.position()) {
-            (Grid::Open, (x, y)) => format!("{x},{y}"),
-            (_, (x, y)) => format!("{}{}", column_letters(x), y + 1),
+        match (&self.network, self.numbers(cell)) {
+            (Some(network), _) => network.locus(cell).id.to_string(),
+            (None, (x, y)) if self.grid == Grid::Open => format!("{x},{y}"),
+            (None, (column, row)) => format!("{}{row}", column_letters(column - 1)),
         }
     }
 
     pub fn named(&self, board: BoardId, name: &str) -> Option<Cell> {
-        if self.grid == Grid::Open {
+        if let Some(network) = &self.network {
+            return Some(network.named(name)?.on(board));
+        } else if self.grid == Grid::Open {
             let (x, y) = name.split_once(',')?;
             return self.cell(board, x.trim().parse().ok()?, y.trim().parse().ok()?);
         }
-        let (letters, row) = name.split_at(name.find(|c: char| c.is_ascii_digit())?);
-        let index = |letter: u8| letter.is_ascii_lowercase().then(|| i64::from(letter - b'a'));
-        let x = match *letters.as_bytes() {
-            [only] => index(only)?,
-            [first, second] => (index(first)? + 1) * 26 + index(second)?,
-            _ => return None,
-        };
-        self.cell(board, x, row.parse::<i64>().ok()? - 1)
+        let (column, row) = column_and_row(name)?;
+        self.numbered(board, column, row)
     }
+}
+
+/// Where a row of a rectangle of hexagons starts. Every second row is half a cell to the right.
+pub(crate) fn staggered_start(height: i64, y: i64) -> i64 {
+    (height - 1) / 2 - y / 2
+}
+
+/// Of a name such as `c3`, from 1.
+pub(crate) fn column_and_row(name: &str) -> Option<(i64, i64)> {
+    let (letters, row) = name.split_at(name.find(|c: char| c.is_ascii_digit())?);
+    let index = |letter: u8| letter.is_ascii_lowercase().then(|| i64::from(letter - b'a'));
+    let x = match *letters.as_bytes() {
+        [only] => index(only)?,
+        [first, second] => (index(first)? + 1) * 26 + index(second)?,
+        _ => return None,
+    };
+    Some((x + 1, row.parse().ok()?))
 }
 
 /// `a` to `z`, then `aa`.

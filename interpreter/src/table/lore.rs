@@ -80,11 +80,13 @@ impl Table {
     pub fn veil(&mut self, card: CardId, seats: Seats) {
         let lore = self.lore.of(card);
         lore.veiled = lore.veiled | seats;
+        self.changed |= aspects::PLAY;
     }
 
     pub fn unveil(&mut self, card: CardId, seats: Seats) {
-        if let Some(lore) = self.lore.cards.get_mut(card.index()) {
+        if let Some(lore) = self.lore.cards.get_mut(card.index()).filter(|lore| !lore.veiled.is_empty()) {
             lore.veiled = lore.veiled & !seats;
+            self.changed |= aspects::PLAY;
         }
     }
 

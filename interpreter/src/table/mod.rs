@@ -10,6 +10,7 @@ mod chance;
 pub(crate) mod geometry;
 pub(crate) mod ids;
 mod lore;
+pub(crate) mod network;
 mod pieces;
 pub(crate) mod planes;
 pub(crate) mod rng;
@@ -71,6 +72,10 @@ pub(crate) struct Table {
     players: usize,
     phase: Phase,
     turn: u32,
+    round: u32,
+    had_turn_in_round: Seats,
+    /// A hash of how each turn has left the table, if the rules ask for repetitions.
+    positions: Vec<u64>,
     decisions: u32,
     active_seat: Seat,
     /// Who plays after this turn, if not the next seat.
@@ -128,6 +133,9 @@ impl Table {
             players: 0,
             phase: Phase::Opening,
             turn: 0,
+            round: 0,
+            had_turn_in_round: Seats::NOBODY,
+            positions: Vec::new(),
             decisions: 0,
             active_seat: Seat::at(0),
             next_seat: None,
@@ -173,6 +181,9 @@ impl Table {
             players,
             phase,
             turn,
+            round,
+            had_turn_in_round,
+            positions,
             decisions,
             active_seat,
             next_seat,
@@ -211,12 +222,27 @@ impl Table {
         self.players = *players;
         self.phase = *phase;
         self.turn = *turn;
+        self.round = *round;
+        self.had_turn_in_round = *had_turn_in_round;
+        copy_items(&mut self.positions, positions);
         self.decisions = *decisions;
         self.active_seat = *active_seat;
         self.next_seat = *next_seat;
         self.out = *out;
         self.ending = *ending;
         self.changed = *changed;
+    }
+
+    /// About how many items a copy of it takes.
+    pub fn bulk(&self) -> usize {
+        let of_play = self.pieces.len() + self.notes.len() + self.texts.len() + self.positions.len() / 8;
+        of_play + self.zones.len() + self.scalars.len() / 4 + self.items_in_lists / 4 + 16 * self.boards.len()
+    }
+
+    /// Gives it other luck than the game will have, and always the same.
+    pub fn forget_chance(&mut self) {
+        self.rng = Rng::new(0);
+        self.fixed_rolls.clear();
     }
 
     /// What has changed since this was last asked.

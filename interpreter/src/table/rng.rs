@@ -15,13 +15,15 @@ impl Rng {
 
     /// One of many unrelated generators for a seed, such as a bot's.
     pub fn stream(seed: u64, stream: u64) -> Self {
-        // PCG's streams are alike when their states are, so near seeds are spread apart (SplitMix64).
-        let spread = |x: u64| {
-            let x = (x ^ (x >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-            let x = (x ^ (x >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-            x ^ (x >> 31)
-        };
-        Self(Pcg32::new(spread(seed.wrapping_add(spread(stream.wrapping_add(1)))), stream))
+        // PCG's streams are alike when their states are, so near seeds are spread apart.
+        Self(Pcg32::new(Self::mix(seed.wrapping_add(Self::mix(stream.wrapping_add(1)))), stream))
+    }
+
+    /// Spreads near numbers far apart (SplitMix64).
+    pub fn mix(x: u64) -> u64 {
+        let x = (x ^ (x >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let x = (x ^ (x >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+        x ^ (x >> 31)
     }
 
     /// A generator of its own, seeded from this one.

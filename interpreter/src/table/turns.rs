@@ -72,6 +72,26 @@ impl Table {
         self.turn
     }
 
+    /// Rounds begun.
+    pub fn round(&self) -> u32 {
+        self.round
+    }
+
+    /// In this round, of those still playing.
+    #[inline]
+    pub fn has_everyone_had_a_turn(&self) -> bool {
+        (self.seated() & !self.out & !self.had_turn_in_round).is_empty()
+    }
+
+    pub fn positions(&self) -> &[u64] {
+        &self.positions
+    }
+
+    pub fn note_position(&mut self, hash: u64) {
+        self.positions.push(hash);
+        self.changed |= aspects::TURN;
+    }
+
     pub fn decisions(&self) -> u32 {
         self.decisions
     }
@@ -98,6 +118,11 @@ impl Table {
             None if self.turn == 0 => self.first_playing_from(self.active_seat.index())?,
             None => self.playing_after(self.active_seat)?,
         };
+        if self.turn == 0 || self.has_everyone_had_a_turn() {
+            self.round += 1;
+            self.had_turn_in_round = Seats::NOBODY;
+        }
+        self.had_turn_in_round = self.had_turn_in_round | Seats::only(seat);
         self.active_seat = seat;
         self.turn += 1;
         self.changed |= aspects::TURN;

@@ -46,7 +46,7 @@ struct Pane {
     first_bit: usize,
 }
 
-/// The default shows nothing. It stands for boards that are too large, or that differ in which cells are adjacent.
+/// The default shows nothing. It stands for maps, and for boards that are too large or that differ in which cells are adjacent.
 #[derive(Debug, Default)]
 pub(crate) struct CellWindow {
     /// In each set.
@@ -71,7 +71,7 @@ impl CellWindow {
     /// The narrowest that has room round each open board's extent, with all the room that it can spare.
     pub(super) fn showing(shapes: &[Arc<Shape>], extent: impl Fn(BoardId) -> Extent) -> Self {
         let is_alike = |pair: &[Arc<Shape>]| pair[0].directions == pair[1].directions;
-        if shapes.is_empty() || !shapes.windows(2).all(is_alike) {
+        if shapes.is_empty() || shapes[0].grid == Grid::Map || !shapes.windows(2).all(is_alike) {
             return Self::default();
         }
         let extents = Vec::from_iter((0..shapes.len()).map(BoardId::at).map(extent));
@@ -235,7 +235,7 @@ fn arrange(shapes: &[Arc<Shape>], extents: &[Extent], margin: i64) -> (Vec<Pane>
         let length = |first: i64, last: i64| (last - first + 1 + 2 * margin) as usize;
         let (left, top, width, height) = match shape.grid {
             Grid::Open => (left - margin, top - margin, length(left, right), length(top, bottom)),
-            Grid::Square | Grid::Hex => (0, 0, shape.width as usize, shape.height as usize),
+            Grid::Square | Grid::Hex | Grid::Map => (0, 0, shape.width as usize, shape.height as usize),
         };
         Pane { left, top, width, height, first_bit: 0 }
     };

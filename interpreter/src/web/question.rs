@@ -141,8 +141,8 @@ impl Pointing<'_> {
             }
             &Pointer::Number(number) => {
                 let spots = match asks {
-                    "column" => self.empty_cells(|cell| cell.position().0 + 1 == number),
-                    "row" => self.empty_cells(|cell| cell.position().1 + 1 == number),
+                    "column" => self.empty_cells(|cell| cell.column(rules) == number),
+                    "row" => self.empty_cells(|cell| cell.row(rules) == number),
                     _ if not_of_dice.contains(&word.argument.as_deref()) => Vec::new(),
                     _ => self.dice_showing(number),
                 };

@@ -338,7 +338,7 @@ impl Painter<'_> {
     fn board(&self, board: &BoardView) -> Json {
         let (rules, declared) = (self.rules, board.id.declared(self.rules));
         let (grid, cells) = match declared.shape.grid {
-            Grid::Square => ("square", board.id.cells(rules).collect()),
+            Grid::Square | Grid::Map => ("square", board.id.cells(rules).collect()),
             Grid::Hex => ("hex", board.id.cells(rules).collect()),
             Grid::Open => ("open", self.cells_of_open_board(board)),
         };

@@ -14,7 +14,7 @@ acions: { a: finish() }
 # 4 |   flat: {}
 #   |   ^^^^
 #   |
-#   = help: write `square: [columns, rows]`, `hex: radius`, or `open: square` (which takes no map)
+#   = help: write `square: [columns, rows]`, `hex: radius`, `places`, or `open: square` (which takes no map)
 #
 # error[wrong-board]: this map has 1 row, and the board 2
 #  --> rulesets/game/ruleset.yaml:5:34

@@ -166,7 +166,7 @@ functions: fn tidy_up() {}
 # 29 |     tidy();
 #    |     ^^^^
 #    |
-#    = help: choose from `tidy_up`, `min`, `max`, `abs`, `roll`, `raise`, `finish`, `say`, `debug`, `replaced`
+#    = help: choose from `tidy_up`, `min`, `max`, `abs`, `roll`, `raise`, `finish`, `say`, `debug`, `table_of`, `supposing`, `replaced`
 #
 # error[unknown-zone]: `discard` needs a zone called `discard`
 #   --> rulesets/game/ruleset.yaml:30:12

@@ -20,6 +20,7 @@ pub(super) fn of(rules: &Ruleset, body: &Term) -> Aspects {
             Callee::Builtin(Builtin::Variable(var)) => aspects::var(*var),
             Callee::Builtin(Builtin::CardsOfSeats(first)) => each_seats(rules, *first),
             Callee::Builtin(Builtin::CardsOfZones) => aspects::ZONES,
+            Callee::Builtin(Builtin::Suppose { .. }) => aspects::EVERYTHING,
             Callee::Builtin(_) | Callee::Script(_) => 0,
         };
     }

@@ -97,7 +97,7 @@ struct TaintWalk<'r> {
 }
 
 fn holds_cards(ty: &Type) -> bool {
-    matches!(ty.scalar(), Type::Card(_) | Type::Zone | Type::List(_) | Type::Record(_))
+    matches!(ty.scalar(), Type::Card(_) | Type::Zone | Type::List(_) | Type::Record(_) | Type::Table(_))
 }
 
 fn grow(known: &mut Taint, more: Taint, has_grown: &mut bool) {
@@ -253,6 +253,7 @@ impl TaintWalk<'_> {
                 given.iter().filter(|&taint| taint & VERBATIM != 0).fold(0, |all, taint| all | taint)
             }
             Builtin::Recast { .. } => all,
+            &Builtin::Suppose { question, .. } => worked_out | self.call(question, given, 0),
             _ => worked_out,
         }
     }

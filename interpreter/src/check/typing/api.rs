@@ -63,12 +63,29 @@ impl Typing<'_> {
             return Some(faulty.keeping(receiver.into_iter().chain(&checked)));
         }
         overloads.retain(|(function, _)| written(function) == count);
+        if matches!(overloads[0].0.implementation, Implementation::WrittenOut) {
+            self.mention(Symbol::Api(overloads[0].0.index), &name.at);
+            return self.written_out(receiver, name, arguments);
+        }
         let mut passed: Vec<_> = arguments.iter().map(|argument| self.passed(argument)).collect();
         passed.resize_with(count, || Passed::Value(Typed::unknown(&name.at)));
         let all: Vec<_> = receiver.cloned().map(Passed::Value).into_iter().chain(passed.iter().cloned()).collect();
         let (function, receiver) = overloads.into_iter().min_by_key(|(function, _)| self.strain(function, &all))?;
         self.mention(Symbol::Api(function.index), &name.at);
         Some(self.apply(function, receiver, passed, name))
+    }
+
+    fn written_out(&mut self, receiver: Option<&Typed>, name: &Name, arguments: &[Expr]) -> Option<Typed> {
+        match (name.text.as_str(), receiver, arguments) {
+            (_, Some(table), _) => self.entry_named(table, name),
+            ("table_of", _, [default]) => {
+                let default = self.value(default);
+                Some(self.table_of(default, &name.at))
+            }
+            ("supposing", _, [change, question]) => Some(self.supposing(change, question, &name.at)),
+            // An editor asks about a call that is still being typed.
+            _ => Some(Typed::unknown(&name.at).keeping(&self.check_alone(arguments))),
+        }
     }
 
     fn passed<'e>(&mut self, argument: &'e Expr) -> Passed<'e> {
@@ -87,7 +104,9 @@ impl Typing<'_> {
             {
                 self.convert(value.clone(), wanted)
             }
-            (ApiType::List, Type::List(_)) | (ApiType::CurrentSignal, Type::Record(_)) => Some(value.clone()),
+            (ApiType::List, Type::List(_))
+            | (ApiType::CurrentSignal, Type::Record(_))
+            | (ApiType::Table, Type::Table(_)) => Some(value.clone()),
             (ApiType::List, Type::Zone | Type::Board) => self.convert(value.clone(), &Type::CARD.list()),
             _ => None,
         }
@@ -120,9 +139,16 @@ impl Typing<'_> {
         let mut arguments = Vec::from_iter(receiver);
         let needs = format!("`{}` takes", name.text);
         for (takes, passed) in function.parameters[arguments.len()..].iter().zip(passed) {
+            let is_of_cells = matches!(takes, ApiType::Key | ApiType::Amount) && *bound.list.ty.scalar() == Type::Cell;
             arguments.push(match passed {
+                Passed::Value(name) if is_of_cells && let Some(closure) = self.closure_for_field(&name) => {
+                    self.closure(takes, &bound.list, closure, &name.at)
+                }
                 Passed::Value(value) => self.argument(takes, value, &mut bound, &needs),
-                Passed::Closure { parameter, body, at } => self.closure(takes, &bound.list, parameter, body, at),
+                Passed::Closure { parameter, body, at } => {
+                    let closure = self.closure_body(parameter, body, bound.list.ty.scalar().clone());
+                    self.closure(takes, &bound.list, closure, at)
+                }
             });
         }
         self.check_needs(function, &bound, at);
@@ -158,7 +184,9 @@ impl Typing<'_> {
         prelude: &mut Vec<Term>,
     ) -> Typed {
         let compares_items = function.name == "distinct" || function.parameters.contains(&ApiType::Item);
-        let has_closure = passed.iter().any(|passed| matches!(passed, Passed::Closure { .. }));
+        let takes_key = function.parameters.iter().any(|takes| matches!(takes, ApiType::Key | ApiType::Amount));
+        let has_closure = passed.iter().any(|passed| matches!(passed, Passed::Closure { .. }))
+            || (takes_key && *receiver.ty.scalar() == Type::Cell);
         if compares_items {
             self.settled(receiver)
         } else if has_closure && !matches!(function.implementation, Implementation::Loop) {
@@ -250,8 +278,7 @@ impl Typing<'_> {
     }
 
     /// A closure as a loop over `list`, which gives what the parameter takes.
-    fn closure(&mut self, takes: &ApiType, list: &Typed, parameter: &Name, body: &Block, at: &At) -> Typed {
-        let (item, value) = self.closure_body(parameter, body, list.ty.scalar().clone());
+    fn closure(&mut self, takes: &ApiType, list: &Typed, (item, value): (LocalId, Typed), at: &At) -> Typed {
         let needs = "this closure must give";
         let (gather, body) = match takes {
             ApiType::Test(gather) => (*gather, self.require(value, &Type::Bool, needs)),

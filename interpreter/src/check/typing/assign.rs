@@ -23,6 +23,8 @@ enum Storage {
     Table { setter: Builtin, holder: Term, name: Name },
     /// An item of a list or a member of a record.
     Part { whole: Box<Assignable>, position: Term },
+    /// An entry of a table.
+    Entry { whole: Box<Assignable>, key: Term },
     /// With what to do instead.
     ReadOnly(&'static str),
 }
@@ -64,6 +66,13 @@ impl Typing<'_> {
             Form::Index(list, position) => {
                 let whole = self.assignable(list, prelude);
                 let position = self.value(position);
+                if let Type::Table(entry) = whole.current.ty.clone() {
+                    let key = self.key_of(&entry.0, position);
+                    return Self::entry_of(whole, self.hold(key, prelude).term, &entry.1, &target.at);
+                } else if matches!(whole.current.ty, Type::Record(_)) {
+                    let storage = Storage::ReadOnly("set a record's member with a dot, or start from `table_of(0)`");
+                    return Assignable { current: self.indexed(whole.current, position, &target.at), storage };
+                }
                 let position = self.require(position, &Type::Number, "a position is");
                 let position = self.hold(position, prelude).term;
                 let is_list = whole.current.ty.item().is_some();
@@ -80,7 +89,11 @@ impl Typing<'_> {
                 if !self.is_global(receiver, "options") && !self.is_global(receiver, "pool") =>
             {
                 let whole = self.assignable(receiver, prelude);
-                if let Some((position, current)) = Self::member(&whole.current, name) {
+                if let (Some(key), Type::Table(entry)) =
+                    (self.listed_key(&whole.current.ty, name), whole.current.ty.clone())
+                {
+                    return Self::entry_of(whole, key.term, &entry.1, &target.at);
+                } else if let Some((position, current)) = Self::member(&whole.current, name) {
                     self.mention(Symbol::Member, &name.at);
                     let storage = Storage::Part { whole: Box::new(whole), position: position.term };
                     return Assignable { current, storage };
@@ -93,6 +106,11 @@ impl Typing<'_> {
                 Assignable { current: self.value(target), storage }
             }
         }
+    }
+
+    fn entry_of(whole: Assignable, key: Term, holds: &Type, at: &At) -> Assignable {
+        let current = Typed::builtin(Builtin::Entry, [&whole.current, &key], holds.clone(), at);
+        Assignable { current, storage: Storage::Entry { whole: Box::new(whole), key } }
     }
 
     fn table_storage(&self, holder: &Typed, name: &Name) -> Storage {
@@ -108,6 +126,9 @@ impl Typing<'_> {
                 return Storage::ReadOnly(help);
             }
             _ if name.text == "owner" && matches!(holder.ty, Type::Card(_)) => Builtin::SetOwner,
+            _ if holder.ty == Type::Cell && self.checker.rules.cell_fields.contains_key(&*name.text) => {
+                return Storage::ReadOnly("it is written on the map; keep what changes in a variable `per: cell`");
+            }
             _ if name.text == "score" => {
                 return Storage::ReadOnly("keep points in a variable `per: seat`, and list that under `score`");
             }
@@ -121,7 +142,7 @@ impl Typing<'_> {
         let Assignable { current, storage } = target;
         match storage {
             Storage::Local(_) => true,
-            Storage::Part { whole, .. } => self.may_be_set(whole),
+            Storage::Part { whole, .. } | Storage::Entry { whole, .. } => self.may_be_set(whole),
             Storage::Table { name, .. } => {
                 self.perform(Effect::Changes, &format!("setting `{}`", name.text), &name.at);
                 true
@@ -164,6 +185,19 @@ impl Typing<'_> {
                 let changed = Typed::builtin(with_item, arguments, whole.current.ty.clone(), at);
                 self.store(*whole, changed)
             }
+            Storage::Entry { whole, key } => {
+                // `table_of(())` learns what it holds.
+                let holds = if current.ty == Type::Nothing && value.ty.is_thing() {
+                    value.ty.widened()
+                } else {
+                    current.ty.clone()
+                };
+                let value = self.require(value, &holds, &needs);
+                let ty = Type::table(if key.ty.is_unknown() { Type::Never } else { key.ty.widened() }, holds);
+                let ty = ty.join(&whole.current.ty).unwrap_or(ty);
+                let changed = Typed::builtin(Builtin::WithEntry, [&whole.current.term, &key, &value], ty, at);
+                self.store(*whole, changed)
+            }
             Storage::ReadOnly(_) => Typed::unknown(at),
         }
     }
@@ -200,7 +234,7 @@ impl Typing<'_> {
             Storage::Part { whole: outer, position } => {
                 self.widen_part(outer, position, &whole.current.ty, &whole_type) == whole_type
             }
-            Storage::Table { .. } | Storage::ReadOnly(_) => false,
+            Storage::Table { .. } | Storage::Entry { .. } | Storage::ReadOnly(_) => false,
         };
         if is_widened { wider } else { held.clone() }
     }

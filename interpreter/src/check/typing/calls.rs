@@ -162,7 +162,8 @@ impl Typing<'_> {
             let parts = [vec![receiver.term.clone()], terms(arguments)].concat();
             return if receiver.ty == Type::Unknown { Typed::faulty(parts, &receiver.at) } else { receiver };
         }
-        if let Some(call) = self.api_call(CallStyle::Method, Some(&receiver), name, arguments) {
+        let of_cells = self.cells_by_field(&receiver, name, arguments);
+        if let Some(call) = of_cells.or_else(|| self.api_call(CallStyle::Method, Some(&receiver), name, arguments)) {
             return call;
         }
         // As in Rhai, `len` and its like may be written with or without brackets.

@@ -17,6 +17,7 @@ pub(super) fn fits(given: &Type, wanted: &Type) -> bool {
         (Type::Card(given), Type::Card(wanted)) => given.kind().zip(wanted.kind()).is_none_or(|(a, b)| a == b),
         (Type::Text(_), Type::Text(_)) => true,
         (Type::List(given), Type::List(wanted)) => fits(given, wanted),
+        (Type::Table(given), Type::Table(wanted)) => fits(&given.0, &wanted.0) && fits(&given.1, &wanted.1),
         (Type::Record(given), Type::Record(wanted)) => {
             have_same_names(given, wanted) && given.iter().zip(wanted.iter()).all(|(a, b)| fits(&a.1, &b.1))
         }
@@ -125,6 +126,7 @@ impl Typing<'_> {
             (Type::List(given), Type::List(item)) if **given == Type::Zone && matches!(**item, Type::Card(_)) => {
                 Some(Typed::builtin(Builtin::CardsOfZones, [&value], Type::CARD.list(), at))
             }
+            (Type::Record(_), Type::Table(entry)) => self.record_as_table(value, &entry.0, Some(&entry.1)),
             (Type::Nothing | Type::Unit, _) => None,
             (single, Type::List(item)) if single.depth() == 0 && item.depth() == 0 => {
                 self.convert(value, item).map(list_of_one)
@@ -176,6 +178,7 @@ impl Typing<'_> {
             (Type::Card(_), Type::Text(_)) | (Type::Text(_), Type::Card(_)) => {
                 "a card is not its id: use `.id`, or `.where(\"id\", …)`".into()
             }
+            (Type::Table(_), _) => "take one entry with `[key]`, or all with `.keys` or `.values`".into(),
             (Type::Cell, Type::Card(_)) => "take the card in the cell with `.card`".into(),
             (Type::List(item), Type::Card(_)) if **item == Type::Cell => {
                 "take the cards in the cells with `.cards`".into()

@@ -80,9 +80,7 @@ impl Typing<'_> {
             Form::Method(receiver, name, arguments) => self.method(receiver, name, arguments),
             Form::Index(list, position) => {
                 let (list, position) = (self.value(list), self.value(position));
-                let list = self.require_list(list, "`[ ]` takes");
-                let position = self.require(position, &Type::Number, "a position is");
-                Typed::builtin(Builtin::Item, [&list, &position], list.ty.scalar().clone(), at)
+                self.indexed(list, position, at)
             }
             Form::Not(inner) => Typed::new(Op::Not(self.condition(inner)), Type::Bool, at),
             Form::Negate(inner) => self.negated(inner, at),

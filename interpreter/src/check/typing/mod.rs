@@ -6,6 +6,7 @@ mod api;
 mod assign;
 mod branches;
 mod calls;
+mod cell_fields;
 mod convert;
 mod expressions;
 mod names;
@@ -13,6 +14,8 @@ mod offers;
 mod operators;
 mod spelt_out;
 mod statements;
+mod supposing;
+mod tables;
 
 use rustc_hash::FxHashMap;
 

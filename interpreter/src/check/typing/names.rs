@@ -195,6 +195,10 @@ impl Typing<'_> {
                 let ty = self.checker.rules.fields[field].ty.clone();
                 Some(Typed::builtin(Builtin::Field(field), [receiver], ty, at))
             }
+            Type::Cell if let Some((index, _, field)) = self.checker.rules.cell_fields.get_full(text) => {
+                Some(Typed::builtin(Builtin::CellField(index), [receiver], field.ty.clone(), at))
+            }
+            Type::Table(_) => self.entry_named(receiver, name),
             _ => self
                 .zone_or_board(receiver, name)
                 .or_else(|| self.row_of_zones(receiver, name))
@@ -286,6 +290,8 @@ impl Typing<'_> {
             Type::Card(which) => {
                 names.extend(self.checker.fields_of(*which).into_iter().map(|field| &*rules.fields[field].name))
             }
+            Type::Table(_) => names.extend(self.listed_keys(ty)),
+            Type::Cell => names.extend(rules.cell_fields.keys().chain(rules.kinds.keys()).map(|name| &**name)),
             _ if matches!(ty.scalar(), Type::Game | Type::Seat) => {
                 let places = rules
                     .zones

@@ -11,6 +11,7 @@ pub(crate) mod edit;
 mod formulas;
 mod headers;
 mod identity;
+pub(super) mod maps;
 mod numbers;
 mod rows;
 pub(crate) mod survey;

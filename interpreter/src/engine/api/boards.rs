@@ -46,7 +46,7 @@ fn whole_boards(api: &mut Api) {
         |reader, (board, name): (BoardId, Value)| {
             reader.work.budget.spend(reader.text(name).len() / 16);
             let name = reader.text(name);
-            let cell = board.declared(reader.rules).shape.named(board, name);
+            let cell = board.cell_named(reader.rules, name);
             cell.ok_or_else(|| fault(format!("this board has no cell `{name}`"), "name it as a move would"))
         },
     );
@@ -62,12 +62,18 @@ fn whole_boards(api: &mut Api) {
     api.reads(
         "board.column(number) -> cells",
         "From the top down; `a` is 1.",
-        |reader, (board, column): (_, Value)| cells_where(reader, board, |cell| cell.position().0 + 1 == column),
+        |reader, (board, column): (_, Value)| {
+            let rules = reader.rules;
+            cells_where(reader, board, |cell| cell.column(rules) == column)
+        },
     );
     api.reads(
         "board.row(number) -> cells",
-        "From left to right; the top one is 1.",
-        |reader, (board, row): (_, Value)| cells_where(reader, board, |cell| cell.position().1 + 1 == row),
+        "From left to right; the top one is 1, unless the board has `rows: up`.",
+        |reader, (board, row): (_, Value)| {
+            let rules = reader.rules;
+            cells_where(reader, board, |cell| cell.row(rules) == row)
+        },
     );
     api.reads(
         "board.marked(marks) -> cells",
@@ -110,7 +116,11 @@ fn single_cells(api: &mut Api) {
     api.reads(
         "cell.distance(other: cell) -> number",
         "In steps, whatever lies between. A cell of another board counts as the one with its column and row on this.",
-        |reader, (from, to): (Cell, Cell)| Ok(from.shape(reader.rules).distance(from, to)),
+        |reader, (from, to): (Cell, Cell)| {
+            let shape = from.shape(reader.rules);
+            reader.work.budget.spend(shape.network.as_ref().map_or(0, |network| 1 + network.links() / 8));
+            Ok(shape.distance(from, to))
+        },
     );
     api.reads(
         "cell.step(direction) -> cell",
@@ -121,7 +131,7 @@ fn single_cells(api: &mut Api) {
 
 fn centre(rules: &Ruleset, board: BoardId) -> Option<Cell> {
     let shape = &board.declared(rules).shape;
-    shape.cell(board, shape.width / 2, shape.height / 2)
+    shape.cell(board, shape.width / 2, shape.height / 2).filter(|_| shape.grid != Grid::Map)
 }
 
 #[inline]
@@ -145,7 +155,13 @@ pub(super) fn ray<'r>(
     let Some(offset) = shape.offset(direction) else {
         let known = (0..).zip(DIRECTIONS).filter(|&(known, _)| shape.offset(known).is_some()).map(|(_, name)| name);
         let message = format!("this board has no direction `{}`", reader.text(direction));
-        return Err(fault(message, format!("it has {}", Vec::from_iter(known).join(", "))));
+        let on_a_map = "go by `around`, or along a track with `ahead`";
+        let help = if shape.grid == Grid::Map {
+            on_a_map.into()
+        } else {
+            format!("it has {}", Vec::from_iter(known).join(", "))
+        };
+        return Err(fault(message, help));
     };
     Ok((1..).map(move |steps| from.plus(steps * offset)).take_while(|&cell| shape.has(cell)))
 }

@@ -105,6 +105,10 @@ fn properties(api: &mut Api) {
         Ok(reader.holder(reader.table.place(card)))
     })
     .reads = aspects::ZONES;
+    api.reads("card.zone -> zone", "The zone that it lies in, or `()`.", |reader, (card,)| {
+        Ok(if let Place::Zone(zone) = reader.table.place(card) { Some(zone) } else { None })
+    })
+    .reads = aspects::ZONES;
     api.reads("card.cell -> cell", "Where it, or its host, lies.", |reader, (card,)| Ok(reader.table.cell_of(card)));
     api.reads("card.host -> card", "The card that it is attached to.", |reader, (card,)| Ok(reader.table.host(card)));
     api.reads("card.has(ability) -> bool", "Whether it has the ability.", |reader, (card, ability)| {

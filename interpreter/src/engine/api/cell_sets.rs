@@ -11,7 +11,7 @@ use crate::engine::{ListOf, Reader};
 use crate::table::ids::{CardId, Cell, Thing};
 use crate::value::{NONE, Value};
 
-type CellList = ListOf<Cell>;
+pub(super) type CellList = ListOf<Cell>;
 
 pub(super) fn register(api: &mut Api) {
     api.topic = "Sets of cells";
@@ -91,9 +91,12 @@ pub(super) fn register(api: &mut Api) {
     api.reads("cells.groups -> groups", "Each set of them that touch.", |reader, (cells,)| groups(reader, cells));
     api.reads(
         "cells.has_line(length: number) -> bool",
-        "Whether so many lie in a row, diagonals included.",
+        "Whether so many lie in a row, diagonals included. On a map, a row is a chain of `routes`.",
         |reader, (cells, length)| has_line(reader, cells, length),
     );
+    api.reads("cells.in_lines(length: number) -> cells", "Those that are in such a row.", |reader, (cells, length)| {
+        in_lines(reader, cells, length)
+    });
     api.reads(
         "cells.pairs(others: cells) -> number",
         "The most pairs of one and an adjacent other, using each once.",
@@ -220,14 +223,47 @@ fn groups(reader: &mut Reader, cells: CellList) -> Outcome<ListOf> {
 }
 
 fn has_line(reader: &mut Reader, cells: CellList, length: Value) -> Outcome<bool> {
+    if length > 1 && reader.work.each(&cells).any(|cell| cell.shape(reader.rules).network.is_some()) {
+        return Ok(in_lines(reader, cells, length)?.0 != NONE);
+    }
     reader.work.budget.spend_aside(reader.work.len(cells) * length.clamp(0, 256) as usize / 8);
     reader.work.budget.check()?;
     reader.work.mark(cells);
     let (rules, work) = (reader.rules, &*reader.work);
     let starts_line = |cell: Cell| {
-        cell.shape(rules).axes().any(|step| (1..length).all(|steps| work.marks.contains(cell.plus(steps * step))))
+        length <= 1
+            || cell
+                .shape(rules)
+                .axes()
+                .any(|step| (1..length).all(|steps| work.marks.contains(cell.plus(steps * step))))
     };
     Ok(work.each(&cells).any(starts_line))
+}
+
+fn in_lines(reader: &mut Reader, cells: CellList, length: Value) -> Outcome<CellList> {
+    let cells = reader.work.distinct(cells)?;
+    let (rules, given, mut found) = (reader.rules, reader.work.copy(cells), Few::new());
+    reader.work.mark(cells);
+    let mut boards = Few::from_iter(given.iter().map(|cell| cell.board()));
+    boards.sort_unstable();
+    boards.dedup();
+    let (marks, mut looks) = (&reader.work.marks, 4 * given.len());
+    for board in boards {
+        for line in board.declared(rules).shape.network.iter().flat_map(|network| &network.lines) {
+            looks += line.len();
+            let runs = line.split(|cell| !marks.contains(cell.on(board))).filter(|run| run.len() as Value >= length);
+            found.extend(runs.flatten().map(|cell| cell.on(board)));
+        }
+    }
+    for &cell in &given {
+        for step in cell.shape(rules).axes().filter(|&step| !marks.contains(cell.plus(-step))) {
+            let run = (0..).map(|steps| cell.plus(steps * step)).take_while(|&next| marks.contains(next));
+            found.extend(Some(run.clone()).filter(|_| run.count() as Value >= length).into_iter().flatten());
+        }
+    }
+    reader.work.budget.charge((looks + found.len()) / 8)?;
+    reader.work.marks.of(found);
+    if length <= 1 { Ok(cells) } else { reader.work.keep_marked(cells, true, Cell::value) }
 }
 
 /// A largest matching, by augmenting paths.

@@ -11,11 +11,14 @@ mod cards;
 mod cell_sets;
 mod field_test;
 mod lists;
+mod maps;
 mod seats;
 mod secrets;
 mod signature;
+mod special;
 #[cfg(test)]
 mod tests;
+mod tiles;
 
 use std::sync::LazyLock;
 
@@ -37,8 +40,11 @@ pub(crate) static API: LazyLock<Api> = LazyLock::new(|| {
     cards::register(&mut api);
     boards::register(&mut api);
     cell_sets::register(&mut api);
+    maps::register(&mut api);
+    tiles::register(&mut api);
     seats::register(&mut api);
     secrets::register(&mut api);
+    special::register(&mut api);
     api
 });
 
@@ -61,6 +67,8 @@ pub(crate) enum Implementation {
     Playing(Box<PlayingBody>),
     /// The loop over its closure is all that it does.
     Loop,
+    /// The checker makes other terms of it.
+    WrittenOut,
 }
 
 pub(crate) struct ApiFunction {
@@ -165,6 +173,10 @@ impl Api {
 
     fn looping(&mut self, signature: &'static str, help: &'static str) {
         self.add(Effect::Reads, signature, help, Implementation::Loop);
+    }
+
+    fn written_out(&mut self, signature: &'static str, help: &'static str) {
+        self.add(Effect::Reads, signature, help, Implementation::WrittenOut);
     }
 
     fn add(

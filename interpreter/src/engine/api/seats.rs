@@ -129,6 +129,16 @@ fn the_game(api: &mut Api) {
     api.topic = "The game";
     api.reads("game.turn -> number", "How many turns have begun.", |reader, ()| Ok(Value::from(reader.table.turn())))
         .reads = aspects::TURN;
+    api.reads(
+        "game.round -> number",
+        "How many rounds have begun. One ends when every seat has had a turn.",
+        |reader, ()| Ok(Value::from(reader.table.round())),
+    )
+    .reads = aspects::TURN;
+    api.reads("game.ends_round -> bool", "Whether this turn is the last of its round.", |reader, ()| {
+        Ok(reader.table.has_everyone_had_a_turn())
+    })
+    .reads = aspects::TURN;
     api.reads("game.active -> seat", "The seat whose turn it is.", |reader, ()| Ok(reader.table.active_seat())).reads =
         aspects::TURN;
     api.changes("seat.go_next()", "The next turn is this seat's; if it is out, the next seat's.", |run, (seat,)| {

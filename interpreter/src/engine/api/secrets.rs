@@ -3,6 +3,7 @@
 use super::Api;
 use crate::engine::log::Voice;
 use crate::engine::{ListOf, Outcome, Run};
+use crate::table::aspects;
 use crate::table::ids::{CardId, Seat, Seats};
 use crate::value::Value;
 
@@ -29,6 +30,11 @@ fn cards(api: &mut Api) {
             each_card(run, cards, |run, card| run.hide_from(card, seats))
         },
     );
+    api.reads("cards.face_up -> same", "Those that `hide_from` has not turned face down.", |reader, (cards,)| {
+        let table = reader.table;
+        reader.work.keep(cards, |card: CardId| (table.veiled_from(card) & table.seated()).is_empty())
+    })
+    .reads = aspects::ZONES;
     api.changes("cards.reveal(field: printed_field)", "Everyone learns this one field.", |run, (cards, field)| {
         each_card(run, cards, |run, card| run.reveal_field(card, field, Seats::EVERYONE))
     });

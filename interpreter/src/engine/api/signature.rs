@@ -48,6 +48,8 @@ pub(crate) enum ApiType {
     Payload,
     /// The variable `signal`.
     CurrentSignal,
+    /// Any table.
+    Table,
 }
 
 impl ApiType {
@@ -79,6 +81,8 @@ impl ApiType {
             "signal_name" => return Self::Signal,
             "payload" => return Self::Payload,
             "signal" => return Self::CurrentSignal,
+            "table" => return Self::Table,
+            "feature" => super::tiles::feature_type(),
             "game" => Type::Game,
             "never" => Type::Never,
             "" => Type::Unit,

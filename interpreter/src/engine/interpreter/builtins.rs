@@ -9,7 +9,7 @@ use crate::rules::field;
 use crate::rules::tree::Builtin;
 use crate::rules::types::{Type, recast_number};
 use crate::table::ids::{BoardId, CardId, Cell, Seat, Seats, Thing, ZoneId};
-use crate::value::{Mixed, NONE, Value};
+use crate::value::{Mixed, NONE, Value, entries_of};
 
 /// Fails for `()`, saying what was asked of it.
 #[inline]
@@ -51,6 +51,9 @@ impl Reader<'_> {
                 let card = card(holder, &rules.fields[field].name)?;
                 self.unmodified(card, field).ok_or_else(|| self.lacks_field(card, field))
             }
+            (&Builtin::CellField(field), &[cell]) => {
+                Ok(rules.cell_fields[field].of(Cell::of(present(cell, &rules.cell_fields.keys()[field])?)))
+            }
             (&Builtin::Variable(var), &[holder]) => self.var(var, present(holder, &rules.vars.keys()[var])?),
             (Builtin::OfSeat(first), &[seat]) => Ok(first + present(seat, "this")?),
             (Builtin::Captain, &[seat]) => Ok(rules.captain(Seat::of(present(seat, "this")?)).value()),
@@ -73,6 +76,9 @@ impl Reader<'_> {
             (Builtin::CellOf, &[card]) => Ok(CardId::present(card).map_or(NONE, cell_of)),
             (Builtin::FieldNamed(fields), &[name]) => self.field_named(fields, name),
             (Builtin::CardsNamed, &[ids]) => Ok(self.cards_named(ListOf::of(ids))?.0),
+            (&Builtin::Suppose { change, question }, &[me, ref values @ ..]) => {
+                self.suppose(change, question, Seat::of(me), values)
+            }
             (Builtin::Inside, &[cards, cells]) => self.work.among(cards, cells, true, cell_of),
             (Builtin::Outside, &[cards, cells]) => self.work.among(cards, cells, false, cell_of),
             (Builtin::Write(types), _) => self.write(arguments, types),
@@ -164,7 +170,10 @@ impl Workspace {
             (Builtin::Intersect, &[a, b]) => return self.items_among(a, b, true),
             (Builtin::Subtract, &[a, b]) => return self.items_among(a, b, false),
             (Builtin::Append, &[a, b]) => return self.append(a, list(b)),
+            (Builtin::Entry, &[table, key]) => return Ok(self.entry(table, key)),
 
+            (Builtin::WithEntry, &[table, key, value]) => self.with_entry(table, key, value),
+            (&Builtin::PartOfEntries { keys, are_things }, &[table]) => self.part_of_entries(table, keys, are_things),
             (Builtin::List, items) => self.list_of(items),
             (Builtin::ListOfThings, things) => self.list(things.iter().copied().filter(|&thing| thing != NONE)),
             (Builtin::Numbers, &[from, to]) => self.list(from..to),
@@ -196,6 +205,33 @@ impl Workspace {
     #[inline]
     fn index(&self, list: Value, position: Value) -> Outcome<usize> {
         index_in(self.heap.get(&list).len(), position)
+    }
+
+    #[inline(never)]
+    fn entry(&mut self, table: Value, key: Value) -> Value {
+        let stored = self.heap.get(&table);
+        self.budget.spend(stored.len() / 32);
+        entries_of(stored)
+            .find(|&(known, _)| known == key)
+            .map_or(stored.first().copied().unwrap_or(NONE), |(_, value)| value)
+    }
+
+    #[inline(never)]
+    fn with_entry(&mut self, table: Value, key: Value, value: Value) -> Outcome<ListOf> {
+        let mut stored = self.copy(ListOf::<Value>::of(table));
+        let position = entries_of(&stored).position(|(known, _)| known == key);
+        match position {
+            Some(position) => stored[2 + 2 * position] = value,
+            None => stored.extend([key, value]),
+        }
+        self.list_of(&stored)
+    }
+
+    #[inline(never)]
+    fn part_of_entries(&mut self, table: Value, keys: bool, are_things: bool) -> Outcome<ListOf> {
+        let stored = self.copy(ListOf::<Value>::of(table));
+        let parts = entries_of(&stored).map(|(key, value)| if keys { key } else { value });
+        self.list(parts.filter(|&part| !are_things || part != NONE))
     }
 
     /// The items whose key is among `others`, or is not, as `wanted` says.

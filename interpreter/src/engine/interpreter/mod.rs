@@ -43,6 +43,8 @@ pub(crate) struct Workspace {
     /// Cards whose modifiers are left out.
     pub(super) muted: Vec<CardId>,
     pub(super) watch: Option<Box<SecretWatch>>,
+    /// How many `supposing` its table is inside.
+    pub(super) suppositions: usize,
     /// Memory to be used again.
     #[expect(clippy::vec_box, reason = "one is moved at every decision")]
     pub(super) idle_listings: Vec<Box<Listing>>,
@@ -89,6 +91,7 @@ impl Workspace {
             marks: Marks::default(),
             muted: Vec::new(),
             watch: None,
+            suppositions: 0,
             idle_listings: Vec::new(),
             idle_table: None,
             cell_set: CellSet::default(),
@@ -107,6 +110,7 @@ impl Workspace {
         self.cache.reset();
         self.muted.clear();
         self.watch = None;
+        self.suppositions = 0;
     }
 }
 

@@ -5,6 +5,7 @@
 mod listing;
 mod modifiers;
 mod offers;
+mod position;
 mod several;
 mod teams;
 mod texts;
@@ -94,10 +95,7 @@ impl<'r> Reader<'r> {
             return Ok(self.table.note(Note::Cell { cell: Cell::of(holder), var: index }).unwrap_or(var.start));
         }
         let slot = var.slot + holder as usize;
-        match var.ty.item() {
-            Some(_) => Ok(self.work.list_of(self.table.list(slot))?.0),
-            None => Ok(self.table.scalar(slot)),
-        }
+        if var.is_list() { Ok(self.work.list_of(self.table.list(slot))?.0) } else { Ok(self.table.scalar(slot)) }
     }
 
     /// As modifiers make it. `None` if the card has no such field.
@@ -115,6 +113,9 @@ impl<'r> Reader<'r> {
     pub fn unmodified(&self, card: CardId, field: usize) -> Option<Value> {
         self.glance_at(card, field);
         let stored = match &self.rules.fields[field] {
+            Field { turns: true, .. } => {
+                return self.face(card).value(self.rules.turned_field(self.table, card, field));
+            }
             Field { is_covered: true, .. } => self.table.borrowed(card, field),
             Field { role: Role::Printed, .. } => None,
             _ => self.table.note(Note::Card { card, field }),

@@ -5,10 +5,10 @@ use smallvec::SmallVec;
 use crate::engine::moves::Values;
 use crate::engine::{ListOf, Outcome, Reader};
 use crate::rules::columns::FieldColumn;
-use crate::rules::{Filter, Modifier, PlainSubject, Target};
+use crate::rules::{Filter, Lending, Modifier, PlainSubject, Target, field};
 use crate::table::aspects;
 use crate::table::ids::{CardId, Seat, Thing};
-use crate::value::Value;
+use crate::value::{NONE, Value};
 
 type Modifiers<'r> = SmallVec<[(CardId, &'r Modifier); 4]>;
 
@@ -127,7 +127,34 @@ impl<'r> Reader<'r> {
     }
 
     /// What one modifier makes of a value.
+    #[inline]
     pub fn apply(&mut self, card: CardId, modifier: &Modifier, before: Value, about: &[Value]) -> Outcome {
+        let Some(loan) = modifier.loan else { return self.apply_as(card, modifier, before, about) };
+        let borrowers = self.borrowers(card, loan, self.table.in_play())?;
+        borrowers.into_iter().try_fold(before, |value, borrower| self.apply_as(borrower, modifier, value, about))
+    }
+
+    /// Those of some cards to which a card lends an ability.
+    #[cold]
+    pub(in crate::engine) fn borrowers(
+        &mut self,
+        lender: CardId,
+        Lending(filter): Lending,
+        among: &[CardId],
+    ) -> Outcome<Vec<CardId>> {
+        let mut borrowers = Vec::new();
+        for &card in among {
+            self.work.budget.charge(1)?;
+            let abilities = self.unmodified(card, field::ABILITIES).unwrap_or(NONE);
+            let passes = self.passes(filter, Some(card.value()), &[lender.value(), abilities, card.value()]);
+            borrowers.extend(
+                passes.map_err(|stop| stop.in_card(self.face(lender), "the modifier on `abilities`"))?.then_some(card),
+            );
+        }
+        Ok(borrowers)
+    }
+
+    fn apply_as(&mut self, card: CardId, modifier: &Modifier, before: Value, about: &[Value]) -> Outcome {
         let mut values = Values::from_slice(&[card.value(), before]);
         about.iter().for_each(|&value| values.push(value));
         let rules = self.rules;

@@ -117,7 +117,7 @@ impl Reader<'_> {
             for offer in offers[start..].iter().filter(|offer| offer.value >= BUILT) {
                 self.work.budget.spend(2 + self.text(offer.value).len() / 32);
             }
-        } else if rules.boards.len() > 1 && matches!(ty, Type::Cell | Type::Card(_)) {
+        } else if matches!(ty, Type::Cell | Type::Card(_)) && rules.boards.len() > 1 && !rules.has_one_board() {
             self.name_boards(&mut offers[start..]);
         }
     }
@@ -153,7 +153,9 @@ impl Reader<'_> {
         let named = self.work.marks.of(offers.iter().filter_map(cell_of));
         for offer in offers {
             let Some(cell) = cell_of(offer) else { continue };
-            offer.with_board = rules.board_ids().any(|board| board != cell.board() && named.contains(cell.on(board)));
+            let others = rules.board_ids().filter(|&board| board != cell.board());
+            offer.with_board =
+                others.filter_map(|board| cell.namesake_on(rules, board)).any(|twin| named.contains(twin));
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::limits;
 use crate::rules::types::Type;
 use crate::table::Place;
 use crate::table::ids::{BoardId, CardId, Cell, Seat, Thing, ZoneId};
-use crate::value::{Mixed, NONE, Value, show_date, show_decimal};
+use crate::value::{Mixed, NONE, Value, entries_of, show_date, show_decimal};
 
 /// Items that are shown of a list. One inside another shows fewer.
 const ITEMS_SHOWN: usize = 100;
@@ -126,6 +126,16 @@ impl Reader<'_> {
             Type::Board => out.put(BoardId::of(value).name(rules)),
             Type::Game => out.put("game"),
             Type::List(item) => self.write_list(out, self.items(&value), item, most_items),
+            Type::Table(entry) => {
+                out.put("#{");
+                for (index, (key, held)) in entries_of(self.items(&value)).take(most_items).enumerate() {
+                    out.put(if index > 0 { ", " } else { " " });
+                    self.write_value(out, key, &entry.0, most_items);
+                    out.put(": ");
+                    self.write_value(out, held, &entry.1, most_items);
+                }
+                out.put(" }");
+            }
             Type::Record(members) => {
                 out.put("#{ ");
                 for (index, ((name, ty), &member)) in members.iter().zip(self.items(&value)).enumerate() {

@@ -75,7 +75,14 @@ impl Run<'_> {
     }
 
     fn turn(&mut self) -> Outcome<()> {
+        let last_mover = self.table.active_seat();
         let Some(seat) = self.table.begin_turn() else { return Err(self.finish(None, None)) };
+        if self.rules.bulk.counts_repetitions {
+            // The first position counts as left by the seat before the first to move.
+            let before_first = self.table.playing_from(seat).next_back().filter(|_| self.table.turn() == 1);
+            let position = self.read(|reader| reader.position_after(before_first.unwrap_or(last_mover)));
+            self.table.note_position(position);
+        }
         self.mover = Some(seat);
         self.work.budget.exert(TURN_STEPS);
         self.work.budget.check()?;

@@ -10,7 +10,9 @@ mod narration;
 mod questions;
 mod redeal;
 mod signals;
+mod supposing;
 mod tape;
+mod turning;
 mod variables;
 mod verbs;
 

@@ -10,7 +10,7 @@ use crate::rules::places::ZoneRole;
 use crate::rules::types::Type;
 use crate::table::Place;
 use crate::table::ids::{CardId, Cell, Seat, Seats, Thing, ZoneId};
-use crate::value::{NONE, Value};
+use crate::value::{NONE, Value, entries_of};
 
 const LINE_STEPS: usize = 30;
 /// Items of a list that a line names.
@@ -79,7 +79,7 @@ impl Run<'_> {
         value: Value,
         ty: &Type,
     ) {
-        if matches!(ty, Type::Text(_) | Type::List(_)) {
+        if matches!(ty, Type::Text(_) | Type::List(_) | Type::Table(_)) {
             let steps = self.read(|reader| reader.steps_to_mention(value, ty));
             self.work.budget.spend(steps);
         }
@@ -155,6 +155,13 @@ impl Reader<'_> {
         match ty {
             Type::Card(_) if value != NONE => vec![self.mention(CardId::of(value))],
             Type::Bool => vec![if value == 0 { "no" } else { "yes" }.into()],
+            Type::Table(_) if self.items(&value).len() <= 1 => vec!["none".into()],
+            Type::Table(entry) => {
+                let mention = |(key, held)| {
+                    [self.mention_value(key, &entry.0), self.mention_value(held, &entry.1)].join(&Phrase::from(" "))
+                };
+                Vec::from_iter(entries_of(self.items(&value)).take(ITEMS_NAMED).map(mention)).join(&Phrase::from(", "))
+            }
             Type::List(_) if value == NONE => vec!["none".into()],
             Type::List(item) if **item == Type::Number => {
                 let numbers = self.items(&value).iter().take(ITEMS_NAMED);
@@ -172,6 +179,11 @@ impl Reader<'_> {
     fn steps_to_mention(&self, value: Value, ty: &Type) -> usize {
         match ty {
             Type::Text(_) => self.text(value).len() / 8,
+            Type::Table(entry) => {
+                let steps = |(key, held)| self.steps_to_mention(key, &entry.0) + self.steps_to_mention(held, &entry.1);
+                let each = 16 + self.rules.bulk.long_name / 4;
+                entries_of(self.items(&value)).take(ITEMS_NAMED).map(|entry| each + steps(entry)).sum()
+            }
             Type::List(item) if **item == Type::Number => self.items(&value).len().min(ITEMS_NAMED),
             Type::List(item) => {
                 let each = 8 + self.rules.bulk.long_name / 8;

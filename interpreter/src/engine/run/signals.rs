@@ -26,6 +26,16 @@ struct Raised<'s> {
 struct Departed {
     in_order: Vec<CardId>,
     sorted: Vec<CardId>,
+    borrowed: Vec<BorrowedTrigger>,
+}
+
+/// A trigger on `left` that a card had been lent when it was moved. Afterwards there is no telling.
+#[derive(Clone, Copy)]
+pub(super) struct BorrowedTrigger {
+    borrower: CardId,
+    /// The lender's, and the trigger's place on it.
+    face: usize,
+    index: usize,
 }
 
 /// "the trigger on `left`"
@@ -51,13 +61,29 @@ impl<'a> Run<'a> {
         !(declared.heard || declared.answered || self.is_tracing())
     }
 
+    #[cold]
+    pub(super) fn borrowed_triggers_on_leaving(&mut self, borrower: CardId) -> Outcome<Vec<BorrowedTrigger>> {
+        let mut borrowed = Vec::new();
+        self.work.budget.charge(self.table.active().len() * (1 + self.rules.bulk.most_abilities / 8) / 4)?;
+        for lender in Few::from_slice(self.table.active()) {
+            let face = self.rules.face_of(&self.table, lender);
+            for (index, trigger) in self.rules.cards[face].triggers.iter().enumerate() {
+                let Some(loan) = trigger.loan.filter(|_| trigger.signal == signal::LEFT) else { continue };
+                let borrowers = self.read(|reader| reader.borrowers(lender, loan, &[borrower]))?;
+                borrowed.extend(borrowers.into_iter().map(|borrower| BorrowedTrigger { borrower, face, index }));
+            }
+        }
+        Ok(borrowed)
+    }
+
     /// Raises `left` for each.
-    pub(super) fn raise_left(&mut self, cards: &[CardId]) -> Outcome<()> {
+    pub(super) fn raise_left(&mut self, cards: &[CardId], borrowed: &[BorrowedTrigger]) -> Outcome<()> {
         if self.is_unheeded(signal::LEFT) {
             return Ok(());
         }
         let in_order = Vec::from_iter(cards.iter().copied().filter(|&card| !self.face(card).triggers.is_empty()));
-        let mut departed = Departed { sorted: in_order.clone(), in_order };
+        let borrowed = Vec::from_iter(borrowed.iter().copied().filter(|known| !self.table.is_in_play(known.borrower)));
+        let mut departed = Departed { sorted: in_order.clone(), in_order, borrowed };
         departed.sorted.sort_unstable();
         for card in cards {
             self.raise_with(signal::LEFT, &[card.value()], &departed)?;
@@ -103,6 +129,7 @@ impl<'a> Run<'a> {
         self.table.is_in_play(card)
             || raised.departed.sorted.binary_search(&card).is_ok()
             || (trigger.anywhere && raised.carried.contains(&card))
+            || (trigger.loan.is_some() && raised.departed.borrowed.iter().any(|borrowed| borrowed.borrower == card))
     }
 
     /// The triggers that hold as the signal is raised, in the order in which they are to run.
@@ -121,10 +148,18 @@ impl<'a> Run<'a> {
             for trigger in self.face(card).triggers.iter().filter(|trigger| trigger.signal == raised.signal) {
                 if !self.can_hear(card, trigger, raised) {
                     self.trace_skipped(card, |_| "it is not in play".into());
+                } else if let Some(loan) = trigger.loan {
+                    for borrower in self.read(|reader| reader.borrowers(card, loan, reader.table.in_play()))? {
+                        listeners.extend(self.wants(borrower, trigger, raised)?.then_some((borrower, trigger)));
+                    }
                 } else if self.wants(card, trigger, raised)? {
                     listeners.push((card, trigger));
                 }
             }
+        }
+        for &BorrowedTrigger { borrower, face, index } in &raised.departed.borrowed {
+            let trigger = &self.rules.cards[face].triggers[index];
+            listeners.extend(self.wants(borrower, trigger, raised)?.then_some((borrower, trigger)));
         }
         listeners.sort_by_key(|(_, trigger)| trigger.order);
         Ok(listeners)

@@ -51,7 +51,7 @@ impl Run<'_> {
     /// Returns whether it held something else.
     #[inline]
     fn set_slot(&mut self, var: usize, slot: usize, value: Value) -> bool {
-        if self.rules.vars[var].ty.item().is_none() {
+        if !self.rules.vars[var].is_list() {
             return self.table.set_scalar(var, slot, value);
         }
         let work = &mut *self.work;
@@ -75,6 +75,8 @@ impl Run<'_> {
             let message = format!("{} has no `{}`", self.face(card).name, declared.name);
             return Err(fault(message, "narrow the cards to the kind that has it"));
         }
+        let turning = self.rules.turning_of(&self.table, card).filter(|turning| turning.rotation == field);
+        let value = turning.map_or(value, |turning| self.rotate(card, turning, value));
         self.set_note(Note::Card { card, field }, value);
         if before != Some(value) && matches!(declared.role, Role::Variable { quiet: false, .. }) {
             let subject =

@@ -3,15 +3,16 @@
 
 use smallvec::SmallVec;
 
+use super::signals::BorrowedTrigger;
 use crate::engine::interpreter::Few;
-use crate::engine::show::capitalised;
+use crate::engine::show::{BLANK, capitalised};
 use crate::engine::stop::{Outcome, Stop, fault, over_limit};
 use crate::engine::{ListOf, Run};
 use crate::limits;
 use crate::rules::places::ZoneRole;
 use crate::rules::signal;
-use crate::table::Place;
 use crate::table::ids::{CardId, Cell, Seat, Seats, Thing, ZoneId};
+use crate::table::{Note, Place};
 use crate::value::Value;
 
 /// The cards that one verb has brought into play and taken out of it.
@@ -19,6 +20,7 @@ use crate::value::Value;
 struct Traffic {
     entered: SmallVec<[CardId; 4]>,
     left: SmallVec<[CardId; 4]>,
+    borrowed: Vec<BorrowedTrigger>,
 }
 
 /// To the bottom of a zone.
@@ -217,7 +219,13 @@ impl Run<'_> {
         self.check_room(card, to)?;
         self.work.budget.charge(4 + (self.table.in_play().len() + self.table.pieces().len() / 8) / 16)?;
         let was_at = self.log.as_ref().and_then(|_| self.table.cell_of(card));
+        if self.rules.bulk.lends_triggers && self.table.is_in_play(card) {
+            traffic.borrowed.extend(self.borrowed_triggers_on_leaving(card)?);
+        }
         self.table.put(card, to, depth);
+        if let (Place::On(_), Some(field)) = (from, self.rules.part_field) {
+            self.table.set_note(Note::Card { card, field }, BLANK);
+        }
         if let Place::Zone(zone) = to {
             self.hand_over(card, zone);
         }
@@ -356,7 +364,7 @@ impl Run<'_> {
 
     fn announce_each(&mut self, traffic: &Traffic) -> Outcome<()> {
         if !traffic.left.is_empty() {
-            self.raise_left(&traffic.left)?;
+            self.raise_left(&traffic.left, &traffic.borrowed)?;
         }
         // A card that has left play forgets its variables and arguments, unless a trigger has brought it back.
         for &card in &traffic.left {

@@ -5,7 +5,7 @@ use crate::engine::Reader;
 use crate::rules::types::Type;
 use crate::rules::{Card, GameOption, Ruleset, Var};
 use crate::table::ids::{BoardId, CardId, Cell, Seat, Thing, ZoneId};
-use crate::value::{Mixed, NONE, Value};
+use crate::value::{Mixed, NONE, Value, entries_of};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Datum {
@@ -76,6 +76,7 @@ trait Lookup {
     fn items<'a>(&'a self, list: &'a Value) -> &'a [Value];
     fn text(&self, text: Value) -> &str;
     fn card(&self, card: Value) -> Datum;
+    fn rules(&self) -> &Ruleset;
 }
 
 impl Lookup for Ruleset {
@@ -90,6 +91,10 @@ impl Lookup for Ruleset {
     /// No file can give a card as a value.
     fn card(&self, _: Value) -> Datum {
         Datum::Nothing
+    }
+
+    fn rules(&self) -> &Ruleset {
+        self
     }
 }
 
@@ -114,6 +119,10 @@ impl Lookup for InPlay<'_, '_> {
         }
         Datum::Card { face: self.reader.rules.face_of(table, card), owner: table.owner(card) }
     }
+
+    fn rules(&self) -> &Ruleset {
+        self.reader.rules
+    }
 }
 
 fn read(lookup: &impl Lookup, value: Value, ty: &Type) -> Datum {
@@ -136,6 +145,18 @@ fn read(lookup: &impl Lookup, value: Value, ty: &Type) -> Datum {
         Type::Board => Datum::Board(BoardId::of(value)),
         Type::Game => Datum::Game,
         Type::List(of) => Datum::List(lookup.items(&value).iter().map(|&item| read(lookup, item, of)).collect()),
+        Type::Table(entry) => {
+            let named = |key: Value| match read(lookup, key, &entry.0) {
+                Datum::Card { face, .. } => lookup.rules().cards[face].id.to_string(),
+                Datum::HiddenCard => "?".into(),
+                plain => {
+                    let json = plain.to_json(lookup.rules());
+                    json.as_str().map_or_else(|| json.to_string(), String::from)
+                }
+            };
+            let entries = entries_of(lookup.items(&value));
+            Datum::Record(entries.map(|(key, held)| (named(key), read(lookup, held, &entry.1))).collect())
+        }
         Type::Record(members) => {
             let member = |((name, ty), &value): (&(String, Type), &Value)| (name.clone(), read(lookup, value, ty));
             Datum::Record(members.iter().zip(lookup.items(&value)).map(member).collect())

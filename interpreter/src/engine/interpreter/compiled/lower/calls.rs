@@ -161,7 +161,7 @@ impl Lowering<'_> {
                 var if var.per == Per::Cell => {
                     CellVariable { to, cell: holder, var: index as u32, start: self.constant(var.start) }
                 }
-                var if var.ty.item().is_none() => Scalar { to, holder, slot: var.slot as u32 },
+                var if !var.is_list() => Scalar { to, holder, slot: var.slot as u32 },
                 var => ListVariable { to, holder, slot: var.slot as u32 },
             },
             _ => return None,

@@ -78,6 +78,7 @@ impl Lowering<'_> {
             _ if self.has_open_board => return None,
             ("board.cells", &[Plain(board)]) => self.set(Cells, SetOrder::Reading, |to| BoardCells { to, board }),
             ("board.empty", &[Plain(board)]) => self.set(Cells, SetOrder::Reading, |to| BoardEmpty { to, board }),
+            _ if !self.rules.boards.iter().all(|board| board.shape.is_plainly_numbered()) => return None,
             ("board.column(number)", &[Plain(board), Plain(number)]) => {
                 self.set(Cells, SetOrder::Reading, |to| Column { to, board, number })
             }

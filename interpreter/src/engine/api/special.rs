@@ -1,0 +1,26 @@
+//! Tables, and questions about what is not on the table now.
+
+use super::Api;
+use crate::table::aspects;
+
+pub(super) fn register(api: &mut Api) {
+    api.topic = "Tables";
+    api.written_out(
+        "table_of(default: anything) -> table",
+        "An empty table. `votes[key]` reads or sets an entry, and is the default until it is set.",
+    );
+    api.written_out("table.keys -> list", "Those that have been set, in that order.");
+    api.written_out("table.values -> list", "Their values.");
+
+    api.topic = "Trying a move";
+    api.written_out(
+        "supposing(change: anything, question: anything) -> anything",
+        "Makes the change on a copy of the table, and gives the answer to the question there.",
+    );
+    api.reads(
+        "game.repetitions -> number",
+        "How often a turn of the active seat has left the table as it is now, counting this time.",
+        |reader, ()| Ok(reader.repetitions()),
+    )
+    .reads = aspects::EVERYTHING;
+}

@@ -1,0 +1,61 @@
+//! Cards that rotate, and the edges that turn with them.
+
+use super::Ruleset;
+use crate::table::ids::CardId;
+use crate::table::{Note, Table};
+use crate::value::Value;
+
+/// Clockwise, each as a direction and as the name of a field.
+pub(crate) const SQUARE_SIDES: &[(Value, &str)] = &[(6, "north"), (0, "east"), (2, "south"), (4, "west")];
+pub(crate) const HEXAGON_SIDES: &[(Value, &str)] =
+    &[(7, "north_east"), (0, "east"), (1, "south_east"), (3, "south_west"), (4, "west"), (5, "north_west")];
+
+/// For each side as it is printed, the first side of the part that it belongs to.
+pub(crate) type TileParts = [u8; HEXAGON_SIDES.len()];
+
+#[derive(Clone, Debug)]
+pub(crate) struct Turning {
+    /// The variable `rotation`: so many sides clockwise.
+    pub rotation: usize,
+    pub sides: &'static [(Value, &'static str)],
+    /// The field of each side, or none at all.
+    pub edges: Vec<usize>,
+}
+
+impl Turning {
+    pub fn rotation_of(&self, table: &Table, card: CardId) -> usize {
+        self.whole_turns_aside(table.note(Note::Card { card, field: self.rotation }).unwrap_or(0))
+    }
+
+    pub fn whole_turns_aside(&self, rotation: Value) -> usize {
+        rotation.rem_euclid(self.sides.len() as Value) as usize
+    }
+
+    pub fn side_toward(&self, direction: Value) -> Option<usize> {
+        self.sides.iter().position(|&(known, _)| known == direction)
+    }
+
+    /// The side as printed that lies at `side` once the card is rotated.
+    pub fn printed_side(&self, side: usize, rotation: usize) -> usize {
+        (side + self.sides.len() - rotation) % self.sides.len()
+    }
+
+    pub fn opposite(&self, side: usize) -> usize {
+        (side + self.sides.len() / 2) % self.sides.len()
+    }
+}
+
+impl Ruleset {
+    pub(crate) fn turning_of(&self, table: &Table, card: CardId) -> Option<&Turning> {
+        self.kinds[self.kind_of(table, card)].turning.as_ref()
+    }
+
+    /// The printed field that a rotated card has where `field` is.
+    pub(crate) fn turned_field(&self, table: &Table, card: CardId, field: usize) -> usize {
+        let turned = |turning: &Turning| {
+            let side = turning.edges.iter().position(|&edge| edge == field)?;
+            Some(turning.edges[turning.printed_side(side, turning.rotation_of(table, card))])
+        };
+        self.turning_of(table, card).and_then(turned).unwrap_or(field)
+    }
+}
