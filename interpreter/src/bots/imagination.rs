@@ -116,11 +116,14 @@ impl<'s> Imagination<'s> {
         Some(Self { situation, past, table })
     }
 
-    /// At least one. With each game comes whether its hidden cards were imagined from the start.
+    /// At least one, unless the search is stopped. With each game comes whether its hidden cards were imagined from the start.
     fn pasts(mut self, most: usize, rng: &mut Rng) -> Vec<(Past, bool)> {
         let mut probings = [Probing::of(draws), Probing::of(secret_answers)];
         let (mut pasts, mut failed_deals) = (Vec::new(), 0);
         while pasts.len() < most && (pasts.is_empty() || probings.iter().all(|probing| probing.sweeps_left > 0)) {
+            if self.situation.is_stopped() {
+                break;
+            }
             probings.iter_mut().for_each(|probing| self.refresh(probing, &mut rng.split()));
             let (mut early, mut late) = (rng.split(), rng.split());
             let from_the_start = if failed_deals < 2 { self.deal(0, limits::OTHER_OUTCOMES, &mut early) } else { None };

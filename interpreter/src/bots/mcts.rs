@@ -75,7 +75,7 @@ pub(super) fn search(trials: &mut Trials, iterations: Option<u32>, rng: &mut Rng
         for _ in 0..(left / rounds / rivals.len()).max(1) {
             let (deal, luck) = (rng.split(), rng.split());
             for &root in &rivals {
-                if trials.work <= most_work {
+                if trials.work <= most_work && !trials.situation.is_stopped() {
                     search.iterate(trials, root, moves[root], deal.clone(), luck.clone());
                 }
             }

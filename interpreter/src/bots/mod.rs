@@ -10,6 +10,7 @@ mod trial;
 
 use std::fmt;
 use std::str::FromStr;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::diagnostic::{Result, nearest};
 use crate::engine::Engine;
@@ -40,8 +41,13 @@ impl Bot {
 
     /// Its answer to the game's decision, if there is one. The same game always gets the same answer.
     pub fn choose(self, game: &Game) -> Result<Option<Move>> {
-        let Some(decision) = &game.decision else { return Ok(None) };
-        let index = self.pick(&Situation::of(game, decision, &game.this_turn()), Engine::for_playouts());
+        self.choose_unless(game, None)
+    }
+
+    /// Once `stop` is set it soon gives some answer, which is not to be used.
+    pub fn choose_unless(self, game: &Game, stop: Option<&AtomicBool>) -> Result<Option<Move>> {
+        let (Some(decision), so_far) = (&game.decision, game.this_turn()) else { return Ok(None) };
+        let index = self.pick(&Situation { stop, ..Situation::of(game, decision, &so_far) }, Engine::for_playouts());
         Ok(Some(decision.moves[index].clone()))
     }
 
@@ -103,6 +109,8 @@ pub(crate) struct Situation<'s> {
     /// How many it has made. The count of all moves would tell of reactions that other seats declined in secret.
     pub own_moves: usize,
     pub moves: &'s [Move],
+    /// Set when nobody waits for the answer any more.
+    pub stop: Option<&'s AtomicBool>,
 }
 
 impl<'s> Situation<'s> {
@@ -121,7 +129,12 @@ impl<'s> Situation<'s> {
             seat: question.seat,
             own_moves,
             moves,
+            stop: None,
         }
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        self.stop.is_some_and(|stop| stop.load(Ordering::Relaxed))
     }
 }
 

@@ -123,3 +123,13 @@ fn a_bot_does_not_read_a_secret_that_a_scenario_gives() {
     let guess = |die| choice("greedy", &start(folder.path().to_str().unwrap(), 0, &format!("vars: {{ die: {die} }}")));
     assert!((2..=6).all(|die| guess(die) == guess(1)));
 }
+
+#[test]
+fn a_search_that_is_stopped_tries_nothing_more() {
+    let (game, stop) = (start("connect-four", 0, ""), AtomicBool::new(true));
+    let so_far = game.this_turn();
+    let situation = Situation { stop: Some(&stop), ..Situation::of(&game, game.decision.as_ref().unwrap(), &so_far) };
+    let mut trials = Trials::new(&situation, &[], Engine::for_playouts());
+    mcts::search(&mut trials, Some(100_000), &mut Rng::new(0));
+    assert!(trials.work < limits::WEIGHING_STEPS, "{}", trials.work);
+}

@@ -64,7 +64,7 @@ impl<'s> Trials<'s> {
         let Situation { rules, so_far, moves, .. } = *self.situation;
         let world = (!self.worlds.is_empty()).then(|| &self.worlds[deal.clone().split().below(self.worlds.len())]);
         let (so_far, moves) = world.map_or((so_far, moves), |world| (&world.so_far, &world.moves));
-        if self.needs_referee {
+        if self.needs_referee || self.situation.is_stopped() {
             self.work += OVERHEAD;
             return smallvec![Payoff::default(); so_far.start.players()];
         }

@@ -115,6 +115,7 @@ impl Series {
                 seat,
                 own_moves: moves_made[seat.index()],
                 moves: &moves,
+                stop: None,
             };
             let chosen = moves.swap_remove(self.bots[seat.index()].pick(&situation, Engine::for_playouts()));
             moves_made[seat.index()] += 1;

@@ -1,5 +1,6 @@
 //! Where bots think, so that people never wait for them. Searches take turns on all the cores but one, at a low priority.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
@@ -32,9 +33,19 @@ static LOW_PRIORITY: LazyLock<Runtime> = LazyLock::new(|| {
     Builder::new_current_thread().thread_name("bot").on_thread_start(lower).build().expect("it has no drivers to fail")
 });
 
-/// The bot's answer to the table's decision. If the future is dropped, a search that waits for its turn is never begun.
+struct StopOnDrop(Arc<AtomicBool>);
+
+impl Drop for StopOnDrop {
+    fn drop(&mut self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+}
+
+/// The bot's answer to the table's decision. If the future is dropped, the search stops.
 pub(super) async fn choose(bot: Bot, sitting: Arc<Sitting>) -> Result<Option<Move>> {
-    let think = move || bot.choose(&sitting.game);
+    let stop = StopOnDrop(Arc::default());
+    let flag = stop.0.clone();
+    let think = move || bot.choose_unless(&sitting.game, Some(&flag));
     let finished = if matches!(bot, Bot::Mcts(_)) {
         let turn = TURNS.acquire().await;
         let mut search = LOW_PRIORITY.spawn_blocking(think);
