@@ -32,17 +32,17 @@ fn alike() -> Project {
     Project::with_game(&ALIKE.replace("MARKS", &Vec::from_iter((1..=40).map(|mark| mark.to_string())).join(", ")))
 }
 
-fn json(project: &Project, arguments: &str) -> Value {
+pub fn json(project: &Project, arguments: &str) -> Value {
     let output = project.run(&format!("{arguments} --json"));
     assert_eq!(output.status, 0, "{}", output.stderr);
     serde_json::from_str(&output.stdout).unwrap()
 }
 
-fn holds(interval: &Value, figure: f64) -> bool {
+pub fn holds(interval: &Value, figure: f64) -> bool {
     (interval["low"].as_f64().unwrap()..=interval["high"].as_f64().unwrap()).contains(&figure)
 }
 
-fn kinds(report: &Value) -> Vec<&str> {
+pub fn kinds(report: &Value) -> Vec<&str> {
     report["findings"].as_array().unwrap().iter().map(|finding| finding["kind"].as_str().unwrap()).collect()
 }
 

@@ -31,6 +31,7 @@ mod paper;
 mod print;
 mod promises;
 mod pull;
+mod reports;
 mod rpc;
 mod same_as_rhai;
 mod sandbox;

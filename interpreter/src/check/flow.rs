@@ -38,6 +38,10 @@ impl Checker {
             let (when, points) = (self.optional(&part.when, &plain.condition()), self.script(&part.points, &points));
             self.rules.flow.score.push(ScorePart { name: name.text.clone(), when, points });
         }
+        for (name, measure) in spec.measures.iter() {
+            let script = self.script(measure, &plain.reading("a measure", Gives::Is(Type::Number)));
+            self.rules.flow.measures.push((name.text.clone(), script));
+        }
         for (name, invariant) in spec.invariants.iter() {
             let script = self.script(invariant, &plain.condition());
             self.rules.flow.invariants.push((name.clone(), script));

@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::Args;
+use clap::builder::ArgPredicate;
 
 use super::flags::{TableFlags, VariantFlags, pair};
-use super::lab::{JobFlags, ReportFlags, game_count};
+use super::lab::{ANY_NUMBER_OF_GAMES, JobFlags, ReportFlags, TimeFlags, game_count};
 use super::{Done, Failure};
 use crate::content::files::Location;
 use crate::content::project;
@@ -35,7 +36,10 @@ pub(super) struct Compare {
     vary: Option<(String, String)>,
     /// How many games to play on each side
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = game_count())]
+    #[arg(default_value_if("minutes", ArgPredicate::IsPresent, ANY_NUMBER_OF_GAMES))]
     games: u64,
+    #[command(flatten)]
+    time: TimeFlags,
     #[command(flatten)]
     table: TableFlags,
     #[command(flatten)]
@@ -57,8 +61,13 @@ impl Compare {
             return Err(Failure::Usage("the two sides seat different numbers; say how many with `--players`".into()));
         }
         let decks = self.table.deck_names(players);
-        let comparison = self.jobs.with_workers(self.games, |workers| compare(&sides, &decks, self.games, workers))?;
-        let page = comparison.page(&Study::of(&sides[0].1, self.games, decks));
+        let games = self.games;
+        let mut comparison =
+            self.jobs.with_workers(games, self.time.minutes, |workers| compare(&sides, &decks, games, workers))?;
+        if self.time.ran_out(comparison.games, games) {
+            comparison.ran_out_of_time();
+        }
+        let page = comparison.page(&Study::of(&sides[0].1, games, decks));
         self.output.show(&page, &comparison, || csv::of_differences(&comparison), &comparison.faults)
     }
 

@@ -48,7 +48,7 @@ impl Fuzz {
         let rules = self.variant.load(&self.game)?;
         self.table.series(rules.clone())?;
         let setup = self.table.setup(&rules, 0)?;
-        let hunt = self.jobs.with_workers(self.games, |workers| hunt(&rules, &setup, self.games, workers))?;
+        let hunt = self.jobs.with_workers(self.games, None, |workers| hunt(&rules, &setup, self.games, workers))?;
 
         let mut faults = Vec::new();
         for (kind, sightings) in &hunt.faults {

@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::time::{Duration, Instant};
 
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -22,6 +23,9 @@ use crate::rules::Ruleset;
 use crate::table::ids::{Seat, Thing};
 use crate::terminal::style::{BOLD, DIM, columns, line, wrapped};
 
+/// What `--games` is when only `--minutes` is given: the most that it may be.
+pub(super) const ANY_NUMBER_OF_GAMES: &str = "1000000000";
+
 static STOP: AtomicBool = AtomicBool::new(false);
 
 #[derive(Args)]
@@ -35,9 +39,34 @@ pub(super) fn game_count() -> clap::builder::RangedU64ValueParser {
     clap::value_parser!(u64).range(1..=crate::limits::GAMES)
 }
 
+#[derive(Args)]
+pub(super) struct TimeFlags {
+    /// Play as many games as fit in so many minutes, up to any `--games`; the report says how many that was
+    #[arg(long, value_name = "N", value_parser = minutes)]
+    pub minutes: Option<Duration>,
+}
+
+fn minutes(text: &str) -> Result<Duration, String> {
+    let minutes = text.trim().parse::<f64>().ok().filter(|&minutes| minutes > 0.0);
+    let budget = minutes.and_then(|minutes| Duration::try_from_secs_f64(minutes * 60.0).ok());
+    budget.ok_or_else(|| "write a number of minutes above 0, as in `5` or `0.5`".into())
+}
+
+impl TimeFlags {
+    /// Whether it was the clock, and not Ctrl-C, that left games unplayed.
+    pub fn ran_out(&self, played: u64, due: u64) -> bool {
+        self.minutes.is_some() && played < due && !STOP.load(Relaxed)
+    }
+}
+
 impl JobFlags {
     /// Shows progress through so many games, if standard error is a terminal. Ctrl-C stops the games.
-    pub fn with_workers<T>(&self, games: u64, work: impl FnOnce(&Workers) -> T) -> Result<T, Failure> {
+    pub fn with_workers<T>(
+        &self,
+        games: u64,
+        budget: Option<Duration>,
+        work: impl FnOnce(&Workers) -> T,
+    ) -> Result<T, Failure> {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.jobs.unwrap_or(0).into()).build();
         // If no handler can be set, Ctrl-C just ends the program, as it does when pressed twice.
         _ = ctrlc::set_handler(|| {
@@ -45,12 +74,29 @@ impl JobFlags {
                 std::process::exit(130);
             }
         });
-        let style = ProgressStyle::with_template("{bar:40} {human_pos}/{human_len} games, {eta} left; Ctrl-C stops");
-        let bar = ProgressBar::new(games).with_style(style.expect("a valid template"));
+        let (length, template) = match budget {
+            Some(budget) => (budget.as_secs(), "{bar:40} {msg} games, {eta} left; Ctrl-C stops"),
+            None => (games, "{bar:40} {human_pos}/{human_len} games, {eta} left; Ctrl-C stops"),
+        };
+        let style = ProgressStyle::with_template(template).expect("a valid template");
+        let bar = ProgressBar::new(length).with_style(style).with_message("0");
         bar.tick();
-        let is_shown = !bar.is_hidden();
-        let tick = || _ = is_shown.then(|| bar.inc(1));
-        let done = work(&Workers { pool: pool.map_err(std::io::Error::other)?, stop: &STOP, tick: &tick });
+        let (is_shown, start, played) = (!bar.is_hidden(), Instant::now(), AtomicU64::new(0));
+        let tick = || match budget {
+            _ if !is_shown => {}
+            None => bar.inc(1),
+            Some(_) => {
+                // A message redraws the bar, so it is set once a second.
+                let (played, seconds) = (played.fetch_add(1, Relaxed) + 1, start.elapsed().as_secs());
+                if seconds > bar.position() {
+                    bar.set_position(seconds);
+                    bar.set_message(played.to_string());
+                }
+            }
+        };
+        let is_time_up = budget.map(|budget| move || start.elapsed() >= budget);
+        let is_time_up = is_time_up.as_ref().map(|test| test as &(dyn Fn() -> bool + Sync));
+        let done = work(&Workers { pool: pool.map_err(std::io::Error::other)?, stop: &STOP, is_time_up, tick: &tick });
         bar.finish_and_clear();
         Ok(done)
     }
@@ -117,7 +163,12 @@ impl ReportFlags {
         let finding = |text: &String| format!("\n- {}", wrapped(text, 2).trim_start());
         let findings: String = page.findings.iter().map(finding).collect();
         let sections: String = page.sections.iter().map(|section| self.table(section)).collect();
-        format!("{BOLD}{}{BOLD:#}\n{}\n{findings}{sections}", line(&page.title), line(&page.subtitle))
+        let mut gaps: String =
+            page.unmeasured.iter().map(|text| format!("\n  {}", wrapped(text, 4).trim_start())).collect();
+        if !gaps.is_empty() {
+            gaps.insert_str(0, &format!("\n\n{BOLD}Not measured{BOLD:#}"));
+        }
+        format!("{BOLD}{}{BOLD:#}\n{}\n{findings}{sections}{gaps}", line(&page.title), line(&page.subtitle))
     }
 
     fn table(&self, section: &Section) -> String {

@@ -34,6 +34,7 @@ const SECTIONS: &[&str] = &[
     "signals",
     "actions",
     "score",
+    "measures",
     "invariants",
 ];
 const SINGLE_VALUES: &[&str] = &[

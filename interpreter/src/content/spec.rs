@@ -41,6 +41,7 @@ pub(crate) struct RulesetSpec {
     pub wins: Wins,
     pub tiebreak: Vec<Snippet>,
     pub winners: Option<Snippet>,
+    pub measures: Named<Snippet>,
     pub invariants: Named<Snippet>,
     pub clock: Option<ClockSpec>,
     pub deck_list: Named<DeckPartSpec>,

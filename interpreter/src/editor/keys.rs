@@ -281,6 +281,7 @@ const SECTIONS: &[KeyHelp] = &[
     ("wins", Words(&["highest", "lowest"]), "Which total wins."),
     ("tiebreak", Script, "A tie goes to the highest of each of these in turn."),
     ("winners", Script, "Names the winners, in place of the score."),
+    ("measures", Named(&Plain, &Script), "Numbers for each seat, which `sim` charts by round."),
     ("invariants", Named(&Plain, &Script), "Conditions that every game must keep."),
     ("clock", CLOCK, "A time limit."),
     ("deck_list", Named(&Plain, &DECK_PART), "The limits of a deck."),
@@ -301,6 +302,7 @@ const REMOVALS: Expected = Keys(&[&[
     ("actions", Uses(&[Sort::Action]), ""),
     ("teams", Plain, ""),
     ("score", Plain, ""),
+    ("measures", Plain, ""),
     ("invariants", Plain, ""),
 ]]);
 const LAYER: &[KeyHelp] = &[

@@ -28,5 +28,5 @@ pub(crate) use interpreter::Workspace;
 pub(crate) use interpreter::compiled::instructions_used;
 pub(crate) use interpreter::referee::verify;
 pub(crate) use reader::{Choices, Glance, Reader, SecretWatch};
-pub(crate) use run::{Draw, FreshDeal, Player, Run, Tally, Tape};
+pub(crate) use run::{Draw, FreshDeal, Player, Run, Tally, Tape, Way};
 pub(crate) use stop::{Outcome, Stop};

@@ -5,7 +5,6 @@
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use super::Workers;
 use super::counts::{Absorb, Moments, SeriesCounts, slot, sum};
 use super::findings::{self, Finding};
 use super::page::{Page, ReportRow, Section, Unit};
@@ -13,6 +12,7 @@ use super::report::{FaultReport, SimReport, endings, games};
 use super::series::Series;
 use super::stats::{Interval, Z95, rounded, student, threshold};
 use super::study::Study;
+use super::{Workers, choices, wins};
 use crate::content::changes::{changed_cards, changed_rules};
 use crate::diagnostic::names;
 use crate::table::ids::{Seat, Thing};
@@ -33,6 +33,8 @@ pub(crate) struct Comparison {
     pub interrupted: bool,
     pub changes: Vec<Change>,
     pub faults: Vec<FaultReport>,
+    #[serde(skip)]
+    is_out_of_time: bool,
 }
 
 #[derive(Serialize)]
@@ -86,7 +88,8 @@ pub(crate) fn compare(all: &[(String, Series)], decks: &[String], asked: u64, wo
     });
     batches.retain(|sides| !sides.is_empty());
 
-    let mut comparison = Comparison { games: 0, errors: 0, interrupted: false, changes: vec![], faults: vec![] };
+    let mut comparison =
+        Comparison { games: 0, errors: 0, interrupted: false, changes: vec![], faults: vec![], is_out_of_time: false };
     let mut before = None;
     for (index, (name, series)) in all.iter().enumerate() {
         let (study, batches) =
@@ -112,7 +115,7 @@ pub(crate) fn compare(all: &[(String, Series)], decks: &[String], asked: u64, wo
         let (cards, rules) = (changed_cards(old, new), changed_rules(old, new));
         let mut change =
             Change { name: name.clone(), differences: differences(before, &side), cards, rules, findings: vec![] };
-        change.judge(batches.len(), report.games);
+        change.judge(batches.len(), report.games, all.len() - 1);
         comparison.changes.push(change);
     }
     comparison
@@ -137,10 +140,13 @@ fn measures(study: &Study, counts: &SeriesCounts) -> Measures {
         all.insert(key, Measure { label, unit, card: card.cloned(), value });
     };
     let rate = |count: u64| count as f64 / counts.finished().max(1) as f64;
-    let mean = |moments: &Moments| moments.sum as f64 / moments.count.max(1) as f64;
+    let mean = Moments::mean;
     let seats = || (0..study.bots.len()).map(|seat| (Seat::at(seat).to_string(), counts.seats.get(seat)));
     for (name, seat) in seats() {
         add(format!("{name}.wins"), format!("{name} wins"), Unit::Share, None, rate(seat.map_or(0, |seat| seat.wins)));
+    }
+    for (name, team) in wins::teams(study, counts) {
+        add(format!("teams.{name}.wins"), format!("{name} wins"), Unit::Share, None, rate(team.wins));
     }
     for (index, name) in study.decks.iter().enumerate() {
         let wins = rate(counts.deck_wins.get(index).copied().unwrap_or(0));
@@ -160,6 +166,24 @@ fn measures(study: &Study, counts: &SeriesCounts) -> Measures {
     for (index, part) in study.parts.iter().enumerate().filter(|_| study.parts.len() > 1) {
         let points = mean(&sum(counts.seats.iter().filter_map(|seat| seat.parts.get(index))));
         add(format!("parts.{part}"), format!("score for {part}"), Unit::Number, None, points);
+    }
+    for (name, seats) in study.measures.iter().zip(&counts.course.measures) {
+        add(format!("measures.{name}"), format!("{name} at the end"), Unit::Number, None, mean(&sum(seats)));
+    }
+    let actions = choices::actions(study, counts);
+    for (name, action) in actions.iter().filter(|_| actions.len() > 1) {
+        add(format!("actions.{name}"), format!("uses of {name}"), Unit::Number, None, rate(action.used));
+    }
+    let takings = choices::takings(study, counts);
+    for (face, lift) in counts.takers.lifts().into_iter().filter(|(face, _)| takings.contains_key(face)) {
+        let (id, name) = &study.cards[face as usize];
+        add(
+            format!("cards.{id}.taken_lift"),
+            format!("{name}: lift when taken"),
+            Unit::Points,
+            Some(id),
+            lift.estimate,
+        );
     }
     let lifts = counts.hands.lifts();
     for (face, uses) in &counts.cards {
@@ -200,15 +224,17 @@ impl Change {
         difference.measure.card.as_ref().is_none_or(|id| cards.contains_key(id))
     }
 
-    /// Marks what stands out, allowing for the number of measures in its table, and says so.
-    fn judge(&mut self, batches: usize, played: u64) {
+    /// Marks what stands out, allowing for the number of measures in its table and of `versions` tried, and says so.
+    fn judge(&mut self, batches: usize, played: u64, versions: usize) {
         let freedom = batches.max(2) as f64 - 1.0;
-        let main = self.differences.values().filter(|d| Self::is_main(&self.cards, d)).count();
-        let others = self.differences.len() - main;
+        // A measure that luck does not move is no chance for luck to mislead.
+        let open = || self.differences.values().filter(|found| found.difference.margin() > 0.0);
+        let main = open().filter(|found| Self::is_main(&self.cards, found)).count();
+        let others = open().count() - main;
         for found in self.differences.values_mut().filter(|_| batches >= FEWEST_BATCHES) {
             let (risk, compared) =
                 if Self::is_main(&self.cards, found) { (MAIN_RISK, main) } else { (OTHER_RISK, others) };
-            let wider = student(threshold(risk, compared), freedom) / student(Z95, freedom);
+            let wider = student(threshold(risk, compared.max(1) * versions), freedom) / student(Z95, freedom);
             found.stands_out = found.difference.estimate.abs() > found.difference.margin() * wider;
         }
         let tell = |found: &Difference| {
@@ -279,8 +305,15 @@ impl Change {
 }
 
 impl Comparison {
+    /// The games were cut short by a budget, and are the first so many.
+    pub fn ran_out_of_time(&mut self) {
+        self.interrupted = false;
+        self.is_out_of_time = true;
+    }
+
     pub fn page(&self, study: &Study) -> Page {
         let stopped = self.interrupted.then(|| findings::interrupted(self.games).text);
+        let timed = self.is_out_of_time.then(|| findings::out_of_time(self.games).text);
         let failed = self.faults.iter().map(|fault| format!("{} failed, {}.", games(fault.games), fault.message));
         let found = self.changes.iter().flat_map(|change| {
             let name = if self.changes.len() > 1 { format!("{}: ", change.name) } else { String::new() };
@@ -289,13 +322,15 @@ impl Comparison {
         Page {
             title: format!("{}: {} on each side", study.title, games(self.games)),
             subtitle: study.conditions(),
-            findings: stopped.into_iter().chain(failed).chain(found).collect(),
+            findings: stopped.into_iter().chain(timed).chain(failed).chain(found).collect(),
             sections: self
                 .changes
                 .iter()
                 .flat_map(Change::sections)
                 .filter(|section| !section.rows.is_empty())
                 .collect(),
+            unmeasured: Vec::new(),
+            trends: Vec::new(),
             charts: Vec::new(),
         }
     }

@@ -4,7 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::choices::{ActionCounts, WayCounts};
+use super::course::CourseCounts;
 use super::lift::Draws;
+use super::skill::SkillCounts;
 use crate::limits;
 use crate::value::Value;
 
@@ -54,6 +57,11 @@ impl<K: Ord + Clone, V: Absorb + Default> Absorb for BTreeMap<K, V> {
     }
 }
 
+/// What is not written to a shard. Those made before a count was kept then still match their checksums.
+pub(super) fn is_unused<T: Default + PartialEq>(count: &T) -> bool {
+    *count == T::default()
+}
+
 /// An item of a list that grows to hold it.
 pub(super) fn slot<T: Default>(items: &mut Vec<T>, index: usize) -> &mut T {
     if items.len() <= index {
@@ -64,7 +72,7 @@ pub(super) fn slot<T: Default>(items: &mut Vec<T>, index: usize) -> &mut T {
 
 /// Seats, decks and score parts go by their index, and cards by their face. Only `games`, `errors` and
 /// `faults` count the games that failed.
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct SeriesCounts {
     pub games: u64,
     pub errors: u64,
@@ -78,8 +86,49 @@ pub(crate) struct SeriesCounts {
     pub hands: Draws,
     /// By code and place.
     pub faults: BTreeMap<String, FailedGames>,
+    /// The ruleset's teams, and then each seat for the games in which it was in none.
+    #[serde(default, skip_serializing_if = "is_unused")]
+    pub sides: Vec<SideCounts>,
+    /// The games that rivals won together, by the winners: p1 is the lowest bit.
+    #[serde(default, skip_serializing_if = "is_unused")]
+    pub shared_wins: BTreeMap<u32, u64>,
+    #[serde(default, skip_serializing_if = "is_unused")]
+    pub actions: Vec<ActionCounts>,
+    /// By `choices::way_index`.
+    #[serde(default, skip_serializing_if = "is_unused")]
+    pub ways: Vec<WayCounts>,
+    /// By face, the cards that came to a seat with no move naming them.
+    #[serde(default, skip_serializing_if = "is_unused")]
+    pub awarded: BTreeMap<u32, u64>,
+    /// As `hands`, for the cards that were taken.
+    #[serde(default, skip_serializing_if = "is_unused")]
+    pub takers: Draws,
+    #[serde(default, skip_serializing_if = "is_unused")]
+    pub course: CourseCounts,
+    #[serde(default, skip_serializing_if = "is_unused")]
+    pub skill: SkillCounts,
 }
-merge_fields!(SeriesCounts { games, errors, draws, decisions, turns, seats, deck_wins, endings, cards, hands, faults });
+merge_fields!(SeriesCounts {
+    games,
+    errors,
+    draws,
+    decisions,
+    turns,
+    seats,
+    deck_wins,
+    endings,
+    cards,
+    hands,
+    faults,
+    sides,
+    shared_wins,
+    actions,
+    ways,
+    awarded,
+    takers,
+    course,
+    skill
+});
 
 impl SeriesCounts {
     pub fn finished(&self) -> u64 {
@@ -87,7 +136,14 @@ impl SeriesCounts {
     }
 }
 
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct SideCounts {
+    pub games: u64,
+    pub wins: u64,
+}
+merge_fields!(SideCounts { games, wins });
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct SeatCounts {
     pub wins: u64,
     pub score: Spread,
@@ -95,7 +151,7 @@ pub(crate) struct SeatCounts {
 }
 merge_fields!(SeatCounts { wins, score, parts });
 
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct CardCounts {
     pub drawn: Uses,
     pub played: Uses,
@@ -103,7 +159,7 @@ pub(crate) struct CardCounts {
 merge_fields!(CardCounts { drawn, played });
 
 /// How many times, and in how many games.
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Uses {
     pub times: u64,
     pub games: u64,
@@ -111,7 +167,7 @@ pub(crate) struct Uses {
 merge_fields!(Uses { times, games });
 
 /// Enough for a mean and its interval.
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Moments {
     pub count: u64,
     pub sum: i128,
@@ -124,10 +180,19 @@ impl Moments {
         let value = i128::from(value.clamp(-limits::REPORTED_SCORE, limits::REPORTED_SCORE));
         self.absorb(&Self { count: 1, sum: value, squares: value * value });
     }
+
+    pub fn mean(&self) -> f64 {
+        self.sum as f64 / self.count.max(1) as f64
+    }
+
+    /// Of the population that the values were drawn from.
+    pub fn variance(&self) -> f64 {
+        (self.squares as f64 - self.sum as f64 * self.mean()).max(0.0) / (self.count.max(2) - 1) as f64
+    }
 }
 
 /// Moments, and how often each value came up, cut to three figures.
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Spread {
     pub moments: Moments,
     pub values: BTreeMap<Value, u64>,
@@ -144,7 +209,7 @@ impl Spread {
 
 /// Games by the reason that they ended. Scripts can make up reasons without end, so only the first in the
 /// alphabet are kept, which does not depend on the order of the games.
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Endings(pub BTreeMap<String, u64>);
 
 impl Endings {
@@ -171,7 +236,7 @@ impl Absorb for Endings {
 }
 
 /// The games that failed in one way. The texts are those of the first.
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct FailedGames {
     pub count: u64,
     /// The first few, by number.

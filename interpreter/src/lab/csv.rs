@@ -9,11 +9,21 @@ use crate::diagnostic::printable;
 /// A row for each card.
 pub(crate) fn of_cards(report: &SimReport) -> String {
     let heading = "id,name,drawn,played,drawn_rate,drawn_low,drawn_high,played_rate,played_low,played_high,\
-                   lift,lift_low,lift_high";
+                   lift,lift_low,lift_high,taken,offered,taken_rate,taken_low,taken_high,\
+                   taken_win_rate,taken_win_low,taken_win_high,taken_lift,taken_lift_low,taken_lift_high,\
+                   score_lift,score_lift_low,score_lift_high,taken_score_lift,taken_score_lift_low,taken_score_lift_high";
     let rows = report.cards.iter().map(|(id, card)| {
-        let lift = if card.measured.is_some() { figures(card.lift) } else { Default::default() };
-        let counts = [id.clone(), card.name.clone(), card.drawn.to_string(), card.played.to_string()];
-        [&counts[..], &figures(card.drawn_rate), &figures(card.played_rate), &lift].concat()
+        let counts = [card.name.clone(), card.drawn.to_string(), card.played.to_string()];
+        let mut row = [&[id.clone()][..], &counts, &figures(card.drawn_rate), &figures(card.played_rate)].concat();
+        row.extend(if_measured(card.has_lift.then_some(card.lift)));
+        let taken = card.taken.as_ref();
+        row.extend(taken.map_or_else(Default::default, |taken| [taken.times, taken.offered].map(|n| n.to_string())));
+        row.extend(if_measured(taken.and_then(|taken| taken.rate)));
+        row.extend(if_measured(taken.and_then(|taken| taken.win_rate)));
+        row.extend(if_measured(taken.and_then(|taken| taken.lift)));
+        row.extend(if_measured(card.score_lift));
+        row.extend(if_measured(taken.and_then(|taken| taken.score_lift)));
+        row
     });
     write(heading, rows)
 }
@@ -31,6 +41,10 @@ pub(crate) fn of_differences(comparison: &Comparison) -> String {
 
 fn figures(interval: Interval) -> [String; 3] {
     [interval.estimate, interval.low, interval.high].map(|figure| figure.to_string())
+}
+
+fn if_measured(interval: Option<Interval>) -> [String; 3] {
+    interval.map(figures).unwrap_or_default()
 }
 
 /// Without the last line's end.

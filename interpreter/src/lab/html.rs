@@ -1,12 +1,14 @@
 //! A page as one HTML file, with its charts as inline SVG. It runs no script and fetches nothing.
 
-use super::page::{Chart, Page, ReportRow, Section, Unit};
+use super::page::{Chart, Page, ReportRow, Section, Trend, Unit};
 use super::report::games;
-use super::stats::Interval;
+use super::stats::{Interval, rounded};
 use crate::render::escape;
 
 const STYLE: &str = include_str!("report.css");
 const BAR_WIDTH: f64 = 240.0;
+/// The classes `s0`, `s1` and so on of the style sheet.
+const COLOURS: usize = 6;
 const MOST_BINS: i128 = 40;
 
 pub(crate) fn render(page: &Page) -> String {
@@ -15,12 +17,17 @@ pub(crate) fn render(page: &Page) -> String {
     // A long table goes last, so that it does not push the charts out of sight.
     let (long, short): (Vec<_>, Vec<_>) = page.sections.iter().partition(|section| section.rows.len() > 20);
     let (short, charts, long) = (each(short, table), each(&page.charts, histograms), each(long, table));
+    let trends = each(&page.trends, line_chart);
+    let mut gaps = each(&page.unmeasured, |text| format!("<p class=\"note\">{}</p>", escape(text)));
+    if !gaps.is_empty() {
+        gaps = format!("<section><h2>Not measured</h2>\n{gaps}</section>\n");
+    }
     format!(
         "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
          <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
          <title>{title}</title>\n<style>\n{STYLE}</style>\n<h1>{title}</h1>\n<p class=\"note\">{subtitle}</p>\n\
-         <ul>\n{findings}</ul>\n{short}{charts}{long}\
-         <p class=\"note\">Every range, whisker and ± is a 95% interval. Made with Cardwright.</p>\n</html>\n"
+         <ul>\n{findings}</ul>\n{short}{trends}{charts}{long}{gaps}\
+         <p class=\"note\">Every range, whisker, band and ± is a 95% interval. Made with Cardwright.</p>\n</html>\n"
     )
 }
 
@@ -69,6 +76,66 @@ fn bar(interval: Interval, least: f64, most: f64) -> String {
     )
 }
 
+/// Each line has a band over its intervals.
+fn line_chart(trend: &Trend) -> String {
+    const LEFT: f64 = 56.0;
+    const RIGHT: f64 = 740.0;
+    const TOP: f64 = 10.0;
+    const BOTTOM: f64 = 170.0;
+    let points = || trend.lines.iter().flat_map(|(_, points)| points);
+    let last = points().map(|&(round, _)| round).max().unwrap_or(0).max(2);
+    let ticks = match trend.unit {
+        Unit::Share => vec![0.0, 0.25, 0.5, 0.75, 1.0],
+        _ => ticks(points().map(|(_, y)| y.low).fold(0.0, f64::min), points().map(|(_, y)| y.high).fold(0.0, f64::max)),
+    };
+    let (least, most) = (ticks[0], ticks[ticks.len() - 1]);
+    let x = |round: usize| LEFT + (round - 1) as f64 / (last - 1) as f64 * (RIGHT - LEFT);
+    let y = |value: f64| BOTTOM - (value - least) / (most - least) * (BOTTOM - TOP);
+    let grid = each(&ticks, |&tick| {
+        let label = if trend.unit == Unit::Share { format!("{}%", tick * 100.0) } else { rounded(tick).to_string() };
+        let y = y(tick);
+        format!(
+            "<path class=\"grid\" d=\"M{LEFT} {y:.1}H{RIGHT}\"/><text class=\"tick\" x=\"48\" y=\"{:.1}\">{label}</text>",
+            y + 4.0
+        )
+    });
+    let rounds =
+        each((1..=last).step_by(last.div_ceil(20)), |n| format!("<text x=\"{:.1}\" y=\"188\">{n}</text>", x(n)));
+    let lines = each(trend.lines.iter().enumerate(), |(index, (name, points))| {
+        let at = |round: usize, value: f64| format!("{:.1},{:.1} ", x(round), y(value));
+        let middle: String = points.iter().map(|(round, figure)| at(*round, figure.estimate)).collect();
+        let above = points.iter().map(|(round, figure)| at(*round, figure.high));
+        let band: String = above.chain(points.iter().rev().map(|(round, figure)| at(*round, figure.low))).collect();
+        let dots = each(points, |&(round, figure)| {
+            let (x, y, shown) = (x(round), y(figure.estimate), trend.unit.with_margin(figure));
+            format!(
+                "<circle cx=\"{x:.1}\" cy=\"{y:.1}\" r=\"2.5\"><title>{} round {round}: {shown}</title></circle>",
+                escape(name)
+            )
+        });
+        format!(
+            "<g class=\"line s{}\"><polygon points=\"{band}\"/><polyline points=\"{middle}\"/>\n{dots}</g>",
+            index % COLOURS
+        )
+    });
+    let named = trend.lines.iter().enumerate().filter(|(_, (name, _))| !name.is_empty());
+    let key =
+        each(named, |(index, (name, _))| format!("<span class=\"s{}\">●</span> {}", index % COLOURS, escape(name)));
+    format!(
+        "<section><h2>{0}</h2><p class=\"note\">{key}</p>\n<svg viewBox=\"0 0 760 194\" role=\"img\" aria-label=\"{0}\">\n\
+         {grid}{rounds}{lines}</svg></section>",
+        escape(&trend.title)
+    )
+}
+
+/// Two or more round numbers, evenly spaced, that reach past both ends.
+fn ticks(least: f64, most: f64) -> Vec<f64> {
+    let steps = (0..16).flat_map(|power| [1, 2, 5].map(|digit| (digit * 10_i64.pow(power)) as f64 / 100.0));
+    let step = steps.take_while(|step| step * 2.0 < most - least).last().unwrap_or(1.0);
+    let (first, last) = ((least / step).floor() as i64, (most / step).ceil() as i64);
+    (first..=last.max(first + 1)).map(|tick| tick as f64 * step).collect()
+}
+
 fn histograms(chart: &Chart) -> String {
     let values = || chart.series.iter().flat_map(|(_, values)| values.keys()).map(|&value| i128::from(value));
     let (least, most) = (values().min().unwrap_or(0), values().max().unwrap_or(0));
@@ -91,7 +158,7 @@ fn histograms(chart: &Chart) -> String {
             format!(
                 "<rect class=\"s{}\" x=\"{x:.1}\" y=\"{:.1}\" width=\"{:.1}\" height=\"{height:.1}\">\
                  <title>{span}: {}</title></rect>{}",
-                series % 4,
+                series % COLOURS,
                 92.0 - height,
                 width - 2.0,
                 games(count),

@@ -1,5 +1,7 @@
 //! A card's lift: how much more often the seats that drew it won than the seats that did not.
 //!
+//! The same is measured of taking a card. A team counts as one seat, as it wins as one.
+//!
 //! A seat is compared only with those of its *stratum*: the same seat, the same deck list and as many cards
 //! drawn. The differences are pooled by Mantel and Haenszel's weights. The seats of one game are not
 //! independent (one's win is another's loss, and they may draw from one pile), so the variance is scaled by
@@ -9,9 +11,11 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::counts::{Absorb, merge_fields};
+use super::counts::{Absorb, Moments, is_unused, merge_fields};
 use super::stats::{Interval, Z95};
+use crate::limits;
 use crate::table::ids::{Seat, Seats, Thing};
+use crate::value::Value;
 
 type Likeness = u32;
 
@@ -19,26 +23,30 @@ type Likeness = u32;
 pub(super) struct Hand {
     pub stratum: Likeness,
     pub won: bool,
+    /// Only where it has no rival.
+    pub score: Option<Value>,
 }
 
 /// Above 64 cards, counts within 3% of each other go together.
 pub(super) fn stratum(seat: usize, deck: usize, drawn: usize) -> Likeness {
     let coarseness = drawn.max(1).ilog2().saturating_sub(5);
-    (coarseness * 64 + (drawn >> coarseness) as u32) << 8 | (deck as u32) << 4 | seat as u32
+    (coarseness * 64 + (drawn >> coarseness) as u32) << 12 | (deck as u32) << 8 | seat.min(255) as u32
 }
 
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Draws {
     seats: BTreeMap<Likeness, u64>,
     /// Each two seats of a game, by their strata, one in each half of the key.
     pairs: BTreeMap<u64, u64>,
     winners: Group,
     cards: BTreeMap<u32, Group>,
+    #[serde(default, skip_serializing_if = "is_unused")]
+    scores: BTreeMap<Likeness, Moments>,
 }
-merge_fields!(Draws { seats, pairs, winners, cards });
+merge_fields!(Draws { seats, pairs, winners, cards, scores });
 
 /// The seats that drew one card, or those that won.
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 struct Group {
     members: BTreeMap<Likeness, u64>,
     /// For the seats of each stratum, how many of their opponents were members.
@@ -46,8 +54,10 @@ struct Group {
     /// Ordered pairs of members in one game.
     together: u64,
     wins: u64,
+    #[serde(default, skip_serializing_if = "is_unused")]
+    score: i128,
 }
-merge_fields!(Group { members, opposite, together, wins });
+merge_fields!(Group { members, opposite, together, wins, score });
 
 #[derive(Clone, Copy)]
 pub(super) struct Lift {
@@ -63,6 +73,10 @@ impl Lift {
         let Some(Self { estimate, error, .. }) = lift else { return Interval::around(0.0, 1.0) };
         Interval::around(estimate, Z95 * error).within(1.0)
     }
+
+    pub fn of_score(self) -> Interval {
+        Interval::around(self.estimate, Z95 * self.error)
+    }
 }
 
 impl Group {
@@ -74,6 +88,8 @@ impl Group {
             if is_member {
                 *self.members.entry(hand.stratum).or_default() += 1;
                 self.wins += u64::from(hand.won);
+                self.score +=
+                    i128::from(hand.score.unwrap_or(0).clamp(-limits::REPORTED_SCORE, limits::REPORTED_SCORE));
             }
             if count > u64::from(is_member) {
                 *self.opposite.entry(hand.stratum).or_default() += count - u64::from(is_member);
@@ -87,6 +103,9 @@ impl Draws {
     pub(super) fn add(&mut self, hands: &[Hand], drawn: &[(Seat, usize)]) {
         for (index, hand) in hands.iter().enumerate() {
             *self.seats.entry(hand.stratum).or_default() += 1;
+            if let Some(score) = hand.score {
+                self.scores.entry(hand.stratum).or_default().add(score);
+            }
             for earlier in &hands[..index] {
                 *self.pairs.entry(u64::from(earlier.stratum) << 32 | u64::from(hand.stratum)).or_default() += 1;
             }
@@ -97,8 +116,42 @@ impl Draws {
         self.winners.add(hands, (0..hands.len()).filter(|&seat| hands[seat].won).map(Seat::at).collect());
     }
 
+    /// How many seats had a card, and how many of them won.
+    pub(super) fn holders(&self, face: u32) -> (u64, u64) {
+        self.cards.get(&face).map_or((0, 0), |card| (card.members.values().sum(), card.wins))
+    }
+
+    /// About how many seats had the rarer result of their stratum. With none, no card can be seen to matter.
+    pub(super) fn upsets(&self) -> f64 {
+        let of_stratum = |(&stratum, &seats): (&Likeness, &u64)| {
+            let won = self.share(&self.winners, stratum);
+            seats as f64 * won * (1.0 - won)
+        };
+        self.seats.iter().map(of_stratum).sum()
+    }
+
+    /// As `lifts`, in points of the score. These games have one side each, so they are independent.
+    pub(super) fn score_lifts(&self) -> BTreeMap<u32, Lift> {
+        let lift = |(&face, card): (&u32, &Group)| {
+            let (mut expected, mut weight, mut variance) = (0.0, 0.0, 0.0);
+            for &stratum in card.members.keys() {
+                let (scores, drew) = (self.scores.get(&stratum)?, self.share(card, stratum));
+                let seats = scores.count as f64;
+                expected += seats * drew * scores.mean();
+                weight += seats * drew * (1.0 - drew);
+                variance += seats * drew * (1.0 - drew) * scores.variance();
+            }
+            let (estimate, error) = ((card.score as f64 - expected) / weight, variance.sqrt() / weight);
+            (variance > 0.0).then_some((face, Lift { estimate, error, weight }))
+        };
+        self.cards.iter().filter_map(lift).collect()
+    }
+
     /// By face, for the cards that some seats drew and comparable seats did not.
     pub(super) fn lifts(&self) -> BTreeMap<u32, Lift> {
+        if self.upsets() == 0.0 {
+            return BTreeMap::new();
+        }
         let of_wins = self.correlation(&self.winners);
         let (seats, pairs) = (self.seats.values().sum::<u64>(), self.pairs.values().sum::<u64>());
         let opponents = 2.0 * pairs as f64 / seats.max(1) as f64;
@@ -155,7 +208,7 @@ mod tests {
                     rng.shuffle(&mut pile);
                 }
                 drawn.extend(pile[seat * 200..][..counts[seat]].iter().map(|&face| (Seat::at(seat), face as usize)));
-                Hand { stratum: stratum(seat, 0, counts[seat]), won: seat == winner }
+                Hand { stratum: stratum(seat, 0, counts[seat]), won: seat == winner, score: None }
             };
             let hands = [0, 1].map(hand);
             drawn.sort_unstable_by_key(|&(_, face)| face);

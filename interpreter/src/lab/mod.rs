@@ -1,19 +1,26 @@
 //! Many games between bots, and what they add up to. Only whole numbers are kept while games are played, so
 //! the result is the same however the games are shared between threads and machines.
 
+mod cards;
+mod choices;
 pub(crate) mod compare;
+mod counting;
 mod counts;
+mod course;
 pub(crate) mod csv;
-mod findings;
+pub(crate) mod findings;
 pub(crate) mod fuzz;
 pub(crate) mod html;
 mod lift;
 pub(crate) mod page;
 pub(crate) mod report;
+mod sections;
 pub(crate) mod series;
 pub(crate) mod shard;
+mod skill;
 mod stats;
 pub(crate) mod study;
+mod wins;
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
@@ -24,6 +31,8 @@ pub(crate) struct Workers<'a> {
     pub pool: rayon::ThreadPool,
     /// Once it is set, no game is begun and those in progress are dropped.
     pub stop: &'a AtomicBool,
+    /// Once it is true, no game is begun but those in progress are finished. So the games played are the first so many.
+    pub is_time_up: Option<&'a (dyn Fn() -> bool + Sync)>,
     /// Called after each game.
     pub tick: &'a (dyn Fn() + Sync),
 }
@@ -37,7 +46,7 @@ impl Workers<'_> {
     fn total<T: Absorb + Default + Send>(&self, count: u64, work: impl Fn(&mut T, u64) + Sync) -> T {
         let next = AtomicU64::new(0);
         // Threads would fight over the counter for games that take a microsecond.
-        let batch = (count / 2_000).clamp(1, 64);
+        let batch = if self.is_time_up.is_some() { 1 } else { (count / 2_000).clamp(1, 64) };
         let totals = self.pool.broadcast(|_| {
             let mut total = T::default();
             let batches = std::iter::repeat_with(|| next.fetch_add(batch, Relaxed));
@@ -47,6 +56,9 @@ impl Workers<'_> {
                 }
                 work(&mut total, number);
                 (self.tick)();
+                if self.is_time_up.is_some_and(|is_time_up| is_time_up()) {
+                    break;
+                }
             }
             total
         });

@@ -10,6 +10,9 @@ pub(crate) struct Page {
     pub subtitle: String,
     pub findings: Vec<String>,
     pub sections: Vec<Section>,
+    /// Each a figure that is missing, and why.
+    pub unmeasured: Vec<String>,
+    pub trends: Vec<Trend>,
     pub charts: Vec<Chart>,
 }
 
@@ -31,6 +34,13 @@ pub(crate) struct ReportRow {
 pub(crate) struct Chart {
     pub title: String,
     pub series: Vec<(String, BTreeMap<Value, u64>)>,
+}
+
+/// Lines on one pair of axes: each a name, and a figure for each round.
+pub(crate) struct Trend {
+    pub title: String,
+    pub unit: Unit,
+    pub lines: Vec<(String, Vec<(usize, Interval)>)>,
 }
 
 impl Section {

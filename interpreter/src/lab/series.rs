@@ -1,30 +1,32 @@
-//! Playing the numbered games of a study, and counting each.
+//! Playing the numbered games of a study.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use smallvec::SmallVec;
-
-use super::counts::{Absorb, CardCounts, FailedGames, SeriesCounts, Uses, slot};
-use super::lift::{Hand, stratum};
+use super::counting::GameResult;
+use super::counts::{Absorb, FailedGames, SeriesCounts};
+use super::course::{self, RoundEnd};
 use super::shard::Shard;
 use super::{Workers, seed_of};
 use crate::bots::{Bot, Situation};
 use crate::diagnostic::{Diagnostic, Error};
 use crate::engine::moves::Question;
-use crate::engine::{Engine, Outcome, Run, Stop, Tally, show};
+use crate::engine::{Engine, Outcome, Run, Stop};
 use crate::game::{Setup, TurnSoFar};
+use crate::limits;
 use crate::rules::Ruleset;
 use crate::table::Phase;
-use crate::table::ids::{Seat, Seats, Thing};
+use crate::table::ids::{Seat, Thing};
 use crate::table::rng::Rng;
-use crate::value::Value;
 
 /// One game with one seating, for any number of seeds.
 pub(crate) struct Series {
     pub rules: Arc<Ruleset>,
     pub bots: Vec<Bot>,
+    /// A stronger bot, with which the first games are played again to see how much skill matters.
+    pub challenger: Option<Bot>,
+    /// Whether the first games are scored after every round.
+    pub follows_rounds: bool,
     /// One set-up, or with deck lists one for each way round that they can sit.
     pub(super) setups: Vec<Setup>,
 }
@@ -44,7 +46,7 @@ impl Series {
             Setup { deck_lists: lists.into(), ..setup.clone() }
         };
         let setups = if setup.deck_lists.is_empty() { vec![setup] } else { (0..players).map(turned).collect() };
-        Ok(Self { rules, bots, setups })
+        Ok(Self { rules, bots, challenger: None, follows_rounds: false, setups })
     }
 
     /// Plays a shard of the first so many games.
@@ -57,13 +59,33 @@ impl Series {
         (game % self.setups.len() as u64) as usize
     }
 
+    /// A game that is stopped counts for nothing.
     pub(super) fn play(&self, game: u64, workers: &Workers, counts: &mut SeriesCounts) {
-        let outcome = Engine::for_playouts().or_referee(|engine| {
-            if self.bots.iter().all(|&bot| bot == Bot::Random) {
-                self.play_at_random(game, engine, counts)
-            } else {
-                self.play_looking_ahead(game, engine, workers, counts)
+        let mut challenge = None;
+        if let Some((seat, bots)) = self.challenge(game) {
+            let play = |engine| self.play_out(game, &bots, engine, workers, false, |run, _| GameResult::of(run));
+            match Engine::for_playouts().or_referee(play) {
+                Ok(result) => challenge = Some((seat, result)),
+                Err(Stop::Fault(fault)) => {
+                    let seats = Vec::from_iter(bots.iter().map(ToString::to_string)).join(",");
+                    let fault = fault.note(format!("this was a game of `--skill`, with `--seats {seats}`"));
+                    return self.count_fault(game, fault, counts);
+                }
+                Err(Stop::Asked | Stop::Finished) => return,
             }
+        }
+        let outcome = Engine::for_playouts().or_referee(|engine| {
+            let follows = self.follows_rounds && game < limits::FOLLOWED_GAMES;
+            self.play_out(game, &self.bots, engine, workers, follows, |run, rounds| {
+                // All is worked out before any is counted, as a script may fail.
+                let (result, measures) = (GameResult::of(run)?, course::measures(run)?);
+                counts.add_game(run, &result, self.turn_of_decks(game));
+                counts.course.add(run.rules, rounds, &measures, &result);
+                if let Some((seat, challenged)) = &challenge {
+                    counts.skill.add(*seat, challenged, &result);
+                }
+                Ok(())
+            })
         });
         match outcome {
             Ok(()) => counts.games += 1,
@@ -76,100 +98,79 @@ impl Series {
         seed_of(self.setups[0].seed, game)
     }
 
-    fn begin(&self, game: u64, engine: Engine) -> Outcome<Run<'_>> {
-        Ok(self.setups[self.turn_of_decks(game)].begin(&self.rules, engine, self.seed(game))?)
+    /// The challenger's seat in a game, and the bots of all. It sits with each deck in each seat, and plays for its partners.
+    fn challenge(&self, game: u64) -> Option<(Seat, Vec<Bot>)> {
+        let challenger = self.challenger.as_ref().filter(|_| game < limits::SKILL_GAMES)?;
+        let seat = Seat::at((game as usize / self.setups.len()) % self.bots.len());
+        let side = self.rules.partners(seat);
+        let bots = self.bots.iter().enumerate();
+        Some((
+            seat,
+            bots.map(|(at, bot)| if side.contains(Seat::at(at)) { challenger } else { bot }).cloned().collect(),
+        ))
     }
 
-    fn play_at_random(&self, game: u64, engine: Engine, counts: &mut SeriesCounts) -> Outcome<()> {
-        let mut rng = Rng::stream(self.seed(game), 2);
-        let mut player = |run: &mut Run, question: &Question| run.random_move(question, &mut rng);
-        let mut run = self.begin(game, engine)?.with_player(&mut player);
-        run.play_on()?;
-        self.count(game, &mut run, counts)?;
-        run.recycle();
-        Ok(())
-    }
-
-    /// The bots answer as they would at a table.
-    fn play_looking_ahead(
+    /// Shows `then` the end of the game. The bots answer as they would at a table.
+    fn play_out<T>(
         &self,
         game: u64,
+        bots: &[Bot],
         engine: Engine,
         workers: &Workers,
-        counts: &mut SeriesCounts,
-    ) -> Outcome<()> {
-        let (so_far, mut moves_made) = (RefCell::new(TurnSoFar::default()), vec![0; self.bots.len()]);
-        let mut history = Vec::new();
+        follows_rounds: bool,
+        then: impl FnOnce(&mut Run, &[RoundEnd]) -> Outcome<T>,
+    ) -> Outcome<T> {
+        let (setup, seed) = (&self.setups[self.turn_of_decks(game)], self.seed(game));
+        // Bots that never look ahead need no list of moves, and no record of the turn.
+        let is_random = bots.iter().all(|bot| matches!(bot, Bot::Random));
+        let mut rng = Rng::stream(seed, 2);
+        let so_far = (!is_random).then(|| RefCell::new(TurnSoFar::default()));
+        let (mut moves_made, mut history) = ([0; limits::SEATS], Vec::new());
         let mut player = |run: &mut Run, question: &Question| {
             if workers.is_stopped() {
                 return Err(Stop::Asked);
             }
-            let (seat, mut moves, mut so_far) = (question.seat, run.legal_moves(question)?, so_far.borrow_mut());
+            let Some(so_far) = &so_far else { return run.tallied_random_move(question, &mut rng) };
+            let (seat, moves, mut so_far) = (question.seat, run.legal_moves(question)?, so_far.borrow_mut());
             let situation = Situation {
                 rules: &self.rules,
-                setup: &self.setups[self.turn_of_decks(game)],
-                seed: self.seed(game),
+                setup,
+                seed,
                 history: history.iter().collect(),
                 so_far: &so_far,
                 turn: run.table.turn(),
                 seat,
                 own_moves: moves_made[seat.index()],
                 moves: &moves,
-                stop: None,
+                stop: Some(workers.stop),
             };
-            let chosen = moves.swap_remove(self.bots[seat.index()].pick(&situation, Engine::for_playouts()));
+            let index = bots[seat.index()].pick(&situation, Engine::for_playouts());
+            // A search that was cut short has not given the bot's true move.
+            if workers.is_stopped() {
+                return Err(Stop::Asked);
+            }
+            let chosen = moves[index].clone();
+            run.tally_choice(seat, &moves, &chosen);
             moves_made[seat.index()] += 1;
             so_far.answers.push(chosen.clone());
             history.extend(self.rules.secrecy.outlasts_turn().then(|| chosen.clone()));
             Ok(chosen)
         };
-        let mut run = self.begin(game, engine)?.with_player(&mut player);
+        let mut run = setup.begin(&self.rules, engine, seed)?.with_player(&mut player);
+        let mut rounds = Vec::new();
         while run.table.phase() != Phase::Over {
-            so_far.borrow_mut().start.copy_from(&run.table);
-            so_far.borrow_mut().answers.clear();
+            if let Some(so_far) = &so_far {
+                so_far.borrow_mut().start.copy_from(&run.table);
+                so_far.borrow_mut().answers.clear();
+            }
             run.step()?;
+            if follows_rounds {
+                course::follow(&run, &mut rounds)?;
+            }
         }
-        self.count(game, &mut run, counts)
-    }
-
-    fn count(&self, game: u64, run: &mut Run, counts: &mut SeriesCounts) -> Outcome<()> {
-        // All are worked out before any is counted, as one may fail.
-        let (mut points, parts) = (SmallVec::<[Value; 16]>::new(), self.rules.flow.score.len());
-        for seat in run.table.seats().filter(|_| parts > 0) {
-            points.extend_from_slice(&run.read(|reader| reader.score_parts(seat))?);
-        }
-        let sides = run.read(|reader| reader.sides())?;
-        for (seat, parts) in points.chunks(parts.max(1)).enumerate() {
-            let seat = slot(&mut counts.seats, seat);
-            seat.score.add(parts.iter().sum());
-            parts.iter().enumerate().for_each(|(part, &points)| slot(&mut seat.parts, part).add(points));
-        }
-        let table = &run.table;
-        counts.decisions.add(table.decisions().into());
-        counts.turns.add(table.turn().into());
-        counts.endings.add(table.ending().reason.map_or("", |reason| show::text(run.rules, table, reason)), 1);
-
-        let deck_at = |seat: usize| (seat + table.players() - self.turn_of_decks(game)) % table.players();
-        // A team wins as one, and a win that rivals share is a draw.
-        let winners = Seats::from_iter(
-            sides.iter().filter(|&&side| table.ending().winners == Some(side)).flat_map(|side| side.each()),
-        );
-        for seat in winners.each().map(Seat::index) {
-            slot(&mut counts.seats, seat).wins += 1;
-            *slot(&mut counts.deck_wins, deck_at(seat)) += 1;
-        }
-        counts.draws += u64::from(winners.is_empty() && sides.len() > 1);
-        let Tally { mut drawn, mut played } = run.tally.take().unwrap_or_default();
-        count_uses(&mut played, &mut counts.cards, |card| &mut card.played);
-        count_uses(&mut drawn, &mut counts.cards, |card| &mut card.drawn);
-        if self.rules.known_zones.hand.is_some() {
-            let hand = |seat: usize| {
-                let drawn = drawn.iter().filter(|(by, _)| by.index() == seat).count();
-                Hand { stratum: stratum(seat, deck_at(seat), drawn), won: winners.contains(Seat::at(seat)) }
-            };
-            counts.hands.add(&SmallVec::<[Hand; 4]>::from_iter((0..table.players()).map(hand)), &drawn);
-        }
-        Ok(())
+        let result = then(&mut run, &rounds);
+        run.recycle();
+        result
     }
 
     fn count_fault(&self, game: u64, fault: Diagnostic, counts: &mut SeriesCounts) {
@@ -180,14 +181,6 @@ impl Series {
         counts.faults.entry(kind).or_default().absorb(&FailedGames { count: 1, games: vec![game], summary, rendered });
         counts.games += 1;
         counts.errors += 1;
-    }
-}
-
-/// Leaves the uses sorted by face.
-fn count_uses(uses: &mut [(Seat, usize)], cards: &mut BTreeMap<u32, CardCounts>, of: fn(&mut CardCounts) -> &mut Uses) {
-    uses.sort_unstable_by_key(|&(_, face)| face);
-    for same in uses.chunk_by(|a, b| a.1 == b.1) {
-        of(cards.entry(same[0].1 as u32).or_default()).absorb(&Uses { times: same.len() as u64, games: 1 });
     }
 }
 

@@ -97,10 +97,12 @@ impl ShardReport {
                 ("`--games`", study.games.to_string()),
                 ("`--seed`", study.seed.to_string()),
                 ("`--seats`", study.bots.join(",")),
+                ("`--skill`", study.challenger.clone().unwrap_or("not given".into())),
                 ("the number of shards", shard.of.to_string()),
                 ("the list of mods and options", format!("[{}]", study.variant.join(", "))),
                 ("the list of decks", format!("[{}]", study.decks.join(", "))),
                 ("the fingerprint of the rules, cards and decks", study.fingerprint.clone()),
+                ("the number of actions counted", study.actions.len().to_string()),
             ]
         };
         let ((what, own), (_, theirs)) = facts(self).into_iter().zip(facts(other)).find(|(a, b)| a != b)?;

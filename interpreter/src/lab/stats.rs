@@ -39,9 +39,8 @@ impl Interval {
     }
 
     pub fn mean(moments: &Moments) -> Self {
-        let (n, mean) = (moments.count.max(2) as f64, moments.sum as f64 / moments.count.max(1) as f64);
-        let variance = (moments.squares as f64 - moments.sum as f64 * mean).max(0.0) / (n - 1.0);
-        Self::around(mean, student(Z95, n - 1.0) * (variance / n).sqrt())
+        let n = moments.count.max(2) as f64;
+        Self::around(moments.mean(), student(Z95, n - 1.0) * (moments.variance() / n).sqrt())
     }
 
     /// Cut to what is possible, from `-most` to `most`.

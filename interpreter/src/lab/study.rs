@@ -3,8 +3,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::counts::is_unused;
 use super::series::Series;
 use crate::content::files::Location;
+use crate::content::spec::Wins;
 use crate::game::fingerprint;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -24,6 +26,18 @@ pub(crate) struct Study {
     pub parts: Vec<String>,
     /// Each id and name, by face.
     pub cards: Vec<(String, String)>,
+    #[serde(default, skip_serializing_if = "is_unused")]
+    pub teams: Vec<String>,
+    /// Each name, and whether bots are offered it.
+    #[serde(default, skip_serializing_if = "is_unused")]
+    pub actions: Vec<(String, bool)>,
+    #[serde(default, skip_serializing_if = "is_unused")]
+    pub measures: Vec<String>,
+    #[serde(default, skip_serializing_if = "is_unused")]
+    pub lowest_wins: bool,
+    /// The bot of `--skill`.
+    #[serde(default, skip_serializing_if = "is_unused")]
+    pub challenger: Option<String>,
 }
 
 impl Study {
@@ -45,6 +59,11 @@ impl Study {
             decks,
             parts: rules.flow.score.iter().map(|part| part.name.to_string()).collect(),
             cards: rules.cards.values().map(|card| (card.id.to_string(), card.name.to_string())).collect(),
+            teams: rules.teams.iter().map(|team| team.name.to_string()).collect(),
+            actions: rules.actions.iter().map(|(name, action)| (name.to_string(), !action.unlisted)).collect(),
+            measures: rules.flow.measures.iter().map(|(name, _)| name.to_string()).collect(),
+            lowest_wins: rules.flow.wins == Wins::Lowest,
+            challenger: series.challenger.as_ref().map(ToString::to_string),
         }
     }
 

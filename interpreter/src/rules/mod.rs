@@ -327,6 +327,8 @@ pub(crate) struct Flow {
     pub wins: Wins,
     pub tiebreak: Vec<ScriptId>,
     pub winners: Option<ScriptId>,
+    /// Numbers for each seat, which only reports read.
+    pub measures: Vec<(Arc<str>, ScriptId)>,
     pub invariants: Vec<(Word, ScriptId)>,
     pub always_ask: bool,
 }

@@ -92,6 +92,28 @@ impl Reader<'_> {
         Ok(picked)
     }
 
+    /// As `legal_move`, but first tells `note` of each choice that is legal, and then of each card that its moves name.
+    pub(in crate::engine) fn legal_move_among(
+        &mut self,
+        question: &Question,
+        mut note: impl FnMut(Choice, Option<(CardId, Spelling)>),
+        pick: impl FnOnce(usize) -> usize,
+    ) -> Outcome<Move> {
+        let mut picked = Move::bare(Choice::Value, NONE);
+        self.with_legal_moves(question, |reader, listing| {
+            for family in &listing.families {
+                note(family.choice, None);
+                for word in &listing.words[family.shared..family.end] {
+                    if matches!(word.spelling, Spelling::Card(_)) {
+                        note(family.choice, Some((CardId::of(word.value), word.spelling)));
+                    }
+                }
+            }
+            listing.build_nth(reader, pick(listing.count), &mut picked);
+        })?;
+        Ok(picked)
+    }
+
     /// Stops once it has `wanted` moves.
     pub fn some_moves(&mut self, question: &Question, wanted: usize) -> Outcome<Vec<Move>> {
         self.with_moves(question, wanted, |reader, listing| Ok(listing.all(reader)))

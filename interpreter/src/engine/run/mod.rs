@@ -11,6 +11,7 @@ mod questions;
 mod redeal;
 mod signals;
 mod supposing;
+mod tally;
 mod tape;
 mod turning;
 mod variables;
@@ -26,6 +27,7 @@ use crate::table::rng::Rng;
 use crate::table::{Piece, Table};
 use glimpses::OpenMove;
 pub(crate) use redeal::FreshDeal;
+pub(crate) use tally::{Tally, Way};
 pub(crate) use tape::{Draw, Tape};
 pub(super) use verbs::{Destinations, UNDER};
 
@@ -41,19 +43,12 @@ impl<F: FnMut(&mut Run, &Question) -> Outcome<Move>> Player for F {
     }
 }
 
-/// What happened to cards, for reports. Each pair is a seat and a face.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Tally {
-    pub drawn: Vec<(Seat, usize)>,
-    pub played: Vec<(Seat, usize)>,
-}
-
 pub(crate) struct Run<'a> {
     pub rules: &'a Ruleset,
     pub table: Box<Table>,
     /// `None` in a playout, which builds no text.
     pub log: Option<Log>,
-    pub tally: Option<Tally>,
+    pub tally: Option<Box<Tally>>,
     pub tape: Option<Box<Tape>>,
     pub(super) work: LentWorkspace,
     player: Option<&'a mut dyn Player>,

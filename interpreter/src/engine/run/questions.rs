@@ -275,7 +275,9 @@ impl Run<'_> {
     #[inline]
     fn tally_named(&mut self, seat: Seat, answer: &Move) {
         let Some(tally) = &mut self.tally else { return };
-        for word in answer.words.iter().filter(|word| word.spelling == Spelling::Card(Spelt::Id)) {
+        for word in
+            answer.words.iter().filter(|word| matches!(word.spelling, Spelling::Card(Spelt::Id) | Spelling::FaceDown))
+        {
             let card = CardId::of(word.value);
             if self.rules.actions.values().any(|action| action.plays_card) {
                 return;

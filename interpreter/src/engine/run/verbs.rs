@@ -9,7 +9,6 @@ use crate::engine::show::{BLANK, capitalised};
 use crate::engine::stop::{Outcome, Stop, fault, over_limit};
 use crate::engine::{ListOf, Run};
 use crate::limits;
-use crate::rules::places::ZoneRole;
 use crate::rules::signal;
 use crate::table::ids::{CardId, Cell, Seat, Seats, Thing, ZoneId};
 use crate::table::{Note, Place};
@@ -228,6 +227,9 @@ impl Run<'_> {
         }
         if let Place::Zone(zone) = to {
             self.hand_over(card, zone);
+            if let Some(tally) = &mut self.tally {
+                tally.note_arrival(self.rules, &self.table, card, from, zone);
+            }
         }
         let is_in_play = self.settle(card, traffic);
         self.log_arrival(card, from, was_at);
@@ -263,11 +265,6 @@ impl Run<'_> {
         let owner = self.table.owner(card);
         if owner.is_none_or(|owner| !declared.in_play && !declared.holders.contains(owner)) {
             self.table.set_owner(card, Some(holder));
-        }
-        if let Some(tally) = &mut self.tally
-            && zone.role(self.rules) == ZoneRole::Hand
-        {
-            tally.drawn.push((holder, self.rules.face_of(&self.table, card)));
         }
     }
 
