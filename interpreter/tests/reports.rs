@@ -73,6 +73,22 @@ fn a_broken_card_in_a_draft_is_found_by_who_takes_it() {
 }
 
 #[test]
+fn of_two_cards_that_win_the_one_that_wins_by_far_more_is_named() {
+    let strongest = |points: u32| {
+        let patch = format!("patch: {{ cards: {{ card-2: {{ points: {points} }}, card-3: {{ points: 9 }} }} }}");
+        // Of eighteen cards, the two seldom meet.
+        let marks = Vec::from_iter((6..=18).map(|mark| mark.to_string())).join(", ");
+        let report = json(
+            &Project::with_game(&(DRAFT.replace("6]", &format!("{marks}]")) + patch.as_str())),
+            "sim game --games 400",
+        );
+        assert_eq!(named(&report, "too-strong").as_array().unwrap().len(), 2);
+        kinds(&report).contains(&"strongest").then(|| named(&report, "strongest").clone())
+    };
+    assert_eq!([strongest(40), strongest(10)], [Some(json!(["card-2"])), None]);
+}
+
+#[test]
 fn a_card_that_is_bought_is_taken_and_one_that_is_played_is_not() {
     let shop = DRAFT
         .replace("deck: { seen_by: nobody }", "deck: { seen_by: all }")

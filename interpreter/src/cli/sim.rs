@@ -45,7 +45,7 @@ impl Sim {
     pub fn run(self) -> Done {
         let mut series = self.table.series(self.variant.load(&self.game)?)?;
         series.challenger = self.skill;
-        series.follows_rounds = true;
+        series.follows_games = true;
         let games = self.games;
         let study = Study::of(&series, games, self.table.deck_names(series.bots.len()));
         let shard = self.shard.unwrap_or(Shard::WHOLE);

@@ -31,11 +31,14 @@ pub(crate) struct CardReport {
     pub played_rate: Interval,
     /// If not, `lift` is from -1 to 1.
     pub has_lift: bool,
-    /// Only in a game with no rivals.
+    /// Where there are rivals, of the margin over their mean.
     pub score_lift: Option<Interval>,
     pub taken: Option<TakenReport>,
     #[serde(skip)]
     evidence: Vec<Evidence>,
+    /// Between rivals only wins are evidence. These tell the strong cards apart, as a win is a win by any margin.
+    #[serde(skip)]
+    margins: Vec<Evidence>,
 }
 
 #[derive(Serialize)]
@@ -97,6 +100,7 @@ pub(super) fn reports(study: &Study, counts: &SeriesCounts) -> IndexMap<String, 
         (counts.takers.lifts(), true, None),
         (counts.takers.score_lifts(), true, scale),
     ];
+    let has_rivals = counts.sides.iter().filter(|side| side.games > 0).count() > 1;
     let mut takings = takings(study, counts);
     let card = |(face, (id, name)): (u32, &(String, String))| {
         let evidence = all_lifts.each_ref().map(|(lifts, is_of_taking, score_scale)| {
@@ -115,6 +119,8 @@ pub(super) fn reports(study: &Study, counts: &SeriesCounts) -> IndexMap<String, 
             score_lift: taken_score_lift.map(Lift::of_score),
         });
         let uses = counts.cards.get(&face).copied().unwrap_or_default();
+        let (margins, evidence) =
+            evidence.into_iter().flatten().partition(|found| has_rivals && found.score_scale.is_some());
         let card = CardReport {
             played: uses.played.times,
             lift: Lift::interval(lift),
@@ -125,7 +131,8 @@ pub(super) fn reports(study: &Study, counts: &SeriesCounts) -> IndexMap<String, 
             has_lift: lift.is_some(),
             score_lift: score_lift.map(Lift::of_score),
             taken,
-            evidence: evidence.into_iter().flatten().collect(),
+            evidence,
+            margins,
         };
         (id.clone(), card)
     };
@@ -189,12 +196,40 @@ impl SimReport {
             if !named.is_empty() {
                 let shown = names(named.iter().map(|(_, card, surest)| format!("{} ({})", card.name, surest.show())));
                 let looks = if named.len() == 1 { "looks" } else { "look" };
-                let text = format!("{shown} {looks} {verdict}, even allowing for the {compared} compared.");
+                let mut text = format!("{shown} {looks} {verdict}, even allowing for the {compared} compared.");
+                if sign > 0.0 && named.len() > 1 {
+                    found.extend(self.strongest(named.iter().map(|(id, ..)| *id)));
+                }
+                if sign > 0.0 && named.len() > 2 && 4 * named.len() > judged.len() {
+                    text += " With so many, they may only be the dear ones: a lift does not allow for a card's price.";
+                }
                 found.push(Finding { kind, text, cards: named.iter().map(|(id, ..)| id.to_string()).collect() });
             }
         }
         found.extend(self.what_could_be_missed(threshold, found.is_empty()));
         found
+    }
+
+    /// One of the strong cards, if it surely adds twice as much to the score as any other card seems to.
+    fn strongest<'s>(&'s self, strong: impl Iterator<Item = &'s String>) -> Option<Finding> {
+        // An error below the estimate, so that a rare card's luck counts for little.
+        let modest = |found: &Evidence| found.gain() - found.error();
+        let best_margin = |id: &'s String| {
+            let margins = self.cards[id].margins.iter().filter(|found| found.lift.weight >= FEWEST as f64);
+            Some((id, margins.max_by(|a, b| modest(a).total_cmp(&modest(b)))?))
+        };
+        let (id, best) = strong.filter_map(best_margin).max_by(|a, b| modest(a.1).total_cmp(&modest(b.1)))?;
+        let others = self.cards.keys().filter(|other| *other != id).filter_map(best_margin);
+        let (other, next) = others.max_by(|a, b| modest(a.1).total_cmp(&modest(b.1)))?;
+        let text = format!(
+            "{} is far ahead of every other card: {}, where the next is {} with {}.",
+            self.cards[id].name,
+            best.show(),
+            self.cards[other].name,
+            Unit::Change.show(next.lift.estimate)
+        );
+        let is_far_ahead = best.gain() - Z95 * best.error() > 2.0 * next.gain().max(0.0);
+        is_far_ahead.then(|| Finding { kind: "strongest", text, cards: vec![id.clone()] })
     }
 
     /// Silence about the cards is good news only if the study could have found something.

@@ -3,6 +3,7 @@
 //! sides share cancels out, for a lift as for a win rate.
 
 use indexmap::IndexMap;
+use rayon::prelude::*;
 use serde::Serialize;
 
 use super::counts::{Absorb, Moments, SeriesCounts, slot, sum};
@@ -88,14 +89,20 @@ pub(crate) fn compare(all: &[(String, Series)], decks: &[String], asked: u64, wo
     });
     batches.retain(|sides| !sides.is_empty());
 
+    // With many values this is slow enough to keep somebody who has pressed Ctrl-C waiting.
+    let measure = |(index, (_, series)): (usize, &(String, Series))| {
+        let study = Study::of(series, asked, decks.into());
+        let batches = Vec::from_iter(batches.iter().map(|sides| &sides[index]));
+        let counts = sum(batches.iter().copied());
+        let partial = without_each(&study, &SeriesCounts::default(), &batches);
+        (SimReport::new(&study, &counts, asked), Side { whole: measures(&study, &counts), partial })
+    };
+    let sides: Vec<_> = workers.pool.install(|| all.par_iter().enumerate().map(measure).collect());
+
     let mut comparison =
         Comparison { games: 0, errors: 0, interrupted: false, changes: vec![], faults: vec![], is_out_of_time: false };
     let mut before = None;
-    for (index, (name, series)) in all.iter().enumerate() {
-        let (study, batches) =
-            (Study::of(series, asked, decks.into()), Vec::from_iter(batches.iter().map(|b| &b[index])));
-        let counts = sum(batches.iter().copied());
-        let report = SimReport::new(&study, &counts, asked);
+    for ((name, series), (report, side)) in all.iter().zip(sides) {
         (comparison.games, comparison.interrupted) = (report.games, report.interrupted);
         comparison.errors += report.errors;
         comparison.faults.extend(report.faults.into_iter().map(|fault| FaultReport {
@@ -103,10 +110,6 @@ pub(crate) fn compare(all: &[(String, Series)], decks: &[String], asked: u64, wo
             rendered: format!("{name}:\n{}", fault.rendered),
             ..fault
         }));
-        let side = Side {
-            whole: measures(&study, &counts),
-            partial: without_each(&study, &SeriesCounts::default(), &batches),
-        };
         let Some(before) = &before else {
             before = Some(side);
             continue;

@@ -7,6 +7,7 @@ use smallvec::SmallVec;
 use super::counts::{Absorb, CardCounts, SeriesCounts, SideCounts, Uses, slot};
 use super::lift::{Draws, Hand, stratum};
 use crate::engine::{Outcome, Run, show};
+use crate::limits;
 use crate::table::ids::{Seat, Seats, Thing};
 use crate::value::Value;
 
@@ -40,6 +41,22 @@ impl GameResult {
         self.points.chunks(self.parts.max(1)).nth(seat.index()).map(|parts| parts.iter().sum())
     }
 
+    /// The mean score of a side's seats, less that of its rivals if it has any.
+    fn margin(&self, side: Seats) -> Option<Value> {
+        let (mut own, mut others, mut rivals) = (0_i128, 0_i128, 0_i128);
+        for seat in self.sides.iter().flat_map(|(_, seats)| seats.each()) {
+            let score = i128::from(self.score(seat)?.clamp(-limits::REPORTED_SCORE, limits::REPORTED_SCORE));
+            if side.contains(seat) {
+                own += score;
+            } else {
+                others += score;
+                rivals += 1;
+            }
+        }
+        let (seats, rivals) = (side.len() as i128, rivals.max(1));
+        Some(((own * rivals - others * seats) / (seats * rivals)) as Value)
+    }
+
     /// `cards` has a seat and a face for each card that was drawn, or taken.
     fn add_hands(&self, draws: &mut Draws, cards: &mut [(Seat, usize)], deck_at: impl Fn(usize) -> usize) {
         // To `Draws`, each side is a seat.
@@ -50,10 +67,7 @@ impl GameResult {
         let hand = |(place, &(side, seats)): (usize, &(usize, Seats))| {
             let count = cards.iter().filter(|(by, _)| by.index() == place).count();
             let deck = deck_at(seats.lowest().map_or(0, Seat::index));
-            // A team is as good as its mean, which is the score itself where that is shared.
-            let total: Option<i128> = seats.each().map(|seat| self.score(seat).map(i128::from)).sum();
-            let score = total.filter(|_| self.sides.len() == 1).map(|total| (total / seats.len() as i128) as Value);
-            Hand { stratum: stratum(side, deck, count), won: self.winners == seats, score }
+            Hand { stratum: stratum(side, deck, count), won: self.winners == seats, score: self.margin(seats) }
         };
         draws.add(&SmallVec::<[Hand; 4]>::from_iter(self.sides.iter().enumerate().map(hand)), cards);
     }

@@ -23,7 +23,7 @@ type Likeness = u32;
 pub(super) struct Hand {
     pub stratum: Likeness,
     pub won: bool,
-    /// Only where it has no rival.
+    /// Less the mean of its rivals'. `None` in a game with no score.
     pub score: Option<Value>,
 }
 
@@ -130,7 +130,7 @@ impl Draws {
         self.seats.iter().map(of_stratum).sum()
     }
 
-    /// As `lifts`, in points of the score. These games have one side each, so they are independent.
+    /// As `lifts`, in points of the score.
     pub(super) fn score_lifts(&self) -> BTreeMap<u32, Lift> {
         let lift = |(&face, card): (&u32, &Group)| {
             let (mut expected, mut weight, mut variance) = (0.0, 0.0, 0.0);
@@ -141,7 +141,9 @@ impl Draws {
                 weight += seats * drew * (1.0 - drew);
                 variance += seats * drew * (1.0 - drew) * scores.variance();
             }
-            let (estimate, error) = ((card.score as f64 - expected) / weight, variance.sqrt() / weight);
+            // The margins of one game add up to nothing, which fixes how they go together.
+            let clustering = (1.0 - self.correlation(card)).max(0.25);
+            let (estimate, error) = ((card.score as f64 - expected) / weight, (variance * clustering).sqrt() / weight);
             (variance > 0.0).then_some((face, Lift { estimate, error, weight }))
         };
         self.cards.iter().filter_map(lift).collect()

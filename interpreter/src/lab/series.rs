@@ -25,8 +25,8 @@ pub(crate) struct Series {
     pub bots: Vec<Bot>,
     /// A stronger bot, with which the first games are played again to see how much skill matters.
     pub challenger: Option<Bot>,
-    /// Whether the first games are scored after every round.
-    pub follows_rounds: bool,
+    /// Whether the first games are followed closely: scored after every round, with each offer of a card noted.
+    pub follows_games: bool,
     /// One set-up, or with deck lists one for each way round that they can sit.
     pub(super) setups: Vec<Setup>,
 }
@@ -46,7 +46,7 @@ impl Series {
             Setup { deck_lists: lists.into(), ..setup.clone() }
         };
         let setups = if setup.deck_lists.is_empty() { vec![setup] } else { (0..players).map(turned).collect() };
-        Ok(Self { rules, bots, challenger: None, follows_rounds: false, setups })
+        Ok(Self { rules, bots, challenger: None, follows_games: false, setups })
     }
 
     /// Plays a shard of the first so many games.
@@ -75,8 +75,8 @@ impl Series {
             }
         }
         let outcome = Engine::for_playouts().or_referee(|engine| {
-            let follows = self.follows_rounds && game < limits::FOLLOWED_GAMES;
-            self.play_out(game, &self.bots, engine, workers, follows, |run, rounds| {
+            let is_followed = self.follows_games && game < limits::FOLLOWED_GAMES;
+            self.play_out(game, &self.bots, engine, workers, is_followed, |run, rounds| {
                 // All is worked out before any is counted, as a script may fail.
                 let (result, measures) = (GameResult::of(run)?, course::measures(run)?);
                 counts.add_game(run, &result, self.turn_of_decks(game));
@@ -117,7 +117,7 @@ impl Series {
         bots: &[Bot],
         engine: Engine,
         workers: &Workers,
-        follows_rounds: bool,
+        is_followed: bool,
         then: impl FnOnce(&mut Run, &[RoundEnd]) -> Outcome<T>,
     ) -> Outcome<T> {
         let (setup, seed) = (&self.setups[self.turn_of_decks(game)], self.seed(game));
@@ -157,6 +157,9 @@ impl Series {
             Ok(chosen)
         };
         let mut run = setup.begin(&self.rules, engine, seed)?.with_player(&mut player);
+        if let Some(tally) = &mut run.tally {
+            tally.notes_offers = is_followed;
+        }
         let mut rounds = Vec::new();
         while run.table.phase() != Phase::Over {
             if let Some(so_far) = &so_far {
@@ -164,7 +167,7 @@ impl Series {
                 so_far.borrow_mut().answers.clear();
             }
             run.step()?;
-            if follows_rounds {
+            if is_followed {
                 course::follow(&run, &mut rounds)?;
             }
         }

@@ -17,6 +17,8 @@ pub(crate) struct Tally {
     pub possible: Vec<u64>,
     pub used: Vec<u64>,
     last_possible: Option<usize>,
+    /// Whether `offered` is kept, which takes time.
+    pub notes_offers: bool,
     /// Each face that a legal move named, once for each decision that had more than one move.
     pub offered: Vec<(Way, usize)>,
     /// How each card that a move did name was named.
@@ -161,7 +163,7 @@ impl Tally {
         choice: Choice,
         card: Option<(CardId, Spelling)>,
     ) {
-        if let Some((card, spelling)) = card {
+        if let Some((card, spelling)) = card.filter(|_| self.notes_offers) {
             let way = Way::of(rules, table, seat, choice, card, spelling);
             self.offered.extend(way.map(|way| (way, rules.face_of(table, card))));
         } else if let Choice::Action(action) = choice
@@ -200,7 +202,7 @@ impl Tally {
             let Some(way) = Way::of(rules, table, seat, chosen.choice, card, word.spelling) else { continue };
             let face = rules.face_of(table, card);
             let is_copy = self.named[start..].iter().any(|other| (other.way, other.face) == (way, face));
-            let (was_offered, from) = (had_choice && !is_copy, table.place(card));
+            let (was_offered, from) = (self.notes_offers && had_choice && !is_copy, table.place(card));
             self.chosen.push(way);
             self.named.push(NamedCard { seat, face, way, was_offered, card, from, turn });
         }
