@@ -12,7 +12,7 @@ fn svg(inside: &str) -> String {
 }
 
 /// The severity, code, file's name and line of all that `check` finds.
-fn faults(project: &Project, target: &str) -> String {
+pub fn faults(project: &Project, target: &str) -> String {
     let brief = |line: &str| {
         let fault: serde_json::Value = serde_json::from_str(line).unwrap();
         let file = fault["file"].as_str().unwrap().rsplit(['/', '\\']).next().unwrap();

@@ -45,6 +45,16 @@ cards:
 - { id: wolf, kind: spell }
 actions: { play: { plays: me.hand }, pass: {}, time-up: { unlisted: true } }
 "#;
+/// What the fragments about looks need besides.
+const MAPS_AND_TILES: &str = "
+boards:
+  island:
+    places: [york, hull, leeds]
+    routes: [{ joins: york hull, length: 1, ground: coast }, { joins: york leeds, ground: forest }]
+zones: { stock: all, waste: all, foundation: all, column: all }
+kinds: { tile: { rotates: true, fields: { north: text, east: text, south: text, west: text } } }
+cards: [{ id: bank, kind: tile, north: wood, east: brook, south: meadow, west: brook }]
+";
 const FUNCTIONS: &str = "fn sites(seat) { board.empty }\nfn damage_taken(hurt) { 1 }\nfn road(seat) { 0 }\n";
 
 fn pages() -> Vec<(String, String)> {
@@ -95,7 +105,9 @@ fn check_yaml(page: &str, text: &str) {
             project
                 .write("rulesets/game/art/coin.svg", r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"/>"#);
             let rows = "{ zones: { line: all, trick: all }, actions: { before: {}, last: {} } }";
-            lay(&mut ruleset, &serde_yaml::from_str(rows).unwrap());
+            for more in [rows, MAPS_AND_TILES] {
+                lay(&mut ruleset, &serde_yaml::from_str(more).unwrap());
+            }
             let mut look = serde_yaml::from_str("{ format: 1, symbols: { sun: ☀, sapling: i, tree: T } }").unwrap();
             lay(&mut look, &snippet);
             project.write("rulesets/game/look.yaml", serde_yaml::to_string(&look).unwrap());

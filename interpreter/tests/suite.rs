@@ -12,6 +12,7 @@ mod support;
 mod architecture;
 mod corners;
 mod decks;
+mod drawn_boards;
 mod engines;
 mod errors;
 mod fair_bots;

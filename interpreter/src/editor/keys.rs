@@ -384,7 +384,7 @@ const STYLE: Expected = Keys(&[&[
     ("unconfirmed", FIELD, "A field that lists the fields whose figures are in doubt."),
     ("template", Plain, "An SVG file that takes the place of the layout."),
     BACK,
-    ("piece", Words(&["disc", "square", "hexagon", "bare"]), "Makes a counter of the card."),
+    ("piece", Words(&["disc", "square", "hexagon", "bare", "card"]), "Makes a counter of the card."),
     ("scale", Plain, "A piece's width, in hundredths of a cell."),
     ("count", Plain, "How many to print."),
     ("by", Named(&FIELD, &Named(&LISTED, &Later(style))), "Further styles for the cards whose field has some value."),
@@ -419,7 +419,20 @@ const BOARD_LOOK: Expected = Keys(&[&[
     ("rings", BADGE, "Colours from the centre outward."),
     ("marks", Named(&Plain, &BADGE), "How each mark of its map is shown."),
     ("cell_size", Plain, "A printed cell's width in millimetres."),
+    ("picture", Plain, "A picture beneath it. The positions of a map's places are its pixels."),
+    ("place_size", Plain, "A place's width, in the units of its position."),
+    ("faces_seats", TRUTH, "Every second seat sees it from the other side, as in chess."),
+    ("places", SITES_LOOK, "How a map's places are drawn."),
+    ("routes", SITES_LOOK, "How a map's routes are drawn."),
 ]]);
+const SITES_LOOK: Expected = Keys(&[&[
+    COLOR,
+    ("shows", Plain, "The fields that are written by each. Otherwise all are."),
+    ("in_picture", TRUTH, "The picture has them already, so they are not drawn over it."),
+]]);
+const EDGE_LOOK: Expected =
+    Keys(&[&[COLOR, SYMBOL, ("width", Plain, "Makes it a path, so many hundredths of the tile wide.")]]);
+const ZONE_FORM: Expected = Words(&["pile", "row", "fan", "cascade"]);
 const COMPASS: Expected = Keys(&[&[SYMBOL, ("opposite", TRUTH, "It is drawn on the opposite side.")]]);
 const ROW: Expected = Keys(&[&[
     ("gaps", Uses(&[Sort::Action]), "The actions that are chosen by clicking a gap between its cards."),
@@ -445,6 +458,9 @@ pub(super) const LOOK: Expected = Keys(&[
         ("boards", Named(&Uses(&[Sort::Board]), &BOARD_LOOK), "The colours of each board."),
         ("compass", Named(&Uses(&[Sort::Variable]), &COMPASS), "Directions that are drawn beside the board."),
         ("rows", Named(&Uses(&[Sort::Zone]), &ROW), "Zones that are laid out as a row in the middle of the table."),
+        ("zones", Named(&Uses(&[Sort::Zone]), &ZONE_FORM), "How the cards of each zone lie."),
+        ("table", Uses(&[Sort::Zone, Sort::Board]), "Rows of zones and boards, as they lie on the table."),
+        ("edges", Named(&Plain, &EDGE_LOOK), "How each word on the edges of tiles is drawn."),
         ("unconfirmed_note", Plain, "Says what a `?` after a figure means."),
     ],
 ]);

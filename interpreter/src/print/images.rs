@@ -73,9 +73,12 @@ impl Job<'_> {
             let name = format!("_{}", BoardId::at(board).name(self.rules));
             files.push(Planned { name, drawing: drawing.into(), size, format, copies: 1, subject: Some("a board") });
         }
-        for (name, drawing, width, copies) in self.pieces(Paper::A4) {
-            let size = Area::sized(width, width);
-            files.push(Planned { name, drawing: drawing.into(), size, format, copies, subject: Some("a piece") });
+        for piece in self.pieces(Paper::A4) {
+            let (size, copies) = (Area::sized(piece.width, piece.width), piece.count);
+            let back = piece.back.map(|back| (format!("{}-back", piece.name), back));
+            for (name, drawing) in [(piece.name, piece.face)].into_iter().chain(back) {
+                files.push(Planned { name, drawing, size, format, copies, subject: Some("a piece") });
+            }
         }
         files
     }

@@ -24,6 +24,7 @@ use crate::render::{Area, Drawing, Finish, Look, Now};
 use crate::rules::Ruleset;
 pub(crate) use images::Image;
 pub(crate) use paper::Paper;
+use paper::PrintedPage;
 pub(crate) use raster::PngSettings;
 #[cfg(feature = "server")]
 pub(crate) use raster::photo;
@@ -70,7 +71,7 @@ impl<'a> Job<'a> {
         let mut backs: IndexMap<String, Arc<Drawing>> = IndexMap::new();
         let mut back_of = |card: usize| {
             let draw = || Arc::new(look.back(rules, Some(card), finish));
-            let entry = backs.entry(if look.has_own_back(card) { draw().to_svg() } else { String::new() });
+            let entry = backs.entry(if look.has_own_back(rules, card) { draw().to_svg() } else { String::new() });
             let index = entry.index();
             entry.or_insert_with(draw);
             index
@@ -121,25 +122,28 @@ impl<'a> Job<'a> {
         }
         // A press takes pages of one size.
         if !matches!(sheets.arrangement, Arrangement::OnePerPage { .. }) {
-            pages.extend(self.pages_after_the_cards(sheets).into_iter().map(Into::into));
+            pages.extend(self.pages_after_the_cards(sheets));
         }
         Ok(Pdf { bytes: pdf::write(&self.rules.title, &pages, progress)?, pages: pages.len() })
     }
 
-    fn pages_after_the_cards(&mut self, sheets: &Sheets) -> Vec<Drawing> {
+    fn pages_after_the_cards(&mut self, sheets: &Sheets) -> Vec<PrintedPage> {
         let mut pages = Vec::new();
-        for page in [self.board_pages(sheets), self.piece_pages(sheets)].concat() {
-            self.warnings.extend(troubles("a board or a piece", &page));
+        let boards = self.board_pages(sheets).into_iter().map(|page| (page, sheets.paper.blank().into()));
+        for (page, back) in boards.chain(self.piece_pages(sheets)) {
+            let sides = page.sides.iter().chain(&back.sides).map(|side| &*side.drawing);
+            self.warnings
+                .extend(sides.chain([&page.drawing]).flat_map(|drawing| troubles("a board or a piece", drawing)));
             pages.push(page);
             if let Arrangement::BothSides(_) = sheets.arrangement {
-                pages.push(sheets.paper.blank());
+                pages.push(back);
             }
         }
         if self.selection.booklet {
             let (booklet, warnings) = booklet::pages(self, sheets.paper);
             self.warnings.extend(warnings);
             self.warnings.extend(booklet.iter().flat_map(|page| troubles("the rules text", page)));
-            pages.extend(booklet);
+            pages.extend(booklet.into_iter().map(Into::into));
         }
         pages
     }

@@ -7,7 +7,7 @@ use crate::diagnostic::{Diagnostic, Error, Result, Severity, Source};
 use crate::game::contents::at_set_up;
 use crate::game::decks;
 use crate::limits;
-use crate::render::{Finish, Look, Now};
+use crate::render::{Finish, Look, Now, edges_of, other_side};
 use crate::rules::Ruleset;
 use crate::table::ids::{Seat, Thing};
 
@@ -132,7 +132,7 @@ impl Selection {
 fn count_pieces(rules: &Ruleset, look: &Look, pieces: &[usize]) -> Vec<Pieces> {
     let mut made: BTreeMap<(usize, Option<Seat>), usize> = BTreeMap::new();
     for piece in at_set_up(rules) {
-        let owner = if look.takes_seat_color(piece.face) { piece.owner } else { None };
+        let owner = if look.takes_seat_color(rules, piece.face) { piece.owner } else { None };
         *made.entry((piece.face, owner)).or_default() += 1;
     }
     let cells = rules.boards.iter().map(|board| board.shape.cells.len()).max().filter(|&cells| cells > 0);
@@ -142,10 +142,15 @@ fn count_pieces(rules: &Ruleset, look: &Look, pieces: &[usize]) -> Vec<Pieces> {
     for &card in pieces {
         let dealt = made.range((card, None)..(card + 1, None)).map(|(&(_, owner), &count)| (owner, count));
         let mut counts: Vec<_> = dealt.collect();
-        if counts.is_empty() {
+        let is_a_back = |front: usize| other_side(rules, front) == Some(card);
+        if counts.is_empty() && rules.cards[card].copies == 0 && (0..rules.cards.len()).any(is_a_back) {
+            continue;
+        } else if counts.is_empty() {
             let seats = (0..rules.players.most).map(|seat| Some(Seat::at(seat)));
-            let owners = if look.takes_seat_color(card) { seats.collect() } else { vec![None] };
-            let count = Some(rules.cards[card].copies as usize).filter(|&copies| copies > 1).unwrap_or(share);
+            let owners = if look.takes_seat_color(rules, card) { seats.collect() } else { vec![None] };
+            let is_tile = edges_of(rules, &rules.cards[card]).is_some();
+            let count =
+                Some(rules.cards[card].copies as usize).filter(|&copies| copies > 1 || is_tile).unwrap_or(share);
             counts.extend(owners.into_iter().map(|owner| (owner, count)));
         }
         let count = |usual| look.count(card).map_or(usual, |count| count as usize);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::paper::{Heading, PlacedSide, PrintedPage};
 use super::{Job, Paper, Printed};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::render::{Area, Color, Drawing};
+use crate::render::{Area, Color, Drawing, other_side};
 
 /// What printers cannot reach.
 const MARGIN: f32 = 5.;
@@ -44,7 +44,7 @@ pub(crate) struct Duplex {
 
 impl Duplex {
     /// Where a back must lie to be behind this face, with its top at the same end.
-    fn behind(self, face: &PlacedSide, back: &Arc<Drawing>, page: Area) -> PlacedSide {
+    pub(super) fn behind(self, face: &PlacedSide, back: &Arc<Drawing>, page: Area) -> PlacedSide {
         let mut place = face.place;
         if self.flips_on_short_edge {
             place.y = page.height - place.bottom();
@@ -128,7 +128,16 @@ impl PageGrid {
 
 impl Sheets {
     pub(super) fn cards(&self, job: &Job) -> Result<Vec<PrintedPage>> {
-        let copies = Vec::from_iter(job.cards.iter().flat_map(|printed| std::iter::repeat_n(printed, printed.copies)));
+        // Where no backs are printed, a second side follows its card, to be glued to it.
+        let has_backs = !matches!(self.arrangement, Arrangement::Faces | Arrangement::OnePerPage { backs: false });
+        let mut sides = Vec::new();
+        for printed in &job.cards {
+            sides.push(printed.clone());
+            if !has_backs && other_side(job.rules, printed.card).is_some() {
+                sides.push(Printed { face: job.backs[printed.back].clone(), ..printed.clone() });
+            }
+        }
+        let copies = Vec::from_iter(sides.iter().flat_map(|printed| std::iter::repeat_n(printed, printed.copies)));
         let mut pages = Vec::new();
         if let Arrangement::OnePerPage { backs } = self.arrangement {
             for printed in copies {
@@ -139,7 +148,7 @@ impl Sheets {
             }
             return Ok(pages);
         }
-        let grid = self.grid(job)?;
+        let grid = self.grid(job, copies.len())?;
         for cards in copies.chunks(grid.places()) {
             let faces = self.faces(job, &grid, cards);
             let mut backs = PrintedPage::from(self.paper.blank());
@@ -161,7 +170,7 @@ impl Sheets {
     }
 
     /// Cards are turned only where that saves a page.
-    fn grid(&self, job: &Job) -> Result<PageGrid> {
+    fn grid(&self, job: &Job, count: usize) -> Result<PageGrid> {
         let (mut card, bleed) = (job.card_area(), job.finish.bleed);
         if self.is_folded() {
             card.width += job.finish.size.width;
@@ -170,7 +179,7 @@ impl Sheets {
         let turned = PageGrid::new(self.paper, card, bleed, Heading::Right);
         let pages = |grid: &PageGrid| match grid.places() {
             0 => usize::MAX,
-            places => job.card_count().div_ceil(places),
+            places => count.div_ceil(places),
         };
         let best = if self.may_turn && pages(&turned) < pages(&upright) { turned } else { upright };
         if best.places() == 0 {

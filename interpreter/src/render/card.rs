@@ -58,6 +58,11 @@ impl Finish {
     }
 }
 
+/// The card that is printed on the back of this one.
+pub(crate) fn other_side(rules: &Ruleset, card: usize) -> Option<usize> {
+    rules.cards[card].other_side.filter(|&other| other != card)
+}
+
 /// One face being drawn.
 struct Face<'a> {
     look: &'a Look,
@@ -68,13 +73,13 @@ struct Face<'a> {
 
 impl Look {
     pub(super) fn color_of(&self, rules: &Ruleset, card: usize, now: &Now) -> Color {
-        self.style(card, now).color.unwrap_or(Color::nth(rules.cards[card].kind))
+        self.style(rules, card, now).color.unwrap_or(Color::nth(rules.cards[card].kind))
     }
 
     pub fn face(&self, rules: &Ruleset, index: usize, now: &Now, finish: Finish) -> Drawing {
         let (card, color) = (&rules.cards[index], self.color_of(rules, index, now));
         let (mut drawing, area) = finish.blank(&card.name, color);
-        match self.template(index, now).map(|template| template.draw(self, rules, index, now, finish)) {
+        match self.template(rules, index, now).map(|template| template.draw(self, rules, index, now, finish)) {
             Some(Ok(from_template)) => return from_template,
             Some(Err(fault)) => drawing.template_fault = Some(fault.into()),
             None => {}
@@ -84,7 +89,8 @@ impl Look {
         let safe_margin = finish.safe_margin / finish.scale();
         let mut panel = area.inset(FRAME.max(safe_margin), (FRAME - 0.6).max(safe_margin));
         face.heading(&card.name, &facts, panel.take_top(11.6));
-        let kind = self.style(index, now).label.clone().unwrap_or_else(|| in_words(&rules.kinds.keys()[card.kind]));
+        let kind =
+            self.style(rules, index, now).label.clone().unwrap_or_else(|| in_words(&rules.kinds.keys()[card.kind]));
         face.footing(&kind, card.credit.as_deref().unwrap_or(""), panel.take_bottom(3.8));
         let paper = if finish.save_ink { Color::WHITE } else { Color::PAPER };
         face.drawing.outlined(panel.rounded(1.6), paper, color.deep().darker(0.15), 0.25);
@@ -137,6 +143,9 @@ impl Look {
         let (card, color) = (&rules.cards[index], self.color_of(rules, index, now));
         match self.picture(card.picture.as_ref()) {
             _ if area.height <= 0. => return,
+            _ if let Some(tile) = self.tile_with_edges(rules, index, now, save_ink) => {
+                return drawing.inset(tile, area.square(0.96));
+            }
             _ if save_ink => {}
             Some(picture) => return drawing.picture(picture, area, true),
             None => pattern::draw(drawing, &card.id, area, color),
@@ -144,7 +153,7 @@ impl Look {
         let medal = area.square(if save_ink { 0.55 } else { 0.8 });
         let medal = medal.square((34. / medal.width).min(1.));
         drawing.outlined(medal.circle(), Color::WHITE, color.lighter(0.3), medal.width / 50.);
-        match self.style(index, now).symbol.iter().flatten().next() {
+        match self.style(rules, index, now).symbol.iter().flatten().next() {
             Some(symbol) => self.draw_symbol(drawing, symbol, medal.square(0.66), color.deep()),
             None => self.draw_initial(drawing, &card.name, medal.square(0.45), color.deep()),
         }
@@ -158,8 +167,11 @@ impl Look {
         }
     }
 
-    /// Of one card, whose kind may have its own, or else of the game.
+    /// Of one card, which may have another side or its kind's own back; or else of the game.
     pub fn back(&self, rules: &Ruleset, card: Option<usize>, finish: Finish) -> Drawing {
+        if let Some(other) = card.and_then(|card| other_side(rules, card)) {
+            return self.face(rules, other, &Now::default(), finish);
+        }
         let spec = card.and_then(|card| self.styles[card].back.as_ref()).unwrap_or(&self.spec.back);
         let color = spec.color.or(self.spec.back.color).unwrap_or(Color::hex(0x27405c));
         let (mut drawing, area) = finish.blank("A card, face down", color);
@@ -198,8 +210,8 @@ impl Look {
     }
 
     /// Tells which cards have the same back.
-    pub fn has_own_back(&self, card: usize) -> bool {
-        self.styles[card].back.is_some()
+    pub fn has_own_back(&self, rules: &Ruleset, card: usize) -> bool {
+        self.styles[card].back.is_some() || other_side(rules, card).is_some()
     }
 
     /// A value in a disc, with its label beneath or else what was printed.

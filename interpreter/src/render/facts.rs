@@ -23,11 +23,18 @@ pub(crate) struct Now {
     pub shows: Option<String>,
     /// The printed fields that are drawn as `?`.
     pub covered: Vec<usize>,
+    /// As `changed`, for the variables that a style goes `by`.
+    pub vars: Vec<(usize, Vec<String>)>,
 }
 
-impl Now {
-    pub fn of(rules: &Ruleset, card: &KnownCard) -> Self {
-        let mut now = Self { covered: card.covered.clone(), ..Self::default() };
+impl Look {
+    pub fn now(&self, rules: &Ruleset, card: &KnownCard) -> Now {
+        let mut now = Now { covered: card.covered.clone(), ..Now::default() };
+        for &var in &self.styled_vars {
+            let modified = card.changes.iter().find(|change| change.field == var).map(|change| &change.now);
+            let value = modified.or(card.vars.iter().find(|(field, _)| *field == var).map(|(_, value)| value));
+            now.vars.extend(value.map(|value| (var, words(rules, value, &rules.fields[var].ty))));
+        }
         for change in &card.changes {
             let field = &rules.fields[change.field];
             let present = words(rules, &change.now, &field.ty);
@@ -169,8 +176,8 @@ impl Look {
             Shown { text, symbol: badge.symbol, color: badge.color }
         };
         let changed = now.changed.iter().find(|(field, _)| *field == index).map(|(_, values)| values);
-        let doubts =
-            self.style(card, now).unconfirmed.as_ref().and_then(|list| printed(rules, &rules.cards[card], list));
+        let style = self.style(rules, card, now);
+        let doubts = style.unconfirmed.as_ref().and_then(|list| printed(rules, &rules.cards[card], list));
         Some(Fact {
             label,
             symbol,
@@ -184,7 +191,7 @@ impl Look {
 
     /// A field that the look does not place goes where its type suits, so that a mod's new field shows.
     pub(super) fn facts(&self, rules: &Ruleset, card: usize, now: &Now) -> Facts {
-        let style = self.style(card, now);
+        let style = self.style(rules, card, now);
         let fact = |name: &Word| self.fact(rules, card, now, name);
         let list = |names: &Option<Vec<Word>>| names.iter().flatten().filter_map(fact).collect();
         let [left, right, subtitle] = [&style.left, &style.right, &style.subtitle].map(|name| fact(name.as_ref()?));
@@ -198,7 +205,10 @@ impl Look {
         };
 
         let placed: Vec<&str> = style.placed().map(|name| &**name).collect();
-        let fields = rules.kinds[rules.cards[card].kind].fields.iter().map(|&index| &rules.fields[index]);
+        // A tile's edges are in its picture.
+        let kind = &rules.kinds[rules.cards[card].kind];
+        let is_edge = |index: &usize| kind.turning.as_ref().is_some_and(|turning| turning.edges.contains(index));
+        let fields = kind.fields.iter().filter(|index| !is_edge(index)).map(|&index| &rules.fields[index]);
         let rest = fields.filter(|field| field.role == Role::Printed && !placed.contains(&&*field.name));
         for fact in rest.filter_map(|field| self.fact(rules, card, now, &field.name)) {
             match &fact.ty {

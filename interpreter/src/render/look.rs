@@ -1,6 +1,7 @@
 //! A game's look once read and checked.
 
-use std::sync::Arc;
+use std::borrow::Cow;
+use std::sync::{Arc, OnceLock};
 
 use indexmap::{IndexMap, IndexSet};
 use rustc_hash::FxHashMap;
@@ -8,17 +9,17 @@ use rustc_hash::FxHashMap;
 use super::board::Compass;
 use super::font::Fonts;
 use super::picture::{ShrinkPicture, locate};
-use super::spec::{LookSpec, Style};
+use super::spec::{LookSpec, Style, ZoneForm};
 use super::svg_file::SvgReader;
 use super::symbol::Icon;
 use super::template::Template;
-use super::{Area, CardRow, Color, Drawing, Now, Picture, Size};
+use super::{Area, BoardChart, CardRow, Color, Drawing, Now, Picture, Size};
 use crate::content::files::Location;
 use crate::content::node::Word;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::game::view::Datum;
 use crate::rules::Ruleset;
-use crate::table::ids::{Seat, Thing};
+use crate::table::ids::{Seat, Thing, ZoneId};
 
 /// A file by the source and the words that name it.
 pub(super) type Naming = (usize, Arc<str>);
@@ -40,6 +41,12 @@ pub(crate) struct Look {
     pub(super) styles: Vec<Style>,
     /// The same, less all that goes `by` a field that a zone covers. Empty if none does.
     pub(super) covered_styles: Vec<Style>,
+    /// The variables of cards that some style goes `by`, as indexes of `rules.fields`.
+    pub(super) styled_vars: Vec<usize>,
+    /// The words on the edges of tiles, the commonest first.
+    pub(super) edge_words: Vec<String>,
+    /// By board. Laying out a large map takes a while, so it waits until the map is drawn.
+    pub(super) charts: Vec<OnceLock<BoardChart>>,
     pub(super) symbols: IndexMap<Arc<str>, Icon>,
     pub(super) fonts: Fonts,
     pub(super) svg_reader: SvgReader,
@@ -47,7 +54,27 @@ pub(crate) struct Look {
     pub(super) templates: FxHashMap<Naming, Template>,
 }
 
+/// What a front end with no pictures takes from a look.
+pub(crate) struct TextLook {
+    pub rows: Vec<CardRow>,
+    /// The names of the zones that are piles.
+    pub piles: Vec<Arc<str>>,
+    /// The marks that the look leaves blank, each with the name of its board.
+    pub blank_marks: Vec<(Arc<str>, Arc<str>)>,
+}
+
 impl Look {
+    /// The names of zones and boards: rows from the top, each of columns from the left.
+    pub fn felt(&self) -> Vec<Vec<Vec<&str>>> {
+        let rows = self.spec.felt.iter();
+        rows.map(|row| row.iter().map(|column| column.iter().map(|name| &**name).collect()).collect()).collect()
+    }
+
+    /// By its own name, or by that of the like zones that it is one of.
+    pub fn zone_form(&self, rules: &Ruleset, zone: ZoneId, among: Option<&str>) -> Option<ZoneForm> {
+        named(&self.spec.zones, &zone.declared(rules).name).or_else(|| named(&self.spec.zones, among?)).copied()
+    }
+
     pub fn seat_color(&self, seat: Option<Seat>) -> Color {
         let Some(seat) = seat.map(Seat::index) else { return Color::GREY };
         self.spec.seats.get(seat).copied().unwrap_or(Color::nth(seat))
@@ -96,12 +123,17 @@ impl Look {
     }
 
     /// A colour or a symbol that follows from a covered field would give it away.
-    pub(super) fn style(&self, card: usize, now: &Now) -> &Style {
-        self.covered_styles.get(card).filter(|_| !now.covered.is_empty()).unwrap_or(&self.styles[card])
+    pub(super) fn style(&self, rules: &Ruleset, card: usize, now: &Now) -> Cow<'_, Style> {
+        if !now.vars.is_empty() {
+            let covered = rules.fields.iter().filter(|field| field.is_covered && !now.covered.is_empty());
+            let ignored = Vec::from_iter(covered.map(|field| &*field.name));
+            return Cow::Owned(super::style::style_of(rules, &self.spec, &rules.cards[card], &ignored, &now.vars));
+        }
+        Cow::Borrowed(self.covered_styles.get(card).filter(|_| !now.covered.is_empty()).unwrap_or(&self.styles[card]))
     }
 
-    pub(super) fn template(&self, card: usize, now: &Now) -> Option<&Template> {
-        self.templates.get(&naming(self.style(card, now).template.as_ref()?))
+    pub(super) fn template(&self, rules: &Ruleset, card: usize, now: &Now) -> Option<&Template> {
+        self.templates.get(&naming(self.style(rules, card, now).template.as_ref()?))
     }
 
     pub(super) fn draw_symbol(&self, drawing: &mut Drawing, name: &str, area: Area, ink: Color) {

@@ -6,25 +6,30 @@
 //! | For | Call |
 //! |---|---|
 //! | the look, its `warnings`, and the `files` to watch | [`Look::load`] |
-//! | what modifiers have made of a card on the table | [`Now::of`], or `Now::default()` for the card as printed |
+//! | what modifiers have made of a card on the table | [`Look::now`], or `Now::default()` for the card as printed |
 //! | a card's face and back, in the proportions of `look.size` | [`Look::face_svg`], [`Look::back_svg`] |
 //! | a card on a cell, in a square | [`Look::piece_svg`]; [`Look::is_piece`] if it is a piece in zones too |
 //! | colours, which display as `#rrggbb` | [`Look::seat_color`], [`Look::board_color`], [`Color::ink`] |
 //! | a cell's colour, label and symbol | [`Look::cell`], [`Look::symbol_svg`] |
 //! | directions that are drawn beside the board | `look.compasses`, `Compass::side` |
-//! | zones that are laid out as a row with gaps | `look.rows`, or with no pictures read [`CardRow::load_all`] |
+//! | zones that are laid out as a row with gaps | `look.rows` |
+//! | where a cell lies, and what is drawn beneath the cells | [`Look::chart`], [`Look::underlay_svg`] |
+//! | where zones and boards lie, and how a zone's cards do | [`Look::felt`], [`Look::zone_form`] |
+//! | the little that the terminal takes from a look | [`TextLook::load`] |
 //!
 //! Every SVG stands alone: it has no ids, scripts or links, and users' text in it is escaped. So it is safe
 //! both inline and as an image. Drawing never fails, since all that can be wrong is found by `load`.
 
 mod board;
 mod card;
+mod chart;
 mod color;
 mod drawing;
 mod facts;
 mod font;
 mod length;
 mod look;
+mod map;
 mod pattern;
 mod picture;
 mod piece;
@@ -33,26 +38,31 @@ mod row;
 mod shaping;
 mod shared_pictures;
 mod spec;
+mod style;
 mod svg;
 mod svg_file;
 mod symbol;
 mod template;
 mod text;
+mod tile;
 mod typesetting;
+mod untangling;
 
-pub(crate) use card::Finish;
+pub(crate) use card::{Finish, other_side};
+pub(crate) use chart::{BoardChart, CELL_WIDTH, CellSite, HEXAGON_HEIGHT, Xy, between, place_name};
 pub(crate) use color::Color;
 pub(crate) use drawing::{Area, Drawing, Element, Letters};
 pub(crate) use facts::Now;
 pub(crate) use font::{Emphasis, Font, Glyph};
 pub(crate) use length::{MM_PER_INCH, parse_length, parse_lengths};
-pub(crate) use look::Look;
+pub(crate) use look::{Look, TextLook};
 pub(crate) use picture::{Picture, PictureData, RasterFormat, unreadable};
 pub(crate) use row::CardRow;
 pub(crate) use spec::Size;
 pub(crate) use svg::escape;
 pub(crate) use svg_file::{SVG_STACK_BYTES, SvgFile};
 pub(crate) use text::Rich;
+pub(crate) use tile::{edges_of, stand_at};
 pub(crate) use typesetting::{LEADING, TextLine, Typesetting};
 
 use crate::rules::Ruleset;

@@ -6,6 +6,7 @@ use super::font::Emphasis;
 use super::spec::{PieceShape, Style};
 use super::symbol::SHAPES;
 use super::text::Rich;
+use super::tile::edges_of;
 use super::typesetting::Typesetting;
 use super::{Color, Look};
 use crate::rules::Ruleset;
@@ -20,8 +21,8 @@ fn scale_of(style: &Style) -> f32 {
 
 impl Look {
     /// Whether each seat has its own, since the look gives it no colour.
-    pub fn takes_seat_color(&self, card: usize) -> bool {
-        self.styles[card].color.is_none()
+    pub fn takes_seat_color(&self, rules: &Ruleset, card: usize) -> bool {
+        self.styles[card].color.is_none() && edges_of(rules, &rules.cards[card]).is_none()
     }
 
     /// The share of a cell that a piece covers.
@@ -35,7 +36,10 @@ impl Look {
     }
 
     pub fn piece(&self, rules: &Ruleset, card: usize, owner: Option<Seat>, now: &Now, save_ink: bool) -> Drawing {
-        let (style, name) = (self.style(card, now), &rules.cards[card].name);
+        if let Some(tile) = self.tile_with_edges(rules, card, now, save_ink) {
+            return tile;
+        }
+        let (style, name) = (&*self.style(rules, card, now), &rules.cards[card].name);
         let mut drawing = Drawing { title: name.to_string(), ..Drawing::new(CELL) };
         let Some(shape) = style.piece else {
             self.tile(&mut drawing, rules, card, owner, now);
@@ -45,7 +49,7 @@ impl Look {
         let edge = area.inset(1.5, 1.5);
         let (outline, mut inside) = match shape {
             PieceShape::Disc => (edge.circle(), area.square(0.6)),
-            PieceShape::Square => (edge.rounded(8.), area.square(0.68)),
+            PieceShape::Square | PieceShape::Card => (edge.rounded(8.), area.square(0.68)),
             PieceShape::Hexagon => (edge.hexagon(), area.square(0.54)),
             PieceShape::Bare => (None, area),
         };
@@ -61,7 +65,8 @@ impl Look {
         }
         let symbols = style.symbol.as_deref().unwrap_or_default();
         let seat = owner.filter(|_| style.color.is_none() || symbols.len() > 1);
-        let is_alone = self.styles.iter().filter(|style| style.piece.is_some()).nth(1).is_none();
+        let is_counter = |&other: &usize| self.is_piece(other) && edges_of(rules, &rules.cards[other]).is_none();
+        let is_alone = (0..self.styles.len()).filter(is_counter).nth(1).is_none();
         match (symbols, seat) {
             ([], Some(seat)) if is_alone => self.draw_symbol(
                 &mut drawing,

@@ -24,6 +24,11 @@ pub(super) struct LookSpec {
     pub boards: Named<BoardLookSpec>,
     pub compass: Named<CompassSpec>,
     pub rows: Named<RowSpec>,
+    pub zones: Named<ZoneForm>,
+    /// Rows of columns of zones and boards.
+    #[serde(rename = "table")]
+    pub felt: Vec<Vec<Vec<Word>>>,
+    pub edges: Named<EdgeSpec>,
     /// Follows the question mark at the foot of a card.
     pub unconfirmed_note: Option<String>,
 }
@@ -84,6 +89,28 @@ pub(super) enum PieceShape {
     Hexagon,
     /// Just the symbol.
     Bare,
+    /// No piece after all, though it would be one by itself.
+    Card,
+}
+
+/// How the cards of a zone lie.
+#[derive(Clone, Copy, PartialEq, Deserialize, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum ZoneForm {
+    Pile,
+    Row,
+    Fan,
+    Cascade,
+}
+
+/// How the edges of tiles that hold one word are drawn.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct EdgeSpec {
+    pub color: Option<Color>,
+    pub symbol: Option<Word>,
+    /// Makes it a path, so many hundredths of the tile wide.
+    pub width: Option<u32>,
 }
 
 macro_rules! style {
@@ -149,6 +176,24 @@ pub(super) struct BoardLookSpec {
     pub marks: Named<Badge>,
     /// A printed cell's width in millimetres.
     pub cell_size: Option<u32>,
+    pub picture: Option<Word>,
+    /// A place's width, in the units of its position.
+    pub place_size: Option<u32>,
+    /// Every second seat sees it from the other side.
+    pub faces_seats: bool,
+    pub places: SitesSpec,
+    pub routes: SitesSpec,
+}
+
+/// How a map's places are drawn, or its routes.
+#[derive(Clone, Default, Deserialize)]
+#[serde(default)]
+pub(super) struct SitesSpec {
+    pub color: Option<Color>,
+    /// The fields that are written by each. Otherwise all are.
+    pub shows: Option<Vec<Word>>,
+    /// The picture has them already, so they are not drawn over it.
+    pub in_picture: bool,
 }
 
 #[derive(Deserialize)]

@@ -82,6 +82,12 @@ impl BoardId {
         self.beside(rules, Stratum::Main).unwrap_or(self)
     }
 
+    /// Its routes, edges and corners.
+    pub(crate) fn cells_between(self, rules: &Ruleset) -> impl Iterator<Item = Cell> {
+        let boards = self.declared(rules).strata.boards.into_iter().flatten();
+        boards.filter(move |&board| board != self).flat_map(move |board| board.cells(rules))
+    }
+
     /// Also one of its routes, edges or corners.
     pub(crate) fn cell_named(self, rules: &Ruleset, name: &str) -> Option<Cell> {
         let mut boards = self.declared(rules).strata.boards.into_iter().flatten();
@@ -90,6 +96,11 @@ impl BoardId {
 }
 
 impl Cell {
+    /// The printed name of a place or a route, if the designer gave one.
+    pub(crate) fn given_name(self, rules: &Ruleset) -> Option<&str> {
+        self.shape(rules).network.as_ref()?.locus(self).name.as_deref()
+    }
+
     pub(crate) fn touching(self, rules: &Ruleset, stratum: Stratum) -> impl Iterator<Item = Self> {
         let strata = &self.board().declared(rules).strata;
         let all = strata.contacts.get(&self.on(BoardId::at(0))).into_iter().flatten();

@@ -31,6 +31,15 @@ impl Turning {
         rotation.rem_euclid(self.sides.len() as Value) as usize
     }
 
+    pub fn degrees(&self, rotation: Value) -> usize {
+        self.whole_turns_aside(rotation) * 360 / self.sides.len()
+    }
+
+    /// By the direction's name.
+    pub fn side_called(&self, direction: &str) -> Option<usize> {
+        self.sides.iter().position(|(_, field)| *field == direction.replace('-', "_"))
+    }
+
     pub fn side_toward(&self, direction: Value) -> Option<usize> {
         self.sides.iter().position(|&(known, _)| known == direction)
     }

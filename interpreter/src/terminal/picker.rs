@@ -101,6 +101,16 @@ impl Picker {
         cards.into_iter()
     }
 
+    /// The cards among the picked words.
+    pub fn picked_cards(&self) -> Vec<&CardPointer> {
+        let words = self.question.iter().flat_map(|question| &question.words);
+        let cards = words.filter(|word| self.picked.contains(&word.text)).filter_map(|word| match &word.points_at {
+            Pointer::Card(card) => Some(card),
+            _ => None,
+        });
+        cards.collect()
+    }
+
     /// Picks words off a line for as long as they fit, and returns the rest of it. A list is its items joined by `+`.
     pub fn take<'t>(&mut self, mut line: &'t str) -> &'t str {
         while let Some((word, length)) = self.next_word(line) {

@@ -8,14 +8,14 @@ use super::input::Input;
 use super::options::{self, OPTIONS_SHOWN, how_many};
 use super::picker::{DONE, Picker};
 use super::style::{self, BOLD, DIM, line, padded, wrapped};
-use super::{designer, row, table};
+use super::{designer, row, table, tiles};
 use crate::bots::Bot;
 use crate::content::spec::SeenBy;
-use crate::diagnostic::{Error, printable};
+use crate::diagnostic::Error;
 use crate::game::Game;
 use crate::game::save::{SaveDestination, Seating};
 use crate::game::view::{CardPointer, Detail, Ground, LineKind, LogLine, View, Viewer};
-use crate::render::CardRow;
+use crate::render::TextLook;
 use crate::rules::Argument;
 use crate::table::ids::{Seat, Thing};
 
@@ -36,7 +36,7 @@ const RECAP: usize = 20;
 
 pub(crate) struct Session {
     game: Game,
-    rows: Vec<CardRow>,
+    look: TextLook,
     /// A person's seat is `None`.
     seats: Vec<Option<Bot>>,
     input: Input,
@@ -79,7 +79,7 @@ impl Session {
             read,
             has_secrets: game.rules.zones.iter().any(|zone| zone.seen_by != SeenBy::All)
                 || game.rules.secrecy.goes_beyond_zones(),
-            rows: CardRow::load_all(&game.rules),
+            look: TextLook::load(&game.rules),
             game,
             seats,
             input: Input::new(),
@@ -119,7 +119,7 @@ impl Session {
         let only_person = self.game.seats().find(|&seat| self.is_person(seat)).filter(|_| self.people() == 1);
         self.show_news(only_person)?;
         let view = self.game.seen_by(Viewer::Spectator);
-        say(format_args!("\n{}\n", table::draw(view, &self.rows, false)))?;
+        say(format_args!("\n{}\n", table::draw(view, &self.look, false)))?;
         let verdict = line(&view.verdict().unwrap_or_default());
         say(format!("{}\n\n{BOLD}{verdict}{BOLD:#}", table::score(view)).trim_start())?;
         self.linger()?;
@@ -248,7 +248,7 @@ impl Session {
     /// Reads lines until the game has changed. Returns whether the person stays.
     fn person_moves(&mut self, seat: Seat) -> io::Result<bool> {
         self.show_news(Some(seat))?;
-        say(format_args!("\n{}\n", table::draw(self.view(seat), &self.rows, false)))?;
+        say(format_args!("\n{}\n", table::draw(self.view(seat), &self.look, false)))?;
         let mut picker = Picker::new(self.view(seat).question(Detail::Modified));
         loop {
             self.show_options(seat, &picker)?;
@@ -271,7 +271,7 @@ impl Session {
                 _ if self.time_is_up()? => return Ok(true),
                 "quit" | "exit" => return Ok(false),
                 "help" => self.show_help()?,
-                "table" => say(table::draw(self.view(seat), &self.rows, true))?,
+                "table" => say(table::draw(self.view(seat), &self.look, true))?,
                 "score" => say(table::score(self.view(seat)))?,
                 "back" | "" => picker.back(),
                 "undo" if self.undo(seat)? => return Ok(true),
@@ -357,7 +357,7 @@ impl Session {
         let style = style::of_seat(Some(seat)).bold();
         let is_captioned = |card: &CardPointer| match card.spot.as_ref().map(|spot| spot.ground) {
             Some(Ground::Zone(zone)) => {
-                row::of_zone(&self.game.rules, &self.rows, zone).is_some_and(|row| row.caption.is_some())
+                row::of_zone(&self.game.rules, &self.look.rows, zone).is_some_and(|row| row.caption.is_some())
             }
             _ => false,
         };
@@ -369,12 +369,15 @@ impl Session {
                 say(face)?;
             }
         }
+        if let Some(turned) = tiles::rotations(&self.game.rules, picker) {
+            say(turned)?;
+        }
         say(format_args!("{style}{heading}:{style:#}{}", options::draw(picker)))
     }
 
     fn show_help(&self) -> io::Result<()> {
         let rules = &self.game.rules;
-        say(printable(rules.rules_text().as_deref().unwrap_or(&rules.about).trim_end()))?;
+        say(style::folded(rules.rules_text().as_deref().unwrap_or(&rules.about).trim_end()))?;
         say(format_args!("\n{BOLD}Moves{BOLD:#}: type one whole, or a word or its letter at a time. Tab completes."))?;
         for (name, action) in rules.actions.iter().filter(|(_, action)| !action.unlisted) {
             let arguments: String = action.play.arguments.iter().map(usage_of).collect();

@@ -33,6 +33,15 @@ pub(crate) fn wrapped(text: &str, indent: usize) -> String {
         .collect()
 }
 
+/// With its own line breaks, and more wherever a line is too long.
+pub(super) fn folded(text: &str) -> String {
+    let fold = |line: &str| match wrapped(line, 2).trim_start() {
+        broken if line.width() > WIDTH => broken.to_string(),
+        _ => line.to_string(),
+    };
+    Vec::from_iter(printable(text).lines().map(fold)).join("\n")
+}
+
 pub(super) fn padded(text: &str, width: usize) -> String {
     format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
 }

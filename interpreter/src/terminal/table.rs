@@ -11,8 +11,9 @@ use crate::game::view::{
     CardView, Detail, Ground, KnownCard, Layout, ScoreColumn, ScoreView, Spot, TeamView, VarHolder, View, ZoneRole,
     ZoneView,
 };
-use crate::render::CardRow;
+use crate::render::{TextLook, edges_of};
 use crate::rules::Ruleset;
+use crate::rules::maps::Stratum;
 use crate::table::ids::{Seat, Thing, ZoneId};
 
 /// A longer pile is cut short unless the whole table is asked for.
@@ -20,18 +21,18 @@ const PILE_SHOWN: usize = 8;
 const SHARED_SHOWN: usize = 24;
 
 /// Boards, then the shared things, then each seat's. With `whole`, every pile in full and every card on a board.
-pub(super) fn draw(view: View, rows: &[CardRow], whole: bool) -> String {
+pub(super) fn draw(view: View, look: &TextLook, whole: bool) -> String {
     let (rules, layout) = (view.rules(), view.layout(Detail::Captioned));
-    let mut parts = Vec::new();
-    for board in &layout.boards {
+    let (mut parts, rows) = (Vec::new(), &look.rows[..]);
+    for board in layout.boards.iter().filter(|board| board.id.stratum(rules) == Stratum::Main) {
         let title =
-            if rules.boards.len() > 1 { format!("{BOLD}{}{BOLD:#}\n", board.id.name(rules)) } else { String::new() };
-        parts.push(format!("{title}{}", board::draw(rules, &layout, board)));
+            if !rules.has_one_board() { format!("{BOLD}{}{BOLD:#}\n", board.id.name(rules)) } else { String::new() };
+        parts.push(format!("{title}{}", board::draw(rules, look, &layout, board)));
     }
     for zone in &layout.zones {
         parts.extend(row::of_zone(rules, rows, zone.id).map(|row| row::draw(rules, zone, row)));
     }
-    parts.push(Holdings { view, layout: &layout, rows, score: view.score(), whole }.draw());
+    parts.push(Holdings { view, layout: &layout, look, score: view.score(), whole }.draw());
     parts.push(in_play(rules, &layout, whole));
     if whole {
         parts.push(shared_faces(view, &layout));
@@ -66,7 +67,7 @@ impl<'g> Keeper<'g> {
 struct Holdings<'a> {
     view: View<'a>,
     layout: &'a Layout,
-    rows: &'a [CardRow],
+    look: &'a TextLook,
     score: ScoreView,
     whole: bool,
 }
@@ -112,11 +113,11 @@ impl Holdings<'_> {
         }
         let mut piles = String::new();
         let is_kept = |zone: &&ZoneView| Keeper::of(zone.id.holder(rules), zone.team(rules)) == keeper;
-        let is_row = |zone: &ZoneView| row::of_zone(rules, self.rows, zone.id).is_some();
+        let is_row = |zone: &ZoneView| row::of_zone(rules, &self.look.rows, zone.id).is_some();
         for zone in self.layout.zones.iter().filter(is_kept).filter(|zone| !is_row(zone)) {
             let is_own_hand = keeper != Keeper::Nobody && own_hand(self.view) == Some(zone.id);
             if zone.cards.iter().any(|card| card.known.is_some() || !card.clues.is_empty()) && !is_own_hand {
-                piles += &pile(rules, zone, self.whole);
+                piles += &pile(rules, self.look, zone, self.whole);
             } else if !zone.cards.is_empty() || zone.numbered_among(rules).is_some() {
                 let count = if zone.numbered_among(rules).is_some() { ":" } else { "" };
                 facts.push(format!("{}{count} {}", zone_words(rules, zone.id), zone.cards.len()));
@@ -144,7 +145,7 @@ fn short_name(rules: &Ruleset, card: &CardView) -> String {
     line(if id_says_all(rules, known) && is_ambiguous() { &printed.id } else { &printed.name })
 }
 
-fn pile(rules: &Ruleset, zone: &ZoneView, whole: bool) -> String {
+fn pile(rules: &Ruleset, look: &TextLook, zone: &ZoneView, whole: bool) -> String {
     let (name, holder) = (zone_words(rules, zone.id), zone.id.holder(rules));
     let is_played_unseen = zone.id.role(rules) == ZoneRole::Hand && !zone.lies_open_to(rules, holder);
     if is_played_unseen {
@@ -154,7 +155,12 @@ fn pile(rules: &Ruleset, zone: &ZoneView, whole: bool) -> String {
     let alike = Vec::from_iter(names.chunk_by(|a, b| a == b));
     let is_market = holder.is_none() && zone.id.role(rules) != ZoneRole::Discard;
     let is_long = is_market || zone.id.role(rules) == ZoneRole::Hand;
-    let most = if is_long { SHARED_SHOWN } else { PILE_SHOWN };
+    let is_named = |pile: &str| pile == &*zone.id.declared(rules).name || Some(pile) == zone.numbered_among(rules);
+    let most = match is_long {
+        _ if look.piles.iter().any(|pile| is_named(pile)) => 1,
+        true => SHARED_SHOWN,
+        false => PILE_SHOWN,
+    };
     let (shown, rest) = alike.split_at(if whole || alike.len() <= most + 2 { alike.len() } else { most });
     let mut items = Vec::from_iter(shown.iter().map(|same| times(&same[0], same.len())));
     if !rest.is_empty() {
@@ -195,7 +201,11 @@ fn line_in_play(rules: &Ruleset, layout: &Layout, card: &CardView, whole: bool) 
         // Only those that are not as printed.
         facts.retain(|fact| fact.ends_with(')'));
     }
-    facts.extend(known.state(rules));
+    // The board shows how a tile lies, and what stands on it.
+    let bottom = layout.cards_in(spot.ground).get(spot.position).and_then(|card| card.known.as_ref());
+    let is_drawn = matches!(spot.ground, Ground::Cell(_))
+        && bottom.is_some_and(|card| edges_of(rules, card.printed(rules)).is_some());
+    facts.extend(if is_drawn && !whole { known.state_beyond_its_pose(rules) } else { known.state(rules) });
     if facts.is_empty() && text.trim().is_empty() {
         return None;
     }

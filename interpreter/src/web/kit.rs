@@ -77,7 +77,7 @@ pub(super) struct Kit {
 pub(super) struct Art {
     #[serde(rename = "as")]
     form: ArtForm,
-    /// Of a card or a symbol.
+    /// Of a card or a symbol, or the number of a board.
     #[serde(default)]
     id: String,
     seat: Option<u8>,
@@ -93,11 +93,13 @@ enum ArtForm {
     Back,
     Piece,
     Symbol,
+    Board,
+    Labels,
 }
 
 /// How a card differs from its print, for the page to hand back when it asks for the picture.
 pub(super) fn pack(now: Now) -> Option<String> {
-    (now != Now::default()).then(|| serde_json::json!([now.changed, now.shows, now.covered]).to_string())
+    (now != Now::default()).then(|| serde_json::json!([now.changed, now.shows, now.covered, now.vars]).to_string())
 }
 
 impl Kit {
@@ -137,13 +139,16 @@ impl Kit {
     pub fn art(&self, wanted: &Art) -> Option<String> {
         let (look, rules) = (&self.look, &*self.rules);
         let card = || rules.cards.get_index_of(wanted.id.as_str());
+        let board = || rules.board_ids().nth(wanted.id.parse().ok()?);
         let packed = wanted.now.as_ref().filter(|now| now.len() <= limits::TEXT_BYTES);
-        let (changed, shows, covered) = packed.and_then(|now| serde_json::from_str(now).ok()).unwrap_or_default();
-        let now = Now { changed, shows, covered };
+        let (changed, shows, covered, vars) = packed.and_then(|now| serde_json::from_str(now).ok()).unwrap_or_default();
+        let now = Now { changed, shows, covered, vars };
         Some(match wanted.form {
             ArtForm::Face => look.face_svg(rules, card()?, &now),
             ArtForm::Back => look.back_svg(rules),
             ArtForm::Piece => look.piece_svg(rules, card()?, wanted.seat.map(|seat| Seat::at(seat.into())), &now),
+            ArtForm::Board => look.underlay_svg(rules, board()?)?,
+            ArtForm::Labels => look.labels_svg(rules, board()?)?,
             ArtForm::Symbol => {
                 look.symbol_svg(&wanted.id, wanted.ink.as_deref().and_then(Color::parse).unwrap_or(Color::INK))
             }

@@ -4,6 +4,7 @@
 mod address;
 mod at_once;
 mod attendant;
+mod boards;
 mod card_form;
 mod catalogue;
 mod connections;
@@ -24,6 +25,7 @@ mod store;
 #[cfg(test)]
 mod tests;
 mod thinking;
+mod tiles;
 mod trail;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};

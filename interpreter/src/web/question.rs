@@ -9,6 +9,7 @@ use serde_json::{Value as Json, json};
 use super::at_once::OpenQuestion;
 use super::scene::{card_spot, cell_spot, gap_spot, var_spot, zone_spot};
 use super::sitting::Sitting;
+use super::tiles::OnTile;
 use crate::engine::moves::Move;
 use crate::engine::show::capitalised;
 use crate::game::Game;
@@ -35,6 +36,8 @@ struct Pointable {
     number: Option<i64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     list: Option<PointableList>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    on_tile: Option<OnTile>,
 }
 
 #[derive(PartialEq, Eq, Hash, Serialize)]
@@ -64,6 +67,11 @@ impl Pointing<'_> {
         let mut moves = Vec::new();
         for known in &question.moves {
             let mut indexes = Vec::from_iter(known.words.iter().map(|&word| sent_as[word]));
+            for (place, on_tile) in self.words_on_tiles(known) {
+                let word = self.pointable(&question.words[known.words[place]], &not_of_dice);
+                let spots = Vec::from_iter(on_tile.spot());
+                indexes[place] = words.insert_full(Pointable { spots, on_tile: Some(on_tile), ..word }).0;
+            }
             if let Some((place, gap)) = self.gap(known) {
                 indexes.resize(indexes.len().max(place + 1), 0);
                 indexes[place] = words.insert_full(gap).0;
@@ -160,7 +168,7 @@ impl Pointing<'_> {
     /// The spots of the empty cells in one line of the board. With several boards there is no telling which is meant.
     fn empty_cells(&self, is_in_line: impl Fn(Cell) -> bool) -> Vec<String> {
         let (rules, layout) = (self.rules, self.layout);
-        let Some(board) = layout.boards.first().filter(|_| rules.boards.len() == 1) else { return Vec::new() };
+        let Some(board) = layout.boards.first().filter(|_| rules.has_one_board()) else { return Vec::new() };
         let is_empty = |cell: Cell| layout.cards_in(Ground::Cell(cell)).is_empty();
         let cells = board.id.cells(rules).filter(|&cell| is_in_line(cell) && is_empty(cell));
         cells.map(|cell| cell_spot(rules, cell)).collect()

@@ -5,19 +5,18 @@
 
 use serde_json::{Value as Json, json};
 
+use super::boards::is_declared;
 use super::kit::pack;
 use super::question::{self, Pointing};
 use super::sitting::{Sitting, Stage};
 use crate::content::spec::Wins;
 use crate::diagnostic::{Diagnostic, Error};
 use crate::game::view::{
-    Asked, BoardView, CardView, ClueView, Datum, Detail, FieldChange, Ground, Layout, LineKind, LogLine, Pointer,
-    QuestionView, ScoreColumn, ScoreView, Spot, TeamView, VarHolder, VarView, View, Viewer, WordView, ZoneRole,
-    ZoneView, covered_text,
+    Asked, CardView, ClueView, Datum, Detail, FieldChange, Ground, Layout, LineKind, LogLine, QuestionView,
+    ScoreColumn, ScoreView, Spot, TeamView, VarHolder, VarView, View, Viewer, ZoneRole, ZoneView, covered_text,
 };
-use crate::render::{CardRow, Look, Now};
+use crate::render::{CardRow, Look, Now, edges_of, stand_at};
 use crate::rules::{Role, Ruleset};
-use crate::table::geometry::Grid;
 use crate::table::ids::{Cell, Seat, Seats, Thing, ZoneId};
 
 /// How much a viewer is told of what went wrong.
@@ -45,6 +44,8 @@ pub(super) fn scene(sitting: &Sitting, number: u32, viewer: Viewer, trust: Trust
         "edition": sitting.kit.stamp,
         "look": {
             "seats": Vec::from_iter(view.seats().map(|seat| look.seat_color(Some(seat)).to_string())),
+            "inks": Vec::from_iter(view.seats().map(|seat| look.seat_color(Some(seat)).ink().to_string())),
+            "table": look.felt(),
             "card_ratio": look.size.width / look.size.height,
         },
         "me": view.seat().map(Seat::index),
@@ -78,7 +79,7 @@ fn play(sitting: &Sitting, view: View) -> Json {
     let (score, recent) = (view.score(), Vec::from_iter(view.recent_cards().take(RECENT_SHOWN)));
     let deadline = sitting.record.deadline.filter(|_| sitting.time_left().is_some());
     json!({
-        "boards": Json::from_iter(layout.boards.iter().map(|board| painter.board(board))),
+        "boards": Json::from_iter(layout.boards.iter().filter(|board| is_declared(rules, board)).map(|board| painter.board(board))),
         "zones": Json::from_iter(layout.zones.iter().map(|zone| painter.zone(zone))),
         "vars": Json::from_iter(layout.vars.iter().filter_map(|var| painter.var(var))),
         "teams": Json::from_iter(view.teams().iter().map(team)),
@@ -207,29 +208,34 @@ pub(super) fn var_spot(name: &str) -> String {
     format!("var:{name}")
 }
 
-struct Painter<'a> {
-    rules: &'a Ruleset,
-    look: &'a Look,
-    me: Option<Seat>,
-    layout: &'a Layout,
+pub(super) struct Painter<'a> {
+    pub rules: &'a Ruleset,
+    pub look: &'a Look,
+    pub me: Option<Seat>,
+    pub layout: &'a Layout,
     /// If the viewer is to move.
-    asked: Option<&'a QuestionView>,
-    sitting: &'a Sitting,
+    pub asked: Option<&'a QuestionView>,
+    pub sitting: &'a Sitting,
 }
 
 impl Painter<'_> {
-    fn cards(&self, cards: &[CardView]) -> Json {
+    pub fn cards(&self, cards: &[CardView]) -> Json {
         cards.iter().map(|card| self.card(card)).collect()
     }
 
     fn card(&self, card: &CardView) -> Json {
         let rules = self.rules;
-        let (spot, attached) = (card_spot(rules, &card.spot), self.cards(&card.attached));
+        let (spot, mut attached) = (card_spot(rules, &card.spot), self.cards(&card.attached));
         let (owner, clues) = (card.owner.map(Seat::index), self.clues(&card.clues));
         let Some(known) = &card.known else {
             return json!({ "spot": spot, "attached": attached, "owner": owner, "clues": clues });
         };
-        let (printed, now) = (known.printed(rules), Now::of(rules, known));
+        let edges = edges_of(rules, known.printed(rules));
+        for (index, rider) in card.attached.iter().enumerate() {
+            let side = rider.known.as_ref().and_then(|rider| rider.side_stood_on(rules, edges?));
+            attached[index]["stands"] = json!(edges.zip(side).map(|(edges, side)| stand_at(edges, side)));
+        }
+        let (printed, now) = (known.printed(rules), self.look.now(rules, known));
         json!({
             "spot": spot,
             "attached": attached,
@@ -246,6 +252,9 @@ impl Painter<'_> {
             "now": pack(now),
             "changes": Json::from_iter(known.changes.iter().filter_map(|change| self.change(change))),
             "state": known.state(rules),
+            "tags": known.state_beyond_its_pose(rules),
+            "angle": rules.kinds[printed.kind].turning.as_ref().map(|turning| turning.degrees(known.rotation(rules))),
+            "sides": edges.map(|edges| edges.sides.len()),
             "fresh": known.arrived > self.sitting.trail.last_clock,
         })
     }
@@ -318,6 +327,9 @@ impl Painter<'_> {
             "open": zone.lies_open_to(rules, self.me),
             "blind": !zone.lies_open_to(rules, declared.holder),
             "only_top": declared.only_top,
+            "public": zone.lies_open_to(rules, None),
+            "in_play": declared.in_play,
+            "form": self.look.zone_form(rules, zone.id, zone.numbered_among(rules)),
             "among": zone.numbered_among(rules),
             "row": self.look.rows.iter().find(|row| row.lays_out(rules, zone.id)).map(|row| self.row(row, zone)),
             "cards": self.cards(&zone.cards),
@@ -332,60 +344,6 @@ impl Painter<'_> {
             "captioned": row.caption.as_deref().map(|field| self.look.reworded(field)),
             "captions": Vec::from_iter(captions),
             "ends": row.ends,
-        })
-    }
-
-    fn board(&self, board: &BoardView) -> Json {
-        let (rules, declared) = (self.rules, board.id.declared(self.rules));
-        let (grid, cells) = match declared.shape.grid {
-            Grid::Square | Grid::Map => ("square", board.id.cells(rules).collect()),
-            Grid::Hex => ("hex", board.id.cells(rules).collect()),
-            Grid::Open => ("open", self.cells_of_open_board(board)),
-        };
-        json!({
-            "name": declared.name,
-            "holder": board.id.holder(rules).map(Seat::index),
-            "grid": grid,
-            "color": self.look.board_color(rules, board.id.index()).to_string(),
-            "cells": Json::from_iter(cells.into_iter().map(|cell| self.cell(cell))),
-        })
-    }
-
-    /// An open board is drawn around its cards, and wherever the viewer may point.
-    fn cells_of_open_board(&self, board: &BoardView) -> Vec<Cell> {
-        let mut cells = Vec::from_iter(board.id.cell_at(self.rules, 0, 0));
-        for &filled in board.stacks.keys() {
-            cells.push(filled);
-            cells.extend(filled.neighbours(self.rules));
-        }
-        for word in self.asked.iter().flat_map(|asked| &asked.words).flat_map(WordView::choices) {
-            if let Pointer::Cell(offered) = word.points_at {
-                cells.push(offered);
-            }
-        }
-        cells.extend(&self.sitting.trail.last_cells);
-        cells.retain(|cell| cell.board() == board.id);
-        cells.sort_unstable();
-        cells.dedup();
-        cells
-    }
-
-    fn cell(&self, cell: Cell) -> Json {
-        let (rules, look, (x, y)) = (self.rules, self.look.cell(self.rules, cell), cell.position());
-        let notes = self.layout.notes_on(rules, cell);
-        json!({
-            "spot": cell_spot(rules, cell),
-            "name": cell.name_on_its_board(rules),
-            "word": cell.name(rules),
-            "x": x,
-            "y": y,
-            "mark": look.label,
-            "symbol": look.symbol,
-            "color": look.color.to_string(),
-            "ink": look.color.mix(look.color.ink(), 0.6).to_string(),
-            "cards": self.cards(self.layout.cards_in(Ground::Cell(cell))),
-            "notes": Json::from_iter(notes.iter().map(|(name, value)| json!([name, value.plain(rules)]))),
-            "last": self.sitting.trail.last_cells.contains(&cell),
         })
     }
 

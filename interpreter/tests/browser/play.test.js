@@ -30,6 +30,11 @@ const OPPONENTS = {
   spades: 3,
   "lantern-show": 2,
   "market-day": 2,
+  "nine-mens-morris": 1,
+  "branch-lines": 2,
+  meadows: 1,
+  klondike: 0,
+  chess: 1,
 };
 
 for (const [game, bots] of Object.entries(OPPONENTS)) {

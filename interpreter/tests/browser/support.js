@@ -143,10 +143,13 @@ export async function clickMove(page, roll) {
     const isPointed = lit && !confirms && (roll(8) || !buttons);
     const selector = inDialog ? "dialog .lit, dialog .choice" : isPointed ? ".lit" : ".choice:enabled";
     const count = inDialog || (selector === ".lit" ? lit : buttons);
-    // Cards in a large hand overlap, and show only their left edge.
+    // Cards in a large hand, a fan or a cascade overlap, and show only a corner.
     const element = page.locator(selector).nth(roll(count));
-    const isHeld = await element.evaluate((thing) => thing.matches(".hand .card"));
-    await element.click(isHeld ? { position: { x: 12, y: 40 } } : {});
+    const position = await element.evaluate((thing) => {
+      if (thing.matches(".cascade .card, .fan .card")) return { x: 3, y: 3 };
+      return thing.matches(".hand .card") ? { x: 12, y: 40 } : undefined;
+    });
+    await element.click({ position });
   }
   const response = await sent;
   if (!response.ok()) throw new Error(`a move that was offered was refused: ${await response.text()}`);

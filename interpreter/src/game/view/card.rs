@@ -5,6 +5,7 @@ use super::{Datum, Detail, Ground, Spot, Viewer, covered_fields};
 use crate::engine::{Engine, Run};
 use crate::game::progress::Moment;
 
+use crate::rules::tiles::Turning;
 use crate::rules::{Card, Role, Ruleset, Target};
 use crate::table::ids::{CardId, Seat, Seats, Thing};
 use crate::table::{Clue, Learnt, Place};
@@ -132,9 +133,38 @@ impl KnownCard {
 
     /// Its notable variables in a player's words: `damage 2`.
     pub fn state(&self, rules: &Ruleset) -> Vec<String> {
-        let in_words = |(name, value): (&str, &Datum)| format!("{} {}", name.replace('_', " "), value.plain(rules));
-        self.notable_vars(rules).map(in_words).collect()
+        self.notable_vars(rules).map(|var| var_in_words(rules, var)).collect()
     }
+
+    /// The same, less what a drawing shows by turning it or by standing it on a part of a tile.
+    pub fn state_beyond_its_pose(&self, rules: &Ruleset) -> Vec<String> {
+        let rotation = rules.kinds[self.printed(rules).kind].turning.as_ref().map(|turning| turning.rotation);
+        let is_pose =
+            |name: &str| rotation.iter().chain(&rules.part_field).any(|&var| &*rules.fields[var].name == name);
+        self.notable_vars(rules).filter(|(name, _)| !is_pose(name)).map(|var| var_in_words(rules, var)).collect()
+    }
+
+    fn var(&self, field: usize) -> Option<&Datum> {
+        self.vars.iter().find(|(known, _)| *known == field).map(|(_, value)| value)
+    }
+
+    /// 0 for a card that does not rotate.
+    pub fn rotation(&self, rules: &Ruleset) -> i64 {
+        let turning = rules.kinds[self.printed(rules).kind].turning.as_ref();
+        match turning.and_then(|turning| self.var(turning.rotation)) {
+            Some(&Datum::Number(rotation)) => rotation,
+            _ => 0,
+        }
+    }
+
+    /// The side of its host whose part it stands on, as that now lies.
+    pub fn side_stood_on(&self, rules: &Ruleset, host: &Turning) -> Option<usize> {
+        host.side_called(&self.var(rules.part_field?)?.plain(rules))
+    }
+}
+
+fn var_in_words(rules: &Ruleset, (name, value): (&str, &Datum)) -> String {
+    format!("{} {}", name.replace('_', " "), value.plain(rules))
 }
 
 impl Sight<'_, '_> {
@@ -158,8 +188,8 @@ impl Sight<'_, '_> {
             |field| matches!(spot.ground, Ground::Zone(zone) if zone.declared(rules).shows.contains(&field));
         let open_clues =
             self.clues(card, |clue| is_hidden_from_some && clue.told == Seats::EVERYONE && !is_shown_there(clue.field));
-        let is_face_down =
-            is_hidden_from_some && (table.cell_of(card).is_some() || !table.veiled_from(card).is_empty());
+        let is_veiled = table.seats().any(|seat| table.veiled_from(card).contains(seat));
+        let is_face_down = is_hidden_from_some && (table.cell_of(card).is_some() || is_veiled);
         CardView { spot, known, owner, clues, open_clues, is_face_down, attached }
     }
 

@@ -70,6 +70,11 @@ impl Layout {
         self.in_play.iter().filter_map(|spot| self.card_at(spot))
     }
 
+    /// Whether the viewer knows of a variable that has been set on a cell, other than a `quiet` one.
+    pub fn has_set_notes_on(&self, rules: &Ruleset, cell: Cell) -> bool {
+        rules.vars.values().enumerate().any(|(index, var)| !var.quiet && self.cell_vars.contains_key(&(cell, index)))
+    }
+
     /// A cell's variables that are not `quiet`, by name, whether or not they have been set. A secret one is left
     /// out unless it is among `vars`.
     pub fn notes_on<'r>(&self, rules: &'r Ruleset, cell: Cell) -> Vec<(&'r str, Datum)> {

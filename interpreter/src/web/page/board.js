@@ -1,8 +1,8 @@
-// Square, open and hex boards. Lengths are in cells, and the style sheet decides how large a cell is.
+// Grids and maps. Lengths are in cells, and the style sheet decides how large a cell is.
 
 import { clueMarks } from "./clues.js";
 import { h, titled } from "./dom.js";
-import { pointable, withAttached } from "./things.js";
+import { pointable, turned, withAttached } from "./things.js";
 
 /** @import { Board, Card, Cell, Variable } from "./types.js" */
 /** @import { Painter } from "./things.js" */
@@ -12,20 +12,20 @@ const HEX_HEIGHT = 2 / Math.sqrt(3);
 /** @param {Painter} painter @param {Board} board @param {Variable[]} compass directions to show around it */
 export function drawBoard(painter, board, compass) {
   const isHex = board.grid === "hex";
-  const height = isHex ? HEX_HEIGHT : 1;
-  const corners = board.cells.map(({ x, y }) => (isHex ? [x + y / 2, y * 0.75 * HEX_HEIGHT] : [x, y]));
-  const margin = compass.length ? 0.7 : 0.1;
-  /** @param {number} axis @param {number} size */
-  const extent = (axis, size) => {
-    const all = corners.map((corner) => corner[axis]);
-    const least = all.reduce((a, b) => Math.min(a, b)) - margin;
-    return [least, all.reduce((a, b) => Math.max(a, b)) + size + margin - least];
+  const margin = compass.length ? 0.7 : board.grid === "map" ? 0 : 0.1;
+  const [left, top] = board.bounds.map((start) => start - margin);
+  const [across, down] = board.bounds.slice(2).map((length) => length + 2 * margin);
+  const cells = board.cells.map((cell) =>
+    drawCell(painter, cell, { "--x": cell.at[0] - left, "--y": cell.at[1] - top }),
+  );
+  /** @param {"board" | "labels"} form */
+  const layer = (form) => {
+    if (!board.underlay) return null;
+    const [x, y, width, height] = board.underlay;
+    const area = { "--x": x - left, "--y": y - top, "--across": width, "--down": height };
+    return h(`.layer.of-${form}`, area, painter.picture({ as: form, id: board.number }));
   };
-  const [[left, across], [top, down]] = [extent(0, 1), extent(1, height)];
-  const cells = board.cells.map((cell, index) => {
-    const place = { "--x": corners[index][0] - left, "--y": corners[index][1] - top };
-    return drawCell(painter, cell, place);
-  });
+  const layers = [layer("board"), board.grid === "map" && layer("labels")];
   /** @param {Variable} variable */
   const marker = ({ name, text, compass }) => {
     const side = compass?.side ?? 0;
@@ -38,45 +38,77 @@ export function drawBoard(painter, board, compass) {
   };
   const owner = board.holder === null ? null : painter.scene.seats[board.holder].name;
   const title = owner ? `${owner}’s ${board.name}` : titled(board.name);
-  const sizes = { "--across": across, "--down": down, "--height": height, "--ground": board.color };
+  const sizes = { "--across": across, "--down": down, "--height": isHex ? HEX_HEIGHT : 1, "--ground": board.color };
   return h(
     "section.board-frame",
     { "aria-label": title, ...sizes },
     board.holder !== null && h("h3", painter.badge(board.holder), title),
-    h(".board-room", h(`.board.${board.grid}`, cells, compass.map(marker))),
+    h(
+      ".board-room",
+      h(`.board.${board.grid}${board.upside_down ? ".upside-down" : ""}`, layers, cells, compass.map(marker)),
+    ),
   );
+}
+
+/** @param {Painter} painter @param {Card} card */
+function occupant(painter, card) {
+  const riders = card.attached.flatMap(withAttached).filter((other) => other.piece || other.stands);
+  /** @param {Card} other */
+  const rider = (other) =>
+    h(
+      `span.rider${other.stands ? ".standing" : ""}`,
+      { "--dx": other.stands?.[0], "--dy": other.stands?.[1] },
+      turned(painter.piece(other), other.angle),
+    );
+  return h(
+    `span.occupant.${card.sides ? "is-tile" : card.piece ? "is-piece" : "is-card"}${card.id ? "" : ".unseen"}`,
+    { "--seat": card.owner == null ? null : painter.color(card.owner) },
+    turned(painter.piece(card), card.angle),
+    riders.map(rider),
+    painter.tags(card),
+    clueMarks(card),
+    !card.id && card.owner != null && painter.badge(card.owner),
+  );
+}
+
+/** The whole length of a route or an edge, in the colour of whoever has a piece there. @param {Painter} painter @param {Cell} cell */
+function stretch(painter, { at, ends, cards }) {
+  if (!ends) return null;
+  const [[fromX, fromY], [toX, toY]] = ends;
+  const owner = cards.at(-1)?.owner;
+  return h("span.stretch", {
+    "--dx": (fromX + toX) / 2 - at[0],
+    "--dy": (fromY + toY) / 2 - at[1],
+    "--length": Math.hypot(toX - fromX, toY - fromY),
+    "--angle": `${Math.atan2(toY - fromY, toX - fromX).toFixed(4)}rad`,
+    "--seat": owner == null ? null : painter.color(owner),
+  });
 }
 
 /** @param {Painter} painter @param {Cell} cell @param {Record<string, number>} place */
 function drawCell(painter, cell, place) {
-  /** @param {Card} card */
-  const laid = (card) => {
-    const riders = card.attached.flatMap(withAttached).filter((other) => other.piece);
-    return h(
-      `span.occupant.${card.piece ? "is-piece" : "is-card"}${card.id ? "" : ".unseen"}`,
-      { "--seat": card.owner == null ? null : painter.color(card.owner) },
-      painter.piece(card),
-      riders.map((rider) => h("span.rider", painter.piece(rider))),
-      painter.tags(card),
-      clueMarks(card),
-      !card.id && card.owner != null && painter.badge(card.owner),
-    );
-  };
   const notes = cell.notes.map(([name, text]) => `${name} ${text}`);
-  const words = [cell.name, cell.mark || [], cell.cards.map((card) => painter.spoken(card)), notes];
-  const element = h(
-    "button.thing.cell",
-    { type: "button", "aria-label": [...words.flat(), ...(cell.last ? ["last move"] : [])].join(", ") },
-    { ...place, "--ground": cell.color, "--ink": cell.ink, "--crowd": cell.cards.length },
+  const words = [cell.name, cell.mark || [], cell.facts, cell.cards.map((card) => painter.spoken(card)), notes];
+  // A map's underlay has its places and their marks already.
+  const ground = !cell.form && [
     h("span.ground"),
     (!cell.cards.length || cell.mark.length <= 4) &&
       h("span.mark", cell.symbol && painter.picture({ as: "symbol", id: cell.symbol, ink: cell.ink }), cell.mark),
     h("span.coordinate", cell.name),
-    cell.cards.map(laid),
+  ];
+  const occupants = cell.cards.map((card) => occupant(painter, card));
+  const element = h(
+    `button.thing.cell.${cell.form ? `site.is-${cell.form}` : "plot"}`,
+    { type: "button", "aria-label": [...words.flat(), ...(cell.last ? ["last move"] : [])].join(", ") },
+    { ...place, "--width": cell.width, "--ground": cell.color, "--ink": cell.ink, "--crowd": cell.cards.length },
+    ground,
+    stretch(painter, cell),
+    cell.form ? h("span.huddle", { "--abreast": Math.ceil(Math.sqrt(occupants.length)) }, occupants) : occupants,
     notes.length > 0 && h("span.notes", cell.notes.map(([, text]) => text).join(" · ")),
   );
   element.classList.toggle("last", cell.last);
   element.classList.toggle("filled", cell.cards.length > 0);
+  element.classList.toggle("clear", cell.color === "transparent");
   const cards = cell.cards.flatMap(withAttached);
   const spots = [cell.spot, ...cards.map(({ spot }) => spot)];
   return pointable(element, { spots, cards, word: cell.word, kinds: cards.length ? ["card", "cell"] : ["cell"] });

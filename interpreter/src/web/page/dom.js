@@ -179,7 +179,7 @@ export function download(name, contents) {
 }
 
 /** `hand_size` as `Hand size`. @param {string} name */
-export const titled = (name) => name.charAt(0).toUpperCase() + name.slice(1).replace(/[_-](?=\p{L})/gu, " ");
+export const titled = (name) => name.charAt(0).toUpperCase() + name.slice(1).replace(/[_-](?=\p{L})|_(?=\d)/gu, " ");
 
 /** @param {number} milliseconds */
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));

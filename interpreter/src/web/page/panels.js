@@ -16,24 +16,30 @@ export function total(score, seat) {
   return points.includes(null) ? "?" : String(points.reduce((sum, more) => Number(sum) + Number(more), 0));
 }
 
-/** What the viewer keeps in front of them, and not in their seat's panel. @param {Play} play */
-export function atHand(play) {
+/** What the viewer keeps in front of them, and not in their seat's panel. @param {Painter} painter @param {Play} play */
+export function atHand(painter, play) {
   return {
-    zones: play.zones.filter((zone) => zone.mine && !zone.row && isHeld(zone)),
+    zones: play.zones.filter((zone) => zone.mine && !zone.row && !painter.placeOf(zone) && isHeld(zone)),
     vars: play.vars.filter((variable) => variable.mine && variable.dice),
   };
 }
 
-/** A hand, a supply of pieces, or a face-down pile whose top card its holder has seen. @param {Zone} zone */
-function isHeld({ role, cards, only_top }) {
+/** A hand, other secret cards, a supply of pieces, or a face-down pile whose top card its holder has seen. @param {Zone} zone */
+function isHeld({ role, cards, only_top, open, public: isPublic }) {
   if (role === "pile") return Boolean(cards[0]?.id) && (only_top || cards.some((card) => !card.id));
-  return role === "hand" || cards.some((card) => card.piece);
+  return role === "hand" || (open && !isPublic) || cards.some((card) => card.piece);
 }
 
-/** The seats' zones that lie on the table and not in their panels: rows, and others' readable hands. @param {Play} play */
-export function onTheTable(play) {
+/**
+ * The seats' zones that lie on the table and not in their panels: rows, others' readable hands, and, where no board
+ * needs the room, cards in play.
+ * @param {Painter} painter @param {Play} play
+ */
+export function onTheTable(painter, play) {
   const isReadableHand = (/** @type {Zone} */ zone) => zone.role === "hand" && !zone.mine && isLaidOut(zone);
-  return play.zones.filter((zone) => zone.holder !== null && (zone.row || isReadableHand(zone)));
+  const isInPlay = (/** @type {Zone} */ zone) => zone.in_play && !play.boards.length && !(zone.mine && isHeld(zone));
+  const held = play.zones.filter((zone) => zone.holder !== null && !painter.placeOf(zone));
+  return held.filter((zone) => zone.row || isReadableHand(zone) || isInPlay(zone));
 }
 
 /** Under its holder's name. @param {Painter} painter @param {Zone} zone */
@@ -137,9 +143,9 @@ export function sideChip(painter, play, { name, seats, isTeam, isActive, points,
 
 /** @param {Painter} painter @param {Play} play @param {Side} side */
 export function sidePanel(painter, play, { name, seats, isTeam, isActive, notes, points, holds }) {
-  const own = atHand(play);
-  const elsewhere = [...own.zones, ...onTheTable(play)];
-  const zones = play.zones.filter((zone) => holds(zone) && !elsewhere.includes(zone));
+  const own = atHand(painter, play);
+  const elsewhere = [...own.zones, ...onTheTable(painter, play)];
+  const zones = play.zones.filter((zone) => holds(zone) && !elsewhere.includes(zone) && !painter.placeOf(zone));
   const vars = play.vars.filter((one) => holds(one) && !own.vars.includes(one));
   const badges = seats.map((seat) => painter.badge(seat));
   return h(

@@ -17,6 +17,8 @@ export class Picker {
     this.basket = null;
     /** What stands in the field for a number. */
     this.typed = "";
+    /** How often the tile that waits in its cell has been turned. */
+    this.turns = 0;
     this.restart([]);
   }
 
@@ -24,6 +26,7 @@ export class Picker {
   restart(steps) {
     this.steps = steps;
     this.typed = "";
+    this.turns = 0;
     const [word] = this.verbs.length === 1 ? this.next() : [];
     this.basket = word?.list ? new Basket(word, word.list) : null;
   }
@@ -53,6 +56,25 @@ export class Picker {
   listsAt(spots) {
     const isThere = (/** @type {Word} */ item) => item.spots.some((spot) => spots.includes(spot));
     return this.verbs.filter((verb) => this.next(verb).some((word) => word.list?.items.some(isThere)));
+  }
+
+  /** The rotation that is on show, while that is what comes next. */
+  get tried() {
+    const next = this.verbs.length === 1 ? this.next() : [];
+    return next.length && next.every((word) => word.on_tile?.id) ? next[this.turns % next.length] : undefined;
+  }
+
+  turn() {
+    this.turns += 1;
+  }
+
+  /** Takes the word at these spots in place of the last one, if it could have been chosen. @param {string[]} spots */
+  retry(spots) {
+    const { steps } = this;
+    this.restart(steps.slice(0, -1));
+    const [word] = this.wordsAt(spots);
+    this.restart(word ? [...this.steps, { word, spots }] : steps);
+    return Boolean(word);
   }
 
   /** The spots that may be pointed at. */

@@ -3,6 +3,7 @@
 import { button, dialog, h, titled } from "./dom.js";
 import { isWideRange, stepper } from "./stepper.js";
 import { listed, verdict } from "./teams.js";
+import { turningChoices } from "./tiles.js";
 
 /** @import { Basket } from "./basket.js" */
 /** @import { Picker, Step } from "./picker.js" */
@@ -43,12 +44,12 @@ function lastMove(painter, log) {
 /**
  * @param {Painter} painter @param {Play} play @param {Picker} picker
  * @param {(step: Step | null) => void} take a step on, or with null a step back
- * @param {() => void} redraw for when a list's picks have changed
+ * @param {() => void} redraw for when a list's picks have changed, or a tile has been turned
  */
 export function asking(painter, play, picker, take, redraw) {
   const { question, verbs, steps, basket } = picker;
   const going = verbs.filter((verb) => picker.next(verb).length);
-  const held = steps.find((step) => step.card?.id && !step.card.piece)?.card;
+  const held = steps.find((step) => step.card?.id && (!step.card.piece || step.card.text))?.card;
   const textOf = (/** @type {string} */ verb) => question.actions.find((action) => action.verb === verb)?.text ?? "";
 
   /** @param {string} verb @param {Word} word */
@@ -60,6 +61,7 @@ export function asking(painter, play, picker, take, redraw) {
     const isPlain = (verbs.length === 1 || (steps.length > 0 && going.length === 1)) && next.length > 0;
     if (basket)
       return listChoices(painter, basket, titled(verb), () => take({ verb, word: basket.word, basket }), redraw);
+    if (picker.tried) return turningChoices(picker, verb, take, redraw);
     if (next.length > 0 && next.every(isGap)) return null;
     if (isPlain && isWideRange(next)) return stepper(next, titled(verb), picker, (word) => take({ verb, word }));
     if (isPlain || (labelled.length > 0 && labelled.length === next.length && next.length <= OFFERED_AT_ONCE)) {
@@ -87,6 +89,7 @@ export function asking(painter, play, picker, take, redraw) {
   }
   const isOnlyGaps = going.length > 0 && picker.next().every(isGap);
   if (isOnlyGaps) heading = "Choose a gap";
+  if (picker.tried) heading = picker.next().length > 1 ? "Turn it until it lies as you want" : "It fits just this way";
   if (basket) heading = `${titled(verbs[0])}: pick ${howMany(basket.list)} for the ${basket.word.asks}`;
   const firstHint = going.length
     ? "Pick something that is lit, or an action."

@@ -5,18 +5,20 @@ import { drawBoard } from "./board.js";
 import { isTelling } from "./clues.js";
 import { deckBuilder } from "./deck.js";
 import { attempt, button, dialog, fill, h, redrawn, titled } from "./dom.js";
+import { drawFelt, fitCards } from "./felt.js";
 import { menuButtons } from "./menus.js";
 import { atHand, heldZone, logLines, news, onTheTable, scoreTable, sideChip, sidePanel, sides } from "./panels.js";
 import { Picker } from "./picker.js";
 import { asking, waiting } from "./prompt.js";
 import { drawZones, isWorthDrawing } from "./rows.js";
 import { Painter, things } from "./things.js";
+import { showOnTiles } from "./tiles.js";
 import { troubleBoxes } from "./troubles.js";
 import { whyNoMore, whyNot, whyRefused } from "./why.js";
 
 /** @import { Step } from "./picker.js" */
 /** @import { Thing } from "./things.js" */
-/** @import { Play, Scene } from "./types.js" */
+/** @import { Board, Play, Scene } from "./types.js" */
 
 const parts = {
   bar: h("header.bar"),
@@ -28,6 +30,7 @@ const parts = {
   hands: h(".hands"),
   shared: h(".shared"),
   news: h(".news"),
+  felt: h(".felt"),
   boards: h(".boards"),
   reason: h(".reason.reasons", { role: "status" }),
   prompt: h("section.prompt", { "aria-live": "polite" }),
@@ -38,7 +41,7 @@ const parts = {
   clock: h("span.clock", { role: "timer" }),
   zoom: h(".zoom"),
 };
-const stage = h(".stage", parts.hands, parts.shared, parts.news, parts.boards, parts.zoom);
+const stage = h(".stage", parts.hands, parts.shared, parts.felt, parts.news, parts.boards, parts.zoom);
 const layout = h(
   "main.table",
   parts.chips,
@@ -105,18 +108,21 @@ function draw(play) {
   const focused = document.activeElement instanceof HTMLElement ? document.activeElement.dataset.spot : undefined;
   if (!layout.isConnected) fill(content, layout);
   document.querySelector("dialog.opened-pile")?.remove();
-  const own = atHand(play);
+  const own = atHand(painter, play);
   const vars = play.vars.filter((variable) => variable.holder === null);
-  const zones = play.zones.filter((zone) => zone.holder === null && isWorthDrawing(zone));
+  const zones = play.zones.filter((zone) => zone.holder === null && isWorthDrawing(zone) && !painter.placeOf(zone));
   const compass = vars.filter((variable) => variable.compass);
   // With no board to show what a move did, its cards are laid out again.
   const cards = play.recent.map((id) => h("span.card", painter.face(painter.mentioned(id))));
+  const placed = painter.scene.look.table.flat(2);
   const recent =
+    !placed.length &&
     !play.boards.length &&
     !play.zones.some((zone) => zone.row) &&
     cards.length > 1 &&
     h(".zone.recent", h(".cards", cards), h("span.caption", "In the last move"));
   layout.classList.toggle("boardless", !play.boards.length);
+  layout.classList.toggle("laid-out", placed.length > 0);
   fill(
     parts.chips,
     sides(painter, play).map((side) => sideChip(painter, play, side)),
@@ -125,7 +131,7 @@ function draw(play) {
     parts.seats,
     sides(painter, play).map((side) => sidePanel(painter, play, side)),
   );
-  const laidOut = onTheTable(play).filter(isWorthDrawing);
+  const laidOut = onTheTable(painter, play).filter(isWorthDrawing);
   fill(
     parts.hands,
     laidOut.map((zone) => heldZone(painter, zone)),
@@ -137,10 +143,10 @@ function draw(play) {
     drawZones(painter, zones, true),
     recent,
   );
-  fill(
-    parts.boards,
-    play.boards.map((board) => drawBoard(painter, board, board.holder === null ? compass : [])),
-  );
+  const scrolled = [...stage.querySelectorAll(".board-room")].map((room) => [room.scrollLeft, room.scrollTop]);
+  const withCompass = (/** @type {Board} */ board) => drawBoard(painter, board, board.holder === null ? compass : []);
+  fill(parts.felt, drawFelt(painter, play, withCompass));
+  fill(parts.boards, play.boards.filter((board) => !placed.includes(board.name)).map(withCompass));
   const held = drawZones(painter, own.zones.filter(isWorthDrawing), true);
   fill(
     parts.tray,
@@ -156,12 +162,18 @@ function draw(play) {
   const isStillChoosing = prompted !== null && prompted === livePicker();
   if (isStillChoosing) light();
   else showChoices();
+  fit();
+  stage.querySelectorAll(".board-room").forEach((room, at) => room.scrollTo(scrolled[at]?.[0], scrolled[at]?.[1]));
   const playable = parts.tray.querySelector(".lit");
   if (playable) parts.tray.scrollLeft += playable.getBoundingClientRect().left - innerWidth / 2;
   if (focused && (!picker || isStillChoosing))
     allThings()
       .find(([element]) => element.dataset.spot === focused)?.[0]
       .focus();
+}
+
+function fit() {
+  if (layout.matches(".boardless, .laid-out")) fitCards(stage, [stage, parts.hands, parts.shared, parts.felt]);
 }
 
 function showClock() {
@@ -192,13 +204,14 @@ function showChoices() {
   if (!usesKeys || !live || document.querySelector("dialog")) return;
   // The keys stay among a list's items until it is confirmed.
   if (live.basket?.picks.length && things.has(document.activeElement ?? document.body)) return;
-  const wanted = [".stepper input", ".choice.primary:not(.confirm)", ".lit", ".choice:enabled"];
+  const wanted = [".stepper input", ".choice.turn", ".choice.primary:not(.confirm)", ".lit", ".choice:enabled"];
   const first = wanted.map((selector) => document.querySelector(selector)).find(Boolean);
   if (first instanceof HTMLElement) first.focus();
 }
 
 function light() {
   const live = livePicker();
+  showOnTiles(painter, live, showChoices);
   const lit = new Set(live?.openSpots);
   const chosen = new Set(picker?.steps.flatMap((step) => step.spots?.[0] ?? []));
   const picked = new Set([...(picker?.steps ?? []), picker].flatMap((step) => step?.basket?.pickedSpots ?? []));
@@ -263,10 +276,12 @@ async function point(element, thing) {
     const [open, whole] = [live?.openSpots.filter((spot) => thing.spots.includes(spot)) ?? [], thing.spots.slice(-1)];
     if (open.length && open.every((spot) => spot === whole[0]))
       return point(element, { ...thing, spots: whole, open: undefined });
-    if (thing.top && open.every((spot) => spot === thing.top?.spots[0])) return point(element, thing.top);
+    const isTopMeant = (open.length > 0 || thing.isSealed) && open.every((spot) => spot === thing.top?.spots[0]);
+    if (thing.top && isTopMeant) return point(element, thing.top);
     return (thing.open(), light());
   }
   if (live && pickForList(live, thing)) return;
+  if (live?.tried && element.matches(".cell") && live.retry(thing.spots)) return showChoices();
   const picked = { spots: thing.spots, card: thing.cards[0] };
   // A card stands for its zone only where it is no choice itself.
   const pointed = live?.wordsAt(thing.spots) ?? [];
@@ -280,7 +295,8 @@ async function point(element, thing) {
     return;
   }
   // Pointing at another first choice starts the move again from there.
-  const mayRestart = live?.steps.length && !live.basket?.picks.length && !element.matches(".cell");
+  const isOwn = live?.steps.length === 1 && thing.cards[0]?.owner === painter.scene.me && !element.matches(".chosen");
+  const mayRestart = live?.steps.length && !live.basket?.picks.length && (isOwn || !element.matches(".cell"));
   const [fresh] = mayRestart ? new Picker(live.question).wordsAt(thing.spots) : [];
   if (live && words.length) {
     take({ word: words[0], ...picked });
@@ -356,5 +372,6 @@ function listen() {
     return h("button.button.quiet", { type: "button", "aria-label": name, onclick: change }, label);
   };
   fill(parts.zoom, zoomButton("+", "Zoom in", 1.3), zoomButton("−", "Zoom out", 1 / 1.3));
+  addEventListener("resize", fit);
   setInterval(showClock, 1000);
 }

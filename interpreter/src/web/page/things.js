@@ -13,7 +13,8 @@ import { dialog, h, titled } from "./dom.js";
  * @property {string} word how a move would name it
  * @property {string[]} kinds what sort of argument it could be
  * @property {() => void} [open] for a pile
- * @property {Thing} [top] for a pile that shows its top card alone
+ * @property {Thing} [top] for a pile whose top card can be chosen without opening it
+ * @property {boolean} [isSealed] for a pile that shows its top card alone
  */
 
 /** @type {WeakMap<Element, Thing>} */
@@ -29,9 +30,15 @@ export function pointable(element, thing) {
 /** @param {Card} card @returns {Card[]} */
 export const withAttached = (card) => [card, ...card.attached.flatMap(withAttached)];
 
+/** @param {HTMLElement} picture @param {number | null | undefined} angle in degrees, clockwise */
+export function turned(picture, angle) {
+  if (angle) picture.style.setProperty("rotate", `${angle}deg`);
+  return picture;
+}
+
 /** A longer row becomes a pile. */
 const [SPREAD_CARDS, SPREAD_PIECES] = [3, 8];
-const FANNED_CARDS = 20;
+const CASCADED_CARDS = 20;
 
 /** Whether a hand's cards lie side by side: the viewer's own, one that they see, or one with clues. @param {Zone} hand */
 export const isLaidOut = (hand) => hand.mine || hand.open || hand.cards.some((card) => card.clues?.length);
@@ -75,6 +82,12 @@ export class Painter {
     return holder === null ? titled(name) : `${team ?? this.scene.seats[holder].name}’s ${titled(name).toLowerCase()}`;
   }
 
+  /** The name under which the look puts a zone on the table, if it does. @param {Zone} zone */
+  placeOf({ name, among }) {
+    const placed = this.scene.look.table.flat(2);
+    return [name, among].find((known) => known !== null && placed.includes(known));
+  }
+
   /** @param {number} seat */
   color(seat) {
     return this.scene.look.seats[seat];
@@ -82,7 +95,8 @@ export class Painter {
 
   /** The seat's number on its colour, so that neither is needed to tell seats apart. @param {number} seat */
   badge(seat) {
-    return h("span.badge", { "--seat": this.color(seat), "aria-hidden": "true" }, seat + 1);
+    const colors = { "--seat": this.color(seat), "--seat-ink": this.scene.look.inks[seat] };
+    return h("span.badge", { ...colors, "aria-hidden": "true" }, seat + 1);
   }
 
   /** A sentence of the engine's, with people's names for `p1` and `p2`. @param {string} text */
@@ -111,8 +125,8 @@ export class Painter {
 
   /** The tags that lie on a card: its state and what is attached. @param {Card} card */
   tags(card) {
-    const state = (card.state ?? []).map((fact) => h("span.tag", this.named(fact)));
-    const attached = card.attached.flatMap(withAttached).filter((other) => !other.piece);
+    const state = (card.tags ?? []).map((fact) => h("span.tag", this.named(fact)));
+    const attached = card.attached.flatMap(withAttached).filter((other) => !other.piece && !other.stands);
     const names = attached.length > 1 ? `${attached.length} cards` : (attached[0]?.name ?? "a card");
     return h("span.tags", state, attached.length > 0 && h("span.tag.attached", `+ ${names}`));
   }
@@ -125,11 +139,14 @@ export class Painter {
     const element = h(
       `button.thing.${card.piece ? "piece" : "card"}`,
       { type: "button", "aria-label": label, "data-card": card.id },
-      card.piece ? this.piece(card) : this.face(card),
+      turned(card.piece ? this.piece(card) : this.face(card), card.angle),
       this.tags(card),
       clueMarks(card),
       count,
     );
+    element.classList.toggle("tile", Boolean(card.piece && card.sides));
+    element.classList.toggle("unseen", !card.id);
+    element.classList.toggle("sideways", !card.piece && Boolean((card.angle ?? 0) % 180));
     element.classList.toggle("fresh", Boolean(card.fresh) && !card.piece);
     const spots = [...copies.flatMap(withAttached).map(({ spot }) => spot), ...moreSpots];
     return pointable(element, { spots, cards: withAttached(card), word: card.id ?? "", kinds: ["card"] });
@@ -142,32 +159,45 @@ export class Painter {
     const isStock = isPieces || (zone.row !== null && zone.holder !== null);
     // A holder who cannot see the cards knows them by their places.
     const isSorted = (isHand || isStock) && !zone.blind && zone.cards.every((card) => card.id);
-    const stacks = stacked(isSorted ? inOrder : zone.cards, isHand);
+    const stacks = stacked(isSorted ? inOrder : zone.cards, isHand || zone.form === "row");
     const isCrowded = !isRoomy && stacks.length > (isPieces ? SPREAD_PIECES : SPREAD_CARDS);
     const isHeaped = zone.role === "pile" || zone.only_top || !zone.cards.some(isTelling) || isCrowded;
-    const isPile = !zone.row && (isHand ? !isLaidOut(zone) : isHeaped);
+    const isPile = zone.form ? zone.form === "pile" : !zone.row && (isHand ? !isLaidOut(zone) : isHeaped);
     const name = zone.role === "pending" ? "Being played" : titled(zone.name);
-    if (isPile) return h(".zone", this.pile(zone), h("span.caption", name));
+    if (isPile || (!zone.cards.length && !zone.row)) return h(".zone", this.pile(zone), h("span.caption", name));
+    if (zone.form === "fan" || zone.form === "cascade")
+      return h(".zone", this.overlapping(zone, zone.form), h("span.caption", name));
     /** @param {Card[]} copies */
     const laid = (copies) => {
       const [{ owner }, element] = [copies[0], this.card(copies, [zone.spot])];
       if (zone.holder === null && owner != null) element.append(this.badge(owner));
       return element;
     };
-    return h(`.zone.${zone.role}`, h(".cards", stacks.map(laid)), h("span.caption", name));
+    const isRead = zone.cards.some((card) => card.text && !card.piece);
+    return h(`.zone.${zone.role}${isRead ? ".to-read" : ""}`, h(".cards", stacks.map(laid)), h("span.caption", name));
   }
 
-  /** One of several like zones: its cards overlap downward, so that the top one lies whole. @param {Zone} zone */
+  /** Its cards overlap, so that the top one lies whole. @param {Zone} zone @param {"fan" | "cascade"} form */
+  overlapping(zone, form) {
+    return h(
+      `.${form}`,
+      zone.cards.toReversed().map((card) => this.card([card], [zone.spot])),
+    );
+  }
+
+  /** One of several like zones. Unless the look says otherwise, it is a cascade. @param {Zone} zone */
   column(zone) {
-    const isPile = zone.only_top || zone.cards.length > FANNED_CARDS || !zone.cards.some(isTelling);
-    const cards = () => zone.cards.toReversed().map((card) => this.card([card], [zone.spot]));
-    return h(".zone", h("span.caption", titled(zone.name)), isPile ? this.pile(zone) : h(".fan", cards()));
+    const isHeaped = zone.only_top || zone.cards.length > CASCADED_CARDS || !zone.cards.some(isTelling);
+    const form = zone.cards.length ? (zone.form ?? (isHeaped ? "pile" : "cascade")) : "pile";
+    if (form === "row") return this.zone(zone, true);
+    const cards = form === "pile" ? this.pile(zone) : this.overlapping(zone, form);
+    return h(".zone", h("span.caption", titled(zone.name)), cards);
   }
 
   /** @param {Zone} zone */
   pile(zone) {
     const [[top], title] = [zone.cards, this.title(zone)];
-    const label = `${title}: ${zone.cards.length}${zone.only_top && top?.id ? `, with ${top.name} on top` : ""}`;
+    const label = `${title}: ${zone.cards.length}${(zone.only_top || zone.form) && top?.id ? `, with ${top.name} on top` : ""}`;
     if (!top) {
       const vacant = h("button.thing.card.vacant", { type: "button", "aria-label": label });
       return pointable(vacant, { spots: [zone.spot], cards: [], word: "", kinds: [] });
@@ -190,8 +220,19 @@ export class Painter {
     };
     const spots = zone.cards.flatMap(withAttached).map(({ spot }) => spot);
     const cards = isTelling(top) ? [top] : [];
-    const alone = zone.only_top ? { spots: [top.spot], cards, word: top.id ?? "", kinds: ["card"] } : undefined;
-    return pointable(element, { spots: [...spots, zone.spot], cards, word: "", kinds: [], open, top: alone });
+    const alone =
+      zone.only_top || zone.form === "pile"
+        ? { spots: [top.spot], cards, word: top.id ?? "", kinds: ["card"] }
+        : undefined;
+    return pointable(element, {
+      spots: [...spots, zone.spot],
+      cards,
+      word: "",
+      kinds: [],
+      open,
+      top: alone,
+      isSealed: zone.only_top,
+    });
   }
 
   /** @param {Variable} variable */

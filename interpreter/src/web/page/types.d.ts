@@ -28,6 +28,14 @@ export interface Card {
   shows?: string | null;
   changes?: { field: string; printed: string; now: string; by: string[] }[];
   state?: string[];
+  /** The part of its state that its picture does not show. */
+  tags?: string[];
+  /** In degrees clockwise, if it rotates. */
+  angle?: number | null;
+  /** How many edges it has, if it is a tile. */
+  sides?: number | null;
+  /** Where it stands on the tile that it is attached to, in cells from the middle. */
+  stands?: [number, number] | null;
   fresh?: boolean;
   clues?: Clue[];
   /** What all have been told of it, though some do not see it. */
@@ -40,8 +48,15 @@ export interface Cell {
   spot: string;
   name: string;
   word: string;
-  x: number;
-  y: number;
+  /** Null for a grid's own cell. */
+  form: "place" | "route" | "edge" | "corner" | null;
+  /** Where its pieces stand, and how wide they are. */
+  at: [number, number];
+  width: number;
+  /** Of a route or an edge. */
+  ends: [number, number][] | null;
+  /** The fields of a place or a route, in words. */
+  facts: string[];
   mark: string;
   symbol: string | null;
   color: string;
@@ -54,7 +69,13 @@ export interface Cell {
 export interface Board {
   name: string;
   holder: number | null;
-  grid: "square" | "hex" | "open";
+  number: number;
+  grid: "square" | "hex" | "open" | "map";
+  /** Left, top, width and height: of all of it, and of the picture that lies beneath its cells. */
+  bounds: number[];
+  underlay: number[] | null;
+  /** The viewer sits at its far side. */
+  upside_down: boolean;
   color: string;
   cells: Cell[];
 }
@@ -88,6 +109,11 @@ export interface Zone extends Holding {
   /** Its rule does not show them to its holder. */
   blind: boolean;
   only_top: boolean;
+  /** Its rule shows its cards to everyone. */
+  public: boolean;
+  in_play: boolean;
+  /** How the look lays its cards. */
+  form: "pile" | "row" | "fan" | "cascade" | null;
   /** The name that it shares with like zones: `pile`, for `pile_2`. */
   among: string | null;
   row: Row | null;
@@ -119,6 +145,17 @@ export interface List {
   most: number;
 }
 
+/** What a word shows in a cell: a card as it would be turned, or where a piece would stand. */
+export interface OnTile {
+  cell: string;
+  id?: string;
+  now?: string | null;
+  sides?: number | null;
+  angle?: number;
+  /** In hundredths of the cell, from its middle. */
+  stands?: [number, number];
+}
+
 export interface Word {
   /** Empty for a list, and for the gap at the end of a row. */
   text: string;
@@ -128,6 +165,7 @@ export interface Word {
   card: string | null;
   number?: number;
   list?: List;
+  on_tile?: OnTile;
 }
 
 export interface Move {
@@ -197,7 +235,8 @@ export interface Scene {
   number: number;
   title: string;
   edition: string;
-  look: { seats: string[]; card_ratio: number };
+  /** `inks` can be read on the seats' colours. `table` has rows of columns of the names of zones and boards. */
+  look: { seats: string[]; inks: string[]; table: string[][][]; card_ratio: number };
   me: number | null;
   seats: Seat[];
   /** With the files. */

@@ -1,6 +1,8 @@
 //! Reading a game's look: the `look.yaml` of each ruleset that it extends, its own, then each mod's.
 
-use std::sync::Arc;
+mod places;
+
+use std::sync::{Arc, OnceLock};
 
 use indexmap::IndexMap;
 use rustc_hash::FxHashMap;
@@ -8,17 +10,17 @@ use rustc_hash::FxHashMap;
 use super::board::Compass;
 use super::color::{Color, not_a_color};
 use super::drawing::Area;
-use super::facts::printed;
 use super::font::{Emphasis, Font, Fonts};
-use super::look::{Look, Naming, named, naming};
+use super::look::{Look, Naming, TextLook, naming};
 use super::picture::{self, Picture};
 use super::row::CardRow;
-use super::spec::{BackSpec, Badge, CompassSpec, FontSpec, LayerSpec, LookSpec, PieceShape, RowSpec, Size, Style};
+use super::spec::{BackSpec, Badge, CompassSpec, FontSpec, LayerSpec, LookSpec, RowSpec, Size, Style, ZoneForm};
+use super::style::{style_of, styled_vars};
 use super::svg_file::SvgReader;
 use super::symbol::{self, Figure, Icon, Layer, Paint, SHAPES};
 use super::template::Template;
+use super::tile::edges_by_number;
 use crate::content::files::Location;
-use crate::content::layers::PIECE_KIND;
 use crate::content::node::{Entries, Node, Word};
 use crate::content::spec::Per;
 use crate::content::{de, project, yaml};
@@ -48,12 +50,20 @@ impl Look {
     }
 }
 
-impl CardRow {
-    /// For a front end that draws no pictures. A look that cannot be read has no rows; `check` says why.
-    pub fn load_all(rules: &Ruleset) -> Vec<Self> {
+impl TextLook {
+    /// A look that cannot be read says nothing; `check` says why.
+    pub fn load(rules: &Ruleset) -> Self {
         let mut reader = LookReader::new(rules);
         let spec = reader.spec(&rules.origin.content.folders, &rules.origin.mods).unwrap_or_default();
-        rows_of(rules, &spec)
+        let is_blank =
+            |badge: &Badge| badge.label.as_deref() == Some("") && badge.color.is_none() && badge.symbol.is_none();
+        let mut blank_marks = Vec::new();
+        for (name, board) in spec.boards.iter() {
+            let marks = board.marks.iter().filter(|(_, badge)| is_blank(badge));
+            blank_marks.extend(marks.map(|(mark, _)| (name.text.clone(), mark.text.clone())));
+        }
+        let piles = spec.zones.iter().filter(|(_, form)| *form == ZoneForm::Pile).map(|(name, _)| name.text.clone());
+        Self { rows: rows_of(rules, &spec), piles: piles.collect(), blank_marks }
     }
 }
 
@@ -88,7 +98,7 @@ impl<'r> LookReader<'r> {
     fn look(&mut self, folders: &[Location], mods: &[Location]) -> Result<Look> {
         let (rules, spec) = (self.rules, self.spec(folders, mods)?);
         let covered = Vec::from_iter(rules.fields.iter().filter(|field| field.is_covered).map(|field| &*field.name));
-        let styles = |ignored| rules.cards.values().map(|card| style_of(rules, &spec, card, ignored)).collect();
+        let styles = |ignored| rules.cards.values().map(|card| style_of(rules, &spec, card, ignored, &[])).collect();
         let mut files = Vec::new();
         let fonts = self.fonts(&spec.font, &mut files);
         let shape = |(name, data): (&str, _)| Some((name.into(), Icon::of_path(symbol::parse_path(data)?)));
@@ -100,6 +110,9 @@ impl<'r> LookReader<'r> {
             files,
             styles: styles(&[]),
             covered_styles: if covered.is_empty() { Vec::new() } else { styles(&covered) },
+            styled_vars: styled_vars(rules, &spec),
+            edge_words: edges_by_number(rules),
+            charts: rules.boards.iter().map(|_| OnceLock::new()).collect(),
             symbols: SHAPES.into_iter().filter_map(shape).collect(),
             svg_reader: SvgReader::new(fonts.database()),
             fonts,
@@ -267,11 +280,12 @@ impl<'r> LookReader<'r> {
     /// Where the field lists its values, these must be among them.
     fn require_values<T>(&mut self, field: &Word, values: &[(Word, T)]) {
         let rules = self.rules;
-        let domains =
-            rules.fields.iter().filter(|known| known.name == field.text).map(|known| match known.ty.scalar() {
-                Type::Text(Some(domain)) => Some(domain_texts(rules, *domain)),
-                _ => None,
-            });
+        let of_cards = rules.fields.iter().filter(|known| known.name == field.text).map(|known| &known.ty);
+        let of_cells = rules.cell_fields.get(&**field).map(|known| &known.ty);
+        let domains = of_cards.chain(of_cells).map(|ty| match ty.scalar() {
+            Type::Text(Some(domain)) => Some(domain_texts(rules, *domain)),
+            _ => None,
+        });
         if let Some(known) = domains.collect::<Option<Vec<_>>>().filter(|domains| !domains.is_empty()) {
             values.iter().for_each(|(value, _)| self.require(&format!("`{field}` called"), value, known.concat()));
         }
@@ -284,7 +298,7 @@ impl<'r> LookReader<'r> {
         self.check_back(&spec.back, look);
         self.require_symbols(spec.compass.iter().map(|(_, compass)| &compass.symbol), look);
         for (name, field) in spec.fields.iter() {
-            self.require("field", name, rules.fields.iter().map(|field| &field.name));
+            self.require("field", name, rules.fields.iter().map(|field| &field.name).chain(rules.cell_fields.keys()));
             self.require_values(name, &field.values);
             self.require_symbols(symbols(&field.values).iter().chain(&field.symbol), look);
         }
@@ -299,11 +313,16 @@ impl<'r> LookReader<'r> {
             self.check_style(style, card.as_slice(), look);
         }
         for (name, board) in spec.boards.iter() {
-            self.require("board", name, indexmap::IndexSet::<_>::from_iter(rules.boards.iter().map(|b| &b.name)));
+            self.check_board(name, board, look);
             board.marks.iter().for_each(|(mark, _)| self.require("mark", mark, domain_texts(rules, domain::MARK)));
             self.require_symbols(symbols(&board.marks).iter().chain(board.rings.iter().flat_map(|r| &r.symbol)), look);
         }
         spec.rows.iter().for_each(|(name, row)| self.check_row(name, row));
+        self.check_table(spec);
+        for (word, edge) in spec.edges.iter() {
+            self.require("edge of a tile called", word, &look.edge_words);
+            self.require_symbols(&edge.symbol, look);
+        }
     }
 
     fn check_row(&mut self, name: &Word, row: &RowSpec) {
@@ -391,21 +410,4 @@ fn merge(below: &mut Node, mut above: Node, path: [&str; 2]) {
             None => _ = keys.insert(key, change),
         }
     }
-}
-
-/// Nothing goes `by` the fields that are `ignored`.
-fn style_of(rules: &Ruleset, spec: &LookSpec, card: &Card, ignored: &[&str]) -> Style {
-    fn lay(style: &mut Style, over: &Style, rules: &Ruleset, card: &Card, ignored: &[&str]) {
-        style.lay(over);
-        for (field, styles) in over.by.iter().filter(|(field, _)| !ignored.contains(&&**field)) {
-            let values = printed(rules, card, field).map(|(_, values)| values).unwrap_or_default();
-            let matching = styles.iter().filter(|(value, _)| values.iter().any(|own| own == &**value));
-            matching.for_each(|(_, over)| lay(style, over, rules, card, ignored));
-        }
-    }
-    let kind = &rules.kinds.keys()[card.kind];
-    let mut style = Style { piece: (&**kind == PIECE_KIND).then_some(PieceShape::Disc), ..Style::default() };
-    let own = [named(&spec.kinds, kind), named(&spec.cards, &card.id)];
-    own.into_iter().flatten().for_each(|over| lay(&mut style, over, rules, card, ignored));
-    style
 }
