@@ -98,6 +98,12 @@ fn the_terminal_shows_each_rotation_and_then_the_tile_as_it_lies() {
     insta::assert_snapshot!(shown);
 }
 
+#[test]
+fn the_terminal_gives_the_text_of_the_secret_goal_of_the_seat_to_move_alone() {
+    let shown = played(&Project::new(), "branch-lines", "quit\n");
+    assert_eq!(shown.matches("(contract)").count(), 1, "{shown}");
+}
+
 const TWO_SIDED: &str = "
 zones: { deck: { seen_by: all } }
 kinds:

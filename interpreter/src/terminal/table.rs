@@ -38,6 +38,7 @@ pub(super) fn draw(view: View, look: &TextLook, whole: bool) -> String {
         parts.push(shared_faces(view, &layout));
     }
     parts.push(covered_faces(view, &layout));
+    parts.push(secret_faces(view, &layout));
     if let Some(zone) = layout.zones.iter().find(|zone| Some(zone.id) == own_hand(view)) {
         parts.push(hands::own(rules, zone));
     }
@@ -180,6 +181,20 @@ fn covered_faces(view: View, layout: &Layout) -> String {
     let known = layout.zones.iter().filter(is_at_hand).flat_map(|zone| &zone.cards).flat_map(|card| &card.known);
     let covered = known.filter(|known| !known.covered.is_empty()).take(PILE_SHOWN);
     Vec::from_iter(covered.map(|known| face(rules, known, &known.printed(rules).id, false))).join("\n")
+}
+
+/// The viewer's secret cards with text, such as goals, that are neither in its hand nor in a pile.
+fn secret_faces(view: View, layout: &Layout) -> String {
+    let rules = view.rules();
+    let is_secret = |zone: &&ZoneView| {
+        let is_held = view.seat().is_some_and(|seat| zone.id.declared(rules).holders.contains(seat));
+        is_held && zone.id.role(rules) == ZoneRole::Other && !zone.lies_open_to(rules, None)
+    };
+    let known = layout.zones.iter().filter(is_secret).flat_map(|zone| &zone.cards).flat_map(|card| &card.known);
+    let unread = known
+        .filter(|known| !known.is_in_play && known.covered.is_empty() && !rules_text(rules, known).trim().is_empty());
+    let faces = unread.take(PILE_SHOWN).map(|known| face(rules, known, &known.printed(rules).id, false));
+    Vec::from_iter(IndexSet::<_>::from_iter(faces)).join("\n")
 }
 
 /// The cards in play that a player must read: those with text or changed values. With `whole`, all that have fields.

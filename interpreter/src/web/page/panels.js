@@ -24,10 +24,10 @@ export function atHand(painter, play) {
   };
 }
 
-/** A hand, other secret cards, a supply of pieces, or a face-down pile whose top card its holder has seen. @param {Zone} zone */
+/** A hand, other secret cards with text, a supply of pieces, or a face-down pile whose top card its holder has seen. @param {Zone} zone */
 function isHeld({ role, cards, only_top, open, public: isPublic }) {
   if (role === "pile") return Boolean(cards[0]?.id) && (only_top || cards.some((card) => !card.id));
-  return role === "hand" || (open && !isPublic) || cards.some((card) => card.piece);
+  return role === "hand" || cards.some((card) => card.piece || (card.text && open && !isPublic));
 }
 
 /**

@@ -174,7 +174,12 @@ export class Painter {
       return element;
     };
     const isRead = zone.cards.some((card) => card.text && !card.piece);
-    return h(`.zone.${zone.role}${isRead ? ".to-read" : ""}`, h(".cards", stacks.map(laid)), h("span.caption", name));
+    return h(
+      `.zone.${zone.role}${isRead ? ".to-read" : ""}`,
+      { "--held": stacks.length },
+      h(".cards", stacks.map(laid)),
+      h("span.caption", name),
+    );
   }
 
   /** Its cards overlap, so that the top one lies whole. @param {Zone} zone @param {"fan" | "cascade"} form */
