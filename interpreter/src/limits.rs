@@ -64,6 +64,8 @@ pub(crate) const SKILL_GAMES: u64 = 200;
 pub(crate) const LEAKS_IN_A_GAME: usize = 8;
 pub(crate) const SHRINKING_MOVES: usize = 100_000;
 
+/// Bytes in the name of a designer's bot.
+pub(crate) const BOT_NAME: usize = 40;
 /// Of `mcts:N`.
 pub(crate) const ITERATIONS: u32 = 1_000_000;
 /// Moves that a bot weighs one step ahead at a decision, in how many deals, and the steps that it may spend.

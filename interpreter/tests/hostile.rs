@@ -9,7 +9,25 @@ pub fn rulesets() -> Vec<(&'static str, String, &'static str)> {
     let doubling = (0..40).map(|n| format!("fn f{n}(x) {{ f{}([x]) + f{0}(#{{ a: x }}) }} ", n + 1));
     let cards = "signals: { ping: {}, pong: {} }\nkinds: { k: {} }\nsetup: game.table.create(pool)\nactions: { go: raise(\"ping\") }\ncards:\n\
         - { id: tweedledum, kind: k, on: { ping: raise(\"pong\") } }\n- { id: tweedledee, kind: k, on: { pong: raise(\"ping\") } }";
+    let large = "boards: { grid: { square: [40, 40], edges: true }, ring: { places: 8000, routes: ring } }\n\
+        vars: { mine: { per: cell, seen_by: nobody } }\nkinds: { k: {} }\ncards: [{ id: a, kind: k, other_side: a2 }, { id: a2, kind: k }]";
+    let on_large = |call: &str| {
+        game(&format!("{large}\nactions:\n  go: |\n    grid.cells.top(500).create(\"a\"); loop {{ {call} }}"))
+    };
     vec![
+        ("every trail", on_large("let a = grid.edges.longest_trail;"), "steps"),
+        (
+            "endless routes",
+            on_large("let a = ring.routes.joins(ring.cells[0], ring.cells.routes.ends.last);"),
+            "steps",
+        ),
+        ("endless corners", on_large("let a = grid.cells.corners.edges.touching;"), "steps"),
+        ("endless distances", on_large("let a = ring.cell(1, 1).distance(ring.cell(4000, 1));"), "steps"),
+        ("endless flips", on_large("grid.flip()"), "steps"),
+        ("endless reveals", on_large("grid.cells.reveal(\"mine\")"), "steps"),
+        ("endless supposing", on_large("let a = supposing(grid.first.destroy(), game.repetitions);"), "steps"),
+        ("supposing in supposing", with_functions("debug(f())", "fn f() { supposing(roll(), 1 + f()) }"), "8 deep"),
+        ("growing table", script("let all = table_of(0); for n in 0..999999 { all[n] = n; }"), "error[limit]"),
         ("import", script(r#"import "secrets" as s;"#), "reserves the word `import`"),
         ("eval", script(r#"eval("1")"#), "reserves the word `eval`"),
         ("function pointer", script(r#"Fn("go").curry(1)"#), "reserves the word `Fn`"),

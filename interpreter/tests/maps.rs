@@ -79,11 +79,17 @@ fn a_ring_goes_round_and_a_track_ends() {
 #[test]
 fn a_map_is_read_from_sheets_as_people_save_them() {
     let project = game("{ places: towns.csv, routes: roads.csv }", "board.routes.empty");
-    let towns = "\u{feff}Our island;;;;\r\nName;X;Y;Toll rate;# Notes\r\nSeal Point;1,5;2;0,5;windy\r\n;;;;\r\nSaltby;3;4;2;\r\n";
+    let towns = "\u{feff}Our island;;;;\r\nName;X;Y;Toll rate;# Notes;Port\r\nSeal Point;1,5;2;0,5;windy;Yes\r\n;;;;\r\nSaltby;3;4;2;\r\n";
     project
         .write("rulesets/game/towns.csv", towns)
         .write("rulesets/game/roads.csv", "From,To,Length\nseal point,Saltby,2\n");
-    project.passes("", &[r#"at("seal-point").toll_rate == 0.5 && board.cells.len == 2"#, "p1: put seal-point-saltby"]);
+    project.passes(
+        "",
+        &[
+            r#"at("seal-point").toll_rate == 0.5 && board.where("port", true).first.name == "Seal Point""#,
+            "p1: put seal-point-saltby",
+        ],
+    );
 
     project.write("rulesets/game/roads.csv", "From,To,Length\nSeal Point,Saltby,2\nSaltby,Seal Pont,1\n");
     let said = project.run("check game").stderr;

@@ -28,6 +28,7 @@ mod lsp_names;
 mod manual;
 mod maps;
 mod mods;
+mod own_bots;
 mod paper;
 mod print;
 mod promises;

@@ -137,3 +137,22 @@ actions: { lose: { args: { card: me.table }, effect: card.destroy() }, pass: {} 
         ],
     );
 }
+
+#[test]
+fn costs_are_looked_up_by_two_keys_and_a_variable_keeps_to_its_own() {
+    let rules = r#"
+players: 1
+options: { costs: { default: { road: { wood: 1 }, city: { ore: 3, wood: 2 }, moat: { wod: 1 } } } }
+vars: { goods: { per: seat, keys: [wood, ore], start: 5 } }
+actions:
+  build:
+    args: { thing: options.costs.keys }
+    effect: for ware in options.costs[thing].keys { me.goods[ware] -= options.costs[thing][ware]; }"#;
+    let project = Project::with_game(rules);
+    project.passes(
+        "",
+        &["p1: build road", "p1: build city", r#"me.goods.values == [2, 2] && options.costs["road"].ore == 0"#],
+    );
+    let fault = project.play(1, 0, "").play("build moat").unwrap_err().to_string();
+    assert!(fault.contains("`wod` is not a key of `goods`"), "{fault}");
+}

@@ -67,5 +67,5 @@ turn: |
   if game.hours_left == 0 { finish([], "night has fallen"); }
 
 score:
-  lanterns: yard.len
+  lanterns: yard.len - yard.marked("P").len
   joins: 5 * (4 - yard.filled.groups.len)

@@ -23,7 +23,7 @@ fn samples(word: &str) -> Option<&'static [&'static str]> {
 fn plain(word: &str) -> &'static str {
     match word {
         "number" | "value" | "item" => "200",
-        "field" | "ordered_field" => "\"size\"",
+        "field" | "ordered_field" | "printed_field" => "\"size\"",
         "key" | "amount" | "closure" => "|n| n * 7919 % 1000003",
         "test" | "test_count" | "test_all" => "|n| true",
         "test_any" => "|n| false",
@@ -104,6 +104,10 @@ fn calls_of(usage: &str) -> Vec<String> {
     match name {
         // It ends the game, so it cannot be repeated.
         "finish" => Vec::new(),
+        // These need a ruleset of their own, and have one in `tests/hostile.rs`.
+        "routes" | "edges" | "corners" | "touching" | "ends" | "joins" | "longest_trail" | "flip" => Vec::new(),
+        "supposing" | "table_of" | "pass_round" => Vec::new(),
+        "reveal" if words[0] == "variable" => Vec::new(),
         // Its two sets may share no cell.
         "pairs" => vec!["dark.pairs(board.cells - dark)".into()],
         _ => vec![call(0), call(1)],

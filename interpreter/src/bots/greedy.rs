@@ -1,16 +1,29 @@
 //! One move ahead, on the ruleset's own score.
 
-use super::trial::{Payoff, Trials};
+use super::trial::{Payoff, Trials, holdings};
 use crate::engine::Stop;
 use crate::limits;
 use crate::table::rng::Rng;
+use crate::value::Value;
+
+/// In decisions.
+const LONG_TURN: usize = 40;
 
 pub(super) struct Ranking {
     /// The decision's moves by index, each with the sum of its payoffs over the deals. The best is first: a
-    /// win, then the widest lead, then by lot. Never empty.
+    /// win, then the best rating, then the widest lead, then the most moves to go on with, then by lot. Never empty.
     pub moves: Vec<(usize, Payoff)>,
     /// Whether any payoff depends on the deal.
     pub is_gamble: bool,
+    /// By index: whether the move gains something, and leaves the seat as much to do in its turn.
+    pub is_free: Vec<bool>,
+}
+
+/// What a seat has after a move, if its turn goes on.
+#[derive(Clone, Copy, Default)]
+struct OwnSequel {
+    moves: usize,
+    holdings: Value,
 }
 
 pub(super) fn ranked(trials: &mut Trials, rng: &mut Rng) -> Ranking {
@@ -19,8 +32,21 @@ pub(super) fn ranked(trials: &mut Trials, rng: &mut Rng) -> Ranking {
     order.truncate(limits::MOVES_WEIGHED);
     let seat = trials.seat();
     // Every move meets the same deals, so that luck does not tell them apart.
-    let weigh =
-        |trials: &mut Trials, index, deal: &Rng| trials.run(index, deal.clone(), &mut |_, _, _| Err(Stop::Asked))[seat];
+    let (mover, turn) = (trials.situation.seat, trials.situation.turn);
+    let mut sequels = vec![OwnSequel::default(); trials.situation.moves.len()];
+    let mut weigh = |trials: &mut Trials, index: usize, deal: &Rng| {
+        let mut luck = deal.clone().split().split();
+        trials.run(index, deal.clone(), &mut |run, question, _| {
+            // What a sealed move is worth shows once the others have chosen too.
+            if run.has_sealed_moves() {
+                return run.random_move(question, &mut luck);
+            } else if question.seat == mover && run.table.turn() == turn && sequels[index].moves == 0 {
+                let moves = run.read(|reader| reader.count_moves(question))?;
+                sequels[index] = OwnSequel { moves, holdings: holdings(run, mover) };
+            }
+            Err(Stop::Asked)
+        })[seat]
+    };
 
     let (deal, mut moves) = (rng.split(), Vec::new());
     for index in order {
@@ -43,6 +69,15 @@ pub(super) fn ranked(trials: &mut Trials, rng: &mut Rng) -> Ranking {
             *total += payoff;
         }
     }
-    moves.sort_by(|(_, a), (_, b)| b.win.total_cmp(&a.win).then(b.lead.total_cmp(&a.lead)));
-    Ranking { moves, is_gamble }
+    // A turn that has gone on for long may be going round in circles.
+    let is_short = trials.situation.so_far.answers.len() < LONG_TURN;
+    if is_short {
+        moves.sort_by_key(|&(index, _)| std::cmp::Reverse(sequels[index].moves));
+    }
+    moves.sort_by(|(_, a), (_, b)| {
+        b.win.total_cmp(&a.win).then(b.rating.total_cmp(&a.rating)).then(b.lead.total_cmp(&a.lead))
+    });
+    // The move itself may have been used up.
+    let is_free = |sequel: &OwnSequel| sequel.holdings > trials.holdings && sequel.moves + 1 >= sequels.len().max(2);
+    Ranking { moves, is_gamble, is_free: sequels.iter().map(|sequel| is_short && is_free(sequel)).collect() }
 }

@@ -2,19 +2,20 @@
 //! chance comes from a generator of its own, and its budget is a count, so it always answers alike.
 
 mod greedy;
+mod habits;
 mod imagination;
 mod mcts;
+mod names;
 mod observation;
 mod past;
+mod tree;
 mod trial;
 
-use std::fmt;
-use std::str::FromStr;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crate::diagnostic::{Result, nearest};
+use crate::diagnostic::{Diagnostic, Result};
 use crate::engine::Engine;
-use crate::engine::moves::Move;
+use crate::engine::moves::{Move, Question};
 use crate::game::{Decision, Game, Setup, TurnSoFar};
 use crate::limits;
 use crate::rules::Ruleset;
@@ -22,6 +23,7 @@ use crate::stack;
 use crate::table::ids::{Seat, Thing};
 use crate::table::rng::Rng;
 use imagination::Imagination;
+use names::StrategyName;
 use past::Past;
 use trial::Trials;
 
@@ -33,6 +35,10 @@ pub(crate) enum Bot {
     Greedy,
     /// So many iterations, or as many as a fixed amount of script work pays for.
     Mcts(Option<u32>),
+    /// One of the ruleset's: as `Greedy`, but by its own ratings first.
+    Own(StrategyName),
+    /// A search whose playouts follow one of the ruleset's bots.
+    Guided(Option<u32>, StrategyName),
 }
 
 impl Bot {
@@ -47,31 +53,32 @@ impl Bot {
     /// Once `stop` is set it soon gives some answer, which is not to be used.
     pub fn choose_unless(self, game: &Game, stop: Option<&AtomicBool>) -> Result<Option<Move>> {
         let (Some(decision), so_far) = (&game.decision, game.this_turn()) else { return Ok(None) };
-        let index = self.pick(&Situation { stop, ..Situation::of(game, decision, &so_far) }, Engine::for_playouts());
+        let index = self.pick(&Situation { stop, ..Situation::of(game, decision, &so_far) }, Engine::for_playouts())?;
         Ok(Some(decision.moves[index].clone()))
     }
 
-    /// The index of its move. The engine makes no difference to that.
-    pub fn pick(self, situation: &Situation, engine: Engine) -> usize {
+    /// The index of its move. The engine makes no difference to that. Only a designer's bot can fail.
+    pub fn pick(self, situation: &Situation, engine: Engine) -> Result<usize, Diagnostic> {
         let looks_back = self != Self::Random && situation.moves.len() > 1 && situation.rules.secrecy.survives_a_deal();
         self.pick_after(situation, if looks_back { with_room(|| Past::recall(situation)) } else { None }, engine)
     }
 
     /// `past` is needed if dealing afresh would leave a secret in the game.
-    fn pick_after(self, situation: &Situation, past: Option<Past>, engine: Engine) -> usize {
+    fn pick_after(self, situation: &Situation, past: Option<Past>, engine: Engine) -> Result<usize, Diagnostic> {
+        let strategy = self.strategy(situation.rules)?;
         let stream = 3 + (situation.own_moves * limits::SEATS + situation.seat.index()) as u64;
         let imagine = |past| Some(Imagination::new(situation, past)?.worlds(&mut Rng::stream(!situation.seed, stream)));
         let worlds = with_room(|| past.and_then(imagine)).unwrap_or_default();
         let pick = |engine| {
             let (rng, trials) =
-                (&mut Rng::stream(situation.seed, stream), &mut Trials::new(situation, &worlds, engine));
+                (&mut Rng::stream(situation.seed, stream), &mut Trials::new(situation, &worlds, strategy, engine));
             let index = with_room(|| match self {
                 _ if situation.moves.len() == 1 => 0,
                 Self::Random => rng.below(situation.moves.len()),
-                Self::Greedy => greedy::ranked(trials, rng).moves[0].0,
-                Self::Mcts(iterations) => mcts::search(trials, iterations, rng),
+                Self::Greedy | Self::Own(_) => greedy::ranked(trials, rng).moves[0].0,
+                Self::Mcts(iterations) | Self::Guided(iterations, _) => mcts::search(trials, iterations, rng),
             });
-            (!trials.needs_referee).then_some(index)
+            (!trials.needs_referee).then(|| trials.fault_in_rating.take().map_or(Ok(index), Err))
         };
         pick(engine).or_else(|| pick(Engine::Rhai)).expect("the referee never gives up")
     }
@@ -84,8 +91,10 @@ impl Bot {
         let so_far = twin.last_turn(situation.seat);
         let other = Situation { so_far: &so_far, moves: &twin.moves, history: Vec::new(), ..situation };
         let past = game.rules.secrecy.survives_a_deal().then(|| twin.clone());
-        let picks =
-            [self.pick(&situation, Engine::for_playouts()), self.pick_after(&other, past, Engine::for_playouts())];
+        let picks = [
+            self.pick(&situation, Engine::for_playouts()).ok()?,
+            self.pick_after(&other, past, Engine::for_playouts()).ok()?,
+        ];
         Some(picks.map(|index| decision.moves[index].clone()))
     }
 }
@@ -106,6 +115,7 @@ pub(crate) struct Situation<'s> {
     pub so_far: &'s TurnSoFar,
     pub turn: u32,
     pub seat: Seat,
+    pub question: &'s Question,
     /// How many it has made. The count of all moves would tell of reactions that other seats declined in secret.
     pub own_moves: usize,
     pub moves: &'s [Move],
@@ -127,6 +137,7 @@ impl<'s> Situation<'s> {
             so_far,
             turn,
             seat: question.seat,
+            question,
             own_moves,
             moves,
             stop: None,
@@ -135,37 +146,6 @@ impl<'s> Situation<'s> {
 
     pub fn is_stopped(&self) -> bool {
         self.stop.is_some_and(|stop| stop.load(Ordering::Relaxed))
-    }
-}
-
-impl FromStr for Bot {
-    type Err = String;
-
-    fn from_str(name: &str) -> Result<Self, String> {
-        match (name, name.strip_prefix("mcts:")) {
-            ("random", _) => Ok(Self::Random),
-            ("greedy", _) => Ok(Self::Greedy),
-            ("mcts", _) => Ok(Self::Mcts(None)),
-            (_, Some(count)) => match count.parse() {
-                Ok(count @ 1..=limits::ITERATIONS) => Ok(Self::Mcts(Some(count))),
-                _ => Err(format!("`mcts:` takes from 1 to {} iterations, as in `mcts:200`", limits::ITERATIONS)),
-            },
-            _ => Err(match nearest(name, ["human", "random", "greedy", "mcts"]) {
-                Some(meant) => format!("`{name}` is not a player; did you mean `{meant}`?"),
-                None => format!("`{name}` is not a player; choose `human`, `random`, `greedy`, `mcts` or `mcts:200`"),
-            }),
-        }
-    }
-}
-
-impl fmt::Display for Bot {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Random => f.write_str("random"),
-            Self::Greedy => f.write_str("greedy"),
-            Self::Mcts(None) => f.write_str("mcts"),
-            Self::Mcts(Some(iterations)) => write!(f, "mcts:{iterations}"),
-        }
     }
 }
 

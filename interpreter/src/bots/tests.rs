@@ -107,11 +107,13 @@ fn greedy_takes_a_win_and_mcts_also_blocks_one() {
 
 #[test]
 fn a_bot_is_named_as_it_is_read() {
-    for name in ["random", "greedy", "mcts", "mcts:200"] {
+    for name in ["random", "greedy", "mcts", "mcts:200", "rush", "mcts:200+rush"] {
         assert_eq!(name.parse::<Bot>().unwrap().to_string(), name);
     }
     assert!("mcts:0".parse::<Bot>().unwrap_err().contains("from 1 to"));
-    assert!("gredy".parse::<Bot>().unwrap_err().contains("did you mean `greedy`"));
+    let rules = Ruleset::load("tic-tac-toe", &Variant::default()).unwrap();
+    let fault = "gredy".parse::<Bot>().unwrap().strategy(&rules).unwrap_err();
+    assert!(crate::diagnostic::Error::from(fault).to_string().contains("did you mean `greedy`"));
 }
 
 #[test]
@@ -129,7 +131,7 @@ fn a_search_that_is_stopped_tries_nothing_more() {
     let (game, stop) = (start("connect-four", 0, ""), AtomicBool::new(true));
     let so_far = game.this_turn();
     let situation = Situation { stop: Some(&stop), ..Situation::of(&game, game.decision.as_ref().unwrap(), &so_far) };
-    let mut trials = Trials::new(&situation, &[], Engine::for_playouts());
+    let mut trials = Trials::new(&situation, &[], None, Engine::for_playouts());
     mcts::search(&mut trials, Some(100_000), &mut Rng::new(0));
     assert!(trials.work < limits::WEIGHING_STEPS, "{}", trials.work);
 }

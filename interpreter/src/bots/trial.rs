@@ -1,17 +1,22 @@
 //! Trying a move on a game that the seat cannot tell from the true one. This is a bot's only way to look ahead.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 use smallvec::{SmallVec, smallvec};
 
 use super::Situation;
 use super::imagination::World;
-use crate::content::spec::Wins;
-use crate::engine::moves::{Move, Question, Spelling};
+use crate::content::spec::{Per, Wins};
+use crate::diagnostic::Diagnostic;
+use crate::engine::moves::{Choice, Move, Question, Spelling};
 use crate::engine::{Engine, FreshDeal, Outcome, Run, Stop};
+use crate::rules::ScriptId;
+use crate::rules::strategy::Strategy;
+use crate::rules::types::Type;
 use crate::table::Phase;
-use crate::table::ids::{Seats, Thing};
+use crate::table::ids::{Seat, Seats, Thing};
 use crate::table::rng::Rng;
+use crate::value::{DECIMAL_ONE, Value};
 
 /// What dealing and replaying the turn are taken to cost, in effort.
 const OVERHEAD: i64 = 400;
@@ -23,12 +28,15 @@ pub(super) struct Payoff {
     pub win: f64,
     /// How far its team's best score is ahead of the best of the others.
     pub lead: f64,
+    /// What the designer's bot makes of the move that was tried, and of the position.
+    pub rating: f64,
 }
 
 impl std::ops::AddAssign for Payoff {
     fn add_assign(&mut self, other: Self) {
         self.win += other.win;
         self.lead += other.lead;
+        self.rating += other.rating;
     }
 }
 
@@ -41,6 +49,12 @@ pub(super) struct Trials<'s> {
     pub situation: &'s Situation<'s>,
     /// None if a fresh deal of the true game hides all that is secret.
     worlds: &'s [World],
+    pub strategy: Option<&'s Strategy>,
+    /// Whether a payoff has the rating of the move that was tried, beside that of the position.
+    pub rates_moves: bool,
+    pub fault_in_rating: Option<Diagnostic>,
+    /// The seat's, at the decision.
+    pub holdings: Value,
     engine: Engine,
     /// With what it was dealt from, as many moves meet the same one.
     last_deal: Option<(Rng, FreshDeal)>,
@@ -51,8 +65,19 @@ pub(super) struct Trials<'s> {
 }
 
 impl<'s> Trials<'s> {
-    pub fn new(situation: &'s Situation, worlds: &'s [World], engine: Engine) -> Self {
-        Self { situation, worlds, engine, last_deal: None, work: 0, needs_referee: false }
+    pub fn new(situation: &'s Situation, worlds: &'s [World], strategy: Option<&'s Strategy>, engine: Engine) -> Self {
+        Self {
+            situation,
+            worlds,
+            strategy,
+            rates_moves: true,
+            fault_in_rating: None,
+            holdings: 0,
+            engine,
+            last_deal: None,
+            work: 0,
+            needs_referee: false,
+        }
     }
 
     pub fn seat(&self) -> usize {
@@ -71,6 +96,7 @@ impl<'s> Trials<'s> {
         // Effort counts from the decision on, as the replay may begin in an earlier turn or not.
         let (mut tried, replayed) = (Some(&moves[index]), Cell::new(None));
         let effort = |run: &Run| (run.effort() - replayed.get().unwrap_or(run.effort())) as i64;
+        let (strategy, seat, move_rating) = (self.strategy, self.seat(), RefCell::new(Ok(0.0)));
         let mut player = |run: &mut Run, question: &Question| {
             let Some(tried) = tried.take() else { return sequel(run, question, effort(run)) };
             replayed.set(Some(run.effort()));
@@ -80,6 +106,10 @@ impl<'s> Trials<'s> {
                 self.last_deal = Some((deal.clone(), if is_dealt { fresh.keeping_faces() } else { fresh }));
             }
             self.last_deal.iter().try_for_each(|(_, dealt)| run.take_deal(dealt))?;
+            self.holdings = holdings(run, question.seat);
+            *move_rating.borrow_mut() = strategy
+                .filter(|_| self.rates_moves)
+                .map_or(Ok(0.0), |strategy| rating_of_move(run, strategy, question.seat, tried));
             let Some(blind) =
                 tried.words.iter().position(|word| word.spelling == Spelling::FaceDown).filter(|_| !tried.has_list())
             else {
@@ -91,13 +121,49 @@ impl<'s> Trials<'s> {
             alike.iter().find(|other| *other == tried).or(alike.first()).cloned().ok_or(Stop::Asked)
         };
         so_far.resume(rules, self.engine, &mut player, |run, outcome| {
-            let payoffs = if matches!(outcome, Err(Stop::Fault(_))) { None } else { payoffs(run).ok() };
+            let mut payoffs = if matches!(outcome, Err(Stop::Fault(_))) { None } else { payoffs(run).ok() };
+            if let (Some(rated), Some(strategy)) = (&mut payoffs, strategy)
+                && let Err(stop) =
+                    move_rating.replace(Ok(0.0)).and_then(|of_move| add_ratings(run, strategy, (seat, of_move), rated))
+            {
+                payoffs = None;
+                if let (Stop::Fault(fault), None) = (stop, &self.fault_in_rating) {
+                    self.fault_in_rating = Some(*fault);
+                }
+            }
             self.needs_referee |= payoffs.is_none() && self.engine == Engine::Compiled;
             self.work += OVERHEAD + effort(run);
             // A script may fail in a deal that could not arise, which says nothing about the move.
-            payoffs.unwrap_or_else(|| smallvec![Payoff { win: even_share(run), lead: 0.0 }; run.table.players()])
+            payoffs
+                .unwrap_or_else(|| smallvec![Payoff { win: even_share(run), ..Payoff::default() }; run.table.players()])
         })
     }
+}
+
+/// The sum of a seat's own numbers, such as its coins and its actions.
+pub(super) fn holdings(run: &Run, seat: Seat) -> Value {
+    let own = run.rules.vars.values().filter(|var| var.per == Per::Seat && var.ty == Type::Number);
+    own.fold(0, |sum, var| sum.saturating_add(run.table.scalar(var.slot + seat.index())))
+}
+
+/// 0 for a move that the bot does not rate.
+pub(super) fn rating_of_move(run: &mut Run, strategy: &Strategy, seat: Seat, rated: &Move) -> Outcome<f64> {
+    let Choice::Action(action) = rated.choice else { return Ok(0.0) };
+    strategy.moves[action].map_or(Ok(0.0), |script| Ok(run.rate(script, seat, rated)? as f64 / DECIMAL_ONE as f64))
+}
+
+/// Each seat's for the position, and the mover's for its move too.
+fn add_ratings(
+    run: &mut Run,
+    strategy: &Strategy,
+    (mover, of_move): (usize, f64),
+    payoffs: &mut Payoffs,
+) -> Outcome<()> {
+    payoffs[mover].rating = of_move;
+    for (seat, script) in run.table.seats().zip(strategy.position.into_iter().cycle()) {
+        payoffs[seat.index()].rating += run.call(script, seat, &[])? as f64 / DECIMAL_ONE as f64;
+    }
+    Ok(())
 }
 
 fn even_share(run: &Run) -> f64 {
@@ -105,13 +171,16 @@ fn even_share(run: &Run) -> f64 {
 }
 
 /// As if the game ended now.
-fn payoffs(run: &mut Run) -> Outcome<Payoffs> {
+pub(super) fn payoffs(run: &mut Run) -> Outcome<Payoffs> {
     let is_over = run.table.phase() == Phase::Over;
     let winners = run.table.ending().winners.unwrap_or_default();
     let sign = if run.rules.flow.wins == Wins::Lowest { -1.0 } else { 1.0 };
     let scores: SmallVec<[f64; 4]> = run.final_scores()?.into_iter().map(|score| sign * score as f64).collect();
     let sides = run.read(|reader| reader.sides())?;
     let best = |seats: Seats| (seats & run.table.seated()).each().map(|seat| scores[seat.index()]).reduce(f64::max);
+    // Nobody can lead in a score that is the same for all, so they raise it together.
+    let uses_me = |script: ScriptId| run.rules.scripts[script].profile.uses_me;
+    let is_shared = !run.rules.flow.score.iter().any(|part| uses_me(part.points) || part.when.is_some_and(uses_me));
     let winning_sides = sides.iter().filter(|&&side| !(side & winners).is_empty()).count();
     let even = 1.0 / sides.len().max(2) as f64;
     let mut payoffs = smallvec![Payoff::default(); scores.len()];
@@ -125,8 +194,8 @@ fn payoffs(run: &mut Run) -> Outcome<Payoffs> {
         } else {
             1.0 / winning_sides as f64
         };
-        let lead = best(side).unwrap_or(0.0) - best(!side).unwrap_or(0.0);
-        side.each().for_each(|seat| payoffs[seat.index()] = Payoff { win, lead });
+        let lead = best(side).unwrap_or(0.0) - best(!side).filter(|_| !is_shared).unwrap_or(0.0);
+        side.each().for_each(|seat| payoffs[seat.index()] = Payoff { win, lead, rating: 0.0 });
     }
     Ok(payoffs)
 }

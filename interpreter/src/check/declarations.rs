@@ -182,6 +182,11 @@ impl Checker {
             (None, Some(start), None) => infer(start),
             (None, None, _) => Type::Number,
         };
+        if !var.one_of.is_empty() {
+            let words = var.one_of.iter().map(|word| &**word).chain(var.start.is_none().then_some(""));
+            let listed = Type::Text(Some(self.domain(&format!("one of the values of `{name}`"), words)));
+            ty = if ty.item().is_some() { listed.list() } else { listed };
+        }
         let is_table = var.keys.is_some() || entries.is_some();
         let may_be_long = matches!(per, Per::Game | Per::Seat | Per::Team);
         let is_flat = if is_table {

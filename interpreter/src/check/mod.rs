@@ -26,6 +26,7 @@ mod scripts;
 mod secrets;
 mod soundness;
 mod spellings;
+mod strategies;
 mod teams;
 #[cfg(test)]
 mod tests;
@@ -182,6 +183,7 @@ impl Checker {
         checker.declare_functions(&content.functions, &spec.modifiable);
         checker.check_behaviour(&cards);
         checker.check_flow(&spec, &first_line);
+        checker.check_strategies(&spec.bots);
         let deck_parts = checker.check_deck_parts(&spec.deck_list);
         let (formulas, checks) = (checker.check_formulas(&cards), checker.check_checks());
         if checker.notes.is_some() {

@@ -40,7 +40,7 @@ impl Checker {
     fn warn_of(&mut self, slip: &Slip) {
         let script = &self.rules.scripts[slip.script];
         // A script that reveals something means to.
-        if api_calls(script).any(|function| matches!(function.name, "reveal" | "show_to")) {
+        if !slip.is_answer && api_calls(script).any(|function| matches!(function.name, "reveal" | "show_to")) {
             return;
         }
         let (message, help) = match slip.var.and_then(|var| self.rules.vars.get_index(var)) {

@@ -112,7 +112,7 @@ impl FromStr for Sitter {
 
 #[derive(Args, Clone)]
 pub(super) struct TableFlags {
-    /// Who plays each seat, which also says how many play: random, greedy, mcts, mcts:ITERATIONS or, at a table, human
+    /// Who plays each seat, which also says how many play: random, greedy, mcts, mcts:ITERATIONS, one of the game's own bots or, at a table, human
     #[arg(long, value_name = "PLAYERS", value_delimiter = ',')]
     pub seats: Vec<Sitter>,
     /// How many play, where the usual players will do

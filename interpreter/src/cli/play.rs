@@ -73,6 +73,7 @@ impl PlayCommand {
         let seats = self.seats(self.table.players.unwrap_or(rules.players.least).min(rules.players.most), None);
         // When people play, the clock takes the place of some options, unless those are set by hand.
         let is_unset = |key: &String| !rules.origin.options.contains_key(key);
+        seats.iter().flatten().try_for_each(|bot| bot.strategy(&rules).map(drop))?;
         let clock = rules.clock.clone().filter(|clock| seats.contains(&None) && clock.options.keys().all(is_unset));
         if let Some(clock) = &clock {
             rules =

@@ -33,6 +33,7 @@ const SECTIONS: &[&str] = &[
     "modifiable",
     "signals",
     "actions",
+    "bots",
     "score",
     "measures",
     "invariants",

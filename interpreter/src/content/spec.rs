@@ -45,6 +45,17 @@ pub(crate) struct RulesetSpec {
     pub invariants: Named<Snippet>,
     pub clock: Option<ClockSpec>,
     pub deck_list: Named<DeckPartSpec>,
+    pub bots: Named<BotSpec>,
+}
+
+/// A way to play, which `--seats` can name.
+#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[serde(default)]
+pub(crate) struct BotSpec {
+    /// A number for the table after a move. Higher is better for `me`.
+    pub position: Option<Snippet>,
+    /// For each action, a number for a move with its arguments.
+    pub moves: Named<Snippet>,
 }
 
 /// Some of the cards that a deck may hold, and how many of them.
@@ -185,6 +196,8 @@ pub(crate) struct VarSpec {
     /// Left out of the log and the drawn table.
     pub quiet: bool,
     pub seen_by: SeenBy,
+    /// The words that it may hold.
+    pub one_of: Vec<Word>,
     /// Makes it a table: the type of its keys, or a list of them.
     pub keys: Option<Node>,
     /// With `false`, `game.repetitions` does not look at it.

@@ -134,6 +134,7 @@ const VARIABLE: Expected = Keys(&[&[
     ("reset", Words(&["turn"]), "It starts again in each turn."),
     ("quiet", TRUTH, "It is left out of the log and the drawn table."),
     ("seen_by", Words(&["all", "holder", "others", "nobody"]), "Who sees its value."),
+    ("one_of", NEW_VALUES, "The words that it may hold."),
     ("keys", Plain, "Makes it a table: the type of its keys, as in `cell`, or a list of them."),
     ("in_position", TRUTH, "With `false`, `game.repetitions` does not look at it."),
 ]]);
@@ -155,6 +156,11 @@ const ACTION: Expected = Keys(&[&[
     ("text", Plain, "A line for the players."),
     ("unlisted", TRUTH, "It is accepted at any decision, and never offered."),
     ("secret", TRUTH, "The other seats never read the move."),
+]]);
+
+const BOT: Expected = Keys(&[&[
+    ("position", Script, "A number for the table after a move. Higher is better for `me`."),
+    ("moves", Named(&Uses(&[Sort::Action]), &Script), "For each action, a number for a move with its arguments."),
 ]]);
 
 const TRIGGER: Expected = Keys(&[&[("effect", Script, "What happens."), OF, WHEN, ANYWHERE, ORDER]]);
@@ -282,6 +288,7 @@ const SECTIONS: &[KeyHelp] = &[
     ("tiebreak", Script, "A tie goes to the highest of each of these in turn."),
     ("winners", Script, "Names the winners, in place of the score."),
     ("measures", Named(&Plain, &Script), "Numbers for each seat, which `sim` charts by round."),
+    ("bots", Named(&Plain, &BOT), "Ways to play, which `--seats` can name."),
     ("invariants", Named(&Plain, &Script), "Conditions that every game must keep."),
     ("clock", CLOCK, "A time limit."),
     ("deck_list", Named(&Plain, &DECK_PART), "The limits of a deck."),
@@ -303,6 +310,7 @@ const REMOVALS: Expected = Keys(&[&[
     ("teams", Plain, ""),
     ("score", Plain, ""),
     ("measures", Plain, ""),
+    ("bots", Plain, ""),
     ("invariants", Plain, ""),
 ]]);
 const LAYER: &[KeyHelp] = &[

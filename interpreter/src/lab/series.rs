@@ -39,6 +39,7 @@ impl Series {
         // Any other fault of set-up may come of the seed, and is counted with its game.
         setup.table(&rules).err().filter(|error| error.code() == "wrong-players").map_or(Ok(()), Err)?;
         bots.resize(players, Bot::Random);
+        bots.iter().try_for_each(|bot| bot.strategy(&rules).map(drop))?;
         let turned = |places: usize| {
             let mut lists = setup.deck_lists.to_vec();
             lists.resize(players, Vec::new());
@@ -140,11 +141,12 @@ impl Series {
                 so_far: &so_far,
                 turn: run.table.turn(),
                 seat,
+                question,
                 own_moves: moves_made[seat.index()],
                 moves: &moves,
                 stop: Some(workers.stop),
             };
-            let index = bots[seat.index()].pick(&situation, Engine::for_playouts());
+            let index = bots[seat.index()].pick(&situation, Engine::for_playouts())?;
             // A search that was cut short has not given the bot's true move.
             if workers.is_stopped() {
                 return Err(Stop::Asked);

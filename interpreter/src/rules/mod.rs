@@ -7,6 +7,7 @@ pub(crate) mod maps;
 pub(crate) mod names;
 pub(crate) mod places;
 mod secrecy;
+pub(crate) mod strategy;
 mod teams;
 pub(crate) mod tiles;
 pub(crate) mod tree;
@@ -123,6 +124,7 @@ pub struct Ruleset {
     pub(crate) targets_of_face: Vec<FaceTargets>,
     pub(crate) actions: ByName<Action>,
     pub(crate) flow: Flow,
+    pub(crate) strategies: ByName<strategy::Strategy>,
     pub(crate) scripts: Vec<Script>,
     pub(crate) names: Names,
     pub(crate) bulk: Bulk,
@@ -421,6 +423,7 @@ impl Ruleset {
             targets_of_face: Default::default(),
             actions: Default::default(),
             flow: Default::default(),
+            strategies: Default::default(),
             scripts: Default::default(),
             names: Default::default(),
             bulk: Default::default(),

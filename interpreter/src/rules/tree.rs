@@ -171,6 +171,8 @@ pub(crate) enum Builtin {
 
     /// (values of these types) One text.
     Write(Vec<Type>),
+    /// (text) Itself, or a fault if this domain does not list it.
+    Listed(usize),
     /// (text) Its position among the values of this domain.
     Rank(usize),
     /// (value) With its numbers stored as the other type stores them.

@@ -61,7 +61,7 @@ pub(crate) enum Type {
     Game,
     List(Arc<Type>),
     Record(Arc<[(String, Type)]>),
-    /// Of keys and values, neither of which is a list. It is stored as a list: the value of a key that it lacks, then
+    /// Of keys and values. It is stored as a list: the value of a key that it lacks, then
     /// each key and its value.
     Table(Arc<(Type, Type)>),
 }
@@ -115,7 +115,7 @@ impl Type {
         match self {
             Self::List(item) => 1 + item.depth(),
             Self::Record(members) => 1 + members.iter().map(|(_, member)| member.depth()).max().unwrap_or(0),
-            Self::Table(_) => 1,
+            Self::Table(entry) => 1 + entry.1.depth(),
             _ => 0,
         }
     }
@@ -125,6 +125,7 @@ impl Type {
         match self {
             Self::List(item) => 1 + item.size(),
             Self::Record(members) => 1 + members.iter().map(|(_, member)| member.size()).sum::<usize>(),
+            Self::Table(entry) => 2 + entry.1.size(),
             _ => 1,
         }
     }

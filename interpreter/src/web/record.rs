@@ -114,7 +114,7 @@ impl TableRecord {
     pub fn new(order: &TableOrder, kit: &Kit) -> Result<Self> {
         let mut seats = order.seats.clone();
         for chair in &mut seats {
-            chair.bot.as_deref().map(bot_named).transpose()?;
+            chair.bot.as_deref().map(bot_named).transpose()?.map(|bot| bot.strategy(&kit.rules)).transpose()?;
             chair.name = tidy_name(&chair.name);
             chair.choosing &= chair.bot.is_none() && !kit.rules.deck_parts.is_empty();
         }

@@ -46,7 +46,7 @@ pub(super) async fn choose(bot: Bot, sitting: Arc<Sitting>) -> Result<Option<Mov
     let stop = StopOnDrop(Arc::default());
     let flag = stop.0.clone();
     let think = move || bot.choose_unless(&sitting.game, Some(&flag));
-    let finished = if matches!(bot, Bot::Mcts(_)) {
+    let finished = if matches!(bot, Bot::Mcts(_) | Bot::Guided(..)) {
         let turn = TURNS.acquire().await;
         let mut search = LOW_PRIORITY.spawn_blocking(think);
         let in_its_turn = tokio::time::timeout(LONGEST_TURN, &mut search).await;

@@ -42,6 +42,8 @@ pub(in crate::check) struct Slip {
     pub at: At,
     /// `None` for `say`.
     pub var: Option<usize>,
+    /// It is an answer that was given in secret, which no script can `reveal`.
+    pub is_answer: bool,
 }
 
 /// What is known of one script so far. It only grows.
@@ -295,7 +297,12 @@ impl TaintWalk<'_> {
 
     fn note_slip(&mut self, value: Taint, secrets: Taint, at: &At, var: Option<usize>) {
         if value & VERBATIM != 0 && value & secrets != 0 {
-            self.found.slips.push(Slip { script: self.script, at: at.clone(), var });
+            self.found.slips.push(Slip {
+                script: self.script,
+                at: at.clone(),
+                var,
+                is_answer: value & secrets & SECRET_ANSWER != 0,
+            });
         }
     }
 }

@@ -195,6 +195,13 @@ impl Typing<'_> {
                 let value = self.require(value, &holds, &needs);
                 let ty = Type::table(if key.ty.is_unknown() { Type::Never } else { key.ty.widened() }, holds);
                 let ty = ty.join(&whole.current.ty).unwrap_or(ty);
+                // A variable's listed keys are all that it may have.
+                let key = match (&whole.current.ty, &whole.storage) {
+                    (Type::Table(entry), Storage::Table { .. }) if let Type::Text(Some(domain)) = entry.0 => {
+                        Typed::builtin(Builtin::Listed(domain), [&key], key.ty.clone(), &key.at).term
+                    }
+                    _ => key,
+                };
                 let changed = Typed::builtin(Builtin::WithEntry, [&whole.current.term, &key, &value], ty, at);
                 self.store(*whole, changed)
             }

@@ -53,7 +53,7 @@ impl Typing<'_> {
         let wanted = self.hold(wanted, &mut prelude);
         let test = match (field.ty.depth(), wanted.ty.depth()) {
             (0, 0) => {
-                let at = wanted.at.clone();
+                let (at, wanted) = (wanted.at.clone(), self.require(wanted, &field.ty, "this field holds"));
                 let wanted = self.list(vec![wanted], &at);
                 self.binary(field, operator, wanted, &method.at)
             }

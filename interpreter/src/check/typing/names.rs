@@ -185,6 +185,12 @@ impl Typing<'_> {
             return Some(Typed::builtin(Builtin::Variable(var), [&self.holder_of_var(var, receiver)], ty, at));
         }
         match &receiver.ty {
+            Type::Record(members)
+                if matches!(text, "keys" | "values") && members.iter().all(|(known, _)| known != text) =>
+            {
+                let table = self.record_as_table(receiver.clone(), &Type::TEXT, None)?;
+                self.entry_named(&table, name)
+            }
             Type::Record(_) => {
                 let (_, member) = Self::member(receiver, name)?;
                 self.mention(Symbol::Member, at);
@@ -347,6 +353,9 @@ impl Typing<'_> {
             }
             None if of_items => {
                 fault.help(format!("each item has it: take `.first.{text}`, or use `sum`, `map` or `for`"))
+            }
+            None if self.checker.rules.cards.contains_key(text) && known.iter().any(|known| known == "where") => {
+                fault.help(format!("`{text}` is a card's id: pick by it with `.where(\"id\", \"{text}\")`"))
             }
             None if let Some((_, ours)) = habit => fault.help(format!("write `.{ours}`")),
             None if matches!(text, "contains" | "includes") => fault.help("write `item in list`"),

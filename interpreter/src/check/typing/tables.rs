@@ -27,14 +27,17 @@ impl Typing<'_> {
     /// `None` if its members have no one type. Names such as `3` are numbers, if `key` is.
     pub(super) fn record_as_table(&mut self, record: Typed, key: &Type, value: Option<&Type>) -> Option<Typed> {
         let Type::Record(members) = record.ty.clone() else { return None };
-        let common = members.iter().try_fold(Type::Never, |all, (_, ty)| unify(&all, ty))?.settled();
-        let held = value.cloned().unwrap_or(common);
-        if held.depth() > 0 {
-            return None;
-        }
+        let held = match value {
+            Some(held) => held.clone(),
+            None => self.type_of_members(&Vec::from_iter(members.iter().map(|(_, ty)| ty)))?,
+        };
+        let lacking = match &held {
+            Type::Table(inner) => self.checker.rules.constants.put(&[blank(&inner.1)]),
+            other => blank(other),
+        };
         let (at, mut prelude) = (record.at.clone(), Vec::new());
         let record = self.hold(record, &mut prelude);
-        let mut stored = vec![Typed::of_constant(blank(&held), held.clone(), &at)];
+        let mut stored = vec![Typed::of_constant(lacking, held.clone(), &at)];
         for (name, _) in members.iter() {
             let known = match key {
                 Type::Number => Value::try_from(whole_number(name)?).ok()?,
@@ -48,6 +51,17 @@ impl Typing<'_> {
             Typed::call(Callee::Builtin(Builtin::List), terms(stored), Type::table(key.clone(), held), &at)
                 .after(prelude),
         )
+    }
+
+    /// Records that differ in their members meet as tables, so that a list of costs can leave out what is free.
+    fn type_of_members(&mut self, types: &[&Type]) -> Option<Type> {
+        let records = types.iter().map(|ty| if let Type::Record(members) = ty { Some(&members[..]) } else { None });
+        let Some(records) = records.collect::<Option<Vec<_>>>().filter(|records| !records.is_empty()) else {
+            return Some(types.iter().try_fold(Type::Never, |all, ty| unify(&all, ty))?.settled());
+        };
+        let members = || records.iter().copied().flatten();
+        let key = Type::Text(Some(self.checker.domain("one of its keys", members().map(|(name, _)| name))));
+        Some(Type::table(key, self.type_of_members(&Vec::from_iter(members().map(|(_, ty)| ty)))?))
     }
 
     /// `whole[position]`, of a list, a table or a record.
@@ -67,7 +81,7 @@ impl Typing<'_> {
                 return self.mismatch(
                     message,
                     &position,
-                    "give it values of one type, and a text or a number as the key",
+                    "a record can be, if its values are all of one type and the key is a text or a number",
                 );
             };
             return self.indexed(table, position, at);

@@ -2,6 +2,7 @@
 
 use super::tab::{Line, Tab};
 use super::{Sheet, tabs_of};
+use crate::content::de::truth;
 use crate::content::files::Location;
 use crate::content::names::{joined, spelling};
 use crate::content::node::{Entries, Node, Written};
@@ -27,10 +28,22 @@ pub(in crate::content) fn read(file: &Location, bytes: &[u8], key: &str) -> Resu
     };
     let tab = tab.laid_out(file, Some(header));
     let keys = Vec::from_iter(tab.rows[header].texts().map(|text| key_for(text, key)));
+    let is_of_truths = |column: usize| {
+        let mut texts = tab.rows[header + 1..].iter().filter_map(|line| line.filled(column));
+        let is_field = !matches!(&*keys[column], "id" | "name" | "from" | "to" | "mark");
+        is_field
+            && texts.clone().any(|cell| cell.text.trim().len() > 1)
+            && texts.all(|cell| truth(&cell.text).is_some())
+    };
+    let of_truths = Vec::from_iter((0..keys.len()).map(is_of_truths));
     let entry = |line: &Line| {
         let value = |(column, key): (usize, &String)| {
             let cell = line.filled(column).filter(|_| !key.is_empty())?;
-            Some((key.as_str().into(), Node::plain(&with_point(&cell.text, tab.semicolons), &tab.span(line, column))))
+            let text = match truth(&cell.text).filter(|_| of_truths[column]) {
+                Some(truth) => truth.to_string(),
+                None => with_point(&cell.text, tab.semicolons),
+            };
+            Some((key.as_str().into(), Node::plain(&text, &tab.span(line, column))))
         };
         let entries = Entries::from_iter(keys.iter().enumerate().filter_map(value));
         (!entries.is_empty() && !line.is_remark()).then(|| Node::map(entries, &tab.span(line, 0)))

@@ -112,6 +112,15 @@ fn single_cells(api: &mut Api) {
     api.reads("cell.mark -> mark", "What the `map` says of it, or `\"\"`.", |reader, (cell,): (Cell,)| {
         Ok(cell.shape(reader.rules).mark(cell).unwrap_or(BLANK))
     });
+    api.reads(
+        "cell.name -> text",
+        "A place's printed name, or else how a move names the cell.",
+        |reader, (cell,): (Cell,)| {
+            let shape = cell.shape(reader.rules);
+            let printed = shape.network.as_ref().and_then(|network| network.locus(cell).name.as_deref());
+            reader.intern(&printed.map_or_else(|| shape.name(cell), String::from))
+        },
+    );
     api.reads("cell.board -> board", "The board that it is on.", |_, (cell,): (Cell,)| Ok(cell.board()));
     api.reads(
         "cell.distance(other: cell) -> number",

@@ -5,9 +5,9 @@ use super::{Few, ListOf, Workspace};
 use crate::diagnostic::listing;
 use crate::engine::stop::{Outcome, Stop, fault, missing, no_items};
 use crate::engine::{Reader, Run};
-use crate::rules::field;
 use crate::rules::tree::Builtin;
 use crate::rules::types::{Type, recast_number};
+use crate::rules::{Domain, field};
 use crate::table::ids::{BoardId, CardId, Cell, Seat, Seats, Thing, ZoneId};
 use crate::value::{Mixed, NONE, Value, entries_of};
 
@@ -82,6 +82,7 @@ impl Reader<'_> {
             (Builtin::Inside, &[cards, cells]) => self.work.among(cards, cells, true, cell_of),
             (Builtin::Outside, &[cards, cells]) => self.work.among(cards, cells, false, cell_of),
             (Builtin::Write(types), _) => self.write(arguments, types),
+            (&Builtin::Listed(domain), &[text]) => self.listed(&rules.domains[domain], text),
             (&Builtin::Rank(domain), &[text]) => Ok(rules.domains[domain].position(text)),
             _ => self.work.builtin(builtin, arguments),
         }
@@ -118,6 +119,18 @@ impl Reader<'_> {
             self.work.heap.collect(attached.iter().copied().filter(is_of_kind).filter(is_here).map(CardId::value));
         }
         self.work.bounded(self.work.heap.since(start))
+    }
+
+    #[inline(never)]
+    fn listed(&self, domain: &Domain, text: Value) -> Outcome {
+        if domain.values.contains(&text) {
+            return Ok(text);
+        }
+        let known = Vec::from_iter(domain.values.iter().map(|&known| self.text(known)));
+        Err(fault(
+            format!("`{}` is not {}", self.text(text), domain.noun),
+            format!("give one of {}", listing(&known, 12)),
+        ))
     }
 
     #[inline(never)]

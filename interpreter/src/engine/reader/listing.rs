@@ -11,6 +11,7 @@ use crate::limits;
 use crate::rules::types::Type;
 use crate::rules::{Argument, Play, ScriptId, Several};
 use crate::table::ids::{CardId, Seat, Thing};
+use crate::table::rng::Rng;
 use crate::value::{NONE, Value};
 
 /// For each move that is found. It stands for the sizes of the lists behind it, which effort leaves out.
@@ -112,6 +113,34 @@ impl Reader<'_> {
             listing.build_nth(reader, pick(listing.count), &mut picked);
         })?;
         Ok(picked)
+    }
+
+    /// Adds some legal moves of each verb: all, if it has at most `most`, or else so many drawn by lot. With each comes
+    /// how many its verb has. Gives how many there are in all.
+    pub fn moves_of_each_verb(
+        &mut self,
+        question: &Question,
+        most: usize,
+        rng: &mut Rng,
+        drawn: &mut Vec<(Move, usize)>,
+    ) -> Outcome<usize> {
+        self.with_legal_moves(question, |reader, listing| {
+            let mut first = 0;
+            for families in listing.families.chunk_by(|one, next| one.verb == next.verb) {
+                let count = families.iter().map(Family::len).sum();
+                for index in 0..most.min(count) {
+                    drawn.push((Move::bare(Choice::Value, NONE), count));
+                    let (built, _) = drawn.last_mut().expect("it was just added");
+                    listing.build_nth(reader, first + if count <= most { index } else { rng.below(count) }, built);
+                }
+                first += count;
+            }
+            listing.count
+        })
+    }
+
+    pub fn count_moves(&mut self, question: &Question) -> Outcome<usize> {
+        self.with_legal_moves(question, |_, listing| listing.count)
     }
 
     /// Stops once it has `wanted` moves.

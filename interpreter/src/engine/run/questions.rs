@@ -262,6 +262,22 @@ impl Run<'_> {
         done
     }
 
+    /// What a script that takes the arguments of a move's action makes of them.
+    pub fn rate(&mut self, script: ScriptId, seat: Seat, rated: &Move) -> Outcome {
+        let (mark, mut rated, mut values) = (self.work.heap.len(), rated.clone(), Values::new());
+        self.keep_texts_of(&mut rated)?;
+        self.push_values(&rated.words, &mut values)?;
+        self.work.budget.renew();
+        let rating = self.call(script, seat, &values);
+        self.work.heap.truncate(mark);
+        rating
+    }
+
+    /// Whether some seats have chosen moves that are not yet shown.
+    pub fn has_sealed_moves(&self) -> bool {
+        !self.sealed.is_empty()
+    }
+
     #[inline(always)]
     fn push_values(&mut self, words: &[MoveWord], values: &mut Values) -> Outcome<()> {
         if words.iter().any(|word| word.joint != Joint::Alone) {

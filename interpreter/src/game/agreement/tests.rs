@@ -127,7 +127,7 @@ fn a_bot_picks_the_same_under_both_engines() {
         let so_far = game.this_turn();
         let situation = Situation::of(&game, decision, &so_far);
         for bot in [Bot::Greedy, Bot::Mcts(Some(16))] {
-            let picks = [Engine::Rhai, Engine::Compiled].map(|engine| bot.pick(&situation, engine));
+            let picks = [Engine::Rhai, Engine::Compiled].map(|engine| bot.pick(&situation, engine).unwrap());
             assert_eq!(picks[0], picks[1], "{bot} in {}", game.rules.name());
         }
     }

@@ -6,6 +6,7 @@ vars:
   coins: { per: seat, start: 1 }
   stash: { per: seat, start: 2, seen_by: holder }
   pot: { per: team, start: 0 }
+  counts: { keys: number, start: 1 }
   mud: { per: cell, start: 0 }
   marked: { type: cells }
   notes: { type: numbers }
@@ -48,3 +49,5 @@ functions: |
   fn tax(seat) { seat.coins }
   fn depth(levels) { let count = 0; while count < levels { count += 1 + depth(levels - 2); } count }
   fn measure(by_size) { if by_size { "size" } else { "weight" } }
+  fn supposed(cells, more) { supposing({ cells.empty.distinct.top(2).create("oak", me); me.coins += more; }, tax(me) + @.filled.around.len) }
+  fn often(cells, others) { let seen = table_of(0); for cell in cells { seen[cell] += 1; } for cell in others { seen[cell] += 1; } seen.keys.filter(|cell| seen[cell] > 1) }

@@ -3,7 +3,10 @@
 
 use crate::table::rng::Rng;
 
-const BOARDS: [&str; 11] = [
+const BOARDS: [&str; 14] = [
+    "{ square: [4, 3], rows: up }",
+    "{ hex_rectangle: [3, 4] }",
+    "{ square: [3, 3], edges: true }",
     "{ square: [4, 3] }",
     "{ square: [1, 5], diagonals: true }",
     "{ square: [8, 8], diagonals: true }",
@@ -25,7 +28,7 @@ fn forms(sort: char, is_open: bool) -> Vec<&'static str> {
     let (anywhere, on_bounded_boards) = match sort {
         'N' => (
             "(C).len|(D).len|(L).len|N + N|N - N|(N) * (N) % 7|(N) / 2|(N) / (N + 9)|min(N, N)|(X).column|(X).row|(X).mud|\
-             (K).size|(K).wear|(K).weight|(game.notes + [1]).len|game.fixed[N % 3]|(S).coins|(S).stash|(S).pot|(S).team.len|(S).rivals.len|(S).index|game.turn|game.own.len|(D).sum(\"size\")|(D).sum(\"wear\")|\
+             (K).size|(K).wear|(K).weight|(game.notes + [1]).len|game.fixed[N % 3]|(S).coins|(S).stash|(S).pot|(S).team.len|(S).rivals.len|(S).index|game.turn|game.round|game.repetitions|game.counts[N % 3]|supposed(C, N)|game.own.len|(D).sum(\"size\")|(D).sum(\"wear\")|\
              (C).sum(¦c¦ c.mud + N)|(C).count(¦c¦ c.row > N)|(D).count(¦k¦ k.owner == S)|(L).sum()|(L + [3])[N % 1]|\
              (L + [1]).last|(D).longest_path(\"size\")|(C).groups.len|(C).index_of(X)|(X).distance(X)|(X).distance(or_first(@.cards.first))|depth(N % 4)|tax(S)",
             "",
@@ -46,7 +49,7 @@ fn forms(sort: char, is_open: bool) -> Vec<&'static str> {
             "@.filled|[X]|[X, X]|(C) + (C)|(C) + (X)|(C) - (C)|(C) - (X)|((C) & (C))|(C).around|(X).around|(C).empty|\
              (C).filled|(D).cells|(D).around|(C).reach(N % 4)|(X).reach(2, C)|(C).flood(C)|(X).rays($, N % 6)|\
              (X).rays($, 4, C)|(C).rays(@.directions, 2, C)|(C).filter(¦c¦ c.column > N)|(C).map(¦c¦ c.step($))|\
-             (C).distinct|(C).reversed|(C).top(3)|(C).sorted(¦c¦ c.mud)|game.marked|near(C)|one_by_one(C)|sites(K)|some(B, C)",
+             (C).in_lines(N)|(C).map(¦c¦ c.ahead(N))|(C).where(\"mud\", N)|(C).highest(\"mud\")|often(C, C)|(C).distinct|(C).reversed|(C).top(3)|(C).sorted(¦c¦ c.mud)|game.marked|near(C)|one_by_one(C)|sites(K)|some(B, C)",
             "@.cells|@.empty|@.empty|@.column(N)|@.row(N)",
         ),
         'D' => (
@@ -55,7 +58,7 @@ fn forms(sort: char, is_open: bool) -> Vec<&'static str> {
              (D).where(\"size\", L)|(D).except(\"colour\", \"red\")|(D).where(\"tags\", [\"wet\", \"old\"])|\
              (D).where(\"wear\", 0)|(D).at_least(\"size\", N)|(D).at_most(\"colour\", \"green\")|\
              (D).between(\"size\", N, N)|(C).flood(D)|(D).older_than(K)|(D).filter(¦k¦ k.size > N)|(D).highest(\"size\")|\
-             (D).bare|(D).attached|mine(S)|(S).held.cards|(D).lowest(measure(B))",
+             (D).bare|(D).face_up|(D).attached|mine(S)|(S).held.cards|(D).lowest(measure(B))",
             "",
         ),
         _ => (
@@ -80,7 +83,8 @@ fn plain(sort: char) -> &'static [&'static str] {
     }
 }
 
-const CHANGES: [&str; 19] = [
+const CHANGES: [&str; 20] = [
+    "game.counts[N % 3] = N % 5;",
     "(S).stash = (N) % 5; (S).pot += 1; if B { (S).reveal(\"stash\", S); }",
     "(D).hide_from(S); (D).show_to(S);",
     "(D).reveal(measure(B), S); (D).reveal_which(\"colour\", \"red\");",
