@@ -68,6 +68,12 @@ fn a_feature_runs_over_tiles_and_has_the_pieces_on_its_parts() {
 }
 
 #[test]
+fn an_edge_that_no_tile_sets_is_in_use_all_the_same() {
+    let rules = TILES.replace("west: road, parts", "parts");
+    assert_eq!(Project::with_game(&rules).run("check game").stderr.matches("unused-field").count(), 0);
+}
+
+#[test]
 fn a_hexagon_has_six_rotations() {
     let sides =
         "north_east: number, east: number, south_east: number, south_west: number, west: number, north_west: number";

@@ -118,4 +118,5 @@ functions: |
           game.deck.shuffle();
       }
       game.deck.top(4 - game.yard.len).move_to(game.yard);
+      for crew in game.yard { crew.owner = (); }
   }

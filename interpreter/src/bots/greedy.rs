@@ -11,7 +11,8 @@ const LONG_TURN: usize = 40;
 
 pub(super) struct Ranking {
     /// The decision's moves by index, each with the sum of its payoffs over the deals. The best is first: a
-    /// win, then the best rating, then the widest lead, then the most moves to go on with, then by lot. Never empty.
+    /// win, the best rating, a free move, the widest lead, one that goes on with the turn, the dearest, and then by lot.
+    /// Never empty.
     pub moves: Vec<(usize, Payoff)>,
     /// Whether any payoff depends on the deal.
     pub is_gamble: bool,
@@ -70,14 +71,22 @@ pub(super) fn ranked(trials: &mut Trials, rng: &mut Rng) -> Ranking {
         }
     }
     // A turn that has gone on for long may be going round in circles.
-    let is_short = trials.situation.so_far.answers.len() < LONG_TURN;
-    if is_short {
-        moves.sort_by_key(|&(index, _)| std::cmp::Reverse(sequels[index].moves));
+    if trials.situation.so_far.answers.len() >= LONG_TURN {
+        sequels.fill(OwnSequel::default());
     }
-    moves.sort_by(|(_, a), (_, b)| {
-        b.win.total_cmp(&a.win).then(b.rating.total_cmp(&a.rating)).then(b.lead.total_cmp(&a.lead))
+    let mut leads = Vec::from_iter(moves.iter().map(|(_, payoff)| payoff.lead));
+    leads.sort_by(f64::total_cmp);
+    let mut is_free = vec![false; sequels.len()];
+    for &(index, payoff) in &moves {
+        // The move itself may have been used up.
+        let keeps_options = sequels[index].moves + 1 >= sequels.len().max(2);
+        is_free[index] =
+            keeps_options && sequels[index].holdings > trials.holdings && payoff.lead >= leads[(leads.len() - 1) / 2];
+    }
+    moves.sort_by_key(|&(index, _)| (sequels[index].moves == 0, sequels[index].holdings));
+    moves.sort_by(|(one, a), (other, b)| {
+        let by_scripts = b.win.total_cmp(&a.win).then(b.rating.total_cmp(&a.rating));
+        by_scripts.then(is_free[*other].cmp(&is_free[*one])).then(b.lead.total_cmp(&a.lead))
     });
-    // The move itself may have been used up.
-    let is_free = |sequel: &OwnSequel| sequel.holdings > trials.holdings && sequel.moves + 1 >= sequels.len().max(2);
-    Ranking { moves, is_gamble, is_free: sequels.iter().map(|sequel| is_short && is_free(sequel)).collect() }
+    Ranking { moves, is_gamble, is_free }
 }

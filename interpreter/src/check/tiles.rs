@@ -36,6 +36,7 @@ impl Checker {
             edges.clear();
         }
         edges.iter().for_each(|&field| self.rules.fields[field].turns = true);
+        self.filled_fields.extend(&edges);
         if declared.contains_key(ROTATION) || self.has_variable(kind, ROTATION) {
             let fault = Diagnostic::error("duplicate", format!("`{name}` rotates, so it has a `rotation` already"));
             self.report(fault.at(&name.span).help("remove the one that it declares"));
