@@ -93,10 +93,13 @@ impl Reader<'_> {
         Ok(picked)
     }
 
-    /// As `legal_move`, but first tells `note` of each choice that is legal, and then of each card that its moves name.
+    /// As `legal_move`, but first tells `note` of each choice that is legal, and then, if `with_cards`, of each card that
+    /// its moves name.
+    #[inline]
     pub(in crate::engine) fn legal_move_among(
         &mut self,
         question: &Question,
+        with_cards: bool,
         mut note: impl FnMut(Choice, Option<(CardId, Spelling)>),
         pick: impl FnOnce(usize) -> usize,
     ) -> Outcome<Move> {
@@ -104,7 +107,7 @@ impl Reader<'_> {
         self.with_legal_moves(question, |reader, listing| {
             for family in &listing.families {
                 note(family.choice, None);
-                for word in &listing.words[family.shared..family.end] {
+                for word in &listing.words[family.shared..if with_cards { family.end } else { family.shared }] {
                     if matches!(word.spelling, Spelling::Card(_)) {
                         note(family.choice, Some((CardId::of(word.value), word.spelling)));
                     }

@@ -114,11 +114,11 @@ impl Run<'_> {
     pub fn tallied_random_move(&mut self, question: &Question, rng: &mut Rng) -> Outcome<Move> {
         let mut tally = self.tally.take().unwrap_or_default();
         let (rules, seat, start) = (self.rules, question.seat, tally.begin_decision(self.rules));
-        let mut moves = 0;
+        let (mut moves, with_cards) = (0, tally.notes_offers);
         let chosen = self.read(|reader| {
             let table = reader.table;
             let note = |choice, card| tally.note_offer(rules, table, seat, choice, card);
-            reader.legal_move_among(question, note, |count| {
+            reader.legal_move_among(question, with_cards, note, |count| {
                 moves = count;
                 rng.below(count)
             })
