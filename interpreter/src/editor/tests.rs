@@ -11,6 +11,7 @@ use super::document::{Document, ScriptPlaces};
 use super::keys::{self, Expected};
 use crate::content::files::Location;
 use crate::content::memory::MemoryFiles;
+use crate::content::names::fold;
 use crate::diagnostic::Span;
 use crate::load::Variant;
 use crate::render::Look;
@@ -97,10 +98,9 @@ fn cut_and_ask(cuts: u64) {
         let references = editor.references(&cursor, true);
         assert!(references.iter().all(is_in_file));
         if let Ok(places) = editor.rename(&cursor, "renamed") {
-            assert!(
-                places.len() >= references.len() && places.iter().all(|at| at.text() == places[0].text()),
-                "seed {seed}"
-            );
+            // A sheet's header may spell a field in its own way.
+            let is_same_word = |at: &Span| fold(at.text()) == fold(places[0].text());
+            assert!(places.len() >= references.len() && places.iter().all(is_same_word), "seed {seed}");
         }
     });
 }
