@@ -183,7 +183,7 @@ test("a class makes 25 cards with photographs, plays them, and gets its results 
     await enter(shared, link, STUDENTS[1], "Take a seat");
     const [phones, roll] = [[phone, shared], dice(3)];
     await Promise.all(phones.map((page) => page.locator(".prompt").waitFor()));
-    await phone.locator('.tray .hand [aria-label^="Beetle 1"]').waitFor();
+    await phone.locator('.tray .hand [data-card="beetle-1"]').waitFor();
     await shared.locator('.tray .hand [aria-label^="Stag beetle"]').waitFor();
     const isOver = () => phone.locator(".verdict").count();
     while (!(await isOver())) {
