@@ -59,7 +59,7 @@ pub(crate) fn files(rules: &Ruleset) -> Vec<(String, String)> {
     let layer = joined([keys(listed.clone()), sections], layer);
     let step = json!({ "type": "object", "patternProperties": { "^p[0-9]+$": text() }, "additionalProperties": false,
         "properties": { "p1": text(), "p2": text(), "illegal": text(), "because": text(), "expect": text(), "winners": true,
-            "audit": { "enum": ["secrets", "replay", "engines", "ending"] } } });
+            "audit": { "enum": ["secrets", "twins", "replay", "engines", "ending"] } } });
     let scenario = json!({ "format": { "const": FORMAT }, "about": text(), "edition": { "type": "integer", "minimum": 1 },
         "steps": { "type": ["array", "null"], "items": step } });
 
