@@ -125,6 +125,8 @@ impl Run<'_> {
             places.extend(is_one.then_some(place + 1));
             self.work.budget.charge(2 + self.table.clues(card).len() / 4)?;
         }
+        // The log's line names each of them.
+        self.work.budget.charge(6 * places.len())?;
         self.say(|reader| {
             let subject = format!("{} {}", declared.name.replace('_', " "), reader.show(value, declared.ty.scalar()));
             vec![format!("{}{}.", capitalised(&subject), reader.those_among(cards, &places)).into()]
