@@ -32,7 +32,6 @@ pub(super) fn ranked(trials: &mut Trials, rng: &mut Rng) -> Ranking {
     rng.sample(&mut order, limits::MOVES_WEIGHED);
     order.truncate(limits::MOVES_WEIGHED);
     let seat = trials.seat();
-    // Every move meets the same deals, so that luck does not tell them apart.
     let (mover, turn) = (trials.situation.seat, trials.situation.turn);
     let mut sequels = vec![OwnSequel::default(); trials.situation.moves.len()];
     let mut weigh = |trials: &mut Trials, index: usize, deal: &Rng| {
@@ -49,6 +48,7 @@ pub(super) fn ranked(trials: &mut Trials, rng: &mut Rng) -> Ranking {
         })[seat]
     };
 
+    // Every move meets the same deals, so that luck does not tell them apart.
     let (deal, mut moves) = (rng.split(), Vec::new());
     for index in order {
         moves.push((index, weigh(trials, index, &deal)));
@@ -74,19 +74,27 @@ pub(super) fn ranked(trials: &mut Trials, rng: &mut Rng) -> Ranking {
     if trials.situation.so_far.answers.len() >= LONG_TURN {
         sequels.fill(OwnSequel::default());
     }
-    let mut leads = Vec::from_iter(moves.iter().map(|(_, payoff)| payoff.lead));
-    leads.sort_by(f64::total_cmp);
-    let mut is_free = vec![false; sequels.len()];
-    for &(index, payoff) in &moves {
-        // The move itself may have been used up.
-        let keeps_options = sequels[index].moves + 1 >= sequels.len().max(2);
-        is_free[index] =
-            keeps_options && sequels[index].holdings > trials.holdings && payoff.lead >= leads[(leads.len() - 1) / 2];
-    }
+    let is_free = free_moves(&moves, &sequels, trials.holdings);
     moves.sort_by_key(|&(index, _)| (sequels[index].moves == 0, sequels[index].holdings));
     moves.sort_by(|(one, a), (other, b)| {
         let by_scripts = b.win.total_cmp(&a.win).then(b.rating.total_cmp(&a.rating));
         by_scripts.then(is_free[*other].cmp(&is_free[*one])).then(b.lead.total_cmp(&a.lead))
     });
     Ranking { moves, is_gamble, is_free }
+}
+
+/// As `Ranking::is_free`. `holdings_before` are the seat's at the decision.
+fn free_moves(weighed: &[(usize, Payoff)], sequels: &[OwnSequel], holdings_before: Value) -> Vec<bool> {
+    let mut leads = Vec::from_iter(weighed.iter().map(|(_, payoff)| payoff.lead));
+    leads.sort_by(f64::total_cmp);
+    let median_lead = leads[(leads.len() - 1) / 2];
+    let moves_before = sequels.len();
+    let mut is_free = vec![false; moves_before];
+    for &(index, payoff) in weighed {
+        let after = sequels[index];
+        // One fewer will do, as the move itself may have been used up.
+        let keeps_options = after.moves > 0 && after.moves + 1 >= moves_before;
+        is_free[index] = keeps_options && after.holdings > holdings_before && payoff.lead >= median_lead;
+    }
+    is_free
 }

@@ -14,6 +14,7 @@ use crate::table::rng::Rng;
 
 /// What a lead of one standard deviation is worth, where a win is worth 1.
 const LEAD_WEIGHT: f64 = 0.5;
+/// The most head start for a gamble's lead, and for each other reason; see `head_starts`.
 const GAMBLE_START: f64 = 3.0;
 const HEAD_START: f64 = 2.0;
 /// The share of a playout's worth that comes from how it stood early on, which luck has touched less.

@@ -78,8 +78,7 @@ impl Checker {
                 let trigger = self.check_trigger(signal, trigger, setting);
                 self.rules.cards[face].triggers.extend(trigger);
             }
-            for (name, modifier) in part.modifies.iter().flat_map(|(name, all)| all.iter().map(move |one| (name, one)))
-            {
+            for (name, modifier) in part.modifiers() {
                 let Some(checked) = self.check_modifier(name, modifier, setting) else { continue };
                 let loan = Lending(checked.filter);
                 self.rules.cards[face].modifiers.push(checked);
@@ -101,8 +100,8 @@ impl Checker {
         for (signal, trigger) in part.on.iter() {
             self.check_trigger(signal, trigger, &setting);
         }
-        for (name, modifiers) in part.modifies.iter() {
-            modifiers.iter().for_each(|modifier| _ = self.check_modifier(name, modifier, &setting));
+        for (name, modifier) in part.modifiers() {
+            self.check_modifier(name, modifier, &setting);
         }
         plays
     }

@@ -37,8 +37,7 @@ impl Checker {
     pub(super) fn lend(&mut self, face: usize, listed: &Word, loan: Lending) {
         let Some((index, _, constants)) = self.list_ability(listed, &mut 0) else { return };
         let ability = self.abilities[index].behaviour.clone();
-        let mut modifiers = ability.modifies.iter().flat_map(|(_, all)| all);
-        if !ability.vars.is_empty() || modifiers.any(|modifier| !modifier.lends.is_empty()) {
+        if !ability.vars.is_empty() || ability.modifiers().any(|(_, modifier)| !modifier.lends.is_empty()) {
             let fault =
                 Diagnostic::error("wrong-value", format!("`{listed}` has `vars` or `lends`, and cannot be lent"));
             return self.report(
@@ -57,7 +56,7 @@ impl Checker {
                 ..own
             });
         }
-        for (name, modifier) in ability.modifies.iter().flat_map(|(name, all)| all.iter().map(move |one| (name, one))) {
+        for (name, modifier) in ability.modifiers() {
             let Some(own) = self.check_modifier(name, modifier, &setting) else { continue };
             self.rules.cards[face].modifiers.push(Modifier {
                 filter: lent(own.filter),

@@ -389,6 +389,11 @@ pub(crate) struct Behaviour {
 
 impl Behaviour {
     pub const KEYS: &[&str] = &["effect", "when", "args", "on", "reacts", "modifies", "vars", "functions"];
+
+    /// Each with the name of what it modifies.
+    pub fn modifiers(&self) -> impl Iterator<Item = (&Word, &ModifierSpec)> {
+        self.modifies.iter().flat_map(|(name, all)| all.iter().map(move |one| (name, one)))
+    }
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]

@@ -258,7 +258,9 @@ fn in_lines(reader: &mut Reader, cells: CellList, length: Value) -> Outcome<Cell
     for &cell in &given {
         for step in cell.shape(rules).axes().filter(|&step| !marks.contains(cell.plus(-step))) {
             let run = (0..).map(|steps| cell.plus(steps * step)).take_while(|&next| marks.contains(next));
-            found.extend(Some(run.clone()).filter(|_| run.count() as Value >= length).into_iter().flatten());
+            if run.clone().count() as Value >= length {
+                found.extend(run);
+            }
         }
     }
     reader.work.budget.charge((looks + found.len()) / 8)?;

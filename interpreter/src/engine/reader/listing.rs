@@ -107,7 +107,10 @@ impl Reader<'_> {
         self.with_legal_moves(question, |reader, listing| {
             for family in &listing.families {
                 note(family.choice, None);
-                for word in &listing.words[family.shared..if with_cards { family.end } else { family.shared }] {
+                if !with_cards {
+                    continue;
+                }
+                for word in &listing.words[family.shared..family.end] {
                     if matches!(word.spelling, Spelling::Card(_)) {
                         note(family.choice, Some((CardId::of(word.value), word.spelling)));
                     }
