@@ -64,6 +64,10 @@ pub(crate) const SKILL_GAMES: u64 = 200;
 pub(crate) const LEAKS_IN_A_GAME: usize = 8;
 pub(crate) const SHRINKING_MOVES: usize = 100_000;
 
+/// Figures, tints, badges and links of a look together, and the things that one of them marks.
+pub(crate) const CUES: usize = 100;
+pub(crate) const CUE_MARKS: usize = 2_000;
+
 /// Bytes in the name of a designer's bot.
 pub(crate) const BOT_NAME: usize = 40;
 /// Of `mcts:N`.

@@ -12,6 +12,7 @@ use crate::content::node::{Node, Snippet, Word};
 use crate::content::spec::{AbilitySpec, Behaviour, CardSpec, FieldSpec, FieldType, KindSpec, RulesetSpec, SetSpec};
 use crate::content::yaml::FORMAT;
 use crate::game::header::Header;
+use crate::render::{Color, LookSpec, Size};
 use crate::rules::Ruleset;
 
 type Keys = Map<String, Json>;
@@ -21,7 +22,7 @@ pub(crate) fn path(game: &str, sort: &str) -> String {
     format!("schemas/{game}/{sort}.schema.json")
 }
 
-/// The path and text of the schema for each sort of file: `ruleset`, `cards`, `mod` and `scenario`.
+/// The path and text of the schema for each sort of file: `ruleset`, `cards`, `mod`, `scenario` and `look`.
 pub(crate) fn files(rules: &Ruleset) -> Vec<(String, String)> {
     let mut types = SchemaSettings::draft07().into_generator();
     let behaviour = keys_of::<Behaviour>(&mut types);
@@ -87,7 +88,18 @@ pub(crate) fn files(rules: &Ruleset) -> Vec<(String, String)> {
         }
         (path(rules.name(), sort), format!("{schema:#}\n"))
     };
-    sorts.map(file).into()
+    sorts.map(file).into_iter().chain([(path(rules.name(), "look"), format!("{:#}\n", look(rules)))]).collect()
+}
+
+fn look(rules: &Ruleset) -> Json {
+    let mut types = SchemaSettings::draft07().into_generator();
+    let properties =
+        joined([keys_of::<LookSpec>(&mut types)], json!({ "format": { "const": FORMAT }, "extends": text() }));
+    let mut definitions = types.take_definitions(true);
+    definitions.values_mut().for_each(allow_short_form);
+    json!({ "$schema": "http://json-schema.org/draft-07/schema#", "title": format!("{} look", rules.name()),
+        "type": "object", "required": ["format"], "additionalProperties": false, "properties": properties,
+        "definitions": definitions })
 }
 
 /// What a game's kinds ask of its cards.
@@ -261,6 +273,8 @@ macro_rules! written_in_place {
 written_in_place! {
     impl for Node => |_| json_schema!({});
     impl for Word => |_| keys(text()).into();
+    impl for Color => |_| json_schema!({ "type": "string" });
+    impl for Size => |_| json_schema!({ "type": "string" });
     impl for Snippet => |_| keys(text()).into();
     impl<T> for Named<T> => |types| {
         json_schema!({ "type": ["object", "null"], "additionalProperties": types.subschema_for::<T>() })

@@ -242,6 +242,18 @@ fn what_follows_a_dot_depends_on_the_type_also_in_half_typed_text() {
 }
 
 #[test]
+fn the_scripts_of_a_look_are_checked_completed_and_explained() {
+    let look = "format: 1\nbadges:\n  Worth: { cards: me.shore.animal, value: card.points }\n";
+    let mut pond = Pond::with(&[(LOOK, look)]);
+    let of_card = pond.offered(LOOK, "card.points", "card.§");
+    assert!(has(&of_card, "points diet") && !has(&of_card, "gain"), "{of_card:?}");
+    assert!(pond.hover(LOOK, "me.sho§re").contains("shore"));
+    pond.client.open(LOOK, &look.replace("points", "pionts"));
+    let found = pond.client.wait_for(LOOK, |all| !all.is_empty());
+    assert_eq!((&found[0]["code"], &found[0]["range"]["start"]["line"]), (&json!("unknown-field"), &json!(2)));
+}
+
+#[test]
 fn names_are_offered_inside_quotes() {
     let mut pond = Pond::new();
     let sum = "me.shore.animal.sum(\"points\")";

@@ -120,6 +120,16 @@ fn a_rename_reaches_every_use_and_the_game_still_passes() {
 }
 
 #[test]
+fn a_rename_reaches_the_scripts_of_a_look() {
+    let look = "format: 1\nfigures:\n  Purse: { value: '`${me.gold} coins`', per: seat, instead_of: gold }\n";
+    let mut pond = Pond::with(&[(LOOK, look)]);
+    assert_eq!(pond.places("definition", LOOK, "me.go§ld"), "ruleset.yaml:12");
+    pond.rename(RULES, "seat.go§ld", "silver").unwrap();
+    assert_eq!(pond.project.read(LOOK), look.replace("gold", "silver"));
+    pond.assert_sound();
+}
+
+#[test]
 fn a_rename_reaches_the_reasons_that_scenarios_give_for_refusals() {
     let mut pond = Pond::new();
     for folder in ["rulesets", "cards", "snapshots"] {

@@ -99,6 +99,11 @@ fn check_yaml(page: &str, text: &str) {
                 "check phylogenome --mod snippet.yaml"
             };
         }
+        () if page == "cues" => {
+            let game = text.lines().next().unwrap().strip_prefix("# For ").expect("it names its game");
+            ruleset = serde_yaml::from_str(&format!("{{ format: 1, extends: {game} }}")).unwrap();
+            project.write("rulesets/game/look.yaml", &whole);
+        }
         () if page == "looks" => {
             let fonts = [("Body", dejavu::sans::regular()), ("Body-Bold", dejavu::sans::bold())];
             fonts.iter().for_each(|(name, font)| _ = project.write(&format!("rulesets/game/fonts/{name}.ttf"), font));

@@ -114,5 +114,6 @@ fn the_schemas_take_what_the_program_takes() {
     let definitions = &schema("ruleset")["definitions"];
     assert_eq!(definitions["kind-k"]["properties"]["size"]["enum"], json!(["0.5", 0.5, "2", 2, "yes", true]));
     assert!(definitions["ZoneSpec"]["anyOf"][0]["properties"]["in_play"].to_string().contains("[Yy]es"));
+    assert!(schema("look")["definitions"]["BadgeSpec"]["anyOf"][0]["properties"]["cards"].is_object());
     assert_eq!(schema("scenario")["properties"]["steps"]["items"]["properties"]["audit"]["enum"][0], "secrets");
 }

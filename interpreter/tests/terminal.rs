@@ -30,6 +30,14 @@ fn a_hexagon_is_drawn_with_the_name_of_each_cell() {
 }
 
 #[test]
+fn warnings_are_listed_under_the_table_and_other_marks_on_request() {
+    let shown = play("chess --seats human,human", "move e2 e4\nmove f7 f6\nmove d1 h5\ntable\nquit\n");
+    let (usual, whole) = shown.split_once("p2> table").unwrap();
+    assert_eq!(usual.matches("! Check: King on e8. Move the king").count(), 1, "{usual}");
+    assert!(!usual.contains("Attacks") && whole.contains("Attacks the king: Queen on h5 → King on e8"), "{shown}");
+}
+
+#[test]
 fn a_game_ends_with_the_score_item_by_item() {
     let shown = play("phylogenome --seats human,random --seed 1", &"a\n".repeat(2000));
     let ending = shown.rsplit("\nScore").next().unwrap();

@@ -56,3 +56,15 @@ boards:
       b: { color: "#d9e9f8", label: Blue }
       p: { color: "#eee0f4", label: Purple }
       r: { color: "#fbdedb", label: Red }
+
+figures:
+  Turn: { value: '`${game.turn} of ${options.turn_limit}`', when: options.turn_limit > 0 }
+  Tokens: { value: '`${me.points} of ${options.tokens_to_win}`', when: me.points > 0, per: seat }
+  Steps: { value: steps(), when: steps() > 1, per: seat }
+  Loses a turn: { when: me.stuck, per: seat, warns: true, instead_of: stuck }
+
+badges:
+  In quicksand:
+    cards: board.monster.filter(|monster| monster.owner.stuck)
+    warns: true
+    text: This monster loses its next turn.

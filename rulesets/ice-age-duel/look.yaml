@@ -1,2 +1,5 @@
 format: 1
 extends: ice-age
+
+figures:
+  Round: '`${game.turn} of ${options.round_limit}`'

@@ -20,6 +20,7 @@ patch:
 
 turn: |
   let noted = unsupported(me);
+  if !noted.is_empty { game.noted_species = noted; }
   take_actions(["play", "move", "drop", "pass", "stop"]);
   starve(noted);
   draw(game.played);

@@ -55,3 +55,41 @@ kinds:
 
 boards:
   board: "#a9c3d1"
+
+figures:
+  Actions left: options.actions - game.actions_taken
+  The game is ending: { when: game.ending, warns: true, instead_of: ending }
+  Extra turns:
+    value: '`${game.extra_turns} of ${options.extra_turns} at most`'
+    when: game.extra_turns > 1
+    instead_of: extra_turns
+
+badges:
+  Starves when this turn ends:
+    cards: game.noted_species & unsupported(game.active)
+    warns: true
+    text: Move it, or put what it needs beside it, in a terrain and a climate that they share.
+  Hungry:
+    cards: unsupported(seats) - game.noted_species
+    warns: true
+    color: "#ffb020"
+    symbol: bone
+    text: Nothing beside it supports it. Its owner has their next turn to mend that.
+  Tundra: { cards: living_in("tundra"), color: "#7a6548", symbol: hills }
+  Forest: { cards: living_in("forest"), color: "#2d6a36", symbol: fir }
+  Grassland: { cards: living_in("grassland"), color: "#7d7d12", symbol: grass }
+  Freshwater: { cards: living_in("freshwater"), color: "#14808c", symbol: drop }
+  Arctic: { cards: suited_to("arctic"), color: "#4a56b8", symbol: snowflake }
+  Cold: { cards: suited_to("cold"), color: "#1f6fb2", symbol: cloud }
+  Temperate: { cards: suited_to("temperate"), color: "#b45f06", symbol: ring }
+  Hot: { cards: suited_to("hot"), color: "#b3261e", symbol: sun }
+
+links:
+  Is eaten by:
+    from: board.species
+    to: card.adjacent.species.at_least("rank", 2).filter(|eater| card in feeders(eater))
+    text: An animal eats a neighbour of a lower rank that shares a terrain and a climate with it.
+
+functions: |
+  fn living_in(terrain) { board.species.where("terrains", terrain) }
+  fn suited_to(climate) { board.species.where("climates", climate) }

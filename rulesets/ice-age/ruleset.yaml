@@ -34,6 +34,7 @@ vars:
   ending: false
   extra_turns: 0
   actions_taken: { start: 0, reset: turn, quiet: true }
+  noted_species: { type: cards, reset: turn, quiet: true }  # unsupported as this turn began
 
 kinds:
   home: {}
@@ -75,6 +76,7 @@ setup: for seat in seats { deal(seat); }
 turn: |
   let is_last = game.ending;
   let noted = unsupported(me);
+  if !noted.is_empty { game.noted_species = noted; }
   let safe = if is_last { board.species.owned_by(me.next) - unsupported(me.next) } else { [] };
   draw(1);
   take_actions(["play", "move", "drop", "pass"]);

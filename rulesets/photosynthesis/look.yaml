@@ -2,6 +2,7 @@ format: 1
 seats: ["#1f6fb2", "#d9531e", "#8a4a9e", "#1b6b3a"]
 
 symbols:
+  cloud: ☁
   sun:
   - draw: M50 4V16M50 84V96M4 50H16M84 50H96M17 17 26 26M74 74 83 83M83 17 74 26M26 74 17 83
     color: "#f29d0c"
@@ -52,3 +53,64 @@ boards:
 
 compass:
   shadows: { symbol: sun, opposite: true }
+
+figures:
+  Round:
+    value: '`${game.round} of ${6 * options.revolutions}`'
+    when: game.round > 0
+    instead_of: round
+  1-leaf token: { value: '`${best(0)} (${left(0)} left)`', when: left(0) > 0 }
+  2-leaf token: { value: '`${best(1)} (${left(1)} left)`', when: left(1) > 0 }
+  3-leaf token: { value: '`${best(2)} (${left(2)} left)`', when: left(2) > 0 }
+  4-leaf token: { value: '`${best(3)} (${left(3)} left)`', when: left(3) > 0 }
+  Next round:
+    value: '`+${(board.owned_by(me) - unlit_next()).sum("size")} light`'
+    when: has_next_round()
+    per: seat
+
+tints:
+  Shade now:
+    cells: shaded(1)
+    when: game.round > 0
+    color: "#35502b"
+    text: A tree casts a shadow as many cells long as its size.
+  Shade next round:
+    cells: shaded_next(1)
+    when: has_next_round()
+    color: "#1d2447"
+    text: Where the shadows of these trees will fall once the sun has moved.
+  Used this turn:
+    cells: game.used
+    color: "#8a5a00"
+    symbol: cross
+    text: A cell takes part in only one action a turn.
+
+badges:
+  No light next round:
+    cards: unlit_next()
+    when: has_next_round()
+    color: "#1d2447"
+    symbol: cloud
+    text: As things stand, a tree at least as tall will shade it.
+  Price in light:
+    cards: me.shop
+    value: price(card)
+    per: seat
+    color: "#4a3500"
+    symbol: sun
+    text: What the next piece of this size costs to buy.
+
+functions: |
+  fn left(stack) { options.tokens[stack].len - game.taken[stack] }
+  fn best(stack) { options.tokens[stack][game.taken[stack]] }
+  fn has_next_round() { game.round < 6 * options.revolutions }
+
+  fn shaded_next(size) {
+      let cells = [];
+      for height in size..=3 {
+          cells += board.where("size", height).rays(board.directions[game.round % 6], height);
+      }
+      cells
+  }
+
+  fn unlit_next() { board.at_least("size", 1).filter(|tree| tree in shaded_next(tree.size)) }

@@ -10,3 +10,7 @@ kinds:
 
 rows:
   shown: {}
+
+figures:
+  Round: '`${game.turn} of ${options.round_limit}`'
+  Called: { value: game.figure, when: game.figure != "", instead_of: figure }

@@ -11,3 +11,6 @@ kinds:
 
 rows:
   line: { gaps: [before, last], caption: figure, ends: [oldest or smallest, newest or largest] }
+
+figures:
+  Turn: '`${game.turn} of ${options.turn_limit}`'

@@ -14,6 +14,7 @@ symbols:
   risk: ⚠
   bowl: M2 36H98C98 64 84 78 70 84V92H30V84C16 78 2 64 2 36z
   germ: ☣
+  lock: [M14 44H86V98H14z, { draw: M30 46V28A20 20 0 0 1 70 28V46, line: 12 }]
 
 fields:
   genome_mb: { label: Genome size, unit: Mb }
@@ -52,3 +53,37 @@ cards:
 
 boards:
   board: "#9db4b8"
+
+figures:
+  Actions left: { value: game.actions_to_go, when: game.actions_to_go > 0 }
+  Events left:
+    value: options.events_per_turn - game.events_played
+    when: game.actions_to_go > 0
+  Generation: { value: seat_generation(me), per: seat }
+  To advance:
+    value: '`${toward_next(me)} of ${options.to_advance}`'
+    when: seat_generation(me) < 3
+    per: seat
+
+badges:
+  Lost when this turn ends:
+    cards: game.noted_species & broken()
+    warns: true
+    text: Join it to a Progress card, with no older neighbour more than 1 away in scale.
+  At risk:
+    cards: broken() - game.noted_species
+    warns: true
+    color: "#ffb020"
+    symbol: risk
+    text: Cut off, or clashing in scale. Its owner has their next turn to mend that.
+  Too advanced to place:
+    cards: me.hand.species.filter(|species| species.generation > seat_generation(me))
+    color: "#4b5563"
+    symbol: lock
+    text: Its generation is later than yours.
+
+functions: |
+  fn toward_next(seat) {
+      let first = species_of(seat).where("generation", 1).len;
+      if first < options.to_advance { first } else { species_of(seat).where("generation", 2).len }
+  }

@@ -44,6 +44,8 @@ vars:
   placed: { start: false, reset: turn, quiet: true }
   moved: { type: cards, reset: turn, quiet: true }  # the first of two species that one action moves
   idle_turns: { start: 0, quiet: true }
+  actions_to_go: { start: 0, reset: turn, quiet: true }
+  noted_species: { type: cards, reset: turn, quiet: true }  # broken as this turn began
 
 kinds:
   progress:
@@ -104,9 +106,11 @@ setup: for seat in seats { deal(seat); }
 
 turn: |
   let noted = broken().owned_by(me);
+  if !noted.is_empty { game.noted_species = noted; }
   raise("upkeep", #{ seat: me });
   me.draw(1);
   for action in 0..options.actions {
+      game.actions_to_go = options.actions - action;
       if me.act(["play", "move", "discard", "end"]) == "end" { break; }
   }
   if !noted.is_empty { (noted & broken()).discard(); }

@@ -36,3 +36,6 @@ cards:
 
 boards:
   planet: { color: "#3b3f66", cells: "#e4e2f2", cell_size: 30 }
+
+figures:
+  Free cells: { value: me.planet.empty.len, per: seat }

@@ -39,3 +39,19 @@ boards:
 
 zones:
   yard: row
+
+tints:
+  Town of your contract:
+    cells: towns(me.contracts.filter(|job| !is_met(job)))
+    color: "#b3261e"
+    symbol: star
+    text: Join these towns with your own lines.
+
+badges:
+  Joined:
+    cards: me.contracts.filter(|job| is_met(job))
+    color: "#1b6b3a"
+    text: This contract is met, and pays its fee.
+
+functions: |
+  fn towns(jobs) { jobs.map(|job| island.cell(job.from)) + jobs.map(|job| island.cell(job.to)) }

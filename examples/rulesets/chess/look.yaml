@@ -33,3 +33,20 @@ boards:
     cells: ["#e4cfa3", "#b08a5c"]
     # The marks only say where the men start.
     marks: { king: &blank { label: "" }, queen: *blank, rook: *blank, bishop: *blank, knight: *blank, pawn: *blank }
+
+figures:
+  Moves until a draw:
+    value: (101 - game.quiet_turns) / 2
+    when: game.quiet_turns >= 60
+
+badges:
+  Check:
+    cards: board.where("id", "king").filter(|king| is_in_check(king.owner))
+    warns: true
+    text: Move the king, block the attack, or take the attacker.
+
+links:
+  Attacks the king:
+    from: board.cards
+    to: men(card.owner.next, "king").filter(|king| king.cell in attacks(card))
+    color: "#ff5a4d"

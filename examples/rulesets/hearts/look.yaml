@@ -23,3 +23,13 @@ kinds:
 
 cards:
   queen-spades: { right: penalty }
+
+figures:
+  Suit led: { value: game.trick.first.suit, when: game.trick.len > 0 }
+  Hearts are broken: { when: 'seats.taken.where("suit", "hearts").len > 0' }
+
+badges:
+  Highest:
+    cards: game.trick.where("suit", game.trick.first.suit).highest("rank")
+    when: game.trick.len > 0
+    text: It takes the trick, unless a higher card of the suit led follows.

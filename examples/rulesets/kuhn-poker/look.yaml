@@ -10,3 +10,6 @@ cards:
   jack: { color: "#1b7f5c", symbol: jack }
   queen: { color: "#8a4a9e", symbol: queen }
   king: { color: "#b3202a", symbol: king }
+
+figures:
+  Pot: seats.sum(|seat| seat.stake)

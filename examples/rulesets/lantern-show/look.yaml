@@ -26,3 +26,6 @@ kinds:
 
 boards:
   yard: { color: "#11162e", cells: ["#2a3360"], marks: { P: { label: "" } } }
+
+figures:
+  Strings to join: yard.filled.groups.len

@@ -50,3 +50,7 @@ kinds:
 
 rows:
   stall: {}
+
+figures:
+  Day: '`${game.turn} of ${options.days}`'
+  Your last bid: { value: me.bid, when: me.bid > 0, instead_of: bid }

@@ -16,3 +16,14 @@ kinds:
 
 cards:
   wolf: { label: Token, count: 4 }  # in no deck, but needed on the table
+
+badges:
+  Ready:
+    cards: attackers()
+    when: me == game.active
+    per: seat
+    color: seagreen
+    text: It may still attack in this turn.
+  Guard:
+    cards: field.creature.where("abilities", "guard")
+    text: It must be attacked before any other creature.

@@ -304,7 +304,7 @@ impl Checker {
     }
 
     /// Drops the scripts from `first` on, to be checked again when they are next called.
-    fn forget_instances(&mut self, first: ScriptId) {
+    pub(super) fn forget_instances(&mut self, first: ScriptId) {
         self.forget_scripts(first);
         let Functions { instances, instance_counts, .. } = &mut self.functions;
         for ((function, _), _) in instances.extract_if(|_, &mut script| script >= first) {

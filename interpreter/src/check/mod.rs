@@ -9,6 +9,7 @@ mod at_load;
 mod behaviour;
 mod boards;
 mod cards;
+mod cues;
 mod deck_limits;
 mod declarations;
 pub(crate) mod editing;
@@ -187,6 +188,7 @@ impl Checker {
         let deck_parts = checker.check_deck_parts(&spec.deck_list);
         let (formulas, checks) = (checker.check_formulas(&cards), checker.check_checks());
         if checker.notes.is_some() {
+            checker.check_cues();
             return checker;
         }
         checker.check_uncalled_functions();
@@ -194,6 +196,7 @@ impl Checker {
         if !checker.faults.iter().any(Diagnostic::is_error) {
             checker.rules.lay_out_columns();
             checker.review_secrets();
+            checker.check_cues();
         }
         checker.rules.blank_table = Table::blank(checker.rules.table_plan());
         checker.report_unused(&spec, &cards);

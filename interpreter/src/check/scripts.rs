@@ -85,6 +85,18 @@ pub(super) enum Replaced {
     Function(usize),
 }
 
+impl Replaced {
+    /// The scripts that later layers wrote this one over.
+    pub fn of(snippet: &Snippet) -> Self {
+        let earlier = Vec::from_iter(earlier_scripts(snippet).cloned());
+        if earlier.is_empty() { Self::Nothing } else { Self::Scripts(earlier) }
+    }
+}
+
+fn earlier_scripts(snippet: &Snippet) -> impl Iterator<Item = &Snippet> {
+    std::iter::successors(snippet.replaced.as_deref(), |earlier| earlier.replaced.as_deref())
+}
+
 /// What callers need to know of a script.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Summary {
@@ -118,8 +130,7 @@ impl Checker {
 
     /// `default` is what `replaced()` calls if no mod has replaced anything.
     pub(super) fn script_over(&mut self, snippet: &Snippet, setting: &Setting, default: Option<&Snippet>) -> ScriptId {
-        let earlier = std::iter::successors(snippet.replaced.as_deref(), |earlier| earlier.replaced.as_deref());
-        self.script_replacing(snippet, setting, earlier.chain(default).cloned().collect())
+        self.script_replacing(snippet, setting, earlier_scripts(snippet).chain(default).cloned().collect())
     }
 
     pub(super) fn script_replacing(&mut self, snippet: &Snippet, setting: &Setting, earlier: Vec<Snippet>) -> ScriptId {

@@ -126,8 +126,9 @@ fn all_slips() -> Vec<Slip> {
             };
             let mut sites = Vec::new();
             bodies.iter().for_each(|body| sites_in_block(body, &mut sites));
-            let (file, _) =
-                rules.origin.content.files.iter().find(|(_, text)| text.name == source.span.source.name).unwrap();
+            // A look's scripts are in no file of the rules.
+            let mut files = rules.origin.content.files.iter();
+            let Some((file, _)) = files.find(|(_, text)| text.name == source.span.source.name) else { continue };
             slips.extend(sites.into_iter().map(|(sort, at, text)| Slip {
                 sort,
                 game: game.clone(),

@@ -42,12 +42,16 @@ impl Checker {
         let functions = self.functions.all.iter().enumerate().rev();
         let unused = functions.filter(|(index, function)| {
             let is_modifiable = self.rules.modifiable.contains_key(function.tree.name.text.as_str());
-            !in_scripts.contains(&Symbol::Function(*index)) && !is_modifiable
+            let mut looks = content.look.sources.iter();
+            // The cue that calls a look's function may have been replaced or left out.
+            let is_of_look = looks.any(|(_, source)| std::sync::Arc::ptr_eq(source, &function.source.span.source));
+            !in_scripts.contains(&Symbol::Function(*index)) && !is_modifiable && !is_of_look
         });
         for (_, function) in unused.take(MOST_REPORTED) {
             let name = &function.tree.name.text;
             // Its caller may be a script that a mod has replaced, which is never checked.
-            let calls = content.files.iter().map(|(_, source)| source.text.matches(&format!("{name}(")).count());
+            let files = content.files.iter().chain(&content.look.sources);
+            let calls = files.map(|(_, source)| source.text.matches(&format!("{name}(")).count());
             if calls.sum::<usize>() <= 1 {
                 let fault = Diagnostic::warning("unused-function", format!("nothing calls `{name}`"));
                 let help = format!("remove it, or call it: `turn` and `setup` are keys, as in `turn: {name}()`");

@@ -10,6 +10,7 @@ use super::output::{print, report};
 use super::{Done, Failure};
 use crate::content::encoding::decode;
 use crate::content::files::Location;
+use crate::content::look::LOOK_FILE;
 use crate::content::names::joined;
 use crate::content::project::{self, RULESET_FILE};
 use crate::diagnostic::{Diagnostic, Error, Result, printable};
@@ -134,7 +135,11 @@ fn copy_of(rules: &Ruleset) -> Result<(String, Files)> {
     let project = rules.folder().parent().parent();
     // A game that extends the built-in one of its own name goes on doing so.
     for folder in content.folders.iter().filter(|folder| folder.name() != game || *folder == rules.folder()) {
-        let sort = |file: &Location| (file.name() == RULESET_FILE).then_some("ruleset");
+        let sort = |file: &Location| match file.name().as_str() {
+            RULESET_FILE => Some("ruleset"),
+            LOOK_FILE => Some("look"),
+            _ => None,
+        };
         copy(folder, &format!("rulesets/{}", folder.name()), (&folder.name(), &sort), &mut files)?;
     }
     for name in content.sets.keys() {

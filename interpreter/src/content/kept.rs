@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::files::Location;
 use super::layers::Content;
+use super::look::LookFiles;
 use super::memory::MemoryFiles;
 use super::project::GamePlaces;
 use super::yaml;
@@ -219,5 +220,6 @@ impl Content {
                 _ => real.game.built_in(&place.path).in_edition(place.edition()),
             };
         }
+        self.look = LookFiles::read(&self.folders, &real.mods);
     }
 }

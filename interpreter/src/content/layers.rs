@@ -11,6 +11,7 @@ use super::abridged::Abridgement;
 use super::de::{self, unknown_key};
 use super::files::Location;
 use super::kept::Originals;
+use super::look::LookFiles;
 use super::mods::Mod;
 use super::node::{Entries, Node, Snippet, Word, Written};
 use super::project::{self, RULESET_FILE};
@@ -68,6 +69,7 @@ pub(crate) struct Content {
     /// Every file that was read, in order.
     pub files: Vec<(Location, Arc<Source>)>,
     pub mods: Vec<Mod>,
+    pub look: LookFiles,
     /// The user's own among them, as they were read.
     pub originals: Originals,
     /// The ids of the cards that each set brought.
@@ -97,7 +99,7 @@ impl Content {
         let laid = laid.and_then(|()| mods.iter().try_for_each(|m| content.lay_mod(m)));
         content.settle_twin_ids();
         match laid {
-            Ok(()) => Ok(content),
+            Ok(()) => Ok(Self { look: LookFiles::read(&content.folders, mods), ..content }),
             Err(error) => Err(Error([content.faults, error.0].concat())),
         }
     }

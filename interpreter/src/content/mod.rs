@@ -12,6 +12,7 @@ mod generate;
 pub(crate) mod ids;
 pub(crate) mod kept;
 pub(crate) mod layers;
+pub(crate) mod look;
 pub(crate) mod memory;
 mod merge;
 pub(crate) mod mods;

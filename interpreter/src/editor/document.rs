@@ -6,14 +6,13 @@ use std::sync::Arc;
 use super::keys::{self, Expected};
 use super::mend;
 use crate::content::files::Location;
+use crate::content::look::LOOK_FILE;
 use crate::content::mods::MOD_FILE;
 use crate::content::names::is_part_of_word;
 use crate::content::node::{Node, Snippet, Written};
 use crate::content::project::RULESET_FILE;
 use crate::diagnostic::{Source, Span};
 use crate::limits;
-
-pub(super) const LOOK_FILE: &str = "look.yaml";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum FileSort {

@@ -451,6 +451,28 @@ const ROW: Expected = Keys(&[&[
     ),
     ("ends", Plain, "Words for where it starts and where it ends."),
 ]]);
+const CUE_PER: KeyHelp = ("per", Words(&["seat", "team", "game"]), "With `seat` or `team`, each in turn is `me`.");
+const CUE_TEXT: KeyHelp = ("text", Plain, "A sentence that explains it.");
+const WARNS: KeyHelp = ("warns", TRUTH, "It stands out, as a warning.");
+const FIGURE: Expected = Keys(&[&[
+    ("value", Script, "What is written after its label."),
+    WHEN,
+    CUE_PER,
+    WARNS,
+    ("instead_of", Uses(&[Sort::Variable]), "The variables that the page then leaves out."),
+]]);
+const TINT: Expected = Keys(&[
+    &[("cells", Script, "The cells to tint."), ("value", Script, "What is written on each `cell`.")],
+    &[WHEN, CUE_PER, WARNS, CUE_TEXT, COLOR, SYMBOL],
+]);
+const CARD_BADGE: Expected = Keys(&[
+    &[("cards", Script, "The cards that wear it."), ("value", Script, "What is written on each `card`.")],
+    &[WHEN, CUE_PER, WARNS, CUE_TEXT, COLOR, SYMBOL],
+]);
+const LINK: Expected = Keys(&[
+    &[("from", Script, "The cards that arrows start at."), ("to", Script, "The cards that each `card` points to.")],
+    &[WHEN, CUE_PER, CUE_TEXT, COLOR],
+]);
 pub(super) const LOOK: Expected = Keys(&[
     FORMAT,
     EXTENDS,
@@ -470,5 +492,10 @@ pub(super) const LOOK: Expected = Keys(&[
         ("table", Uses(&[Sort::Zone, Sort::Board]), "Rows of zones and boards, as they lie on the table."),
         ("edges", Named(&Plain, &EDGE_LOOK), "How each word on the edges of tiles is drawn."),
         ("unconfirmed_note", Plain, "Says what a `?` after a figure means."),
+        ("figures", Named(&Plain, &FIGURE), "Values that are shown on the table or by each seat, by their labels."),
+        ("tints", Named(&Plain, &TINT), "Cells that are marked in play, by their labels."),
+        ("badges", Named(&Plain, &CARD_BADGE), "Cards that are marked in play, by their labels."),
+        ("links", Named(&Plain, &LINK), "Arrows between cards, by their labels."),
+        FUNCTIONS,
     ],
 ]);

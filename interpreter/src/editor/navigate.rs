@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Editor;
 use super::checks::Topic;
-use super::document::{Document, FileSort, LOOK_FILE, is_in_id, is_in_identifier, word_at};
+use super::document::{Document, FileSort, is_in_id, is_in_identifier, word_at};
 use super::files::Treatment;
 use super::meaning::{Meaning, Sort};
 use super::occurrences::{Occurrence, Usage, WordSearch};
@@ -158,8 +158,10 @@ impl Editor {
         let content = StudiedGame::read(places, &self.files(Treatment::mending()))?;
         let with_word =
             |file: Location| Some(file).filter(Location::is_file)?.source().ok().filter(|s| s.text.contains(word));
-        let looks = content.folders.iter().chain(&places.mods).filter_map(|layer| with_word(layer.join(LOOK_FILE)));
-        let mut beside = Vec::from_iter(looks.map(|source| Document::of(&source, FileSort::Look)));
+        let is_of_layer = |file: &Location| content.folders.iter().chain(&places.mods).any(|own| *own == file.parent());
+        let looks =
+            content.look.sources.iter().filter(|(file, source)| is_of_layer(file) && source.text.contains(word));
+        let mut beside = Vec::from_iter(looks.map(|(_, source)| Document::of(source, FileSort::Look)));
         let project = project::workspace_of(places.mods.last().unwrap_or(&places.game)).filter(|found| !found.bundled);
         let decks = project.iter().flat_map(|project| project.join("decks").children());
         let decks = decks.filter(|file| file.extension() == "txt").filter_map(with_word);

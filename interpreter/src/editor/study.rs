@@ -68,7 +68,9 @@ impl Editor {
         let files = self.files(self.treatment_at(cursor, game.as_ref(), Some(word)));
         let content = game.and_then(|game| StudiedGame::read(&game, &files));
         // Scripts are known by their sources, so the game's own reading of the file is the one to use.
-        let in_game = content.iter().flat_map(|content| &content.files).find(|(_, source)| source.name == *name);
+        // A look that is borrowed too is read twice, and its scripts come from the later reading.
+        let mut read = content.iter().flat_map(|content| content.files.iter().chain(content.look.sources.iter().rev()));
+        let in_game = read.find(|(_, source)| source.name == *name);
         let source = in_game.map(|(_, source)| source.clone()).or_else(|| files.location(name).source().ok())?;
         let document = Document::of(&source, sort);
         let questions = if sort == FileSort::Scenario { document.scripts() } else { Vec::new() };

@@ -199,7 +199,7 @@ fn the_keys_that_are_offered_are_those_of_the_schemas() {
     assert_eq!(differences, [""; 0]);
 }
 
-/// A look has no schema, but its reader lists the keys that it knows when it meets one that is like none.
+/// A look's reader lists the keys that it knows when it meets one that is like none.
 #[test]
 fn the_keys_that_are_offered_in_a_look_are_those_that_it_reads() {
     fn compare(expected: Expected, wrap: &dyn Fn(&str) -> String) {

@@ -85,6 +85,10 @@ impl Look {
         self.styles[card].piece.is_some()
     }
 
+    pub fn has_symbol(&self, name: &str) -> bool {
+        self.symbols.contains_key(name)
+    }
+
     /// How many to print, if the look says.
     pub fn count(&self, card: usize) -> Option<u32> {
         self.styles[card].count

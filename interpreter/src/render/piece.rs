@@ -102,8 +102,8 @@ impl Look {
     fn seat_badge(&self, drawing: &mut Drawing, seat: Seat, area: Area) {
         let color = self.seat_color(Some(seat));
         drawing.outlined(area.circle(), color, Color::WHITE, 1.8);
-        let setting = Typesetting { down: 0.3, ..Typesetting::centred(area.height * 0.56, color.ink()) };
-        self.write(drawing, &Rich::new(&seat.to_string(), Emphasis::BOLD), area.inset(1., 0.), setting);
+        let setting = Typesetting { down: 0.3, ..Typesetting::centred(area.height * 0.66, color.ink()) };
+        self.write(drawing, &Rich::new(&(seat.index() + 1).to_string(), Emphasis::BOLD), area.inset(1., 0.), setting);
     }
 
     /// A card's name, picture and corners, large enough to be read on a crowded board.

@@ -2,38 +2,46 @@
 
 use std::str::FromStr;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, de};
 
 use super::color::{Color, not_a_color};
 use super::length::parse_lengths;
 use crate::content::de::Named;
-use crate::content::node::Word;
+use crate::content::look::{BadgeSpec, FigureSpec, LinkSpec, TintSpec};
+use crate::content::node::{Snippet, Word};
 use crate::limits;
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, JsonSchema)]
 #[serde(default)]
-pub(super) struct LookSpec {
-    pub size: Option<Size>,
-    pub font: FontSpec,
-    pub seats: Vec<Color>,
-    pub back: BackSpec,
-    pub symbols: Named<Vec<LayerSpec>>,
-    pub fields: Named<FieldLookSpec>,
-    pub kinds: Named<Style>,
-    pub cards: Named<Style>,
-    pub boards: Named<BoardLookSpec>,
-    pub compass: Named<CompassSpec>,
-    pub rows: Named<RowSpec>,
-    pub zones: Named<ZoneForm>,
+pub(crate) struct LookSpec {
+    pub(super) size: Option<Size>,
+    pub(super) font: FontSpec,
+    pub(super) seats: Vec<Color>,
+    pub(super) back: BackSpec,
+    pub(super) symbols: Named<Vec<LayerSpec>>,
+    pub(super) fields: Named<FieldLookSpec>,
+    pub(super) kinds: Named<Style>,
+    pub(super) cards: Named<Style>,
+    pub(super) boards: Named<BoardLookSpec>,
+    pub(super) compass: Named<CompassSpec>,
+    pub(super) rows: Named<RowSpec>,
+    pub(super) zones: Named<ZoneForm>,
     /// Rows of columns of zones and boards.
     #[serde(rename = "table")]
-    pub felt: Vec<Vec<Vec<Word>>>,
-    pub edges: Named<EdgeSpec>,
+    pub(super) felt: Vec<Vec<Vec<Word>>>,
+    pub(super) edges: Named<EdgeSpec>,
     /// Follows the question mark at the foot of a card.
-    pub unconfirmed_note: Option<String>,
+    pub(super) unconfirmed_note: Option<String>,
+    // The checker makes `rules.cues` of these.
+    pub(super) figures: Named<FigureSpec>,
+    pub(super) tints: Named<TintSpec>,
+    pub(super) badges: Named<BadgeSpec>,
+    pub(super) links: Named<LinkSpec>,
+    pub(super) functions: Option<Snippet>,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, JsonSchema)]
 #[serde(default)]
 pub(super) struct FontSpec {
     pub regular: Option<Word>,
@@ -44,7 +52,7 @@ pub(super) struct FontSpec {
     pub fallback: Vec<Word>,
 }
 
-#[derive(Clone, Default, Deserialize)]
+#[derive(Clone, Default, Deserialize, JsonSchema)]
 #[serde(default)]
 pub(super) struct BackSpec {
     pub color: Option<Color>,
@@ -53,7 +61,7 @@ pub(super) struct BackSpec {
     pub picture: Option<Word>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 pub(super) struct LayerSpec {
     pub draw: Word,
     pub color: Option<Word>,
@@ -63,7 +71,7 @@ pub(super) struct LayerSpec {
     pub at: Vec<i32>,
 }
 
-#[derive(Clone, Default, Deserialize)]
+#[derive(Clone, Default, Deserialize, JsonSchema)]
 #[serde(default)]
 pub(super) struct FieldLookSpec {
     pub label: Option<String>,
@@ -73,7 +81,7 @@ pub(super) struct FieldLookSpec {
 }
 
 /// How one value of a field, or one mark of a board, is shown.
-#[derive(Clone, Default, Deserialize)]
+#[derive(Clone, Default, Deserialize, JsonSchema)]
 #[serde(default)]
 pub(super) struct Badge {
     pub color: Option<Color>,
@@ -81,7 +89,7 @@ pub(super) struct Badge {
     pub symbol: Option<Word>,
 }
 
-#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum PieceShape {
     Disc,
@@ -94,7 +102,7 @@ pub(super) enum PieceShape {
 }
 
 /// How the cards of a zone lie.
-#[derive(Clone, Copy, PartialEq, Deserialize, serde::Serialize)]
+#[derive(Clone, Copy, PartialEq, Deserialize, JsonSchema, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum ZoneForm {
     Pile,
@@ -104,7 +112,7 @@ pub(crate) enum ZoneForm {
 }
 
 /// How the edges of tiles that hold one word are drawn.
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, JsonSchema)]
 #[serde(default)]
 pub(super) struct EdgeSpec {
     pub color: Option<Color>,
@@ -116,7 +124,7 @@ pub(super) struct EdgeSpec {
 macro_rules! style {
     ($($(#[$about:meta])* $key:ident: $ty:ty,)*) => {
         /// What a look says of a kind, of its cards that have some value, or of one card.
-        #[derive(Clone, Default, Deserialize)]
+        #[derive(Clone, Default, Deserialize, JsonSchema)]
         #[serde(default)]
         pub(super) struct Style {
             $($(#[$about])* pub $key: Option<$ty>,)*
@@ -165,7 +173,7 @@ impl Style {
     }
 }
 
-#[derive(Clone, Default, Deserialize)]
+#[derive(Clone, Default, Deserialize, JsonSchema)]
 #[serde(default)]
 pub(super) struct BoardLookSpec {
     pub color: Option<Color>,
@@ -186,7 +194,7 @@ pub(super) struct BoardLookSpec {
 }
 
 /// How a map's places are drawn, or its routes.
-#[derive(Clone, Default, Deserialize)]
+#[derive(Clone, Default, Deserialize, JsonSchema)]
 #[serde(default)]
 pub(super) struct SitesSpec {
     pub color: Option<Color>,
@@ -196,14 +204,14 @@ pub(super) struct SitesSpec {
     pub in_picture: bool,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 pub(super) struct CompassSpec {
     pub symbol: Word,
     #[serde(default)]
     pub opposite: bool,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, JsonSchema)]
 #[serde(default)]
 pub(super) struct RowSpec {
     /// The actions that choose a gap.

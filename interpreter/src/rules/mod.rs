@@ -3,6 +3,7 @@
 mod behaviour;
 mod cards;
 pub(crate) mod columns;
+pub(crate) mod cues;
 pub(crate) mod maps;
 pub(crate) mod names;
 pub(crate) mod places;
@@ -125,6 +126,7 @@ pub struct Ruleset {
     pub(crate) actions: ByName<Action>,
     pub(crate) flow: Flow,
     pub(crate) strategies: ByName<strategy::Strategy>,
+    pub(crate) cues: cues::Cues,
     pub(crate) scripts: Vec<Script>,
     pub(crate) names: Names,
     pub(crate) bulk: Bulk,
@@ -424,6 +426,7 @@ impl Ruleset {
             actions: Default::default(),
             flow: Default::default(),
             strategies: Default::default(),
+            cues: Default::default(),
             scripts: Default::default(),
             names: Default::default(),
             bulk: Default::default(),

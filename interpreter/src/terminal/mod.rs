@@ -3,6 +3,7 @@
 
 mod board;
 pub(crate) mod cards;
+mod cues;
 mod designer;
 mod hands;
 mod input;

@@ -5,7 +5,7 @@ use indexmap::{IndexMap, IndexSet};
 use super::cards::{face, fields, id_says_all, rules_text};
 use super::hands::{self, remarks, times};
 use super::style::{self, BOLD, columns, line, wrapped};
-use super::{board, row};
+use super::{board, cues, row};
 use crate::engine::show::capitalised;
 use crate::game::view::{
     CardView, Detail, Ground, KnownCard, Layout, ScoreColumn, ScoreView, Spot, TeamView, VarHolder, View, ZoneRole,
@@ -42,6 +42,7 @@ pub(super) fn draw(view: View, look: &TextLook, whole: bool) -> String {
     if let Some(zone) = layout.zones.iter().find(|zone| Some(zone.id) == own_hand(view)) {
         parts.push(hands::own(rules, zone));
     }
+    parts.push(cues::draw(view, &layout, whole));
     parts.retain(|part| !part.is_empty());
     parts.join("\n\n")
 }

@@ -3,7 +3,7 @@
 use serde_json::{Value as Json, json};
 
 use super::scene::{Painter, cell_spot};
-use crate::game::view::{BoardView, Ground, Pointer, WordView};
+use crate::game::view::{BoardView, Datum, Ground, Pointer, WordView};
 use crate::render::{Area, CELL_WIDTH, CellSite, Xy, place_name};
 use crate::rules::Ruleset;
 use crate::rules::maps::Stratum;
@@ -70,6 +70,13 @@ impl Painter<'_> {
         cells
     }
 
+    /// A variable of a cell: its name and its value in words.
+    fn note(&self, name: &str, value: &Datum) -> Option<Json> {
+        let (index, _, var) = self.rules.vars.get_full(name)?;
+        let words = self.look.variable_in_words(self.rules, value, &var.ty)?;
+        (!self.rules.cues.stand_for(index)).then(|| json!([name.replace('_', " "), words]))
+    }
+
     fn cell(&self, cell: Cell) -> Json {
         let (rules, look) = (self.rules, self.look.cell(self.rules, cell));
         let CellSite { at, width, ends } = self.look.chart(rules, cell.board()).site(rules, cell);
@@ -95,7 +102,7 @@ impl Painter<'_> {
             "color": if look.is_clear { "transparent".into() } else { look.color.to_string() },
             "ink": look.color.mix(look.color.ink(), 0.6).to_string(),
             "cards": self.cards(self.layout.cards_in(Ground::Cell(cell))),
-            "notes": Json::from_iter(notes.iter().map(|(name, value)| json!([name, value.plain(rules)]))),
+            "notes": Json::from_iter(notes.iter().filter_map(|(name, value)| self.note(name, value))),
             "last": self.sitting.trail.last_cells.contains(&cell),
         })
     }

@@ -107,7 +107,7 @@ impl Kit {
     pub fn load(recipe: &Recipe, edition: usize, here: &Location) -> Result<Arc<Self>> {
         let rules = Ruleset::load_in_edition(here, edition, |here| recipe.find(here), &recipe.options)?;
         let is_latest = rules.origin.content.edition() == here.latest_edition();
-        let look = if is_latest { Look::load(&rules)? } else { look_for_older(&rules)? };
+        let look = if is_latest { Look::load(&rules)? } else { look_for_older(&rules) };
         Ok(Self::new(rules, look))
     }
 
@@ -116,7 +116,7 @@ impl Kit {
         let here = here.in_edition(kept.edition);
         let lost = || GamePlaces { game: here.join("rulesets").join(&recipe.game), mods: recipe.mod_places(&here) };
         let rules = Ruleset::load_kept(kept, recipe.find(&here).unwrap_or_else(|_| lost()), recipe.options.clone())?;
-        let look = look_for_older(&rules)?;
+        let look = look_for_older(&rules);
         Ok(Self::new(rules, look))
     }
 
@@ -169,8 +169,8 @@ pub(super) fn warnings_of(rules: &Ruleset, look: &Look) -> Option<Error> {
 }
 
 /// Looks are not kept, and today's may not suit older rules. A game is better played plain than lost.
-fn look_for_older(rules: &Ruleset) -> Result<Look> {
-    Look::load(rules).or_else(|_| Look::plain(rules))
+fn look_for_older(rules: &Ruleset) -> Look {
+    Look::load(rules).unwrap_or_else(|_| Look::plain(rules))
 }
 
 /// Reads the files of each recipe and edition once, for all the tables that are opened or reloaded together.

@@ -8,6 +8,7 @@ mod boards;
 mod card_form;
 mod catalogue;
 mod connections;
+mod cues;
 mod deck_edit;
 mod guard;
 mod house;

@@ -6,13 +6,14 @@
 use serde_json::{Value as Json, json};
 
 use super::boards::is_declared;
+use super::cues::CuePainter;
 use super::kit::pack;
 use super::question::{self, Pointing};
 use super::sitting::{Sitting, Stage};
 use crate::content::spec::Wins;
 use crate::diagnostic::{Diagnostic, Error};
 use crate::game::view::{
-    Asked, CardView, ClueView, Datum, Detail, FieldChange, Ground, Layout, LineKind, LogLine, QuestionView,
+    Asked, CardView, ClueView, Datum, Detail, FieldChange, Ground, KnownCard, Layout, LineKind, LogLine, QuestionView,
     ScoreColumn, ScoreView, Spot, TeamView, VarHolder, VarView, View, Viewer, ZoneRole, ZoneView, covered_text,
 };
 use crate::render::{CardRow, Look, Now, edges_of, stand_at};
@@ -57,18 +58,19 @@ pub(super) fn scene(sitting: &Sitting, number: u32, viewer: Viewer, trust: Trust
     });
     // The deal is made afresh with each deck that is chosen, so nothing of it is shown until all are.
     if !sitting.is_gathering() {
-        scene["play"] = play(sitting, view);
+        scene["play"] = play(sitting, view, trust);
     }
     scene
 }
 
-fn play(sitting: &Sitting, view: View) -> Json {
+fn play(sitting: &Sitting, view: View, trust: Trust) -> Json {
     const RECENT_SHOWN: usize = 8;
     let (rules, me) = (view.rules(), view.seat());
     let (layout, look) = (view.layout(Detail::Captioned), &sitting.kit.look);
     let open = me.and_then(|seat| Some((seat, sitting.question_for(seat)?)));
     let asked = open.as_ref().and_then(|(seat, open)| open.game.seen_by(Viewer::Seat(*seat)).question(Detail::Stored));
     let painter = Painter { rules, look, me, layout: &layout, asked: asked.as_ref(), sitting };
+    let cues = CuePainter { view, look, layout: &layout, shown: view.cues() };
     let is_being_played = sitting.question().is_some();
     let question = open.zip(asked.as_ref()).map(|((seat, open), asked)| {
         let pointing = Pointing { rules, look, layout: &layout, seat, question: asked };
@@ -81,7 +83,8 @@ fn play(sitting: &Sitting, view: View) -> Json {
     json!({
         "boards": Json::from_iter(layout.boards.iter().filter(|board| is_declared(rules, board)).map(|board| painter.board(board))),
         "zones": Json::from_iter(layout.zones.iter().map(|zone| painter.zone(zone))),
-        "vars": Json::from_iter(layout.vars.iter().filter_map(|var| painter.var(var))),
+        "vars": Json::from_iter(layout.vars.iter().filter_map(|var| painter.var(var)).chain(cues.figures())),
+        "cues": cues.marks(trust),
         "teams": Json::from_iter(view.teams().iter().map(team)),
         "columns": Json::from_iter(view.score_columns(&score).iter().map(score_column)),
         "score": score_parts(rules, score),
@@ -251,12 +254,28 @@ impl Painter<'_> {
             "shows": now.shows.clone(),
             "now": pack(now),
             "changes": Json::from_iter(known.changes.iter().filter_map(|change| self.change(change))),
-            "state": known.state(rules),
-            "tags": known.state_beyond_its_pose(rules),
+            "state": self.state(known, known.notable_vars(rules)),
+            "tags": self.state(known, known.vars_beyond_its_pose(rules)),
             "angle": rules.kinds[printed.kind].turning.as_ref().map(|turning| turning.degrees(known.rotation(rules))),
             "sides": edges.map(|edges| edges.sides.len()),
             "fresh": known.arrived > self.sitting.trail.last_clock,
         })
+    }
+
+    /// Variables of a card, each as in `damage 2` or `wounded`.
+    fn state<'v>(&self, card: &KnownCard, vars: impl Iterator<Item = (&'v str, &'v Datum)>) -> Vec<String> {
+        let rules = self.rules;
+        let in_words = |(name, value): (&str, &Datum)| {
+            let mut fields = card.vars.iter().map(|&(field, _)| &rules.fields[field]);
+            let (ty, name) =
+                (&fields.find(|field| &*field.name == name)?.ty, self.look.reworded(name).replace('_', " "));
+            Some(match self.look.variable_in_words(rules, value, ty) {
+                Some(words) => format!("{name} {words}").trim_end().into(),
+                None if *value == Datum::Bool(false) => format!("not {name}"),
+                None => format!("no {name}"),
+            })
+        };
+        vars.filter_map(in_words).collect()
     }
 
     fn clues(&self, clues: &[ClueView]) -> Json {
@@ -351,11 +370,13 @@ impl Painter<'_> {
     fn var(&self, var: &VarView) -> Option<Json> {
         let (rules, declared) = (self.rules, var.declared(self.rules));
         let holder = match var.holder {
-            _ if !var.is_worth_showing(rules) => return None,
+            _ if !var.is_worth_showing(rules) || rules.cues.stand_for(var.index) => return None,
             VarHolder::Cell(_) => return None,
             VarHolder::Game => None,
             VarHolder::Seat(seat) => Some(seat),
         };
+        let text = self.look.variable_in_words(rules, &var.value, &declared.ty);
+        let text = text.or(declared.dice.then(String::new))?;
         let is_secret = var.value == Datum::Secret;
         let shown_dice = || if is_secret { json!([null]) } else { var.value.to_json(rules) };
         Some(json!({
@@ -364,7 +385,7 @@ impl Painter<'_> {
             "holder": holder.map(Seat::index),
             "team": var.team(rules),
             "mine": self.me.is_some_and(|me| var.is_held_by(rules, me)),
-            "text": self.look.reworded(&var.value.plain(rules)),
+            "text": text,
             "dice": declared.dice.then(shown_dice),
             "compass": self.compass(var),
         }))

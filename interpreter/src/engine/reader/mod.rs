@@ -51,6 +51,10 @@ impl<'r> Reader<'r> {
         self.work.budget.renew();
     }
 
+    pub fn is_out_of_steps(&self) -> bool {
+        self.work.budget.check().is_err()
+    }
+
     /// The items of a list, or the members of a record.
     #[inline]
     pub fn items<'a>(&'a self, list: &'a Value) -> &'a [Value] {

@@ -138,10 +138,14 @@ impl KnownCard {
 
     /// The same, less what a drawing shows by turning it or by standing it on a part of a tile.
     pub fn state_beyond_its_pose(&self, rules: &Ruleset) -> Vec<String> {
+        self.vars_beyond_its_pose(rules).map(|var| var_in_words(rules, var)).collect()
+    }
+
+    pub fn vars_beyond_its_pose<'a>(&'a self, rules: &'a Ruleset) -> impl Iterator<Item = (&'a str, &'a Datum)> {
         let rotation = rules.kinds[self.printed(rules).kind].turning.as_ref().map(|turning| turning.rotation);
         let is_pose =
-            |name: &str| rotation.iter().chain(&rules.part_field).any(|&var| &*rules.fields[var].name == name);
-        self.notable_vars(rules).filter(|(name, _)| !is_pose(name)).map(|var| var_in_words(rules, var)).collect()
+            move |name: &str| rotation.iter().chain(&rules.part_field).any(|&var| &*rules.fields[var].name == name);
+        self.notable_vars(rules).filter(move |(name, _)| !is_pose(name))
     }
 
     fn var(&self, field: usize) -> Option<&Datum> {

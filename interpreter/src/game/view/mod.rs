@@ -7,6 +7,7 @@
 
 mod card;
 mod covered;
+mod cues;
 mod datum;
 mod json;
 mod layout;
@@ -20,6 +21,7 @@ mod wording;
 
 pub(crate) use card::{CardView, ClueView, FieldChange, KnownCard};
 pub(crate) use covered::{COVERED, covered_fields, covered_text, uncovered_abilities};
+pub(crate) use cues::{CueMark, CueSite, CuesView};
 pub(crate) use datum::Datum;
 pub(crate) use layout::{BoardView, Layout, VarView, ZoneView};
 pub(crate) use log::LogLine;

@@ -1,4 +1,4 @@
-//! Reading a game's look: the `look.yaml` of each ruleset that it extends, its own, then each mod's.
+//! From a game's merged `look.yaml` files to a [`Look`], with its pictures and fonts, and every name checked.
 
 mod places;
 
@@ -20,41 +20,39 @@ use super::svg_file::SvgReader;
 use super::symbol::{self, Figure, Icon, Layer, Paint, SHAPES};
 use super::template::Template;
 use super::tile::edges_by_number;
+use crate::content::de;
 use crate::content::files::Location;
-use crate::content::node::{Entries, Node, Word};
+use crate::content::node::Word;
 use crate::content::spec::Per;
-use crate::content::{de, project, yaml};
-use crate::diagnostic::{Diagnostic, Error, Result, Severity, Source};
-use crate::limits;
+use crate::diagnostic::{Diagnostic, Error, Result, Severity};
 use crate::rules::types::Type;
 use crate::rules::{Card, Role, Ruleset, domain};
 
-const LOOK_FILE: &str = "look.yaml";
-
 impl Look {
     pub fn load(rules: &Ruleset) -> Result<Self> {
-        let mut reader = LookReader::new(rules);
-        let mut look = reader.look(&rules.origin.content.folders, &rules.origin.mods)?;
+        let (mut reader, files) = (LookReader::new(rules), &rules.origin.content.look);
+        let spec = reader.spec()?;
+        let mut look = reader.look(spec);
+        reader.check_cues(&look);
         if reader.faults.iter().any(Diagnostic::is_error) {
             return Err(Error(reader.faults));
         }
         look.warnings = reader.faults;
-        look.warnings.extend(reader.sources.iter().filter_map(|(_, source)| source.encoding_warning()));
-        look.files.extend(reader.sources.into_iter().map(|(file, _)| file));
+        look.warnings.extend(files.sources.iter().filter_map(|(_, source)| source.encoding_warning()));
+        look.files.extend(files.sources.iter().map(|(file, _)| file.clone()));
         Ok(look)
     }
 
     /// With no `look.yaml` laid, and without any picture that cannot be read.
-    pub fn plain(rules: &Ruleset) -> Result<Self> {
-        LookReader::new(rules).look(&[], &[])
+    pub fn plain(rules: &Ruleset) -> Self {
+        LookReader::new(rules).look(LookSpec::default())
     }
 }
 
 impl TextLook {
     /// A look that cannot be read says nothing; `check` says why.
     pub fn load(rules: &Ruleset) -> Self {
-        let mut reader = LookReader::new(rules);
-        let spec = reader.spec(&rules.origin.content.folders, &rules.origin.mods).unwrap_or_default();
+        let spec = LookReader::new(rules).spec().unwrap_or_default();
         let is_blank =
             |badge: &Badge| badge.label.as_deref() == Some("") && badge.color.is_none() && badge.symbol.is_none();
         let mut blank_marks = Vec::new();
@@ -73,9 +71,6 @@ fn rows_of(rules: &Ruleset, spec: &LookSpec) -> Vec<CardRow> {
 
 struct LookReader<'r> {
     rules: &'r Ruleset,
-    sources: Vec<(Location, Arc<Source>)>,
-    /// The look of the topmost layer. One below it may name what a later layer removed, which is no fault.
-    top: Option<Arc<Source>>,
     faults: Vec<Diagnostic>,
     /// By file, so that a picture is kept once however many cards name it.
     read: IndexMap<String, Option<Arc<Picture>>>,
@@ -83,20 +78,20 @@ struct LookReader<'r> {
 
 impl<'r> LookReader<'r> {
     fn new(rules: &'r Ruleset) -> Self {
-        Self { rules, sources: Vec::new(), top: None, faults: Vec::new(), read: IndexMap::new() }
+        Self { rules, faults: Vec::new(), read: IndexMap::new() }
     }
 
-    fn spec(&mut self, folders: &[Location], mods: &[Location]) -> Result<LookSpec> {
-        let mut merged = None;
-        for layer in folders.iter().chain(mods) {
-            let folder = if layer.name() == "mod.yaml" { layer.parent() } else { layer.clone() };
-            self.top = self.lay(&folder, &mut merged, 0)?;
+    fn spec(&mut self) -> Result<LookSpec> {
+        let files = &self.rules.origin.content.look;
+        if let Some(failure) = &files.failure {
+            return Err(failure.clone());
         }
-        Ok(merged.and_then(|node| de::recover(&node, &mut self.faults)).unwrap_or_default())
+        self.faults.extend(files.faults.iter().cloned());
+        Ok(files.merged.as_ref().and_then(|node| de::recover(node, &mut self.faults)).unwrap_or_default())
     }
 
-    fn look(&mut self, folders: &[Location], mods: &[Location]) -> Result<Look> {
-        let (rules, spec) = (self.rules, self.spec(folders, mods)?);
+    fn look(&mut self, spec: LookSpec) -> Look {
+        let rules = self.rules;
         let covered = Vec::from_iter(rules.fields.iter().filter(|field| field.is_covered).map(|field| &*field.name));
         let styles = |ignored| rules.cards.values().map(|card| style_of(rules, &spec, card, ignored, &[])).collect();
         let mut files = Vec::new();
@@ -130,48 +125,22 @@ impl<'r> LookReader<'r> {
         }
         look.spec = spec;
         self.try_templates(&look);
-        Ok(look)
+        look
     }
 
-    /// Lays the look of a folder, if it has one, and returns its source.
-    fn lay(&mut self, folder: &Location, merged: &mut Option<Node>, depth: usize) -> Result<Option<Arc<Source>>> {
-        if !folder.join(LOOK_FILE).is_file() {
-            return Ok(None);
+    fn check_cues(&mut self, look: &Look) {
+        let cues = &self.rules.cues;
+        self.faults.extend(cues.faults.iter().cloned());
+        self.require_symbols(cues.all.iter().flat_map(|cue| &cue.symbol), look);
+        for color in cues.all.iter().flat_map(|cue| &cue.color).filter(|color| Color::parse(color).is_none()) {
+            self.faults.push(Diagnostic::error("wrong-value", not_a_color(color)).at(&color.span));
         }
-        let file = folder.inside(LOOK_FILE)?;
-        let source = file.source()?;
-        let mut document = yaml::parse_document(&source)?;
-        self.sources.push((file, source.clone()));
-        if let Some(base) = document.entries_mut().and_then(|keys| keys.shift_remove("extends")) {
-            if depth == limits::EXTENDS_DEPTH {
-                let fault = Diagnostic::error("limit", "these looks extend one another in a circle");
-                return Err(fault.at(&base.span).help("remove `extends` from one of them").into());
-            }
-            let found = project::find_base(&de::read::<Word>(&base)?, folder);
-            self.lay(&found.map_err(|error| error.map(|fault| fault.at(&base.span)))?, merged, depth + 1)?;
-        }
-        document.entries_mut().into_iter().for_each(|keys| self.drop_blanks(keys));
-        match merged {
-            Some(below) => merge(below, document, ["", ""]),
-            None => *merged = Some(document),
-        }
-        Ok(Some(source))
-    }
-
-    /// `color: #c00` is a key and a comment, and would otherwise pass for no colour.
-    fn drop_blanks(&mut self, keys: &mut Entries) {
-        keys.retain(|key, node| {
-            node.entries_mut().into_iter().for_each(|inner| self.drop_blanks(inner));
-            let fault = || Diagnostic::error("wrong-value", format!("`{key}` has no value")).at(&node.key_span());
-            let help = "give it one; a colour such as \"#1b7f5c\" needs its quotes, as `#` starts a comment";
-            self.faults.extend(node.is_null().then(|| fault().help(help)));
-            !node.is_null()
-        });
     }
 
     /// Reads the file that a word names, and blames the word for what goes wrong.
     fn open<T>(&mut self, name: &Word, read: impl FnOnce(&mut Self, Location) -> Result<T>) -> Option<T> {
-        let mut known = self.sources.iter().chain(&self.rules.origin.content.files);
+        let content = &self.rules.origin.content;
+        let mut known = content.look.sources.iter().chain(&content.files);
         let named_in = known.find(|(_, source)| Arc::ptr_eq(source, &name.span.source)).map(|(file, _)| file.parent());
         let file = picture::locate(name, named_in.as_ref().unwrap_or(self.rules.folder()));
         file.and_then(|file| read(self, file)).map_err(|error| self.faults.extend(error.map(blame(name)).0)).ok()
@@ -266,7 +235,7 @@ impl<'r> LookReader<'r> {
 
     fn require<S: AsRef<str>>(&mut self, noun: &str, name: &Word, known: impl IntoIterator<Item = S>) {
         let known = Vec::from_iter(known);
-        let is_top = self.top.as_ref().is_some_and(|top| Arc::ptr_eq(top, &name.span.source));
+        let is_top = self.rules.origin.content.look.is_on_top(&name.span);
         if is_top && known.iter().all(|known| known.as_ref() != &**name) {
             let fault = Diagnostic::error("unknown-name", format!("there is no {noun} `{name}`"));
             self.faults.push(fault.at(&name.span).suggest(name, known));
@@ -385,29 +354,4 @@ fn blame(name: &Word) -> impl Fn(Diagnostic) -> Diagnostic {
 
 fn domain_texts(rules: &Ruleset, domain: usize) -> Vec<&str> {
     rules.domains[domain].values.iter().map(|&value| &*rules.texts[value as usize]).collect()
-}
-
-/// Changes only what `above` names, also where one of the two is in its short form. `path` is the last two keys.
-fn merge(below: &mut Node, mut above: Node, path: [&str; 2]) {
-    if path[0] == "symbols" || (below.entries().is_none() && above.entries().is_none()) {
-        *below = above;
-        return;
-    }
-    let short = match path {
-        [_, "font"] => "regular",
-        ["fields", _] => "label",
-        ["compass", _] => "symbol",
-        ["rows", _] => "gaps",
-        _ => "color",
-    };
-    for node in [&mut *below, &mut above].into_iter().filter(|node| node.entries().is_none()) {
-        node.value = Node::map([(short.into(), node.clone())].into(), &node.span).value;
-    }
-    let Some(keys) = below.entries_mut() else { return };
-    for (key, change) in above.into_entries().into_iter().flatten() {
-        match keys.get_mut(&key) {
-            Some(old) => merge(old, change, [path[1], &key]),
-            None => _ = keys.insert(key, change),
-        }
-    }
 }

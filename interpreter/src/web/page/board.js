@@ -1,6 +1,7 @@
 // Grids and maps. Lengths are in cells, and the style sheet decides how large a cell is.
 
 import { clueMarks } from "./clues.js";
+import { arrows, badges, cueFacts, tints } from "./cues.js";
 import { h, titled } from "./dom.js";
 import { pointable, turned, withAttached } from "./things.js";
 
@@ -45,7 +46,13 @@ export function drawBoard(painter, board, compass) {
     board.holder !== null && h("h3", painter.badge(board.holder), title),
     h(
       ".board-room",
-      h(`.board.${board.grid}${board.upside_down ? ".upside-down" : ""}`, layers, cells, compass.map(marker)),
+      h(
+        `.board.${board.grid}${board.upside_down ? ".upside-down" : ""}`,
+        layers,
+        cells,
+        arrows(painter, board, [left, top]),
+        compass.map(marker),
+      ),
     ),
   );
 }
@@ -67,6 +74,7 @@ function occupant(painter, card) {
     riders.map(rider),
     painter.tags(card),
     clueMarks(card),
+    badges(painter, card),
     !card.id && card.owner != null && painter.badge(card.owner),
   );
 }
@@ -87,8 +95,15 @@ function stretch(painter, { at, ends, cards }) {
 
 /** @param {Painter} painter @param {Cell} cell @param {Record<string, number>} place */
 function drawCell(painter, cell, place) {
-  const notes = cell.notes.map(([name, text]) => `${name} ${text}`);
-  const words = [cell.name, cell.mark || [], cell.facts, cell.cards.map((card) => painter.spoken(card)), notes];
+  const notes = cell.notes.map(([name, text]) => `${name} ${text}`.trim());
+  const words = [
+    cell.name,
+    cell.mark || [],
+    cell.facts,
+    cueFacts(painter, cell.spot),
+    cell.cards.map((card) => painter.spoken(card)),
+    notes,
+  ];
   // A map's underlay has its places and their marks already.
   const ground = !cell.form && [
     h("span.ground"),
@@ -102,9 +117,10 @@ function drawCell(painter, cell, place) {
     { type: "button", "aria-label": [...words.flat(), ...(cell.last ? ["last move"] : [])].join(", ") },
     { ...place, "--width": cell.width, "--ground": cell.color, "--ink": cell.ink, "--crowd": cell.cards.length },
     ground,
+    tints(painter, cell),
     stretch(painter, cell),
     cell.form ? h("span.huddle", { "--abreast": Math.ceil(Math.sqrt(occupants.length)) }, occupants) : occupants,
-    notes.length > 0 && h("span.notes", cell.notes.map(([, text]) => text).join(" · ")),
+    notes.length > 0 && h("span.notes", cell.notes.map(([name, text]) => text || name).join(" · ")),
   );
   element.classList.toggle("last", cell.last);
   element.classList.toggle("filled", cell.cards.length > 0);

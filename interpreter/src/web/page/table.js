@@ -3,6 +3,7 @@
 import { Refusal, ask, follow, served } from "./api.js";
 import { drawBoard } from "./board.js";
 import { isTelling } from "./clues.js";
+import { legend } from "./cues.js";
 import { deckBuilder } from "./deck.js";
 import { attempt, button, dialog, fill, h, redrawn, titled } from "./dom.js";
 import { drawFelt, fitCards } from "./felt.js";
@@ -32,6 +33,7 @@ const parts = {
   news: h(".news"),
   felt: h(".felt"),
   boards: h(".boards"),
+  cues: h(".cues"),
   reason: h(".reason.reasons", { role: "status" }),
   prompt: h("section.prompt", { "aria-live": "polite" }),
   tray: h(".tray"),
@@ -41,7 +43,7 @@ const parts = {
   clock: h("span.clock", { role: "timer" }),
   zoom: h(".zoom"),
 };
-const stage = h(".stage", parts.hands, parts.shared, parts.felt, parts.news, parts.boards, parts.zoom);
+const stage = h(".stage", parts.hands, parts.shared, parts.felt, parts.news, parts.boards, parts.cues, parts.zoom);
 const layout = h(
   "main.table",
   parts.chips,
@@ -61,6 +63,7 @@ let spent = null;
 let prompted = null;
 let usesKeys = false;
 const menu = menuButtons(() => painter);
+const drawLegend = redrawn(parts.cues, () => legend(painter));
 const drawTroubles = redrawn(parts.trouble, () => troubleBoxes(painter.scene));
 
 /** @param {string} key */
@@ -147,6 +150,7 @@ function draw(play) {
   const withCompass = (/** @type {Board} */ board) => drawBoard(painter, board, board.holder === null ? compass : []);
   fill(parts.felt, drawFelt(painter, play, withCompass));
   fill(parts.boards, play.boards.filter((board) => !placed.includes(board.name)).map(withCompass));
+  drawLegend([play.cues.legend, play.cues.faults, painter.scene.edition]);
   const held = drawZones(painter, own.zones.filter(isWorthDrawing), true);
   fill(
     parts.tray,

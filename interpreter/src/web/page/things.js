@@ -2,6 +2,7 @@
 
 import { served } from "./api.js";
 import { clueFacts, clueMarks, isTelling } from "./clues.js";
+import { badges, cueFacts } from "./cues.js";
 import { dialog, h, titled } from "./dom.js";
 
 /** @import { Card, Scene, Variable, Zone } from "./types.js" */
@@ -111,7 +112,12 @@ export class Painter {
     const changes = (card.changes ?? []).map(
       ({ field, printed, now, by }) => `${titled(field)} ${now} (printed ${printed}), changed by ${by.join(" and ")}`,
     );
-    return [...changes, ...(card.state ?? []).map((fact) => this.named(titled(fact))), ...clueFacts(card)];
+    return [
+      ...changes,
+      ...(card.state ?? []).map((fact) => this.named(titled(fact))),
+      ...clueFacts(card),
+      ...cueFacts(this, card.spot),
+    ];
   }
 
   /** @param {Card} card @returns {string} */
@@ -142,6 +148,7 @@ export class Painter {
       turned(card.piece ? this.piece(card) : this.face(card), card.angle),
       this.tags(card),
       clueMarks(card),
+      badges(this, card),
       count,
     );
     element.classList.toggle("tile", Boolean(card.piece && card.sides));
@@ -159,7 +166,7 @@ export class Painter {
     const isStock = isPieces || (zone.row !== null && zone.holder !== null);
     // A holder who cannot see the cards knows them by their places.
     const isSorted = (isHand || isStock) && !zone.blind && zone.cards.every((card) => card.id);
-    const stacks = stacked(isSorted ? inOrder : zone.cards, isHand || zone.form === "row");
+    const stacks = stacked(this, isSorted ? inOrder : zone.cards, isHand || zone.form === "row");
     const isCrowded = !isRoomy && stacks.length > (isPieces ? SPREAD_PIECES : SPREAD_CARDS);
     const isHeaped = zone.role === "pile" || zone.only_top || !zone.cards.some(isTelling) || isCrowded;
     const isPile = zone.form ? zone.form === "pile" : !zone.row && (isHand ? !isLaidOut(zone) : isHeaped);
@@ -210,7 +217,7 @@ export class Painter {
     const element = h(
       "button.thing.card.pile",
       { type: "button", "aria-label": label },
-      zone.role === "hand" ? this.face({}) : [this.face(top), ...clueMarks(top)],
+      zone.role === "hand" ? this.face({}) : [this.face(top), ...clueMarks(top), ...badges(this, top)],
       h("span.count", zone.cards.length),
     );
     const open = () => {
@@ -241,8 +248,9 @@ export class Painter {
   }
 
   /** @param {Variable} variable */
-  variable({ spot, name, text, dice }) {
-    if (!dice) return h("span.variable", h("span", titled(name)), h("b", this.named(text)));
+  variable({ spot, name, text, dice, warns }) {
+    if (!dice)
+      return h(`span.variable${warns ? ".warns" : ""}`, h("span", titled(name)), text && h("b", this.named(text)));
     /** @param {number | null} value @param {number} index */
     const die = (value, index) => {
       if (value === null) return h("span.die.unseen", { role: "img", "aria-label": `${name}: hidden` }, h("b", "?"));
@@ -277,16 +285,24 @@ const PIPS = { 1: [4], 2: [2, 6], 3: [2, 4, 6], 4: [0, 2, 6, 8], 5: [0, 2, 4, 6,
 
 /**
  * Pieces that look alike are shown once, and so is a run of like cards.
- * @param {Card[]} cards @param {boolean} isHand whose cards are each laid out
+ * @param {Painter} painter @param {Card[]} cards @param {boolean} isHand whose cards are each laid out
  */
-function stacked(cards, isHand) {
+function stacked(painter, cards, isHand) {
   /** @type {Map<string, Card[]>} */
   const stacks = new Map();
   let run = { looks: "", spot: "" };
   for (const card of cards) {
     const isPlain = !card.attached.length && (card.piece || (card.id && !isHand));
     const looks = isPlain
-      ? JSON.stringify([card.id, card.owner, card.changes, card.state, card.now, clueFacts(card)])
+      ? JSON.stringify([
+          card.id,
+          card.owner,
+          card.changes,
+          card.state,
+          card.now,
+          clueFacts(card),
+          cueFacts(painter, card.spot),
+        ])
       : card.spot;
     if (looks !== run.looks) run = { looks, spot: card.spot };
     const key = card.piece ? looks : run.spot;

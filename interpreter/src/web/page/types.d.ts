@@ -128,6 +128,30 @@ export interface Variable extends Holding {
   dice: (number | null)[] | null;
   /** Its symbol stands at this side of the board, in eighths of a turn clockwise from east. */
   compass: { side: number; symbol: string } | null;
+  /** Of a look's figure, which is drawn as a variable is. */
+  warns?: boolean;
+}
+
+/** One of the look's tints, badges and links. */
+export interface Cue {
+  form: "tint" | "badge" | "link";
+  /** Its place among those of its form, which picks its pattern. */
+  nth: number;
+  label: string;
+  text: string | null;
+  warns: boolean;
+  symbol: string | null;
+  color: string;
+  ink: string;
+}
+
+export interface Cues {
+  /** Those that mark anything now. */
+  legend: Cue[];
+  /** By spot. A link's value is the name of the card that it leads to. */
+  marks: Record<string, { cue: number; value: string; to: string | null }[] | undefined>;
+  /** Of their scripts, for a designer. */
+  faults: string | null;
 }
 
 /** Points are null while they depend on a hidden card. */
@@ -190,6 +214,7 @@ export interface Play {
   boards: Board[];
   zones: Zone[];
   vars: Variable[];
+  cues: Cues;
   /** One that a script gives is here only at the end. */
   teams: Team[];
   score: Score;

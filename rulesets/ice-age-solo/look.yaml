@@ -1,0 +1,9 @@
+format: 1
+
+figures:
+  Cards to draw: { value: game.played, when: game.played > 0 }
+  A food chain of three stands:
+    when: board.species.where("rank", 3).any(|hunter| has_chain(hunter))
+
+functions: |
+  fn has_chain(hunter) { feeders(hunter).where("rank", 2).any(|prey| !feeders(prey).is_empty) }
