@@ -74,7 +74,7 @@ badges:
     warns: true
     color: "#ffb020"
     symbol: bone
-    text: Nothing beside it supports it. Its owner has their next turn to mend that.
+    text: Nothing supports it. It starves when its owner's next turn, or the game, ends.
   Tundra: { cards: living_in("tundra"), color: "#7a6548", symbol: hills }
   Forest: { cards: living_in("forest"), color: "#2d6a36", symbol: fir }
   Grassland: { cards: living_in("grassland"), color: "#7d7d12", symbol: grass }

@@ -19,6 +19,7 @@ symbols:
 fields:
   genome_mb: { label: Genome size, unit: Mb }
   published: Genome published
+  banned: Bans generation
   interest:
     values:
       crops: { color: "#3f7d20", symbol: crop }
@@ -75,7 +76,7 @@ badges:
     warns: true
     color: "#ffb020"
     symbol: risk
-    text: Cut off, or clashing in scale. Its owner has their next turn to mend that.
+    text: Cut off, or clashing. It is lost when its owner's next turn, or the game, ends.
   Too advanced to place:
     cards: me.hand.species.filter(|species| species.generation > seat_generation(me))
     color: "#4b5563"

@@ -21,6 +21,23 @@ fields:
       fields: { color: "#e3b93c", symbol: wheat }
       forest: { color: "#2f7d46", symbol: fir }
       hills: { color: "#9a6b4a", symbol: peaks }
+  from: &towns
+    values:
+      skerry: { label: Skerry }
+      northwick: { label: Northwick }
+      crowfell: { label: Crowfell }
+      eastlight: { label: Eastlight }
+      saltby: { label: Saltby }
+      thornley: { label: Thornley }
+      highmoor: { label: Highmoor }
+      coldharbour: { label: Coldharbour }
+      millbeck: { label: Millbeck }
+      oxenford: { label: Oxenford }
+      gullhaven: { label: Gullhaven }
+      seal-point: { label: Seal point }
+      southsands: { label: Southsands }
+      fernmouth: { label: Fernmouth }
+  to: *towns
 
 kinds:
   crew:

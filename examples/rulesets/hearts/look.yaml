@@ -32,4 +32,4 @@ badges:
   Highest:
     cards: game.trick.where("suit", game.trick.first.suit).highest("rank")
     when: game.trick.len > 0
-    text: It takes the trick, unless a higher card of the suit led follows.
+    text: It takes the trick unless it is beaten in suit.

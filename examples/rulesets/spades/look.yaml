@@ -28,7 +28,7 @@ badges:
   Highest:
     cards: either(game.trick.where("suit", "spades"), following(game.trick)).highest("rank")
     when: game.trick.len > 0
-    text: It takes the trick, unless a higher card of its suit, or a higher trump, follows.
+    text: It takes the trick unless it is beaten or trumped.
 
 functions: |
   fn has_play_begun() { game.trick.len + game.played.len > 0 }

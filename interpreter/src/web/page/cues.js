@@ -116,8 +116,9 @@ export function legend(painter) {
   /** @param {Cue} cue @param {boolean} isExplained */
   const entry = (cue, isExplained) => {
     const drawn = sample(painter, cue);
+    // A badge with no symbol is its own label, so only its text has anything to add.
     const label = drawn ? h("b", cue.label) : chip(painter, cue, cue.label);
-    return [drawn, h("span", label, isExplained && cue.text && ` – ${cue.text}`)];
+    return [drawn, h("span", label, (isExplained || !drawn) && cue.text && ` – ${cue.text}`)];
   };
   const explain = () => {
     const entries = cues.map((cue) => h("li", entry(cue, true)));

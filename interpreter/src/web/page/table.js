@@ -33,7 +33,7 @@ const parts = {
   news: h(".news"),
   felt: h(".felt"),
   boards: h(".boards"),
-  cues: h(".cues"),
+  cues: h(".cues", { "aria-live": "polite" }),
   reason: h(".reason.reasons", { role: "status" }),
   prompt: h("section.prompt", { "aria-live": "polite" }),
   tray: h(".tray"),

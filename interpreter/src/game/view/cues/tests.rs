@@ -186,6 +186,47 @@ fn photosynthesis_charges_the_price_and_gives_the_light_that_it_shows() {
 }
 
 #[test]
+fn the_card_that_is_badged_as_highest_takes_the_trick() {
+    let (mut game, mut tricks) = (start(&built_in("spades"), 2), 0);
+    let badged_seat = |game: &Game| {
+        let CueSite::Card(spot) = marks(game, p1(), "Highest").pop()?.on else { return None };
+        Some(game.seen_by(p1()).layout(Detail::Stored).card_at(&spot)?.owner?.to_string())
+    };
+    for _ in 0..50 {
+        let (badged, last) = (badged_seat(&game), game.seat());
+        play_any(&mut game, |_| true);
+        if badged.is_some() && badged_seat(&game).is_none() {
+            assert!([badged.clone(), last].contains(&game.seat()));
+            tricks += usize::from(badged == game.seat());
+        }
+    }
+    assert!(tricks > 4, "{tricks}");
+}
+
+#[test]
+fn the_seat_that_is_said_to_lose_a_turn_loses_it() {
+    let (rules, mut lost) = (built_in("evolution"), 0);
+    for seed in 0..6 {
+        let mut game = start(&rules, seed);
+        while let Some(seat) = game.seat().filter(|_| game.moves_made().count() < 60) {
+            let stuck = marks(&game, p1(), "Loses a turn").len();
+            assert_eq!(cells_badged(&game, "In quicksand").len(), stuck);
+            let is_move = game.moves().iter().any(|text| text.starts_with("move"));
+            if game.moves_made().count() < 8 || !is_move {
+                play_any(&mut game, |text| text.contains("quicksand"));
+                continue;
+            }
+            play_any(&mut game, |text| text.starts_with("move"));
+            if game.seat() == Some(seat) {
+                assert_eq!(stuck, 1, "with seed {seed}");
+                lost += 1;
+            }
+        }
+    }
+    assert!(lost > 0);
+}
+
+#[test]
 fn a_check_is_badged_and_linked_to_its_cause() {
     let mut game = start(&built_in("chess"), 0);
     for text in ["move e2 e4", "move f7 f6"] {
