@@ -9,6 +9,7 @@ use rustc_hash::FxHashMap;
 use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder, Tag};
 use rustybuzz::{BufferFlags, Direction, Face, ShapePlan, UnicodeBuffer};
 use unicode_script::Script;
+use unicode_width::UnicodeWidthStr;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Emphasis {
@@ -136,6 +137,7 @@ impl Font {
         } else {
             end_where_the_next_starts(glyphs.iter_mut().rev(), part.end);
         }
+        make_room_for_wide_letters(&mut glyphs, paragraph);
         glyphs
     }
 
@@ -149,6 +151,27 @@ impl Font {
 
     pub fn outline_of_char(&self, c: char, size: f32) -> Option<Path> {
         self.outline(self.face().glyph_index(c)?.0, (0., 0.), size)
+    }
+}
+
+/// A browser draws what no font of ours has in a font of its own, and squeezes it into the room that we leave. An empty
+/// box is room enough for most letters, but not for Chinese, Japanese, Korean or emoji.
+fn make_room_for_wide_letters(glyphs: &mut [Glyph], paragraph: &str) {
+    /// In ems, as the fonts of the common systems have them.
+    const IDEOGRAPH: f32 = 1.;
+    const EMOJI: f32 = 1.25;
+    for letter in glyphs.chunk_by_mut(|one, next| one.text == next.text) {
+        let text = &paragraph[letter[0].text.clone()];
+        if letter.iter().all(|glyph| glyph.id != 0) || text.width() < 2 {
+            continue;
+        }
+        let is_emoji = text.chars().any(|c| matches!(c, '\u{2300}'..='\u{2bff}' | '\u{1f000}'..='\u{1faff}'));
+        let is_ideograph = text.chars().take(1).collect::<String>().width() == 2;
+        if is_emoji || is_ideograph {
+            // A flag or a family is several characters, and one picture.
+            letter.iter_mut().for_each(|glyph| glyph.advance = 0.);
+            letter[0].advance = if is_emoji { EMOJI } else { IDEOGRAPH };
+        }
     }
 }
 

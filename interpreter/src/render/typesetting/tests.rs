@@ -84,9 +84,9 @@ fn lines_break_where_each_script_lets_them() {
     assert_eq!(wrapped("אבג דהו", 2.), ["אבג", "דהו"]);
     assert_eq!(wrapped("pay 2[star] now", 2.7), ["pay", "2□", "now"]);
     assert_eq!(wrapped("aaa\u{200b}bbb", 2.5), ["aaa\u{200b}", "bbb"]);
-    // The built-in font lacks these scripts, so each character is as wide as its empty box.
-    let empty_box = look().measure(&Rich::new("山", Emphasis::PLAIN));
-    assert_eq!(wrapped("山川草。木", 3.1 * empty_box), ["山川", "草。木"]);
+    // The built-in font lacks these scripts, so a Chinese character gets an em, and a Thai one its empty box.
+    let empty_box = look().measure(&Rich::new("ภ", Emphasis::PLAIN));
+    assert_eq!(wrapped("山川草。木", 3.1), ["山川", "草。木"]);
     assert_eq!(wrapped("ภาษาไทย", 5.1 * empty_box), ["ภาษา", "ไทย"]);
 }
 
