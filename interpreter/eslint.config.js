@@ -5,7 +5,8 @@ export default [
   js.configs.recommended,
   {
     files: ["src/web/page/*.js"],
-    languageOptions: { globals: globals.browser },
+    // The syntax of the oldest browsers. `tests/browser/oldest-browsers.js` checks the rest.
+    languageOptions: { globals: globals.browser, ecmaVersion: 2022 },
     rules: {
       // Card text and names must stay text.
       "no-restricted-properties": [

@@ -5,8 +5,8 @@ use rustc_hash::FxHashSet;
 
 use crate::limits;
 use crate::rules::{Ruleset, ScriptId};
-use crate::table::Table;
-use crate::table::ids::{CardId, Seat, Seats};
+use crate::table::ids::{CardId, Seat, Seats, ZoneId};
+use crate::table::{Place, Table};
 
 #[derive(Debug, Default)]
 pub(crate) struct Log {
@@ -48,6 +48,30 @@ pub(crate) struct Entry {
     /// The card whose script did it.
     pub(super) cause: Option<Phrase>,
     pub voice: Voice,
+    pub deed: Option<Deed>,
+}
+
+/// What an entry tells of, for a view that draws it. It is not cut to any viewer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Deed {
+    Answered(Seat),
+    Moved {
+        seen: SeenCard,
+        to: Place,
+        /// The zone that it left, if it was the last card there.
+        emptied: Option<ZoneId>,
+    },
+    Showed(SeenCard),
+    /// A secret variable.
+    Revealed,
+}
+
+/// A card as it was when an entry was written.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct SeenCard {
+    pub card: CardId,
+    pub face: usize,
+    pub owner: Option<Seat>,
 }
 
 /// Whose words an entry has.
@@ -80,8 +104,14 @@ impl Log {
 
     pub(super) fn add_aside(&mut self, kind: LineKind, line: String) {
         if self.asides.len() < limits::TRACE_LINES {
-            let entry =
-                Entry { kind, audience: Seats::NOBODY, parts: vec![line.into()], cause: None, voice: Voice::Engine };
+            let entry = Entry {
+                kind,
+                audience: Seats::NOBODY,
+                parts: vec![line.into()],
+                cause: None,
+                voice: Voice::Engine,
+                deed: None,
+            };
             self.asides.push((self.entries.len(), entry));
         }
     }

@@ -7,8 +7,8 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use resvg::tiny_skia::Transform;
 use resvg::usvg;
 
-use super::Area;
 use super::svg_file::{SvgFile, SvgReader};
+use super::{Area, Drawing};
 use crate::content::encoding::decode;
 use crate::content::files::Location;
 use crate::content::project;
@@ -126,6 +126,14 @@ impl Picture {
         let file = svg_reader.read(name, text)?;
         let size = (file.tree.size().width(), file.tree.size().height());
         Ok(Self::new(name.into(), size, PictureData::Svg(file.into()), 1))
+    }
+
+    /// Alone and at its own size, with what `shrink` makes of its file.
+    pub fn into_svg(self, shrink: ShrinkPicture) -> String {
+        let area = Area::sized(self.width, self.height);
+        let mut drawing = Drawing::new(area);
+        drawing.picture(&Arc::new(Self { shrink: shrink.into(), ..self }), area, false);
+        drawing.svg(&format!(r#"width="{}" height="{}""#, area.width, area.height))
     }
 
     pub(super) fn svg_file(&self) -> Option<&SvgFile> {

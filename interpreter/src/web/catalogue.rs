@@ -54,10 +54,7 @@ pub(super) fn game(recipe: &Recipe) -> Result<Json> {
 
 /// `None` if it is for another game. One of the user's own that does not load is offered with its fault.
 fn offer_mod(rules: &Ruleset, place: &Location) -> Option<Json> {
-    let file = if place.is_folder() { place.join(MOD_FILE) } else { place.clone() };
-    let document = file.is_yaml().then(|| yaml::parse(&file.source().ok()?).ok()).flatten();
-    let key = |key| document.as_ref().and_then(|document| document.get(key));
-    let games = key("for").and_then(|games| de::read::<Vec<String>>(games).ok());
+    let (file, games) = (mod_file(place), key_of_mod::<Vec<String>>(place, "for"));
     let is_this_game = |name: &String| rules.origin.content.folders.iter().any(|game| fold(&game.name()) == fold(name));
     // A name that is no game's is a slip, which loading will point out.
     let is_a_game = |name: &String| project::find_game(name, &file.parent()).is_ok();
@@ -70,9 +67,21 @@ fn offer_mod(rules: &Ruleset, place: &Location) -> Option<Json> {
     if place.bundled && fault.is_some() {
         return None;
     }
-    let about = key("about").and_then(|about| de::read::<Word>(about).ok()).map(|about| about.text);
     let fault = fault.map(|error| error.to_string());
-    Some(json!({ "path": place.to_string(), "name": place.stem(), "about": about.unwrap_or_default(), "fault": fault }))
+    Some(json!({ "path": place.to_string(), "name": place.stem(), "about": about_mod(place), "fault": fault }))
+}
+
+fn mod_file(place: &Location) -> Location {
+    if place.is_folder() { place.join(MOD_FILE) } else { place.clone() }
+}
+
+fn key_of_mod<T: serde::de::DeserializeOwned>(place: &Location, key: &str) -> Option<T> {
+    let file = Some(mod_file(place)).filter(Location::is_yaml)?;
+    de::read(yaml::parse(&file.source().ok()?).ok()?.get(key)?).ok()
+}
+
+fn about_mod(place: &Location) -> String {
+    key_of_mod::<Word>(place, "about").map(|about| about.text.to_string()).unwrap_or_default()
 }
 
 /// What a folder of this name holds in the game's project, in the one here, here itself, and among the examples.
@@ -98,12 +107,14 @@ pub(super) fn describe(rules: &Ruleset) -> Json {
             _ => None,
         };
         let value = Datum::of_option(rules, option).to_json(rules);
-        json!({ "name": name, "text": option.text, "value": value, "choices": choices })
+        let is_set = rules.origin.options.keys().any(|set| fold(set) == fold(name));
+        json!({ "name": name, "text": option.text, "value": value, "choices": choices, "set": is_set })
     };
     let legal_list = |file: Location| {
         let source = file.source().ok().filter(|source| decks::read(rules, source).is_ok())?;
         Some(json!({ "name": file.stem(), "list": source.text }))
     };
+    let mod_in_use = |place: &Location| json!({ "name": place.stem(), "about": about_mod(place) });
     let listed = rules.actions.iter().filter(|(_, action)| !action.unlisted);
     json!({
         "title": rules.title,
@@ -112,6 +123,8 @@ pub(super) fn describe(rules: &Ruleset) -> Json {
         "players": [rules.players.least, rules.players.most],
         "options": Json::from_iter(rules.options.iter().map(option)),
         "actions": Json::from_iter(listed.map(|(verb, action)| json!({ "verb": verb, "text": action.text }))),
+        "mods_in_use": Json::from_iter(rules.origin.mods.iter().map(mod_in_use)),
+        "bots": Vec::from_iter(rules.strategies.keys()),
         "decks": (!rules.deck_parts.is_empty())
             .then(|| Json::from_iter(shelf(rules, "decks").into_iter().filter_map(legal_list))),
     })

@@ -77,7 +77,7 @@ pub(super) struct Kit {
 pub(super) struct Art {
     #[serde(rename = "as")]
     form: ArtForm,
-    /// Of a card or a symbol, or the number of a board.
+    /// Of a card or a symbol, the number of a board, or a picture's path as the rules give it.
     #[serde(default)]
     id: String,
     seat: Option<u8>,
@@ -95,6 +95,7 @@ enum ArtForm {
     Symbol,
     Board,
     Labels,
+    Illustration,
 }
 
 /// How a card differs from its print, for the page to hand back when it asks for the picture.
@@ -149,10 +150,23 @@ impl Kit {
             ArtForm::Piece => look.piece_svg(rules, card()?, wanted.seat.map(|seat| Seat::at(seat.into())), &now),
             ArtForm::Board => look.underlay_svg(rules, board()?)?,
             ArtForm::Labels => look.labels_svg(rules, board()?)?,
+            ArtForm::Illustration => self.illustration(&wanted.id)?,
             ArtForm::Symbol => {
                 look.symbol_svg(&wanted.id, wanted.ink.as_deref().and_then(Color::parse).unwrap_or(Color::INK))
             }
         })
+    }
+
+    /// A picture that the written rules show, and no other file.
+    fn illustration(&self, path: &str) -> Option<String> {
+        let (file, text) = (self.rules.rules_file()?, self.rules.rules_text()?);
+        let namings = [format!("]({path})"), format!("]({path} "), format!("src=\"{path}\"")];
+        if !namings.iter().any(|naming| text.contains(naming)) {
+            return None;
+        }
+        // Markdown has no room for a space in a path.
+        let picture = self.look.read_picture(&path.replace("%20", " "), &file.parent()).ok()?;
+        Some(picture.into_svg(photo::for_screen))
     }
 }
 

@@ -22,6 +22,7 @@ mod routes;
 mod rulings;
 mod scene;
 mod sitting;
+mod stand_ins;
 mod store;
 #[cfg(test)]
 mod tests;

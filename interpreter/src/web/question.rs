@@ -140,7 +140,8 @@ impl Pointing<'_> {
             }
             Pointer::Card(CardPointer { known: Some(known), .. }) => {
                 let printed = known.printed(rules);
-                Pointable { label: Some(printed.name.to_string()), card: Some(printed.id.to_string()), ..button }
+                let (label, card) = (Some(printed.name.to_string()), Some(printed.id.to_string()));
+                Pointable { label, card, spots: self.stand_ins(asks, known), ..button }
             }
             Pointer::List(ListPointer { items, lengths }) => {
                 let items = items.iter().map(|item| self.pointable(item, not_of_dice)).collect();
@@ -175,7 +176,7 @@ impl Pointing<'_> {
     }
 
     /// The spots of the shared dice, and the seat's own, that show a number.
-    fn dice_showing(&self, number: i64) -> Vec<String> {
+    pub(super) fn dice_showing(&self, number: i64) -> Vec<String> {
         let mut spots = Vec::new();
         for var in self.layout.vars.iter().filter(|var| var.declared(self.rules).dice) {
             if var.holder == VarHolder::Game || var.is_held_by(self.rules, self.seat) {

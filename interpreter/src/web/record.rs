@@ -153,7 +153,8 @@ impl TableRecord {
 
     pub fn name(&self, seat: usize) -> String {
         match &self.seats[seat] {
-            chair if !chair.name.is_empty() => chair.name.clone(),
+            // An older table's names were tidied less.
+            chair if !chair.name.is_empty() => tidy_name(&chair.name),
             chair if chair.bot.is_some() => format!("Bot {}", seat + 1),
             _ => format!("Player {}", seat + 1),
         }

@@ -14,7 +14,8 @@ use crate::content::spec::Wins;
 use crate::diagnostic::{Diagnostic, Error};
 use crate::game::view::{
     Asked, CardView, ClueView, Datum, Detail, FieldChange, Ground, KnownCard, Layout, LineKind, LogLine, QuestionView,
-    ScoreColumn, ScoreView, Spot, TeamView, VarHolder, VarView, View, Viewer, ZoneRole, ZoneView, covered_text,
+    ScoreColumn, ScoreView, Showing, Spot, TeamView, VarHolder, VarView, View, Viewer, ZoneRole, ZoneView,
+    covered_text,
 };
 use crate::render::{CardRow, Look, Now, edges_of, stand_at};
 use crate::rules::{Role, Ruleset};
@@ -79,6 +80,8 @@ fn play(sitting: &Sitting, view: View, trust: Trust) -> Json {
     // A seat that is asked in private cannot tell whether another is asked before it.
     let to_move = view.to_move().or(me.filter(|_| question.is_some())).filter(|_| is_being_played);
     let (score, recent) = (view.score(), Vec::from_iter(view.recent_cards().take(RECENT_SHOWN)));
+    let showing = view.showing();
+    let shown_faces = showing.iter().flat_map(|showing| &showing.cards).map(|card| card.face);
     let deadline = sitting.record.deadline.filter(|_| sitting.time_left().is_some());
     json!({
         "boards": Json::from_iter(layout.boards.iter().filter(|board| is_declared(rules, board)).map(|board| painter.board(board))),
@@ -91,7 +94,8 @@ fn play(sitting: &Sitting, view: View, trust: Trust) -> Json {
         "lowest_wins": rules.flow.wins == Wins::Lowest,
         "log": log(sitting, view),
         "recent": Vec::from_iter(recent.iter().map(|&face| &rules.cards[face].id)),
-        "covers": painter.covers(recent),
+        "covers": painter.covers(recent.into_iter().chain(shown_faces).collect()),
+        "showing": showing.as_ref().map(|showing| showing_json(rules, showing)),
         "to_move": to_move.map(Seat::index),
         "at_once": indexes(sitting.still_choosing()),
         "chosen": me.and_then(|seat| sealed_answer(sitting, seat)),
@@ -156,6 +160,14 @@ fn log(sitting: &Sitting, view: View) -> Json {
         Some(json!(["move", if is_sealed { format!("{seat} has chosen.") } else { format!("{seat}: {text}") }]))
     });
     lines.chain(early).collect()
+}
+
+fn showing_json(rules: &Ruleset, showing: &Showing) -> Json {
+    let cards = showing.cards.iter().map(|card| {
+        let printed = &rules.cards[card.face];
+        json!({ "id": printed.id, "name": printed.name, "owner": card.owner.map(Seat::index) })
+    });
+    json!({ "cards": Json::from_iter(cards), "lines": Vec::from_iter(showing.lines.iter().map(|line| &line.text)) })
 }
 
 /// What a seat has chosen, while it is known to wait for others.

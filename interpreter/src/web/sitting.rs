@@ -82,7 +82,10 @@ pub(super) struct Sitting {
 }
 
 pub(super) fn tidy_name(name: &str) -> String {
-    name.trim().chars().filter(|c| !c.is_control()).take(limits::NAME_CHARACTERS).collect()
+    // These set the direction of all that follows them, and so would turn the sentence around a name.
+    let steers = |c: char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let kept: String = name.chars().filter(|&c| !c.is_control() && !steers(c)).collect();
+    kept.trim().chars().take(limits::NAME_CHARACTERS).collect()
 }
 
 pub(super) fn bot_named(name: &str) -> Result<Bot> {

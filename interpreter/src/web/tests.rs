@@ -138,3 +138,28 @@ fn a_stored_table_goes_on_under_its_edition() {
     assert!(standings["table-1"]["outcomes"].as_str().unwrap().ends_with(&format!("{last_outcome}]")));
     assert_eq!(resume(&serde_json::to_string(&sitting.record).unwrap()).game.save(), sitting.game.save());
 }
+
+#[test]
+fn a_finished_trick_is_shown_until_the_viewer_moves_and_bots_wait_for_it() {
+    let (mut sitting, pause) = (sit("hearts", false), Duration::from_secs(1));
+    let showing = |sitting: &Sitting, seat: Seat| sitting.game.seen_by(Viewer::Seat(seat)).showing();
+    let plays = |sitting: &Sitting| -> Vec<(Option<Seat>, String)> {
+        let moves = sitting.game.moves_made();
+        moves.filter_map(|(seat, text)| Some((Some(seat), text.strip_prefix("play ")?.into()))).collect()
+    };
+    while plays(&sitting).len() < 4 {
+        assert_eq!((showing(&sitting, Seat::at(0)), attendant::time_to_look(&sitting, pause)), (None, pause));
+        move_at_random(&mut sitting);
+    }
+    let leader = sitting.game.waiting().unwrap().seat;
+    let cards = showing(&sitting, leader).unwrap().cards;
+    let shown = cards.iter().map(|card| (card.owner, sitting.game.rules.cards[card.face].id.to_string()));
+    assert_eq!(Vec::from_iter(shown), plays(&sitting));
+    assert!(attendant::time_to_look(&sitting, pause) > pause);
+
+    move_at_random(&mut sitting);
+    let next = sitting.game.waiting().unwrap().seat;
+    assert_eq!(showing(&sitting, leader), None);
+    assert_eq!(showing(&sitting, next).unwrap().cards, cards);
+    assert_eq!(attendant::time_to_look(&sitting, pause), pause);
+}

@@ -17,13 +17,17 @@ export const program = process.env.CARDWRIGHT ?? path.resolve(target, "debug", "
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
-/** @param {string[]} [flags] */
-export function launch(flags = []) {
+/** @param {string} name */
+export function onPath(name) {
   const folders = (process.env.PATH ?? "").split(path.delimiter);
-  const executablePath = folders.map((folder) => path.join(folder, "chromium")).find(fs.existsSync);
-  if (!executablePath) throw new Error("the browser tests need `chromium` on PATH");
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic", ...flags] });
+  const found = folders.map((folder) => path.join(folder, name)).find(fs.existsSync);
+  if (!found) throw new Error(`the browser tests need \`${name}\` on PATH`);
+  return found;
 }
+
+/** @param {string[]} [flags] */
+export const launch = (flags = []) =>
+  chromium.launch({ executablePath: onPath("chromium"), args: ["--disable-gpu", "--disable-quic", ...flags] });
 
 export class Project {
   folder = fs.mkdtempSync(path.join(os.tmpdir(), "cardwright-"));
@@ -34,7 +38,7 @@ export class Project {
   /** @type {Error[]} */
   errors = [];
 
-  /** @param {import("playwright-core").Browser} browser */
+  /** @param {import("playwright-core").Browser} [browser] for its tabs */
   constructor(browser) {
     this.browser = browser;
   }
@@ -59,7 +63,8 @@ export class Project {
 
   /** A browser of its own, at no address yet. @param {import("playwright-core").BrowserContextOptions} device */
   async tab(device = DESKTOP) {
-    const page = await this.browser.newPage({ ...device, reducedMotion: "reduce" });
+    if (!this.browser) throw new Error("this project was given no browser");
+    const page = await this.browser.newPage({ reducedMotion: "reduce", ...device });
     page.setDefaultTimeout(60_000);
     page.on("pageerror", (error) => this.errors.push(error));
     // While working on the page, this spares a build for each edit.
@@ -104,6 +109,23 @@ export class Project {
     fs.rmSync(this.folder, { recursive: true });
     if (this.errors.length) throw this.errors[0];
   }
+}
+
+/** A project that is closed after the test. @param {import("node:test").TestContext} t @param {import("playwright-core").Browser} browser */
+export function scratch(t, browser) {
+  const project = new Project(browser);
+  t.after(() => project.close());
+  return project;
+}
+
+/** @param {Page} page @param {string | RegExp} name */
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+/** @param {import("playwright-core").Locator} locator @returns {Promise<[number, number]>} */
+export async function middle(locator) {
+  const box = await locator.boundingBox();
+  if (!box) throw new Error(`${locator} is not in view`);
+  return [box.x + box.width / 2, box.y + box.height / 2];
 }
 
 /** The same numbers for the same seed. @param {number} seed */

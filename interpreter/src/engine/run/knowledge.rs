@@ -1,7 +1,7 @@
 //! Changing what seats know: of whole cards, of their fields, and of variables.
 
 use crate::content::spec::{Per, SeenBy};
-use crate::engine::log::LineKind;
+use crate::engine::log::{Deed, LineKind};
 use crate::engine::show::{capitalised, constant};
 use crate::engine::{Outcome, Reader, Run};
 use crate::table::ids::{CardId, Seat, Seats, Thing, ZoneId};
@@ -69,6 +69,7 @@ impl Run<'_> {
         if self.rules.secrecy.of_single_cards && (self.table.seated() & !seats).is_empty() {
             if !learners.is_empty() {
                 self.say(|reader| vec![reader.mention(card), " is turned face up.".into()]);
+                self.note_deed(|run| Deed::Showed(run.as_seen(card)));
             }
             return self.work.budget.charge(0);
         }
@@ -79,6 +80,7 @@ impl Run<'_> {
             self.record(LineKind::Effect, audience, |reader| {
                 vec![format!("{seat} sees ").into(), reader.mention(card), ".".into()]
             });
+            self.note_deed(|run| Deed::Showed(run.as_seen(card)));
         }
         self.work.budget.charge(0)
     }
@@ -145,6 +147,7 @@ impl Run<'_> {
             if !learners.is_empty() {
                 let value = self.read(|reader| reader.var(var, holder))?;
                 self.say_var(self.table.with_spectators(seats), var, holder, value);
+                self.note_deed(|_| Deed::Revealed);
             }
             self.work.budget.charge(4)?;
         }

@@ -2,7 +2,7 @@
 //! limits fall alike.
 
 use crate::content::spec::Spelt;
-use crate::engine::log::{Entry, LineKind, Phrase, Voice};
+use crate::engine::log::{Deed, Entry, LineKind, Phrase, SeenCard, Voice};
 use crate::engine::moves::{Asks, Move, Question, Spelling};
 use crate::engine::show::spell_word;
 use crate::engine::{Outcome, Reader, Run};
@@ -49,8 +49,22 @@ impl Run<'_> {
             parts,
             cause: cause.map(|cause| reader.mention(cause)),
             voice: Voice::Engine,
+            deed: None,
         });
         Some(log.entries.len() - 1)
+    }
+
+    /// Says what the entry that has just been written tells of.
+    #[inline(always)]
+    pub(super) fn note_deed(&mut self, deed: impl FnOnce(&Self) -> Deed) {
+        let deed = self.log.is_some().then(|| deed(self));
+        if let Some(entry) = self.log.as_mut().and_then(|log| log.entries.last_mut()) {
+            entry.deed = deed;
+        }
+    }
+
+    pub(super) fn as_seen(&self, card: CardId) -> SeenCard {
+        SeenCard { card, face: self.rules.face_of(&self.table, card), owner: self.table.owner(card) }
     }
 
     #[inline(always)]
@@ -121,6 +135,7 @@ impl Run<'_> {
             }
             parts
         });
+        self.note_deed(|_| Deed::Answered(question.seat));
         if let Some(log) = self.log.as_mut().filter(|log| log.is_tracing) {
             log.allow_traces_again();
             // A cached result would hide the modifiers behind it.
@@ -138,6 +153,13 @@ impl Run<'_> {
     pub(super) fn log_arrival(&mut self, card: CardId, from: Place, was_at: Option<Cell>) {
         if self.table.place(card) != Place::Zone(self.rules.known_zones.pending) {
             self.say(|reader| reader.arrival(card, from, was_at));
+            self.note_deed(|run| {
+                let emptied = match from {
+                    Place::Zone(zone) if run.table.in_zone(zone).is_empty() => Some(zone),
+                    _ => None,
+                };
+                Deed::Moved { seen: run.as_seen(card), to: run.table.place(card), emptied }
+            });
         }
     }
 }

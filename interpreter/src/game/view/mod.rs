@@ -15,6 +15,7 @@ mod log;
 mod places;
 mod question;
 mod score;
+mod showing;
 mod sight;
 mod teams;
 mod wording;
@@ -28,6 +29,7 @@ pub(crate) use log::LogLine;
 pub(crate) use places::{Ground, Spot};
 pub(crate) use question::{Asked, CardPointer, ListPointer, MoveView, Pointer, QuestionView, WordView};
 pub(crate) use score::ScoreView;
+pub(crate) use showing::Showing;
 pub(crate) use sight::Detail;
 pub(crate) use teams::{ScoreColumn, TeamView};
 

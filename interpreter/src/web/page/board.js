@@ -46,6 +46,7 @@ export function drawBoard(painter, board, compass) {
     board.holder !== null && h("h3", painter.badge(board.holder), title),
     h(
       ".board-room",
+      { "data-bounds": [left, top, across, down].join(" ") },
       h(
         `.board.${board.grid}${board.upside_down ? ".upside-down" : ""}`,
         layers,
@@ -107,9 +108,9 @@ function drawCell(painter, cell, place) {
   // A map's underlay has its places and their marks already.
   const ground = !cell.form && [
     h("span.ground"),
+    h("span.coordinate", cell.name),
     (!cell.cards.length || cell.mark.length <= 4) &&
       h("span.mark", cell.symbol && painter.picture({ as: "symbol", id: cell.symbol, ink: cell.ink }), cell.mark),
-    h("span.coordinate", cell.name),
   ];
   const occupants = cell.cards.map((card) => occupant(painter, card));
   const element = h(

@@ -30,7 +30,7 @@ function setAttributes(element, attributes) {
   }
 }
 
-/** @param {HTMLElement} element @param {(Child | Child[])[]} children */
+/** @param {Element} element @param {(Child | Child[])[]} children */
 export function fill(element, ...children) {
   element.replaceChildren(...h("div", ...children).childNodes);
 }
@@ -49,20 +49,21 @@ export function redrawn(element, draw) {
   };
 }
 
-/** The second click of a double click must not land on whatever the first brought up. */
-export function ignoreStrayClicks() {
-  /** @type {Element | null} */
-  let first = null;
-  /** @param {MouseEvent} event */
-  const judge = (event) => {
-    if (!(event.target instanceof Element) || !event.isTrusted) return;
-    const control = event.target.matches("dialog") ? event.target : event.target.closest("button, a");
-    if (event.detail <= 1) first = control;
-    if (!control || control === first) return;
-    event.preventDefault();
-    event.stopImmediatePropagation();
-  };
-  document.addEventListener("click", judge, true);
+/**
+ * Fills a list that grows at its end. The items that are the same stay, with whatever is selected in them, and it
+ * follows its end only for a reader who is there.
+ * @param {HTMLElement} list @param {Child[]} items
+ */
+export function extend(list, items) {
+  const [{ scrollTop, scrollHeight, clientHeight }, wanted] = [list, [...h("div", items).children]];
+  const wasAtEnd = scrollHeight - scrollTop - clientHeight < 8;
+  [...list.children].slice(wanted.length).forEach((item) => item.remove());
+  for (const [index, item] of wanted.entries()) {
+    const present = list.children[index];
+    if (!present) list.append(item);
+    else if (!present.isEqualNode(item)) present.replaceWith(item);
+  }
+  if (wasAtEnd) list.scrollTop = list.scrollHeight;
 }
 
 /**
@@ -165,9 +166,12 @@ export function confirmed(question, yes, work) {
 /** @param {string} message */
 export function toast(message) {
   document.querySelector(".toast")?.remove();
-  const note = h(".toast", { role: "alert", popover: "manual" }, message);
-  document.body.append(note);
-  note.showPopover();
+  const note = h(".toast", { role: "alert" }, message);
+  // Nothing outside an open dialog can lie over it.
+  const box = [...document.querySelectorAll("dialog[open]")].at(-1);
+  const outlast = () => box?.contains(note) && document.body.append(note);
+  box?.addEventListener("close", outlast);
+  (box ?? document.body).append(note);
   setTimeout(() => note.remove(), 5000);
 }
 
@@ -180,6 +184,10 @@ export function download(name, contents) {
 
 /** `hand_size` as `Hand size`. @param {string} name */
 export const titled = (name) => name.charAt(0).toUpperCase() + name.slice(1).replace(/[_-](?=\p{L})|_(?=\d)/gu, " ");
+
+/** A name that runs from right to left must not take the words and figures beside it along. @param {string} name */
+export const isolated = (name) => (RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name);
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
 /** @param {number} milliseconds */
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));

@@ -3,7 +3,7 @@
 import { Refusal, askAsHost, hostKey, served } from "./api.js";
 import { showClassCode, showSeatCodes } from "./codes.js";
 import { collectionsSection, refreshCollections } from "./collections.js";
-import { attempt, button, confirmed, download, fill, h, pause, redrawn } from "./dom.js";
+import { attempt, button, confirmed, download, fill, h, isolated, pause, redrawn } from "./dom.js";
 import { openingForm } from "./opening.js";
 import { sleeperCard, tableCard } from "./table-card.js";
 
@@ -75,7 +75,7 @@ async function refresh() {
   tools.seatCodes.hidden = tools.scoreAll.hidden = !overview.tables.length;
   tools.results.hidden = !overview.tables.length && !overview.asleep.length;
   const seats = overview.tables.flatMap((table) => table.seats).filter((seat) => seat.free).length;
-  const names = `${overview.waiting.length} waiting for a seat: ${overview.waiting.join(", ")}`;
+  const names = `${overview.waiting.length} waiting for a seat: ${overview.waiting.map(isolated).join(", ")}`;
   const news = overview.waiting.length ? names : `${seats || "No"} free seat${seats === 1 ? "" : "s"}`;
   if (waiting.textContent !== news) fill(waiting, news);
   drawTables();

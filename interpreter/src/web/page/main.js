@@ -2,13 +2,14 @@
 // or only a front door.
 
 import { ROOT, retryPictures, served } from "./api.js";
-import { h, ignoreStrayClicks } from "./dom.js";
+import { h } from "./dom.js";
+import { ignoreEchoes } from "./gestures.js";
 import { openJoining } from "./join.js";
 import { openLobby } from "./lobby.js";
 import { openMaking } from "./making.js";
 import { openTable } from "./table.js";
 
-ignoreStrayClicks();
+ignoreEchoes();
 retryPictures();
 const [, place, key] = location.pathname.slice(ROOT.length).split("/");
 if (place === "host" && key) {

@@ -3,25 +3,45 @@
 import { ask, askAsHost, hostKey, served } from "./api.js";
 import { cardBrowser } from "./deck.js";
 import { button, confirmed, dialog, download, formDialog, h, input, select, toast } from "./dom.js";
-import { rulesText } from "./rules.js";
+import { houseRules, rulesText } from "./rules.js";
 
 /** @import { Painter } from "./things.js" */
-/** @import { PoolCard } from "./types.js" */
+/** @import { Description, PoolCard } from "./types.js" */
 
 /** They are made once, so that another seat's move takes no click from them. @param {() => Painter} now */
 export function menuButtons(now) {
-  const undo = button("↶ Undo", () => ask(now().api, { do: "undo", ticket: now().scene.play?.undo }), ".undo");
-  const rules = button("Rules", async () => dialog(now().scene.title, rulesText(await ask(`${now().api}/rules`))));
+  const undo = button("↶ Undo", () => takeBack(now()), ".undo");
+  const rules = button("Rules", () => showRules(now()));
   const [seat, host] = [button("Seat", () => seatMenu(now)), button("Host", () => hostMenu(now()))];
   const update = () => {
     const { me, play, links } = now().scene;
     [undo.hidden, seat.hidden, host.hidden] = [me === null || !play, me === null, !links];
-    undo.toggleAttribute("disabled", !play?.undo);
-    undo.title = play?.undo
-      ? ""
-      : "A move can be taken back until something hidden is learnt, another person moves or the game ends.";
+    // It can still be pressed, to learn why not.
+    undo.setAttribute("aria-disabled", String(!play?.undo));
+    undo.title = whyNoUndo(now());
   };
   return { element: h("nav.row", undo, rules, seat, host), update };
+}
+
+/** Empty while a move can be taken back. @param {Painter} painter */
+function whyNoUndo({ scene: { play } }) {
+  if (play?.undo) return "";
+  return "A move can be taken back until something hidden is learnt, another person moves or the game ends.";
+}
+
+/** @param {Painter} painter */
+async function takeBack(painter) {
+  const ticket = painter.scene.play?.undo;
+  if (ticket) await ask(painter.api, { do: "undo", ticket });
+  else toast(whyNoUndo(painter));
+}
+
+/** @param {Painter} painter */
+async function showRules(painter) {
+  /** @type {Description} */
+  const game = await ask(`${painter.api}/rules`);
+  const text = rulesText(game, (path) => painter.address({ as: "illustration", id: path }));
+  dialog(painter.scene.title, houseRules(game), text);
 }
 
 /** @param {() => Painter} now */

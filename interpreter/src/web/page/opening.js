@@ -1,19 +1,14 @@
 // The form that opens tables: who sits where, the mods, the options, and how many tables.
 
 import { askAsHost } from "./api.js";
+import { BUILT_IN_BOTS, botName } from "./bots.js";
 import { attempt, button, fill, formDialog, h, input, select, titled } from "./dom.js";
 import { rulesText } from "./rules.js";
 import { warningsBox } from "./troubles.js";
 
 /** @import { Description, GameOption, Recipe } from "./types.js" */
 
-/** @type {[string, string][]} */
-const PLAYERS = [
-  ["", "A person"],
-  ["random", "Bot: easy"],
-  ["greedy", "Bot: fair"],
-  ["mcts", "Bot: strong"],
-];
+const USUAL_BOT = "mcts";
 const CHOOSES = "#";
 const MOST_TABLES = 200;
 
@@ -42,6 +37,8 @@ export async function openingForm(recipe, opened) {
     const [least, most] = game.players;
     const length = Math.min(most, Math.max(least, players));
     chairs = Array.from({ length }, (_, index) => chairs[index] ?? chair(game, index));
+    // A mod may bring bots of its own.
+    chairs.forEach(({ offerBots }) => offerBots(game.bots));
     [addSeat.hidden, removeSeat.hidden] = [length >= most, length <= least];
     fill(
       seats,
@@ -145,7 +142,15 @@ function checkedField(label, control, faultOf, about) {
 function chair({ decks }, index) {
   const label = `Seat ${index + 1}`;
   const name = input({ placeholder: "Name", maxlength: 40, "aria-label": `${label}: name` });
-  const player = select(`${label}: player`, PLAYERS, index ? "mcts" : "");
+  const player = select(`${label}: player`, []);
+  /** @param {string[]} own the game's */
+  const offerBots = (own) => {
+    const bots = [...BUILT_IN_BOTS, ...own];
+    const wanted = player.length ? player.value : index ? USUAL_BOT : "";
+    const options = bots.map((bot) => h("option", { value: bot }, botName(bot)));
+    fill(player, h("option", { value: "" }, "A person"), options);
+    player.value = wanted === "" || bots.includes(wanted) ? wanted : USUAL_BOT;
+  };
   const lists = (decks ?? []).map(({ name, list }) => /** @type {[string, string]} */ ([list, name]));
   const deck = select(`${label}: deck`, [["", "A dealt deck"], [CHOOSES, "Picks or builds a deck"], ...lists]);
   const read = () => ({
@@ -154,7 +159,7 @@ function chair({ decks }, index) {
     choosing: deck.value === CHOOSES,
     deck: ["", CHOOSES].includes(deck.value) ? null : deck.value,
   });
-  return { row: h(".row", h("span.badge", index + 1), name, player, decks && deck), read };
+  return { row: h(".row", h("span.badge", index + 1), name, player, decks && deck), read, offerBots };
 }
 
 /**

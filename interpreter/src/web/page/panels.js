@@ -1,5 +1,6 @@
 // The teams, the seats, the score and the log.
 
+import { botName } from "./bots.js";
 import { h, titled } from "./dom.js";
 import { drawZones, isWorthDrawing } from "./rows.js";
 import { teamOf } from "./teams.js";
@@ -108,7 +109,7 @@ export function sides({ scene: { seats, me } }, play) {
     const notes = [
       seat === me ? "you" : isPartner && "partner",
       play.teams.length > 1 && team?.name,
-      bot,
+      bot && botName(bot),
       out && "out",
       hasWon(seat) && "★ wins",
       isAsked(play, seat) && (play.at_once.length ? "choosing" : "to move"),

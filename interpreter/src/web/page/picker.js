@@ -120,6 +120,12 @@ export class Picker {
     return [...new Set(indices)].flatMap((index) => this.question.words[index] ?? []);
   }
 
+  /** The verb that can go on with a word, if there is just one. @param {Word} word */
+  onlyVerbFor(word) {
+    const verbs = this.verbs.filter((verb) => this.next(verb).some((next) => next.text === word.text));
+    return verbs.length === 1 ? verbs[0] : undefined;
+  }
+
   /** The different words that some spots stand for. @param {string[]} spots */
   wordsAt(spots) {
     const words = this.next().filter((word) => word.spots.some((spot) => spots.includes(spot)));

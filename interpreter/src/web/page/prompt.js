@@ -1,5 +1,6 @@
 // The bar that says what is asked, with a button for whatever cannot be pointed at on the table.
 
+import { choiceRows } from "./choices.js";
 import { button, dialog, h, titled } from "./dom.js";
 import { isWideRange, stepper } from "./stepper.js";
 import { listed, verdict } from "./teams.js";
@@ -109,7 +110,7 @@ export function asking(painter, play, picker, take, redraw) {
     return h("button.answered", { type: "button", "aria-label": "Read the card", onclick: read }, painter.face(card));
   });
   const back = steps.length > 0 && button("← Back", () => take(null), ".back");
-  return [...answered, h(".asked", h("h2", heading), h("p", hint)), h(".choices", verbs.map(offer), back)];
+  return [...answered, h(".asked", h("h2", heading), h("p", hint)), ...choiceRows(picker, offer, take, back)];
 }
 
 /** @param {Word} word */

@@ -1,12 +1,41 @@
-// A game's rules for reading. Of Markdown it knows headings, lists, tables and emphasis; the rest stays text.
+// A game's rules for reading. Of Markdown it knows headings, lists, tables, pictures and emphasis; the rest stays text.
 
-import { h, titled } from "./dom.js";
+import { fill, h, titled } from "./dom.js";
 
-/** @param {import("./types.js").Description} game */
-export function rulesText({ rules, about, actions }) {
+/** @import { Description, GameOption } from "./types.js" */
+
+/** `![words](path "title")`, or `<img src="path" alt="words">`. */
+const PICTURE = /(!\[[^\]]*\]\([^)]+\)|<img\s[^>]*>)/;
+
+/** How one table differs from the written rules, which give the usual options and know no mod. @param {Description} game */
+export function houseRules({ options, mods_in_use: mods }) {
+  /** @param {GameOption} option */
+  const setting = ({ name, value, text }) =>
+    h("li", h("b", `${titled(name)}: ${inWords(value)}`), text && h("small.faint", text));
+  const [set, others] = [options.filter((option) => option.set), options.filter((option) => !option.set)];
+  const added = mods.map(({ name, about }) => h("li", h("b", titled(name)), about && h("small.faint", about)));
+  return h(
+    ".prose.house-rules",
+    mods.length > 0 && [h("h3", "Mods at this table"), h("ul", added)],
+    set.length > 0 && [h("h3", "Options set for this table"), h("ul", set.map(setting))],
+    others.length > 0 &&
+      h("details", h("summary", set.length ? "The other options" : "Options"), h("ul", others.map(setting))),
+  );
+}
+
+/** @param {unknown} value @returns {string} */
+function inWords(value) {
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  if (Array.isArray(value)) return value.map(inWords).join(", ") || "none";
+  if (value === null || typeof value !== "object") return String(value ?? "none");
+  return inWords(Object.entries(value).map(([key, held]) => `${key} ${inWords(held)}`));
+}
+
+/** @param {Description} game @param {(path: string) => string} [addressOf] without it, a picture is told in words */
+export function rulesText({ rules, about, actions }, addressOf) {
   const moves = actions.map(({ verb, text }) => h("li", h("b", titled(verb)), text && ` – ${text}`));
   if (!rules) return h(".prose", h("p", about), h("h3", "Moves"), h("ul", moves));
-  return h(
+  const text = h(
     ".prose",
     rules
       .replace(/^# .*/, "")
@@ -14,6 +43,12 @@ export function rulesText({ rules, about, actions }) {
       .split(/\n\s*\n|\n(?=#)/)
       .flatMap(block),
   );
+  for (const place of text.querySelectorAll(".illustration")) {
+    const [path, alt] = [place.getAttribute("data-path"), place.textContent];
+    if (!addressOf || !path) continue;
+    fill(place, h("img", { src: addressOf(path), alt, onerror: () => fill(place, alt) }));
+  }
+  return text;
 }
 
 const BULLET = /^\s*(?:[-*]|\d+\.) /m;
@@ -47,6 +82,18 @@ function block(text) {
 
 /** @param {string} text */
 export function inline(text) {
+  return text.split(PICTURE).flatMap((part, index) => (index % 2 ? [illustration(part)] : emphasised(part)));
+}
+
+/** The place of a picture, with its words. @param {string} written */
+function illustration(written) {
+  const path = (/\]\(([^\s)]+)/.exec(written) ?? /\ssrc="([^"]*)"/.exec(written))?.[1];
+  const words = (/^!\[([^\]]*)/.exec(written) ?? /\salt="([^"]*)"/.exec(written))?.[1];
+  return h("span.illustration", { "data-path": path }, words);
+}
+
+/** @param {string} text */
+function emphasised(text) {
   return text.split(/(`[^`]+`|\*\*[^*]+\*\*|\*[^*\s][^*]*\*)/).map((part, index) => {
     if (index % 2 === 0) return part;
     return part.startsWith("**")

@@ -2,7 +2,8 @@
 // no click and no focus from the host.
 
 import { askAsHost, served } from "./api.js";
-import { button, confirmed, dialog, fill, h, redrawn } from "./dom.js";
+import { botName } from "./bots.js";
+import { button, confirmed, dialog, fill, h, isolated, redrawn } from "./dom.js";
 import { takeEditButton, troubleBoxes, warningsBox } from "./troubles.js";
 
 /** @import { Sleeper, Summary } from "./types.js" */
@@ -66,9 +67,9 @@ function seatRow(seat, openMenu) {
   const update = ({ seats, links, over, stopped }) => {
     const sitter = seats[seat];
     const note = sitter.conceded ? " conceded" : sitter.free && " free";
-    fill(name, sitter.name, sitter.won && h("b.won", " ★ wins"), note && h("span.faint", note));
+    fill(name, isolated(sitter.name), sitter.won && h("b.won", " ★ wins"), note && h("span.faint", note));
     fill(score, sitter.score);
-    fill(bot, sitter.bot);
+    fill(bot, sitter.bot && botName(sitter.bot));
     sit.setAttribute("href", served(`/at/${links[seat]}`));
     sit.setAttribute("aria-label", `Sit as ${sitter.name}`);
     menu.setAttribute("aria-label", `Change the seat of ${sitter.name}`);
@@ -87,7 +88,7 @@ function seatMenu({ seats, number }, seat, rule) {
     ? "Nobody has come to this seat by the class code."
     : "Freeing it ends its link, and the next student who comes by the class code takes it over.";
   const offered = free ? choice("Give it to a bot", "seat-bot") : choice("Free the seat", "free-seat");
-  const box = dialog(`${name}, at table ${number}`, h("p", about), h(".row", offered));
+  const box = dialog(`${isolated(name)}, at table ${number}`, h("p", about), h(".row", offered));
 }
 
 /** For a table that cannot be replayed. @param {Sleeper} table @param {() => Promise<void>} refresh */

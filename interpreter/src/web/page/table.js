@@ -1,25 +1,31 @@
 // A place at a table: draws each scene that arrives, and turns clicks and keys into moves.
 
 import { Refusal, ask, follow, served } from "./api.js";
+import { followArrow } from "./arrow-keys.js";
 import { drawBoard } from "./board.js";
 import { isTelling } from "./clues.js";
 import { legend } from "./cues.js";
 import { deckBuilder } from "./deck.js";
-import { attempt, button, dialog, fill, h, redrawn, titled } from "./dom.js";
+import { attempt, button, dialog, extend, fill, h, isolated, redrawn, titled } from "./dom.js";
 import { drawFelt, fitCards } from "./felt.js";
+import { onHold } from "./gestures.js";
 import { menuButtons } from "./menus.js";
+import { watchCards } from "./motion.js";
+import { redrawOpenedPile } from "./opened-pile.js";
 import { atHand, heldZone, logLines, news, onTheTable, scoreTable, sideChip, sidePanel, sides } from "./panels.js";
 import { Picker } from "./picker.js";
 import { asking, waiting } from "./prompt.js";
 import { drawZones, isWorthDrawing } from "./rows.js";
-import { Painter, things } from "./things.js";
+import { drawShowing } from "./showing.js";
+import { Painter, allThings, things } from "./things.js";
 import { showOnTiles } from "./tiles.js";
 import { troubleBoxes } from "./troubles.js";
 import { whyNoMore, whyNot, whyRefused } from "./why.js";
+import { BoardZoom } from "./zoom.js";
 
 /** @import { Step } from "./picker.js" */
 /** @import { Thing } from "./things.js" */
-/** @import { Board, Play, Scene } from "./types.js" */
+/** @import { Board, Play, Scene, Word } from "./types.js" */
 
 const parts = {
   bar: h("header.bar"),
@@ -27,9 +33,10 @@ const parts = {
   offline: h(".offline", { role: "status", hidden: true }),
   trouble: h(".trouble-place"),
   chips: h(".chips", { "aria-hidden": "true" }),
-  seats: h("aside.seats"),
+  seats: h("aside.seats", { "aria-label": "Seats" }),
   hands: h(".hands"),
   shared: h(".shared"),
+  showing: h(".showing"),
   news: h(".news"),
   felt: h(".felt"),
   boards: h(".boards"),
@@ -43,15 +50,26 @@ const parts = {
   clock: h("span.clock", { role: "timer" }),
   zoom: h(".zoom"),
 };
-const stage = h(".stage", parts.hands, parts.shared, parts.felt, parts.news, parts.boards, parts.cues, parts.zoom);
+const stage = h(
+  ".stage",
+  parts.hands,
+  parts.shared,
+  parts.felt,
+  parts.showing,
+  parts.news,
+  parts.boards,
+  parts.cues,
+  parts.zoom,
+);
 const layout = h(
   "main.table",
   parts.chips,
   parts.seats,
   h(".centre", stage, h(".dock", parts.reason, parts.prompt, parts.tray)),
-  h("aside.side", parts.score, parts.log, parts.inspector),
+  h("aside.side", { "aria-label": "Score and log" }, parts.score, parts.log, parts.inspector),
 );
 const content = h(".content");
+const zoom = new BoardZoom(stage, parts.zoom);
 
 /** @type {Painter} */
 let painter;
@@ -86,6 +104,8 @@ function tellOfConnection(refusal) {
 function show(next) {
   const { scene } = next;
   const isSameDeckScreen = !scene.play && wasChoosing(scene);
+  const moveCards = watchCards(painter);
+  for (const seat of scene.seats) seat.name = isolated(seat.name);
   painter = next;
   drawTroubles([scene.trouble, scene.fault]);
   const question = scene.play?.question ?? null;
@@ -99,6 +119,7 @@ function show(next) {
   }
   if (scene.play) draw(scene.play);
   else if (!isSameDeckScreen) fill(content, deckBuilder(painter));
+  moveCards(painter);
 }
 
 /** Another seat's choice must not clear a deck that is half built. @param {Scene} scene */
@@ -110,7 +131,8 @@ function wasChoosing({ me, seats, edition }) {
 function draw(play) {
   const focused = document.activeElement instanceof HTMLElement ? document.activeElement.dataset.spot : undefined;
   if (!layout.isConnected) fill(content, layout);
-  document.querySelector("dialog.opened-pile")?.remove();
+  const [restoreScrolling, restoreZoom] = [rememberScrolling(), zoom.remember()];
+  redrawOpenedPile(painter);
   const own = atHand(painter, play);
   const vars = play.vars.filter((variable) => variable.holder === null);
   const zones = play.zones.filter((zone) => zone.holder === null && isWorthDrawing(zone) && !painter.placeOf(zone));
@@ -119,6 +141,7 @@ function draw(play) {
   const cards = play.recent.map((id) => h("span.card", painter.face(painter.mentioned(id))));
   const placed = painter.scene.look.table.flat(2);
   const recent =
+    !play.showing &&
     !placed.length &&
     !play.boards.length &&
     !play.zones.some((zone) => zone.row) &&
@@ -139,6 +162,7 @@ function draw(play) {
     parts.hands,
     laidOut.map((zone) => heldZone(painter, zone)),
   );
+  fill(parts.showing, drawShowing(painter, play.showing));
   fill(parts.news, !play.boards.length && news(painter, play));
   fill(
     parts.shared,
@@ -146,7 +170,6 @@ function draw(play) {
     drawZones(painter, zones, true),
     recent,
   );
-  const scrolled = [...stage.querySelectorAll(".board-room")].map((room) => [room.scrollLeft, room.scrollTop]);
   const withCompass = (/** @type {Board} */ board) => drawBoard(painter, board, board.holder === null ? compass : []);
   fill(parts.felt, drawFelt(painter, play, withCompass));
   fill(parts.boards, play.boards.filter((board) => !placed.includes(board.name)).map(withCompass));
@@ -158,22 +181,38 @@ function draw(play) {
     held,
   );
   fill(parts.score, scoreTable(painter, play));
-  fill(parts.log, logLines(painter, play));
-  parts.log.scrollTop = parts.log.scrollHeight;
-  fill(parts.inspector);
   showClock();
   // Another seat's answer must take neither the keyboard nor the reason for a refusal from one who is still choosing.
   const isStillChoosing = prompted !== null && prompted === livePicker();
   if (isStillChoosing) light();
   else showChoices();
   fit();
-  stage.querySelectorAll(".board-room").forEach((room, at) => room.scrollTo(scrolled[at]?.[0], scrolled[at]?.[1]));
-  const playable = parts.tray.querySelector(".lit");
+  extend(parts.log, logLines(painter, play));
+  restoreScrolling();
+  restoreZoom();
+  const playable = !isStillChoosing && parts.tray.querySelector(".lit");
   if (playable) parts.tray.scrollLeft += playable.getBoundingClientRect().left - innerWidth / 2;
-  if (focused && (!picker || isStillChoosing))
-    allThings()
-      .find(([element]) => element.dataset.spot === focused)?.[0]
-      .focus();
+  if (focused && (!picker || isStillChoosing)) {
+    const [element] = allThings().findLast(([element]) => element.dataset.spot === focused) ?? [];
+    element?.focus({ preventScroll: true });
+  }
+}
+
+/** Gives what scrolls each part back to where its reader had it. */
+function rememberScrolling() {
+  const { seats, hands, shared, felt, tray, score } = parts;
+  const offsets = [seats, hands, shared, felt, tray, score].map((part) => ({
+    part,
+    left: part.scrollLeft,
+    top: part.scrollTop,
+  }));
+  // On a phone the whole page scrolls, and what lies above the log may grow.
+  const anchor = scrollY > 0 && stage.getBoundingClientRect().bottom < innerHeight / 2 ? parts.log : layout;
+  const { top } = anchor.getBoundingClientRect();
+  return () => {
+    offsets.forEach(({ part, left, top }) => part.scrollTo(left, top));
+    scrollBy(0, anchor.getBoundingClientRect().top - top);
+  };
 }
 
 function fit() {
@@ -184,12 +223,6 @@ function showClock() {
   const deadline = painter?.scene.play?.deadline;
   const seconds = Math.max(0, Math.round(((deadline ?? 0) - Date.now()) / 1000));
   parts.clock.textContent = deadline ? `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")} left` : "";
-}
-
-/** @returns {[HTMLElement, Thing][]} */
-function allThings() {
-  const elements = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-spot]"));
-  return [...elements].map((element) => [element, /** @type {Thing} */ (things.get(element))]);
 }
 
 /** The picker, unless its move is on its way. */
@@ -205,6 +238,7 @@ function showChoices() {
   parts.prompt.classList.toggle("mine", Boolean(picker));
   parts.prompt.inert = Boolean(picker && !live);
   light();
+  if (live?.steps.length) zoom.bringIntoView(".cell.lit");
   if (!usesKeys || !live || document.querySelector("dialog")) return;
   // The keys stay among a list's items until it is confirmed.
   if (live.basket?.picks.length && things.has(document.activeElement ?? document.body)) return;
@@ -291,10 +325,17 @@ async function point(element, thing) {
   const pointed = live?.wordsAt(thing.spots) ?? [];
   const cardWords = pointed.filter((word) => word.label === null);
   const words = cardWords.length ? cardWords : pointed;
+  /** What stands in for a card, as a die does, is as good as that card's button. @param {Word} word @returns {Step} */
+  const stepTo = (word) =>
+    word.card ? { word, spots: thing.spots, verb: live?.onlyVerbFor(word) } : { word, ...picked };
   if (words.length) element.closest("dialog")?.close();
   if (words.length > 1) {
-    const pick = (/** @type {import("./types.js").Word} */ word) =>
-      button(titled(word.text), () => (box.close(), take({ word, ...picked })), ".choice");
+    /** @param {Word} word */
+    const pick = (word) => {
+      const picture = word.card && painter.piece({ id: word.card, owner: painter.scene.me });
+      const name = titled(painter.named(word.label ?? word.text));
+      return button([picture, name], () => (box.close(), take(stepTo(word))), ".choice");
+    };
     const box = dialog("Which one?", h(".row", words.map(pick)));
     return;
   }
@@ -303,15 +344,16 @@ async function point(element, thing) {
   const mayRestart = live?.steps.length && !live.basket?.picks.length && (isOwn || !element.matches(".cell"));
   const [fresh] = mayRestart ? new Picker(live.question).wordsAt(thing.spots) : [];
   if (live && words.length) {
-    take({ word: words[0], ...picked });
+    take(stepTo(words[0]));
   } else if (live && element.matches(".chosen")) {
     return take(null);
   } else if (live && fresh) {
-    live.restart([{ word: fresh, ...picked }]);
+    live.restart([]);
+    live.advance(stepTo(fresh));
     showChoices();
   } else {
     const reasons = await whyNot(painter, live, thing);
-    const isRead = thing.cards.some(isTelling) && (element.closest("dialog") || !parts.inspector.checkVisibility());
+    const isRead = thing.cards.some(isTelling) && (element.closest("dialog") || !parts.inspector.offsetParent);
     return isRead ? read(thing, reasons) : fill(parts.reason, reasons);
   }
   const [last, reasons] = [live.steps.at(-1), livePicker() ? await whyNoMore(painter, live, thing) : []];
@@ -323,59 +365,34 @@ function read({ cards }, reasons = []) {
   dialog(cards[0].name ?? "A hidden card", painter.closeUp(cards), h(".reasons", reasons));
 }
 
-/** Moves the focus to the nearest thing in a direction. @param {Element} from @param {number[]} direction */
-function step(from, [dx, dy]) {
-  const centre = (/** @type {Element} */ element) => {
-    const { x, y, width, height } = element.getBoundingClientRect();
-    return [x + width / 2, y + height / 2];
-  };
-  const [fromX, fromY] = centre(from);
-  const ahead = allThings().flatMap(([element]) => {
-    const [x, y] = centre(element);
-    const [along, aside] = [(x - fromX) * dx + (y - fromY) * dy, Math.abs((x - fromX) * dy + (y - fromY) * dx)];
-    const isInReach = along > 4 && element.closest("dialog") === from.closest("dialog");
-    return isInReach ? [{ element, distance: along + 2 * aside }] : [];
-  });
-  ahead.sort((a, b) => a.distance - b.distance)[0]?.element.focus();
+/** The thing that something is a part of. @param {EventTarget | null} target */
+function thingAt(target) {
+  const element = target instanceof Element ? target.closest("[data-spot]") : null;
+  const thing = element && things.get(element);
+  return thing && element instanceof HTMLElement ? { element, thing } : null;
 }
 
-/** @type {Record<string, number[] | undefined>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-
 function listen() {
-  /** @param {string} type @param {(element: HTMLElement, thing: Thing, event: Event) => unknown} handle */
-  const onThing = (type, handle) =>
-    document.addEventListener(type, (event) => {
-      const element = event.target instanceof Element && event.target.closest("[data-spot]");
-      const thing = element && things.get(element);
-      if (thing && element instanceof HTMLElement) handle(element, thing, event);
-    });
-  onThing("click", (element, thing) => attempt(() => point(element, thing)));
-  onThing("contextmenu", (_, thing, event) => thing.cards.some(isTelling) && (event.preventDefault(), read(thing)));
-  for (const type of ["pointerover", "focusin"])
-    onThing(type, (_, { cards }) => fill(parts.inspector, painter.closeUp(cards)));
-  for (const type of ["pointerout", "focusout"]) onThing(type, () => fill(parts.inspector));
-  // The second click of a double click would land on whatever the first brought up.
-  const isEcho = (/** @type {MouseEvent} */ event) =>
-    event.detail > 1 && event.target instanceof Element && event.target.closest(".choice, .undo");
-  document.addEventListener("click", (event) => isEcho(event) && event.stopPropagation(), true);
+  document.addEventListener("click", ({ target }) => {
+    const found = thingAt(target);
+    if (found) void attempt(() => point(found.element, found.thing));
+  });
+  onHold((target) => {
+    const thing = thingAt(target)?.thing;
+    return thing?.cards.some(isTelling) ? () => read(thing) : null;
+  });
+  // It is what the pointer or the keys come to that counts, so a redrawing takes no card from its reader.
+  const inspect = (/** @type {Event} */ { target }) =>
+    fill(parts.inspector, painter?.closeUp(thingAt(target)?.thing.cards ?? []));
+  document.addEventListener("pointerover", inspect);
+  document.addEventListener("focusin", inspect);
+  document.documentElement.addEventListener("pointerleave", () => fill(parts.inspector));
   document.addEventListener("pointerdown", () => (usesKeys = false));
   document.addEventListener("keydown", (event) => {
     usesKeys = true;
-    const [arrow, focused] = [ARROWS[event.key], document.activeElement];
     if (event.key === "Escape" && !document.querySelector("dialog")) take(null);
-    if (arrow && focused && things.has(focused)) {
-      event.preventDefault();
-      step(focused, arrow);
-    }
+    followArrow(event);
   });
-  let zoom = 1;
-  /** @param {string} label @param {string} name @param {number} factor */
-  const zoomButton = (label, name, factor) => {
-    const change = () => stage.style.setProperty("--zoom", String((zoom = Math.min(4, Math.max(1, zoom * factor)))));
-    return h("button.button.quiet", { type: "button", "aria-label": name, onclick: change }, label);
-  };
-  fill(parts.zoom, zoomButton("+", "Zoom in", 1.3), zoomButton("−", "Zoom out", 1 / 1.3));
   addEventListener("resize", fit);
   setInterval(showClock, 1000);
 }

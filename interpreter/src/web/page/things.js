@@ -3,7 +3,8 @@
 import { served } from "./api.js";
 import { clueFacts, clueMarks, isTelling } from "./clues.js";
 import { badges, cueFacts } from "./cues.js";
-import { dialog, h, titled } from "./dom.js";
+import { h, titled } from "./dom.js";
+import { openPile } from "./opened-pile.js";
 
 /** @import { Card, Scene, Variable, Zone } from "./types.js" */
 
@@ -13,7 +14,7 @@ import { dialog, h, titled } from "./dom.js";
  * @property {Card[]} cards those to show when it is looked at
  * @property {string} word how a move would name it
  * @property {string[]} kinds what sort of argument it could be
- * @property {() => void} [open] for a pile
+ * @property {() => void} [open] for what is looked into, such as a pile
  * @property {Thing} [top] for a pile whose top card can be chosen without opening it
  * @property {boolean} [isSealed] for a pile that shows its top card alone
  */
@@ -25,7 +26,22 @@ export const things = new WeakMap();
 export function pointable(element, thing) {
   element.dataset.spot = thing.spots[0];
   things.set(element, thing);
+  nameByItsMarks(element);
   return element;
+}
+
+/** One who steers by voice says what is written on a thing, so that must be in its name. @param {HTMLElement} element */
+function nameByItsMarks(element) {
+  for (const mark of element.querySelectorAll("span")) if (mark.textContent) mark.before(" ");
+  const wordsOf = (/** @type {string} */ text) => (text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join(" ");
+  const [name, marks] = [element.getAttribute("aria-label") ?? "", element.textContent.trim()];
+  if (!wordsOf(name).includes(wordsOf(marks))) element.setAttribute("aria-label", `${name}. It is marked: ${marks}`);
+}
+
+/** @returns {[HTMLElement, Thing][]} */
+export function allThings() {
+  const elements = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-spot]"));
+  return [...elements].map((element) => [element, /** @type {Thing} */ (things.get(element))]);
 }
 
 /** @param {Card} card @returns {Card[]} */
@@ -161,7 +177,7 @@ export class Painter {
 
   /** @param {Zone} zone @param {boolean} isRoomy whether there is space to lay every card out */
   zone(zone, isRoomy) {
-    const inOrder = zone.cards.toSorted((a, b) => (a.order ?? -1) - (b.order ?? -1));
+    const inOrder = [...zone.cards].sort((a, b) => (a.order ?? -1) - (b.order ?? -1));
     const [isHand, isPieces] = [zone.role === "hand", zone.cards.every((card) => card.piece)];
     const isStock = isPieces || (zone.row !== null && zone.holder !== null);
     // A holder who cannot see the cards knows them by their places.
@@ -183,7 +199,7 @@ export class Painter {
     const isRead = zone.cards.some((card) => card.text && !card.piece);
     return h(
       `.zone.${zone.role}${isRead ? ".to-read" : ""}`,
-      { "--held": stacks.length },
+      { "--held": stacks.length, "--half": Math.ceil(stacks.length / 2) },
       h(".cards", stacks.map(laid)),
       h("span.caption", name),
     );
@@ -193,7 +209,7 @@ export class Painter {
   overlapping(zone, form) {
     return h(
       `.${form}`,
-      zone.cards.toReversed().map((card) => this.card([card], [zone.spot])),
+      [...zone.cards].reverse().map((card) => this.card([card], [zone.spot])),
     );
   }
 
@@ -220,16 +236,7 @@ export class Painter {
       zone.role === "hand" ? this.face({}) : [this.face(top), ...clueMarks(top), ...badges(this, top)],
       h("span.count", zone.cards.length),
     );
-    const open = () => {
-      const box = dialog(
-        title,
-        h(
-          ".gallery",
-          zone.cards.map((card) => this.card([card])),
-        ),
-      );
-      box.classList.add("wide", "opened-pile");
-    };
+    const open = () => openPile(this, zone);
     const spots = zone.cards.flatMap(withAttached).map(({ spot }) => spot);
     const cards = isTelling(top) ? [top] : [];
     const alone =

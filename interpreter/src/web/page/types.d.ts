@@ -210,6 +210,14 @@ export interface Question {
   moves: Move[];
 }
 
+/** A trick or a reveal that has left the table. */
+export interface Showing {
+  /** In order of play. */
+  cards: { id: string; name: string; owner: number | null }[];
+  /** Those of the log that tell of revealed variables. */
+  lines: string[];
+}
+
 export interface Play {
   boards: Board[];
   zones: Zone[];
@@ -226,6 +234,7 @@ export interface Play {
   recent: string[];
   /** By id, the `now` of such cards where they have covered fields. */
   covers: Record<string, string | undefined>;
+  showing: Showing | null;
   to_move: number | null;
   /** The seats that have yet to choose in a sealed round, and what the viewer has chosen in it. */
   at_once: number[];
@@ -326,6 +335,8 @@ export interface GameOption {
   text: string | null;
   value: unknown;
   choices: string[] | null;
+  /** It was given for this table. */
+  set: boolean;
 }
 
 export interface Description {
@@ -335,6 +346,9 @@ export interface Description {
   players: [number, number];
   options: GameOption[];
   actions: { verb: string; text: string | null }[];
+  mods_in_use: { name: string; about: string }[];
+  /** The names of the game's own. */
+  bots: string[];
   /** Null for a game that takes no deck lists. */
   decks: DeckList[] | null;
   mods?: { path: string; name: string; about: string; fault: string | null }[];

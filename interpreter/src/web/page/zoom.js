@@ -1,0 +1,90 @@
+// How large the boards are drawn, and which part of each is in view. A redrawing changes neither.
+
+import { fill, h } from "./dom.js";
+
+const [STEP, CLOSEST] = [1.3, 4];
+
+export class BoardZoom {
+  factor = 1;
+  /** Until the viewer zooms or drags a board, the view follows the last move. */
+  isSteered = false;
+  sizes = new ResizeObserver((changes) => changes.forEach(({ target }) => measure(target)));
+
+  /** @param {HTMLElement} stage @param {HTMLElement} controls */
+  constructor(stage, controls) {
+    this.stage = stage;
+    /** @param {string} sign @param {string} name @param {number} step */
+    const control = (sign, name, step) =>
+      h("button.button.quiet", { type: "button", "aria-label": name, onclick: () => this.zoom(step) }, sign);
+    fill(controls, control("+", "Zoom in", STEP), control("−", "Zoom out", 1 / STEP));
+    /** @param {Event} event */
+    const steer = ({ target }) => {
+      if (target instanceof Element && target.closest(".board-room")) this.isSteered = true;
+    };
+    for (const type of ["wheel", "touchmove"]) stage.addEventListener(type, steer, { passive: true });
+  }
+
+  get rooms() {
+    return [.../** @type {NodeListOf<HTMLElement>} */ (this.stage.querySelectorAll(".board-room"))];
+  }
+
+  /** A board stops shrinking once all of it shows. @param {number} step */
+  zoom(step) {
+    const widths = () => this.rooms.map((room) => room.firstElementChild?.clientWidth).join();
+    const [before, restore] = [widths(), this.remember()];
+    const wanted = Math.min(CLOSEST, this.factor * step);
+    this.stage.style.setProperty("--zoom", String(wanted));
+    if (widths() !== before) this.factor = wanted;
+    this.stage.style.setProperty("--zoom", String(this.factor));
+    this.isSteered = true;
+    restore();
+  }
+
+  /** Gives what puts the same point of each board in the middle again, though the boards are new or have grown. */
+  remember() {
+    const middles = this.rooms.map(middleOf);
+    return () => {
+      this.sizes.disconnect();
+      for (const [index, room] of this.rooms.entries()) {
+        measure(room);
+        this.sizes.observe(room);
+        const [was, is] = [middles[index], middleOf(room)];
+        if (was) room.scrollBy((was.x - is.x) * is.unit, (was.y - is.y) * is.unit);
+        else room.scrollTo((room.scrollWidth - room.clientWidth) / 2, (room.scrollHeight - room.clientHeight) / 2);
+      }
+      if (!this.isSteered) this.bringIntoView(".cell.last.filled");
+    };
+  }
+
+  /** On each board where none of these cells shows, the first is brought to the middle. @param {string} selector */
+  bringIntoView(selector) {
+    for (const room of this.rooms) {
+      const view = room.getBoundingClientRect();
+      const offsets = [...room.querySelectorAll(selector)].map((cell) => {
+        const { x, y, width, height } = cell.getBoundingClientRect();
+        return [x + width / 2 - view.x - view.width / 2, y + height / 2 - view.y - view.height / 2];
+      });
+      const shows = offsets.some(([x, y]) => Math.abs(x) < view.width / 2 && Math.abs(y) < view.height / 2);
+      if (offsets.length && !shows) room.scrollBy(offsets[0][0], offsets[0][1]);
+    }
+  }
+}
+
+/** Tells the style sheet how much room a board has, as Safari 15 has no container queries. @param {Element} room */
+function measure(room) {
+  if (!(room instanceof HTMLElement)) return;
+  room.style.setProperty("--room-width", `${room.offsetWidth}px`);
+  room.style.setProperty("--room-height", `${room.offsetHeight}px`);
+}
+
+/** The point that is in the middle of the view, in cells, and the pixels to a cell. @param {HTMLElement} room */
+function middleOf(room) {
+  const [left, top, across] = (room.dataset.bounds ?? "").split(" ").map(Number);
+  const [view, board] = [room, room.firstElementChild ?? room].map((element) => element.getBoundingClientRect());
+  const unit = board.width / across;
+  return {
+    x: left + (view.x + view.width / 2 - board.x) / unit,
+    y: top + (view.y + view.height / 2 - board.y) / unit,
+    unit,
+  };
+}
