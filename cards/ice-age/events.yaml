@@ -17,7 +17,9 @@ cards:
 - id: overgrazing
   name: Overgrazing
   text: Name a rank 2 species. Discard every rank 1 species beside it.
-  args: { grazer: 'board.species.where("rank", 1).adjacent.where("rank", 2)' }
+  args:
+    grazer: board.species.where("rank", 1).adjacent.where("rank", 2)
+      .because("It takes a rank 2 species that has a rank 1 species beside it.")
   effect: grazer.adjacent.where("rank", 1).discard()
 
 - id: thaw
@@ -25,6 +27,7 @@ cards:
   text: Attach this to a species with the cold climate and another. It loses the cold one.
   args:
     host: board.species.without("thaw").where("climates", "cold").filter(|s| s.climates.len > 1)
+      .because("It takes a species that has the cold climate and another, and no Thaw yet.")
   effect: card.attach_to(host)
   modifies: { climates: { of: card.host, to: value - "cold" } }
 
@@ -57,4 +60,4 @@ cards:
   name: End card
   in_every_deck: true
   text: The ending starts, if it has not already.
-  effect: game.ending = true
+  effect: game.ending = true.because("The ending starts.")

@@ -50,7 +50,7 @@ cards:
     The player whose turn it is picks where. You can launch only one in a game.
   vars:
     attacked: { per: seat, start: false, quiet: true }
-  when: '!me.attacked'
+  when: (!me.attacked).because("You have launched your one attack already.")
   args: { target: board.species.without("cyberattack") }
   effect: |
     me.attacked = true;
@@ -63,13 +63,17 @@ cards:
         let near = victim.adjacent.species.without("cyberattack");
         if !near.is_empty { attack.detach(); }  // or it would be discarded with its host
         victim.discard();
-        if !near.is_empty { attack.attach_to(game.active.choose("spread", near)); }
+        if !near.is_empty {
+            attack.attach_to(game.active.choose("spread", near)
+                .because("The species that you pick is discarded when the next turn starts."));
+        }
     }
 
 - id: discontinued-technology
   name: Discontinued technology
   text: Name a generation. While this lies on your table, nobody may place species of it.
-  args: { banned: [1, 2, 3] }
+  args:
+    banned: { from: [1, 2, 3], text: "Which generation may nobody place?" }
   effect: card.move_to(me.table)
   modifies: { sites: { when: species.generation == card.banned, to: '[]' } }
 
@@ -79,14 +83,16 @@ cards:
   text: Attach this to a species. Nobody may place a species beside it.
   args: { host: board.species.without("financial-cut") }
   effect: card.attach_to(host)
-  modifies: { sites: value - card.host.around }
+  modifies:
+    sites: value - card.host.around.because(`${card} lets no species lie beside ${card.host}.`)
 
 - id: fundings
   name: Fundings
   copies: 2
   needs: 5
   text: With {needs} of your species on the board, discard an event from a species or a table.
-  when: species_of(me).len >= card.needs
+  when: (species_of(me).len >= card.needs)
+    .because(`It takes ${card.needs} species of yours, and you have ${species_of(me).len}.`)
   args: { target: { from: in_play.event, spelt: id place } }
   effect: target.discard()
 
@@ -127,7 +133,10 @@ cards:
   text: >
     Place a species from either discard pile as yours, and attach this.
     It counts as one generation later.
-  args: { pile: seats, species: pile.discard.species, cell: 'sites(me, species)' }
+  args:
+    pile: { from: seats, text: "From whose discard pile?" }
+    species: pile.discard.species
+    cell: sites(me, species)
   effect: place(me, species, cell); card.attach_to(species);
   modifies: { generation: { of: card.host, to: 'min(value + 1, 3)' } }
 
@@ -142,7 +151,11 @@ cards:
 - id: rm-f-r
   name: rm -f -r
   text: Discard another card from your hand, and then any species.
-  args: { price: me.hand - card, target: board.species }
+  args:
+    price:
+      from: (me.hand - card).because("It takes another card from your hand.")
+      text: Which other card do you give up?
+    target: board.species
   effect: price.discard(); target.discard();
 
 - id: sample-contamination

@@ -127,6 +127,8 @@ pub(crate) const LISTS_TRIED: usize = 20_000;
 pub(crate) const DECISIONS: u32 = 20_000;
 /// Work between one decision and the next. A step is about one call of the script API.
 pub(crate) const STEPS: usize = 5_000_000;
+/// The same for the words that `because` gives to the log and to questions. Beyond it, the engine's own are read.
+pub(crate) const WORD_STEPS: u64 = 200_000;
 /// Functions, triggers and modifiers running inside one another.
 pub(crate) const CALL_DEPTH: usize = 1_000;
 /// The levels of their trees added up, which bounds the stack.

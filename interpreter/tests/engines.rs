@@ -22,13 +22,18 @@ fn under_both(project: &Project, command: &str) -> (i32, String) {
 
 #[test]
 fn studies_and_games_between_bots_come_out_the_same() {
-    let project = Project::new();
+    // Compiled code never meets an author's words, so the game that is read has none.
+    let project = Project::with_game(
+        "players: 2\nboards: { board: { square: 3 } }\npieces: [mark]\n\
+         actions:\n  mark:\n    args: { cell: board.empty }\n    effect: |\n      cell.create(\"mark\", me);\n      \
+         if board.owned_by(me).has_line(3) { finish(me); }\n      if board.empty.is_empty { finish([]); }\n",
+    );
     for command in [
         "sim phylogenome --games 3 --json",
         "sim hearts --games 2 --json --seats greedy,mcts:8,random,random",
         "compare hearts --games 6 --vary cards_passed=0,3 --json",
         "fuzz evolution --games 2",
-        "play tic-tac-toe --seats mcts:30,greedy --seed 4",
+        "play game --seats mcts:30,greedy --seed 4",
     ] {
         assert_eq!(under_both(&project, command).0, 0, "{command}");
     }

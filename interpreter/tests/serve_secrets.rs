@@ -42,7 +42,7 @@ fn people_answer_in_any_order_and_the_record_is_in_seat_order() {
     assert_eq!(played(&server, &links[3])["at_once"], json!([0, 1]));
     assert_eq!(play(&server, &links[0], "bid 111").0, 200);
     assert_eq!(ticket_of(1), second, "a choice that is half made stays good");
-    assert_eq!([0, 2].map(|seat| played(&server, &links[seat])["chosen"].take()), ["bid 111", "bid 333"]);
+    assert_eq!([0, 2].map(|seat| played(&server, &links[seat])["chosen"].take()), ["Bid 111", "Bid 333"]);
     assert_eq!(play(&server, &links[1], "bid 222").0, 200);
 
     let saved = moves_of_save(&server).join("\n");
@@ -64,7 +64,7 @@ fn an_early_answer_outlives_the_server_and_is_asked_again_if_an_edit_forbids_it(
     project.write(file, project.read(file).replace("500", "50"));
 
     let server = Server::start(project.command("serve"));
-    assert_eq!(played(&server, &links[1])["chosen"], "bid 7");
+    assert_eq!(played(&server, &links[1])["chosen"], "Bid 7");
     assert_eq!(played(&server, &links[2])["question"]["again"], true);
     assert_eq!(rule(&server, 1, json!({ "do": "rewind", "moves": 0 })), 200);
     assert_eq!(played(&server, &links[3])["at_once"], json!([0, 1, 2]), "starting again drops early answers");
@@ -171,7 +171,7 @@ actions: { play: { plays: me.hand }, wait: {} }",
     let now: String = card["now"].as_str().unwrap().bytes().map(|byte| format!("%{byte:02x}")).collect();
     let picture = |more: &str| server.ask("GET", &format!("{seat}/art?as=face&id=flood{more}"), "").1.to_string();
     let refusal = play(&server, seat, "play flood").1.to_string();
-    assert!(refusal.contains("Zeeland"), "{refusal}");
+    assert!(refusal.contains("Flood cannot be played now"), "{refusal}");
     for secret in ["1953", "Tardy", "#123456"] {
         assert!(picture("").contains(secret), "as printed it has {secret}");
         for sent in [&played(&server, seat)["zones"].to_string(), &picture(&format!("&now={now}")), &refusal] {

@@ -55,4 +55,5 @@ mod terminal_secrets;
 mod tiles;
 mod together;
 mod trying;
+mod words;
 mod workbooks;

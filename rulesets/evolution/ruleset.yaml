@@ -54,9 +54,9 @@ actions:
       cell: destinations()
     effect: |
       monster().move_to(cell);
-      me.stuck = cell in pieces("quicksand");
+      me.stuck = (cell in pieces("quicksand")).because(`${me} sinks into quicksand.`);
       for token in cell.cards.token.owned_by(me) {
-          token.destroy();
+          token.destroy().because(`${me} collects a token.`);
           me.points += 1;
       }
       if me.points >= options.tokens_to_win { finish(me, "every token collected"); }
@@ -64,7 +64,7 @@ actions:
     text: Put an obstacle on a free cell. From a number you may then place a second.
     args:
       obstacle: me.supply
-      cell: board.empty - board.marked(["2", "3"])
+      cell: board.empty - board.marked(["2", "3"]).because("No obstacle may go on a number.")
     effect: obstacle.move_to(cell)
   done:
     text: Place no second obstacle.
@@ -87,9 +87,9 @@ setup: |
 
 turn: |
   if me.stuck {
-      me.stuck = false;
+      me.stuck = false.because(`${me} loses this turn to climb out of the quicksand.`);
   } else if me.act(["move", "place", "pass"]) == "place" && steps() > 1 {
-      me.act(["place", "done"]);
+      me.act(["place", "done"]).because("You stand on a number, so you may place a second.");
   }
   if game.turn == options.turn_limit { finish("time is up"); }
 
@@ -111,7 +111,10 @@ functions: |
 
   // Quicksand can only be the last step.
   fn destinations() {
-      let blocked = pieces("bush") + board.monster;
+      let blocked = pieces("bush").because("A bush is in the way.") + board.monster;
       let on_the_way = monster().reach(steps() - 1, blocked + pieces("quicksand"));
-      (monster() + on_the_way).around - blocked
+      (monster() + on_the_way).around.because(
+          if steps() == 1 { "From a blank cell you go 1 step." }
+          else { `You go up to ${steps()} steps, and not through a monster or an obstacle.` })
+          - blocked
   }

@@ -19,7 +19,7 @@ actions:
   call:
     text: Name the figure that every top card is compared by.
     args:
-      figure: [scale, rank, move, terrains, climates]
+      figure: { from: [scale, rank, move, terrains, climates], text: "Which figure?" }
     effect: battle(figure)
 
 setup: |
@@ -57,11 +57,17 @@ functions: |
   // Each rival buries some cards, keeping one back, and turns up the next. Gives the highest.
   fn contest(rivals, figure, buried) {
       for seat in rivals {
-          seat.deck.top(min(buried, seat.deck.len - 1)).move_to(game.pot);
-          seat.deck.top(1).move_to(seat.shown);
+          seat.deck.top(min(buried, seat.deck.len - 1)).move_to(game.pot)
+              .because(`To break the tie, ${seat} lays cards face down and turns up the next.`);
+          seat.deck.top(1).move_to(seat.shown).because(`${seat} turns up ${seat.deck.top(1)}.`);
       }
       let best = rivals.highest(|seat| strength(seat.shown.first, figure));
-      seats.shown.move_to(game.pot);
+      seats.shown.move_to(game.pot).because({
+          let all = rivals.map(|seat| strength(seat.shown.first, figure)).sorted(|n| -n);
+          if best.len > 1 { `${best} tie on ${figure}, at ${all[0]}.` } else {
+              `${best} wins on ${figure}: ${best.shown} has ${all[0]}, against ${all - all[0]}.`
+          }
+      });
       best
   }
 
@@ -73,8 +79,8 @@ functions: |
           best = contest(holding(best), figure, options.buried);
       }
       if best.len == 1 {
-          game.pot.shuffle();
-          game.pot.move_under(best.first.deck);
+          game.pot.shuffle().because("");
+          game.pot.move_under(best.first.deck).because(`${best} takes ${game.pot.len} cards.`);
       }
       (seats - holding(seats)).eliminate();
       if seats.playing.is_empty { finish(best, "the last cards tie"); }

@@ -11,12 +11,14 @@ vars:
 actions:
   stop:
     text: End the game now.
-    effect: finish("stopped")
+    confirm: End the game now? You win only if a food chain of all three ranks stands.
+    effect: finish("stopped").because(`${me} chose to stop.`)
 
 patch:
   actions:
     play: { effect: game.played += 1 }
-    pass: { when: game.actions_taken > 0 }
+    pass:
+      when: (game.actions_taken > 0).because("You must take one action before you end a turn.")
 
 turn: |
   let noted = unsupported(me);
@@ -24,9 +26,12 @@ turn: |
   take_actions(["play", "move", "drop", "pass", "stop"]);
   starve(noted);
   draw(game.played);
-  if game.ending { finish(); }
+  if game.ending { finish().because("The last turn has been played."); }
 
-winners: if board.species.where("rank", 3).any(|s| tops_chain(s)) { [me] } else { [] }
+winners: |
+  if board.species.where("rank", 3).any(|s| tops_chain(s)) { [me] } else {
+      [].because("No food chain of all three ranks is left standing.")
+  }
 
 functions: |
   fn standard_deck() { pool.species + pool.event.where("needs_rival", false) }

@@ -16,7 +16,9 @@ fn standard_deck() {
 
 // Drawing a deck's last card starts the ending.
 fn draw(count) {
-    if me.draw(count).len > 0 && me.deck.is_empty { game.ending = true; }
+    if me.draw(count).len > 0 && me.deck.is_empty {
+        game.ending = true.because(`${me} has drawn the last card, so the ending starts.`);
+    }
 }
 
 fn take_actions(choices) {
@@ -46,11 +48,28 @@ fn unsupported(owners) { board.species.owned_by(owners).filter(|s| feeders(s).is
 
 // Discards those of the noted species that still have no support.
 fn starve(noted) {
-    if !noted.is_empty { (noted & unsupported(me)).discard(); }
+    if !noted.is_empty {
+        (noted & unsupported(me)).discard().because(starving(noted & unsupported(me)));
+    }
+}
+
+fn starving(species) {
+    if species.len == 1 { `${species} starves.` } else { `${species} starve.` }
 }
 
 // A species that is on the board is judged as if lifted off it.
-fn supported_cells(species) { supporters(species, board.cards - species).around.empty }
+fn supported_cells(species) {
+    supporters(species, board.cards - species).around.empty.because(wanting(species))
+}
+
+fn wanting(it) {
+    let alike = `that shares a terrain (${it.terrains}) and a climate (${it.climates})`;
+    switch it.rank {
+        1 => `${it} must lie beside a Home, or a species ${alike}.`,
+        2 => `${it} must lie beside a rank 1 species ${alike}.`,
+        _ => `${it} must lie beside prey, of scale ${largest_prey(it)} or less, ${alike}.`,
+    }
+}
 
 // Where a species may be placed from the hand.
 fn sites(species) { supported_cells(species) }

@@ -62,7 +62,7 @@ actions:
     effect: from.move_to(to)
   drop:
     text: Discard a card and draw more.
-    when: me.deck.len > 0
+    when: (me.deck.len > 0).because("Your deck has no card left to draw.")
     args:
       card: me.hand
     effect: |
@@ -84,11 +84,16 @@ turn: |
   starve(noted);
 
   if is_last {
-      if !harmed || game.extra_turns == options.extra_turns { finish(); }
-      game.extra_turns += 1;
+      if !harmed || game.extra_turns == options.extra_turns {
+          finish().because("The last turn has been played.");
+      }
+      game.extra_turns += 1.because(`${me.next} has been harmed, and gets one more turn.`);
   }
 
-ending: while !unsupported(seats).is_empty { unsupported(seats).discard(); }
+ending: |
+  while !unsupported(seats).is_empty {
+      unsupported(seats).discard().because(starving(unsupported(seats)));
+  }
 
 score:
   species: board.species.owned_by(me).sum("points")

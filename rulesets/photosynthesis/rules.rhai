@@ -1,11 +1,13 @@
 fn begin_round() {
-    game.shadows = board.directions[game.round % 6];
+    game.shadows = board.directions[game.round % 6]
+        .because(`The sun moves on, and shadows fall ${board.directions[game.round % 6]}.`);
     game.round += 1;
     game.waiting = seats;
     let lit = [];
     for size in 1..=3 { lit += board.where("size", size) - shaded(size); }
     for seat in seats {
-        seat.light = min(options.light_cap, seat.light + lit.owned_by(seat).sum("size"));
+        seat.light = min(options.light_cap, seat.light + lit.owned_by(seat).sum("size"))
+            .because(`The sun gives ${seat} ${lit.owned_by(seat).sum("size")} light.`);
     }
 }
 
@@ -18,17 +20,22 @@ fn shaded(size) {
     cells
 }
 
-fn is_lit(tree) { tree !in shaded(tree.size) }
+fn is_lit(tree) { (tree !in shaded(tree.size)).because("That tree is in the shade.") }
 
 fn unplantable() {
-    if options.shade == "target" { shaded(0) } else { [] }
+    if options.shade == "target" { shaded(0).because("That cell is in the shade.") } else { [] }
 }
 
 fn can_grow(tree) {
-    available(tree.size + 1).len > 0 && (options.shade == "none" || is_lit(tree))
+    (available(tree.size + 1).len > 0).because(
+        if tree.size == 3 { "A large tree grows no more, but it can be collected." }
+        else { "You have no piece of the next size available. Buy one first." })
+        && (options.shade == "none" || is_lit(tree))
 }
 
-fn unused() { board.owned_by(me) - game.used }
+fn unused() {
+    board.owned_by(me) - game.used.because("That cell has been used in this turn already.")
+}
 
 fn available(size) { me.available.where("size", size) }
 
@@ -50,7 +57,8 @@ fn give_back(tree) {
 fn take_token(leaves) {
     for stack in (0..leaves).reversed {
         if game.taken[stack] < options.tokens[stack].len {
-            me.points += options.tokens[stack][game.taken[stack]];
+            me.points += options.tokens[stack][game.taken[stack]]
+                .because(`${me} takes a token of ${options.tokens[stack][game.taken[stack]]}.`);
             game.taken[stack] += 1;
             return;
         }

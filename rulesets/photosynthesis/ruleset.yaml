@@ -50,28 +50,34 @@ actions:
   place:
     text: In the opening, put a small tree on the outer ring.
     args:
-      cell: board.ring(3).empty
+      cell: board.ring(3).empty.because("The first trees go on the outer ring.")
     effect: available(1).first.move_to(cell)
   buy:
     text: Pay the cheapest price of a size, and make that piece available.
     args:
-      size: pool.tree.filter(|tree| in_shop(tree).len > 0 && price(tree) <= me.light)
+      size: pool.tree.filter(|tree|
+        (in_shop(tree).len > 0).because(`Your shop has no ${tree} left.`)
+        && price(tree) <= me.light)
     effect: |
       me.light -= price(size);
-      in_shop(size).first.move_to(me.available);
+      in_shop(size).first.move_to(me.available).because(`${me} now has a ${size} available.`);
   plant:
     text: For 1 light, put a seed as far from your tree as its size, or nearer.
-    when: me.light >= 1 && available(0).len > 0
+    when: me.light >= 1 && (available(0).len > 0).because("You have no seed available. Buy one.")
     args:
-      from: unused().at_least("size", 1).filter(|tree| options.shade != "source" || is_lit(tree))
-      to: from.reach(from.size).empty - game.used - unplantable()
+      from: unused().at_least("size", 1).because("Only a tree can sow a seed.")
+        .filter(|tree| options.shade != "source" || is_lit(tree))
+      to: from.reach(from.size).empty
+        - game.used.because("That cell has been used in this turn already.") - unplantable()
     effect: |
       spend(1, [from.cell, to]);
       available(0).first.move_to(to);
   grow:
     text: Pay the next size in light, and put an available piece of that size in its place.
     args:
-      tree: unused().at_most("size", me.light - 1).filter(|tree| can_grow(tree))
+      tree: unused().at_most("size", me.light - 1)
+        .because(|tree| `Growing costs ${tree.size + 1} light, and you have ${me.light}.`)
+        .filter(|tree| can_grow(tree))
     effect: |
       let cell = tree.cell;
       spend(tree.size + 1, cell);
@@ -81,7 +87,7 @@ actions:
     text: For 4 light, swap a large tree for a scoring token.
     when: me.light >= 4
     args:
-      tree: unused().where("size", 3)
+      tree: unused().where("size", 3).because("Only a large tree can be collected.")
     effect: |
       spend(4, tree.cell);
       take_token(4 - tree.distance(board.centre));
@@ -105,14 +111,16 @@ turn: |
   while me.act(["buy", "plant", "grow", "collect", "end"]) != "end" {}
   game.waiting = game.waiting.playing - me;
   if game.waiting.is_empty {
-      if game.round >= 6 * options.revolutions { finish(); }
+      if game.round >= 6 * options.revolutions {
+          finish().because("The sun has gone round for the last time.");
+      }
       seats[game.round % seats.len].go_next();
   }
 
 score:
   tokens: me.points
   light: me.light / options.light_per_point
-tiebreak: board.owned_by(me).len
+tiebreak: board.owned_by(me).len.because(`${me} has more pieces on the board.`)
 
 scripts: [rules.rhai]
 

@@ -21,7 +21,11 @@ actions:
   call:
     text: Name the figure to compare. The oldest date wins, or else the highest figure.
     args:
-      figure: '["published", "genome_mb", "genes", "chromosomes"] - game.figure'
+      figure:
+        from: |
+          ["published", "genome_mb", "genes", "chromosomes"]
+              - game.figure.because("That figure has been called. Call another, or pass.")
+        text: Which figure?
     effect: game.figure = figure; me.hand.reveal(game.figure);
   pass:
     text: Let the call stand, and announce your figure.
@@ -39,13 +43,17 @@ turn: |
   while game.figure == "" { leader = leader.next; leader.act("call"); }  // after a concession
   let caller = last_caller(leader);
 
-  for seat in seats.playing { seat.hand.move_to(seat.shown); }
+  for seat in seats.playing {
+      seat.hand.move_to(seat.shown).because(`${seat} shows ${seat.hand.cards}.`);
+  }
   let species = best(([caller] + caller.others).shown).highest("generation").first;
   let winner = species.owner;
-  say(`${winner} wins the round with ${species}.`);
+  say(`${winner} wins the round with ${species}.`).because(
+      if best(seats.playing.shown).len == 1 { `${winner} wins on ${game.figure}, with ${species}.` }
+      else { `${winner} wins a tie with ${species}: by generation, or else in order of play.` });
   let won = seats.playing.shown;
-  won.hide_from(seats);
-  won.move_under(winner.deck);
+  won.hide_from(seats).because("");
+  won.move_under(winner.deck).because(`${winner} takes ${won.len} cards.`);
 
   seats.playing.filter(|seat| seat.deck.is_empty).eliminate();
   if seats.playing.len == 1 { finish("one seat has cards"); }
@@ -61,7 +69,9 @@ functions: |
       for seat in caller.others {
           if seat.hand.first.generation <= caller.hand.first.generation {
               seat.hand.reveal(game.figure);
-          } else if seat.act(["call", "pass"]) == "call" {
+          } else if seat.act(["call", "pass"])
+              .because("Your species is of a later generation, so you may change the call.")
+              == "call" {
               return last_caller(seat);
           }
       }

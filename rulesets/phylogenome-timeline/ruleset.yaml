@@ -61,9 +61,11 @@ functions: |
       let follows = position == 0 || in_order(game.line[position - 1], species);
       let precedes = position == game.line.len || in_order(species, game.line[position]);
       if follows && precedes { species.move_to(game.line, position); return; }
-      say("That is the wrong place.");
-      species.hide_from(seats);
-      species.move_under(me.deck);
+      say("That is the wrong place.").because(
+          if follows { `Wrong: ${species} comes after ${game.line[position]}.` }
+          else { `Wrong: ${species} comes before ${game.line[position - 1]}.` });
+      species.hide_from(seats).because("");
+      species.move_under(me.deck).because(`It goes back under ${me}'s deck.`);
   }
 
   fn figures(card) {

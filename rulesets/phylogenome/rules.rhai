@@ -32,7 +32,11 @@ fn clashing(species, others) {
 // A species that is on the board is judged as if lifted off it.
 fn fits(species) {
     let others = board.species - species;
-    linked(others).around.empty - clashing(species, others).around
+    linked(others).around.empty.because("A species must be joined to a Progress card.")
+        - clashing(species, others).around.because(|cell| {
+            let other = clashing(species, cell.adjacent.species).first;
+            `${species} is scale ${species.scale}: too far from ${other}, at ${other.scale}.`
+        })
 }
 
 // Cut off, or clashing with a neighbour that was there first.
@@ -43,7 +47,12 @@ fn broken() {
 
 // Where a seat may place a species.
 fn sites(seat, species) {
-    if species.generation <= seat_generation(seat) { fits(species) } else { [] }
+    if species.generation <= seat_generation(seat) { fits(species) } else {
+        [].because({
+            let yours = seat_generation(seat);
+            `${species} is generation ${species.generation}, and you are at ${yours}.`
+        })
+    }
 }
 
 // Where a species may be moved to, by any means.

@@ -56,7 +56,8 @@ kinds:
       cell: sites(me, card)
     effect: place(me, card, cell)
   event:
-    when: reacting || game.events_played < options.events_per_turn
+    when: (reacting || game.events_played < options.events_per_turn)
+      .because("You may play no more events in this turn.")
     pay: if !reacting { game.events_played += 1; }
     announce: event_played
 
@@ -81,13 +82,13 @@ actions:
   move:
     text: Move one of your species, and then another if you wish.
     args:
-      from: species_of(me) - game.moved
+      from: species_of(me) - game.moved.because(|it| `${it} has just been moved.`)
       to: from.reach(from.move, obstacles(from)) & landings(from)
     effect: |
       from.move_to(to);
       if game.moved.is_empty {
           game.moved = [from];
-          me.act(["move", "done"]);
+          me.act(["move", "done"]).because("You may move a second species with the same action.");
           game.moved = [];
       }
   discard:
@@ -113,14 +114,20 @@ turn: |
       game.actions_to_go = options.actions - action;
       if me.act(["play", "move", "discard", "end"]) == "end" { break; }
   }
-  if !noted.is_empty { (noted & broken()).discard(); }
+  if !noted.is_empty {
+      (noted & broken()).discard()
+          .because(`Lost, as still cut off or clashing: ${noted & broken()}.`);
+  }
 
   let idle = !game.placed && seats.deck.is_empty;
   game.idle_turns = if idle { game.idle_turns + 1 } else { 0 };
   if (seats.deck + seats.hand).species.is_empty { finish("no species left to place"); }
   if game.idle_turns == 2 { finish("two idle turns"); }
 
-ending: while !broken().is_empty { broken().discard(); }
+ending: |
+  while !broken().is_empty {
+      broken().discard().because(`Lost at the end, as cut off or clashing: ${broken()}.`);
+  }
 
 score:
   species: species_of(me).sum("points")

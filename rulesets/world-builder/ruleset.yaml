@@ -41,15 +41,17 @@ actions:
   core:
     text: Choose the landscape at the centre of your planet.
     args:
-      landscape: pool.landscape.where("die", me.dice)
+      landscape: pool.landscape.where("die", me.dice).because(|it| no_die(it))
     effect: |
       me.planet.centre.create(landscape);
       me.dice = [];
   split:
     text: Name the pair, lower die first. The other three are the triple.
     args:
-      low: me.dice
-      high: (me.dice - low).filter(|die| die >= low)
+      low: { from: me.dice, text: "Which is the lower die of the pair?" }
+      high:
+        from: (me.dice - low).filter(|die| die >= low).because("Name the lower die first.")
+        text: Which is the other?
     effect: |
       game.pair = [low, high];
       game.triple = me.dice - game.pair;
@@ -57,7 +59,7 @@ actions:
   take:
     text: Take one share of the dice; the roller gets the other.
     args:
-      share: [pair, triple]
+      share: { from: [pair, triple], text: "Which share?" }
     effect: |
       me.dice = if share == "pair" { game.pair } else { game.triple };
       rival(me).dice = game.pair + game.triple - me.dice;
@@ -66,7 +68,7 @@ actions:
   build:
     text: Use a die for its landscape. A ruin goes on the other planet.
     args:
-      landscape: pool.landscape.where("die", me.dice)
+      landscape: pool.landscape.where("die", me.dice).because(|it| no_die(it))
       cell: plots(landscape)
     effect: |
       cell.create(landscape);
@@ -74,8 +76,9 @@ actions:
   settle:
     text: Use a die for its alien, on a landscape of the same die.
     args:
-      alien: pool.alien.where("die", me.dice)
+      alien: pool.alien.where("die", me.dice).because(|it| no_die(it))
       land: me.planet.where("die", alien.die).bare
+        .because(`${alien} needs a free ${pool.landscape.where("die", alien.die)} on your planet.`)
     effect: |
       land.create(alien);
       me.dice -= alien.die;
@@ -94,7 +97,7 @@ turn: |
       while seat.can(["build", "settle"]) { seat.act(["build", "settle"]); }
       seat.dice = [];
   }
-  if seats.any(|seat| seat.planet.empty.is_empty) { finish(); }
+  if seats.any(|seat| seat.planet.empty.is_empty) { finish().because("A planet is full."); }
 
 score:
   cities: own(me, "city").groups.sum(|group| city_points(group.len))
@@ -121,11 +124,18 @@ functions: |
   fn own(seat, id) { (seat.planet.landscape + seat.planet.alien).where("id", id) }
 
   fn plots(landscape) {
-      if landscape.id == "ruin" { return rival(me).planet.filled.around.empty; }
+      if landscape.id == "ruin" {
+          return rival(me).planet.filled.around.empty
+              .because("A ruin goes on the other planet, beside a landscape.");
+      }
       let water = me.planet.where("id", "water");
-      if landscape.id == "water" && !water.is_empty { return water.around.empty; }
-      me.planet.filled.around.empty
+      if landscape.id == "water" && !water.is_empty {
+          return water.around.empty.because("Water must touch the water that you have.");
+      }
+      me.planet.filled.around.empty.because("It goes on your own planet, beside a landscape.")
   }
+
+  fn no_die(card) { `${card} takes a ${card.die}, and you have ${me.dice}.` }
 
   fn city_points(size) {
       let crowding = max(0, size - own(me, "forest").len);

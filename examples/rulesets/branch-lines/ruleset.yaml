@@ -76,14 +76,19 @@ actions:
   build:
     text: Build a line. It takes one crew for its ground for each of its length.
     args:
-      route: island.routes.empty.filter(|route| route.length <= min(me.rails, crews(route).len))
+      route:
+        from: island.routes.empty.filter(|route| route.length <= min(me.rails, crews(route).len))
+          .because(|route| shortage(route))
+        text: Which route?
     effect: |
       crews(route).top(route.length).discard();
       route.create("line", me);
       me.rails -= route.length;
   sign:
     text: Take another contract. It costs its fee if its towns are not joined at the end.
-    when: '!game.office.is_empty && me.contracts.all(|job| is_met(job))'
+    when: |
+      !game.office.is_empty
+          && me.contracts.all(|job| is_met(job)).because("Carry out your contracts first.")
     effect: game.office.first.move_to(me.contracts)
 
 setup: |
@@ -98,7 +103,10 @@ turn: |
   fill_yard();
   if me.can(["hire", "build", "sign"]) { me.act(["hire", "build", "sign"]); }
   let is_stuck = seats.all(|seat| !seat.can(["hire", "build"]));
-  if game.ends_round && (is_stuck || seats.any(|seat| seat.rails <= 2)) { finish(); }
+  if game.ends_round && (is_stuck || seats.any(|seat| seat.rails <= 2)) {
+      finish()
+          .because(if is_stuck { "Nobody can build." } else { "A player's rails have run low." });
+  }
 
 score:
   lines: lines(me).sum("length")
@@ -112,11 +120,16 @@ functions: |
   fn crews(route) { me.hand.where("ground", route.ground) }
   fn is_met(job) { lines(job.owner).joins(island.cell(job.from), island.cell(job.to)) }
 
+  fn shortage(route) {
+      if me.rails < route.length { return `It takes ${route.length} rails; you have ${me.rails}.`; }
+      `It takes ${route.ground} crews: ${route.length}, and you have ${crews(route).len}.`
+  }
+
   fn fill_yard() {
       if game.deck.is_empty && !game.discard.is_empty {
           game.discard.move_to(game.deck);
           game.deck.shuffle();
       }
       game.deck.top(4 - game.yard.len).move_to(game.yard);
-      for crew in game.yard { crew.owner = (); }
+      for crew in game.yard { crew.owner = ().because(""); }
   }

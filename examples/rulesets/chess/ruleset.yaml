@@ -44,15 +44,15 @@ actions:
   move:
     text: To castle, move the king two squares toward the rook.
     args:
-      man: board.owned_by(me) - promoting()
+      man: board.owned_by(me) - promoting().because("That pawn must promote.")
       square: moves(man)
     effect: play(man, square)
   promote:
     text: Move a pawn to the last rank, where it becomes another man.
     args:
-      pawn: promoting()
+      pawn: promoting().because("Only a pawn that is one step from the last rank promotes.")
       square: moves(pawn)
-      becomes: [queen, rook, bishop, knight]
+      becomes: { from: [queen, rook, bishop, knight], text: "What does it become?" }
     effect: play(pawn, square); pawn.destroy(); square.create(becomes, me);
 
 setup: |
@@ -92,10 +92,15 @@ functions: |
   fn is_in_check(seat) { men(seat, "king").any(|king| is_attacked(king.cell, seat.next)) }
 
   fn moves(man) {
-      let squares = attacks(man) - board.owned_by(man.owner).cells;
-      if man.id == "pawn" { squares = (squares & (board.filled + game.passed_over)) + pushes(man); }
+      let squares = attacks(man).because(`${man} does not move like that, or its way is blocked.`)
+          - board.owned_by(man.owner).cells.because("One of your own men stands there.");
+      if man.id == "pawn" {
+          squares = (squares & (board.filled + game.passed_over)
+              .because("A pawn goes straight if it is free, or aslant to capture.")) + pushes(man);
+      }
       if man.id == "king" { squares += castlings(man); }
-      squares.filter(|square| supposing(shift(man, square), !is_in_check(man.owner)))
+      squares.filter(|square| supposing(shift(man, square), !is_in_check(man.owner))
+          .because("Your king would be in check."))
   }
 
   fn pushes(pawn) {
@@ -120,7 +125,7 @@ functions: |
       if man.id == "pawn" && square == game.passed_over {
           board.cell(square.column, from.row).cards.destroy();
       }
-      square.cards.destroy();
+      square.cards.destroy().because(`${man} takes ${square.cards} on ${square}.`);
       man.move_to(square);
       if man.id == "king" && from.distance(square) == 2 {
           let rook = board.cell(if square.column == 7 { 8 } else { 1 }, from.row).card;

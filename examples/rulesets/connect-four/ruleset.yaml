@@ -8,10 +8,10 @@ pieces: [disc]
 actions:
   drop:
     args:
-      column: board.empty.columns
+      column: { from: board.empty.columns, text: "Which column?" }
     effect: |
       board.column(column).empty.last.create("disc", me);
-      if board.owned_by(me).has_line(4) { finish(me); }
+      if board.owned_by(me).has_line(4) { finish(me).because(`${me} has four in a row.`); }
       if board.empty.is_empty { finish([]); }
 invariants:
   one line at most: seats.filter(|seat| board.owned_by(seat).has_line(4)).len <= 1

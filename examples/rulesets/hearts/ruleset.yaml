@@ -35,12 +35,12 @@ actions:
     text: Choose a card for the next seat. Nobody sees theirs until all have chosen.
     args:
       card: me.hand
-    effect: card.move_to(me.passed)
+    effect: card.move_to(me.passed).because("")
   play:
     text: Follow suit if you can.
     args:
       card: playable()
-    effect: card.move_under(game.trick)
+    effect: card.move_under(game.trick).because("")
 
 setup: |
   game.deck.create(pool);
@@ -57,9 +57,12 @@ turn: |
   me.act("play");
   if game.trick.len >= seats.playing.len {
       let winner = game.trick.where("suit", game.trick.first.suit).highest("rank").first.owner;
-      game.trick.move_to(winner.taken);
+      game.trick.move_to(winner.taken).because({
+          let points = game.trick.sum("penalty");
+          `${winner} takes the trick with the ${game.trick.owned_by(winner)}. Penalty: ${points}.`
+      });
       winner.go_next();
-      if seats.playing.hand.is_empty { finish(); }
+      if seats.playing.hand.is_empty { finish().because("The last trick has been played."); }
   }
 
 score:
@@ -84,12 +87,21 @@ functions: |
       let hand = me.hand.cards;
       let is_first_trick = seats.taken.is_empty;
       if !game.trick.is_empty {
-          let safe = if is_first_trick { preferring(hand.where("penalty", 0), hand) } else { hand };
-          return preferring(hand.where("suit", game.trick.first.suit), safe);
+          let safe = if is_first_trick {
+              preferring(hand.where("penalty", 0), hand)
+                  .because("No penalty card may be played to the first trick.")
+          } else { hand };
+          return preferring(hand.where("suit", game.trick.first.suit)
+              .because(`You must follow suit, and play ${game.trick.first.suit}.`), safe);
       }
-      if is_first_trick { return preferring(hand.where("id", "2-clubs"), hand); }
+      if is_first_trick {
+          return preferring(hand.where("id", "2-clubs"), hand).because("The 2 of clubs leads.");
+      }
       let hearts_broken = seats.taken.where("suit", "hearts").len > 0;
-      if hearts_broken { hand } else { preferring(hand.except("suit", "hearts"), hand) }
+      if hearts_broken { hand } else {
+          preferring(hand.except("suit", "hearts"), hand)
+              .because("You may not lead a heart until one has been taken.")
+      }
   }
 
   fn moon_shooters() { seats.filter(|seat| seat.taken.sum("penalty") == pool.sum("penalty")) }

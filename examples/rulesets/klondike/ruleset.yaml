@@ -41,15 +41,21 @@ actions:
     text: Put a card on its foundation, which goes up from the ace.
     args:
       card: tops([game.waste] + game.column).filter(|card| height(card) == foundation_of(card).len)
+        .because("Take a top card. Each suit is built in order, from its ace.")
     effect: card.move_to(foundation_of(card))
   move:
     text: Put a card, with all that lie on it, on the next higher of the other colour.
     args:
-      card: game.column.face_up + tops([game.waste] + game.foundation)
-      column: game.column.filter(|column| takes(column, card))
+      card: (game.column.face_up + tops([game.waste] + game.foundation))
+        .because("Take a face-up card of a column, or the top card of another pile.")
+      column:
+        from: game.column.filter(|column| takes(column, card))
+          .because(`The ${card} goes on the next higher card of the other colour.`)
+        text: Onto which column?
     effect: card.zone.top(card.zone.index_of(card) + 1).move_to(column)
   give_up:
-    when: '!me.can(["draw", "redeal"])'
+    when: (!me.can(["draw", "redeal"])).because("You can still turn cards from the stock.")
+    confirm: Give up this game?
     effect: finish([], "given up")
 
 setup: |
@@ -79,6 +85,9 @@ functions: |
 
   fn takes(column, card) {
       let is_lowest = card in game.column.map(|pile| pile.last);
-      if column.is_empty { return card.rank == "king" && !is_lowest; }
+      if column.is_empty {
+          return (card.rank == "king").because("Only a king may start a column.")
+              && (!is_lowest).because("That king starts a column already.");
+      }
       height(column.first) == height(card) + 1 && is_red(column.first) != is_red(card)
   }

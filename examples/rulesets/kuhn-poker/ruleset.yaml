@@ -48,5 +48,7 @@ functions: |
   fn pay(winner, reason) {
       winner.chips += winner.next.stake;
       winner.next.chips -= winner.next.stake;
-      finish(reason);
+      finish(reason).because(
+          if reason == "fold" { `${winner.next} folds.` }
+          else { `${winner}'s ${winner.hand.first} beats the ${winner.next.hand.first}.` });
   }

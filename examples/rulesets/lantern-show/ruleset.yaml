@@ -37,19 +37,27 @@ cards:
 actions:
   hang:
     text: Hang a lantern. It must share its colour or its shape with each one beside it.
-    args: { lantern: me.hand, hook: yard.filled.around.empty }
+    args:
+      lantern: me.hand
+      hook: yard.filled.around.empty.because("A lantern must hang beside another.")
     effect: |
       lantern.show_to(seats);
       let clashes = hook.adjacent.except("colour", lantern.colour).except("shape", lantern.shape);
-      if clashes.is_empty { lantern.move_to(hook); } else { lantern.discard(); }
+      if clashes.is_empty { lantern.move_to(hook); } else {
+          lantern.discard().because(`The ${lantern} is lost: it shares nothing with ${clashes}.`);
+      }
       me.draw(1);
   colour:
     text: Tell a partner which of their lanterns have this colour.
-    args: { partner: me.others, colour: partner.hand.values("colour") }
+    args:
+      partner: me.others
+      colour: { from: partner.hand.values("colour"), text: "Which colour?" }
     effect: partner.hand.reveal_which("colour", colour)
   shape:
     text: Tell a partner which of their lanterns have this shape.
-    args: { partner: me.others, shape: partner.hand.values("shape") }
+    args:
+      partner: me.others
+      shape: { from: partner.hand.values("shape"), text: "Which shape?" }
     effect: partner.hand.reveal_which("shape", shape)
 
 setup: |

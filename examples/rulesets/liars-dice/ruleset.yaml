@@ -18,12 +18,14 @@ actions:
   bid:
     text: Claim that at least so many of all the dice show this face.
     args:
-      count: 1..=seats.playing.sum(|seat| seat.dice_left)
-      face: faces().filter(|face| is_raise(count, face))
+      count: { from: 1..=seats.playing.sum(|seat| seat.dice_left), text: "How many dice?" }
+      face:
+        from: faces().filter(|face| is_raise(count, face))
+        text: Showing which face?
     effect: game.bid_count = count; game.bid_face = face; game.bidder = me;
   challenge:
     text: Call the last bid a lie. Whoever is wrong loses a die, and opens the next round.
-    when: game.bid_count > 0
+    when: (game.bid_count > 0).because("Nobody has bid yet.")
     effect: |
       seats.playing.reveal("dice");
       let found = seats.playing.sum(|seat| seat.dice.count(|die| matches_bid(die)));
@@ -31,7 +33,7 @@ actions:
       seats.tell(`The dice show ${found} of the ${game.bid_count} bid. ${loser} loses a die.`);
       loser.dice_left -= 1;
       if loser.dice_left == 0 { loser.eliminate(); }
-      if seats.playing.len == 1 { finish(seats.playing); }
+      if seats.playing.len == 1 { finish(seats.playing).because("Nobody else has dice."); }
       new_round();
       loser.go_next();
 
@@ -49,9 +51,13 @@ functions: |
       for seat in seats { seat.dice = roll(seat.dice_left); }
   }
 
-  fn faces() { if options.wild_ones { 2..=6 } else { 1..=6 } }
+  fn faces() {
+      if options.wild_ones { (2..=6).because("Ones are wild, so bid 2 to 6.") } else { 1..=6 }
+  }
+
   fn matches_bid(die) { die == game.bid_face || (die == 1 && options.wild_ones) }
 
   fn is_raise(count, face) {
-      count > game.bid_count || (count == game.bid_count && face > game.bid_face)
+      (count > game.bid_count || (count == game.bid_count && face > game.bid_face))
+          .because(`Bid more than ${game.bid_count} dice, or a higher face than ${game.bid_face}.`)
   }

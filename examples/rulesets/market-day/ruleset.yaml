@@ -52,18 +52,20 @@ actions:
   bid:
     text: Bid for the customer in the square. Only the highest bidder pays, in secret.
     secret: true
-    args: { coins: 0..=me.coins }
+    args:
+      coins: { from: 0..=me.coins, text: "How many coins?" }
     effect: me.bid = coins
   offer:
     text: Ask for one good from another stall, and offer one or two of yours.
     args:
       partner: me.others
-      wanted: partner.stall
-      given: { from: me.stall, min: 1, max: 2 }
+      wanted: { from: partner.stall, text: "Which of their goods do you want?" }
+      given: { from: me.stall, min: 1, max: 2, text: "What do you offer for it?" }
     effect: |
       let goods = if given.len == 1 { `${given[0]}` } else { `${given[0]} and ${given[1]}` };
       say(`${me} offers ${goods} for ${partner}'s ${wanted}.`);
-      if partner.act(["accept", "refuse"]) == "accept" {
+      if partner.act(["accept", "refuse"])
+          .because(`${me} offers you ${given} for your ${wanted}.`) == "accept" {
           given.move_to(partner.stall);
           wanted.move_to(me.stall);
       }
@@ -72,10 +74,15 @@ actions:
   sell:
     text: Sell up to four goods of one ware, for their prices and a bonus.
     args:
-      basket: { from: me.stall, min: 1, max: 4, when: basket.values("ware").len == 1 }
+      basket:
+        from: me.stall
+        min: 1
+        max: 4
+        when: (basket.values("ware").len == 1).because("A basket holds only one ware.")
+        text: Which goods?
     effect: |
       me.coins += basket.sum("price") + options.basket_bonus[basket.len - 1];
-      basket.discard();
+      basket.discard().because(`${me} sells ${basket}.`);
   pass: {}
 
 setup: |
@@ -98,11 +105,14 @@ turn: |
   traders.act_together("bid");
   let buyer = traders.highest(|seat| seat.bid).first;
   buyer.coins -= buyer.bid;
-  game.square.move_to(buyer.regulars);
+  game.square.move_to(buyer.regulars).because(`${buyer} wins the bid for ${game.square.first}.`);
 
   for seat in traders { seat.act(["offer", "pass"]); }
   traders.act_together(["sell", "pass"]);
-  if game.turn == options.days { seats.reveal("coins"); finish(); }
+  if game.turn == options.days {
+      seats.reveal("coins");
+      finish().because("The last market day is over.");
+  }
 
 score:
   coins: me.coins

@@ -56,8 +56,8 @@ actions:
     text: Lay a tile so that its edges match those beside it.
     args:
       tile: me.hand
-      cell: land.filled.around.empty
-      rotation: tile.rotations(cell)
+      cell: land.filled.around.empty.because("A tile must lie beside another.")
+      rotation: { from: tile.rotations(cell), text: "Turned which way?" }
     effect: |
       tile.move_to(cell);
       tile.rotation = rotation;
@@ -66,7 +66,10 @@ actions:
     text: Send a ranger to a part of the new tile that nobody looks after yet.
     when: '!me.camp.is_empty'
     args:
-      part: game.newest.parts.filter(|part| game.newest.feature(part).pieces.is_empty)
+      part:
+        from: game.newest.parts.filter(|part| game.newest.feature(part).pieces.is_empty)
+          .because("A ranger needs a part of the new tile that nobody looks after.")
+        text: To which part of the tile?
     effect: |
       let ranger = me.camp.first;
       ranger.attach_to(game.newest);
@@ -83,15 +86,15 @@ setup: |
 turn: |
   if me.can("lay") {
       me.act("lay");
-      me.act(["send", "pass"]);
+      me.act(["send", "pass"]).because(`You may send a ranger to your ${game.newest}.`);
       for ranger in land.ranger {
           if ranger.host != () && tended_by(ranger).is_closed { reward(tended_by(ranger)); }
       }
   } else {
-      me.hand.discard();
+      me.hand.discard().because(`No tile of ${me}'s fits anywhere, so they are discarded.`);
   }
   me.draw(options.hand_size - me.hand.len);
-  if seats.hand.is_empty { finish(); }
+  if seats.hand.is_empty { finish().because("Every tile has been laid."); }
 
 ending: while !land.ranger.is_empty { reward(tended_by(land.ranger.first)); }
 

@@ -19,12 +19,12 @@ vars:
 
 actions:
   place:
-    when: me.to_place > 0
+    when: (me.to_place > 0).because("All your men are placed.")
     args: { place: board.empty }
     effect: me.to_place -= 1; place.create("man", me); arrive(place);
   move:
     text: Move a man along a line to the next place. With three men left, move one anywhere.
-    when: me.to_place == 0
+    when: (me.to_place == 0).because(`Place all your men first. You have ${me.to_place} to go.`)
     args:
       man: board.owned_by(me)
       place: if men(me) == 3 { board.empty } else { man.around.empty }
@@ -46,9 +46,14 @@ score:
 functions: |
   fn men(seat) { seat.to_place + board.owned_by(seat).len }
   fn mills(seat) { board.owned_by(seat).in_lines(3) }
-  fn arrive(place) { if place in mills(me) && me.can("take") { me.act("take"); } }
+
+  fn arrive(place) {
+      if place in mills(me) && me.can("take") {
+          me.act("take").because(`Your man on ${place} has made a mill, so take a rival man.`);
+      }
+  }
 
   fn takeable(seat) {
-      let loose = board.owned_by(seat) - mills(seat);
+      let loose = board.owned_by(seat) - mills(seat).because("A man in a mill is safe.");
       if loose.is_empty { board.owned_by(seat) } else { loose }
   }

@@ -60,7 +60,8 @@ actions:
     text: A ready creature and one of theirs deal their power to each other.
     args:
       attacker: attackers()
-      target: if guards().is_empty { creatures(me.next) } else { guards() }
+      target: if guards().is_empty { creatures(me.next) } else {
+        guards().because(`You must attack a guard first, such as ${guards().first}.`) }
     effect: |
       attacker.ready = false;
       let blow = target.power;
@@ -70,6 +71,7 @@ actions:
     text: A ready creature deals its power to the other player, unless a guard stops it.
     args:
       attacker: attackers().filter(|creature| guards().is_empty || creature.has("flying"))
+        .because(`${guards().first} stands guard, and only a flying creature gets past.`)
     effect: |
       attacker.ready = false;
       me.next.life -= attacker.power;
@@ -102,13 +104,17 @@ invariants:
 functions: |
   fn creatures(seat) { field.creature.owned_by(seat) }
 
-  fn attackers() { creatures(me).where("ready", true).at_least("power", 1) }
+  fn attackers() {
+      creatures(me).where("ready", true)
+          .because(|creature| `${creature} has just arrived, or has attacked in this turn.`)
+          .at_least("power", 1)
+  }
 
   fn guards() { creatures(me.next).where("abilities", "guard") }
 
   fn free_cells(seat) { field.row(seat.index + 1).empty }
 
-  fn has_room(seat) { !free_cells(seat).is_empty }
+  fn has_room(seat) { (!free_cells(seat).is_empty).because("Your row is full.") }
 
   fn summon(seat, id, count) { free_cells(seat).top(count).create(id, seat) }
 
@@ -121,7 +127,7 @@ functions: |
       loop {
           let dead = field.creature.filter(|creature| creature.damage >= creature.health);
           if dead.is_empty { break; }
-          dead.discard();
+          dead.discard().because(if dead.len == 1 { `${dead} dies.` } else { `${dead} die.` });
       }
       if seats.any(|seat| seat.life <= 0) { finish("no life left"); }
   }

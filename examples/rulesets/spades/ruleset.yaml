@@ -34,14 +34,15 @@ cards:
 actions:
   bid:
     text: Say how many tricks you will take. 0 is nil, a promise to take none.
-    args: { tricks: 0..=me.hand.len }
+    args:
+      tricks: { from: 0..=me.hand.len, text: "How many tricks?" }
     effect: me.bid = tricks
   play:
     text: Follow suit if you can.
     args: { card: playable() }
     effect: |
-      card.move_under(game.trick);
-      if card.suit == "spades" { game.spades_broken = true; }
+      card.move_under(game.trick).because("");
+      if card.suit == "spades" { game.spades_broken = true.because("Spades are broken."); }
 
 setup: game.deck.create(pool); deal();
 
@@ -53,12 +54,13 @@ turn: |
       for seat in [leader] + leader.others { seat.act("play"); }
       let contenders = either(game.trick.where("suit", "spades"), following(game.trick));
       leader = contenders.highest("rank").first.owner;
-      say(`${leader} takes the trick.`);
+      say(`${leader} takes the trick.`)
+          .because(`${leader} takes the trick with the ${game.trick.owned_by(leader)}.`);
       leader.tricks += 1;
-      game.trick.move_to(game.played);
+      game.trick.move_to(game.played).because("");
   }
   for seat in [p1, p2] { settle(seat); }
-  if game.turn == options.deals { finish(); }
+  if game.turn == options.deals { finish().because("The last deal has been played."); }
   game.played.move_to(game.deck);
   deal();
 
@@ -71,9 +73,13 @@ functions: |
   fn following(cards) { cards.where("suit", game.trick.first.suit) }
 
   fn playable() {
-      if !game.trick.is_empty { return either(following(me.hand), me.hand.cards); }
+      if !game.trick.is_empty {
+          return either(following(me.hand), me.hand.cards)
+              .because(`You must follow suit, and play ${game.trick.first.suit}.`);
+      }
       if game.spades_broken { return me.hand.cards; }
       either(me.hand.except("suit", "spades"), me.hand.cards)
+          .because("You may not lead a spade until one has been played.")
   }
 
   // Points and bags are the team's, so either partner serves.

@@ -11,5 +11,5 @@ actions:
       cell: board.empty
     effect: |
       cell.create("mark", me);
-      if board.owned_by(me).has_line(3) { finish(me); }
+      if board.owned_by(me).has_line(3) { finish(me).because(`${me} has three in a row.`); }
       if board.empty.is_empty { finish([]); }

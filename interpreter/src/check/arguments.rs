@@ -56,7 +56,15 @@ impl Checker {
             self.forbid_use_of_lists(script, name, outer.parameters.len(), earlier);
         }
         let ty = if several.is_some() { item.list() } else { item };
-        Argument { name: name.text.clone(), from, ty, spelt: argument.spelt, kept: None, several }
+        Argument {
+            name: name.text.clone(),
+            text: argument.text.clone(),
+            from,
+            ty,
+            spelt: argument.spelt,
+            kept: None,
+            several,
+        }
     }
 
     fn check_several(&mut self, name: &Word, argument: &ArgSpec, setting: &Setting, item: &Type) -> Option<Several> {

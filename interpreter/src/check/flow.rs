@@ -83,8 +83,8 @@ impl Checker {
                 self.report(fault.at(&cards.span).help("choose the card under `args`, and move it in the `effect`"));
             }
             let from = self.script(cards, &plain.reading("`plays`", Gives::Is(Type::CARD.list())));
-            arguments =
-                vec![Argument { name: "card".into(), from, ty: Type::CARD, spelt: None, kept: None, several: None }];
+            let (name, ty) = ("card".into(), Type::CARD);
+            arguments = vec![Argument { name, text: None, from, ty, spelt: None, kept: None, several: None }];
         }
         let conditions = Vec::from_iter(self.optional(&action.when, &plain.condition()));
         let effects = Vec::from_iter(self.optional(&action.effect, &with_arguments(&plain, &arguments)));
@@ -92,6 +92,7 @@ impl Checker {
         Action {
             verb: self.text(name),
             text: action.text.clone(),
+            confirm: action.confirm.clone(),
             play,
             plays_card: action.plays.is_some(),
             unlisted: action.unlisted,

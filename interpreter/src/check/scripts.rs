@@ -172,7 +172,7 @@ impl Checker {
         self.scripts.summaries.push(Summary::giving(returns.clone()));
         self.rules.scripts.push(Script {
             source: source.clone(),
-            tree: Tree { body, mentions: Vec::new() },
+            tree: Tree { body, mentions: Vec::new(), words: Vec::new() },
             parameters: parameters.iter().map(|(_, ty)| ty.clone()).collect(),
             returns,
             modifiable: None,

@@ -79,3 +79,19 @@ fn the_passes_find_what_a_script_reads_uses_and_costs() {
     assert_eq!((&rich.used_parameters[..], rich.uses_me, long.uses_me), (&[1][..], false, true));
     assert!(long.cost.steps > rich.cost.steps && long.depth == 17, "{long:?}");
 }
+
+#[test]
+fn words_are_no_part_of_the_tree_and_cost_nothing() {
+    let shape = |words: &str| {
+        let turn = format!("turn: if (me.gold > 1){words} {{ pay(){words}; }}");
+        let checker = checked(&format!(
+            "vars: {{ gold: {{ per: seat, start: 0 }} }}\n{turn}\nfunctions: fn pay() {{ me.gold -= 1; }}"
+        ));
+        assert!(checker.faults.is_empty(), "{:?}", checker.faults);
+        let turn = script_with(&checker, "if (");
+        let ops = Vec::from_iter(turn.tree.body.all().map(|term| std::mem::discriminant(&*term.op)));
+        ((ops, turn.profile.cost.effort, turn.profile.reads), turn.tree.words.len())
+    };
+    let ((plain, none), (worded, two)) = (shape(""), shape(".because(`${seats.len} in turn ${game.turn}`)"));
+    assert_eq!((plain, none, two), (worded, 0, 2));
+}

@@ -146,7 +146,9 @@ impl Snippet {
     }
 
     pub fn of_node(node: &Node) -> Option<Self> {
-        let replaced = node.replaced.as_deref().and_then(Self::of_node).map(Arc::new);
+        // An argument's choices may have been written out under `from`.
+        let earlier = node.replaced.as_deref().map(|earlier| earlier.get("from").unwrap_or(earlier));
+        let replaced = earlier.and_then(Self::of_node).map(Arc::new);
         match &node.value {
             Written::Scalar { text, .. } => Some(Self { text: text.clone(), span: node.span.clone(), replaced }),
             _ => None,

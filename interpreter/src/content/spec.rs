@@ -219,6 +219,8 @@ pub(crate) struct ActionSpec {
     pub plays: Option<Snippet>,
     pub args: Named<ArgSpec>,
     pub text: Option<String>,
+    /// What a person is asked before the move is made.
+    pub confirm: Option<String>,
     /// Accepted at any decision, and never listed.
     pub unlisted: bool,
     /// The other seats never read the move.
@@ -229,6 +231,8 @@ pub(crate) struct ActionSpec {
 pub(crate) struct ArgSpec {
     /// A script, or a YAML list of words or numbers.
     pub from: Node,
+    /// What the player is asked.
+    pub text: Option<String>,
     pub spelt: Option<Spelt>,
     /// With any of these three, the argument is a list of so many of the choices.
     pub count: Option<Snippet>,

@@ -140,6 +140,7 @@ const VARIABLE: Expected = Keys(&[&[
 ]]);
 const ARGUMENT: Expected = Keys(&[&[
     ("from", Choices, "The choices."),
+    ("text", Plain, "What the player is asked."),
     ("spelt", Words(&["id", "place", "id place"]), "How a move names the card."),
     ("count", Script, "It is a list of so many of the choices."),
     ("min", Script, "It is a list of at least so many of the choices."),
@@ -154,6 +155,7 @@ const ACTION: Expected = Keys(&[&[
     ("plays", Script, "The cards that it may play."),
     ARGUMENTS,
     ("text", Plain, "A line for the players."),
+    ("confirm", Plain, "What a person is asked before the move is made."),
     ("unlisted", TRUTH, "It is accepted at any decision, and never offered."),
     ("secret", TRUTH, "The other seats never read the move."),
 ]]);

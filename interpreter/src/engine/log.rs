@@ -1,10 +1,13 @@
-//! What happened, in plain sentences. An entry is written once, and each of its parts carries the seats
-//! that may read it, so that every seat's log comes from the one record.
+//! What happened, in sentences. An entry is written once, and each card in it carries the seats that may read its
+//! name, so that every seat's log comes from the one record.
+
+use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
+use super::words::{Filling, OpenWords, Retelling, Sentence};
 use crate::limits;
-use crate::rules::{Ruleset, ScriptId};
+use crate::rules::ScriptId;
 use crate::table::ids::{CardId, Seat, Seats, ZoneId};
 use crate::table::{Place, Table};
 
@@ -19,6 +22,11 @@ pub(crate) struct Log {
     pub scripts_run: FxHashSet<ScriptId>,
     /// The lines that are not to be traced again until the next move.
     traced: FxHashSet<String>,
+    /// The author's words on the calls that are running, the outermost first, and those on `finish`.
+    pub(super) open_words: Vec<OpenWords>,
+    pub(super) last_words: Option<Arc<Retelling>>,
+    /// Since the last move.
+    pub(super) steps_for_words: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,10 +52,12 @@ pub(crate) enum Viewer {
 pub(crate) struct Entry {
     pub kind: LineKind,
     pub(super) audience: Seats,
-    pub(super) parts: Vec<Phrase>,
+    pub sentence: Sentence,
     /// The card whose script did it.
-    pub(super) cause: Option<Phrase>,
+    pub(super) cause: Option<Filling>,
     pub voice: Voice,
+    /// What players read in its place. All the entries of one call share it.
+    pub retelling: Option<Arc<Retelling>>,
     pub deed: Option<Deed>,
 }
 
@@ -84,15 +94,6 @@ pub(crate) enum Voice {
     Told,
 }
 
-/// A part of an entry.
-#[derive(Clone, Debug)]
-pub(super) struct Phrase {
-    pub text: String,
-    pub seen: Seats,
-    /// The card that it gives away.
-    pub card: Option<CardId>,
-}
-
 impl Log {
     #[inline(never)]
     pub fn note_script(&mut self, script: ScriptId) {
@@ -104,14 +105,9 @@ impl Log {
 
     pub(super) fn add_aside(&mut self, kind: LineKind, line: String) {
         if self.asides.len() < limits::TRACE_LINES {
-            let entry = Entry {
-                kind,
-                audience: Seats::NOBODY,
-                parts: vec![line.into()],
-                cause: None,
-                voice: Voice::Engine,
-                deed: None,
-            };
+            let (audience, sentence) = (Seats::NOBODY, Sentence::of(Filling::Verbatim(line)));
+            let entry =
+                Entry { kind, audience, sentence, cause: None, voice: Voice::Engine, retelling: None, deed: None };
             self.asides.push((self.entries.len(), entry));
         }
     }
@@ -142,73 +138,45 @@ impl Viewer {
     }
 }
 
-impl<T: Into<String>> From<T> for Phrase {
-    fn from(text: T) -> Self {
-        Self { text: text.into(), seen: Seats::EVERYONE, card: None }
-    }
-}
-
-impl Phrase {
-    /// A card's name, for those who know it.
-    pub fn naming(rules: &Ruleset, table: &Table, card: CardId) -> Self {
-        Self::about(table, card, rules.printed(table, card).name.to_string())
-    }
-
-    /// Words that give a card away.
-    pub fn about(table: &Table, card: CardId, text: String) -> Self {
-        Self { text, seen: table.knowers(card), card: Some(card) }
-    }
-}
-
 impl Entry {
     pub fn is_for(&self, viewer: Viewer) -> bool {
         viewer.is_among(self.audience)
     }
 
-    /// `None` if the viewer is not to know of it. Only the referee gets traces and `debug` lines.
+    /// As the transcript has it. `None` if the viewer is not to know of it. Only the referee gets traces and `debug` lines.
     pub fn read(&self, viewer: Viewer) -> Option<String> {
-        if !viewer.is_among(self.audience) {
-            return None;
-        }
-        let mut line = String::new();
-        for (index, part) in self.parts.iter().enumerate() {
-            line += match index {
-                _ if viewer.is_among(part.seen) => &part.text,
-                0 => "A card",
-                _ => "a card",
-            };
-        }
-        if let Some(cause) = self.cause.as_ref().filter(|cause| viewer.is_among(cause.seen)) {
-            line += &format!(" ({})", cause.text);
-        }
-        Some(line)
+        let line = self.is_for(viewer).then(|| self.sentence.transcribed(Some(viewer)))?;
+        Some(match self.cause(viewer) {
+            Some(cause) => format!("{line} ({})", Sentence::of(cause.clone()).transcribed(Some(viewer))),
+            None => line,
+        })
     }
 
-    /// The cards that it names to the viewer, in its own words for them.
-    pub fn cards(&self, viewer: Viewer) -> impl Iterator<Item = &str> {
-        let is_read = move |part: &&Phrase| part.card.is_some() && viewer.is_among(self.audience & part.seen);
-        self.parts.iter().filter(is_read).map(|part| part.text.as_str())
+    /// The card whose script did it, if the viewer knows that card.
+    pub fn cause(&self, viewer: Viewer) -> Option<&Filling> {
+        self.cause.as_ref().filter(|cause| matches!(cause, Filling::Card(_, seen, _) if viewer.is_among(*seen)))
+    }
+
+    /// The cards that it names to the viewer, in the transcript's words for them.
+    pub fn cards(&self, viewer: Viewer) -> impl Iterator<Item = String> {
+        self.sentence
+            .transcribed_cards()
+            .filter_map(move |(seen, words)| viewer.is_among(self.audience & seen).then_some(words))
     }
 
     /// What the viewer reads of an effect, less the cards that the engine names and would hide.
     pub fn own_words(&self, viewer: Viewer) -> Option<String> {
-        let words = self.parts.iter().filter(|part| part.card.is_none()).map(|part| &*part.text);
-        (self.kind == LineKind::Effect && self.voice != Voice::Told && viewer.is_among(self.audience))
-            .then(|| words.collect())
+        (self.kind == LineKind::Effect && self.voice != Voice::Told && self.is_for(viewer))
+            .then(|| self.sentence.transcribed(None))
     }
 
     /// Whether it names this card to the viewer.
     pub fn shows(&self, viewer: Viewer, card: CardId) -> bool {
-        let names_it = |part: &Phrase| part.card == Some(card) && viewer.is_among(part.seen);
-        viewer.is_among(self.audience) && self.parts.iter().any(names_it)
+        self.is_for(viewer) && self.sentence.cards().any(|(named, seen)| named == card && viewer.is_among(seen))
     }
 
     /// Lets it name each of its cards to whoever knows that card by now.
     pub(super) fn reveal(&mut self, table: &Table) {
-        for part in &mut self.parts {
-            if let Some(card) = part.card {
-                part.seen = part.seen | table.knowers(card);
-            }
-        }
+        self.sentence.reveal(&|card| table.knowers(card));
     }
 }

@@ -6,7 +6,8 @@
 //! | `reader` | a [`Reader`] answers questions about a table and lists moves. It cannot change the table |
 //! | `run` | a [`Run`] changes the table, for as long as its [`Player`] answers |
 //! | `api` | the functions that scripts call, each on a reader or on a run |
-//! | `moves`, `log`, `show` | what is asked and answered, what happened, and their words |
+//! | `moves`, `log`, `show` | what is asked and answered, what happened, and how they are spelt |
+//! | `words` | what players read |
 
 pub(crate) mod api;
 mod choice;
@@ -19,6 +20,7 @@ pub(crate) mod show;
 mod stop;
 #[cfg(test)]
 mod tests;
+pub(crate) mod words;
 
 pub(crate) use choice::Engine;
 use interpreter::LentWorkspace;

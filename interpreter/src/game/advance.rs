@@ -7,12 +7,13 @@
 use std::cell::RefCell;
 
 use super::checkpoints::Checkpoint;
-use super::{Decision, Game, Made, fingerprint, reproduction};
+use super::{Backdrop, Decision, Game, Made, fingerprint, reproduction};
 use crate::diagnostic::{Diagnostic, Error, Result};
 use crate::engine::log::{Entry, Log, Viewer};
 use crate::engine::moves::{Move, Question};
 use crate::engine::{Engine, Outcome, Player, Run, Stop, Tape};
 use crate::rules::Ruleset;
+use crate::rules::tree::Occasion;
 use crate::stack;
 use crate::table::{Phase, Table};
 
@@ -190,6 +191,8 @@ impl Advance<'_, '_> {
     fn show(&mut self, run: &mut Run, decision: Option<Decision>) -> Outcome<Option<Move>> {
         let (table, open_lines) = run.as_it_stands();
         let (rules, engine) = (run.rules, run.engine());
+        let open_move = open_lines.first().map(|(_, entry)| entry.clone());
+        let backdrop = Backdrop { asker: run.acting().0, stakes: run.words_for(Occasion::Question), open_move };
         let log = log_of(run);
         self.game.standings = Run::standings(rules, engine, &table, Some(log))?;
         self.copy_log(log, open_lines);
@@ -198,6 +201,7 @@ impl Advance<'_, '_> {
         game.scripts_run.clone_from(&log.scripts_run);
         game.table = table;
         game.decision = decision;
+        game.backdrop = backdrop;
         game.outcomes.truncate(game.history.len());
         game.outcomes.push(fingerprint::of_game(game));
         // The scripts that are waiting may have taken most of the stack.

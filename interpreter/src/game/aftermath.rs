@@ -5,18 +5,44 @@ use super::{Game, TurnSoFar};
 
 use crate::engine::log::Viewer;
 use crate::engine::moves::{Choice, Move, Question};
+use crate::engine::words::Sentence;
 use crate::engine::{Engine, Run, SecretWatch, Stop};
 use crate::rules::Ruleset;
 use crate::table::ids::{CardId, Cell, Seat, Seats, Thing};
 use crate::table::{Piece, Table};
 
 pub(crate) struct Aftermath {
-    /// Taking the move back would be unfair, or would tell a secret.
-    pub is_final: bool,
+    /// `None` if the move can fairly be taken back.
+    pub finality: Option<Finality>,
     /// The cells that a card has left or entered.
     pub changed_cells: Vec<Cell>,
     /// Just before the move.
     pub began: Moment,
+}
+
+/// Why taking a move back would be unfair, or would tell a secret.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Finality {
+    Sealed,
+    /// A concession, or a move of the clock or of the designer.
+    Ruling,
+    Answerable,
+    CardsSeen,
+    Chance,
+    SecretProbed,
+}
+
+impl Finality {
+    pub fn sentence(self) -> Sentence {
+        Sentence::new(match self {
+            Self::Sealed => "A choice that was made in secret stands.",
+            Self::Ruling => "What has happened since cannot be taken back.",
+            Self::Answerable => "A card has been played that others had the chance to answer, so it stands.",
+            Self::CardsSeen => "You have seen new cards since, so the move stands.",
+            Self::Chance => "Something has been rolled or shuffled since, so the move stands.",
+            Self::SecretProbed => "What came of the move depended on something hidden, so it stands.",
+        })
+    }
 }
 
 /// What must be known of a game before a move, to tell afterwards what the move did.
@@ -39,11 +65,11 @@ impl BeforeMove {
     pub fn aftermath(&self, game: &Game, people: &[Seat]) -> Aftermath {
         let mover = self.waiting.iter().map(|waiting| waiting.seat).collect();
         let people: Seats = people.iter().copied().collect();
-        let is_binding = game.history.last().is_some_and(|made| self.is_binding(&game.rules, &made.chosen));
+        let binding = game.history.last().and_then(|made| self.binding(&game.rules, &made.chosen));
         Aftermath {
-            is_final: is_binding
-                || has_taught(&self.table, &game.table, mover, people)
-                || self.has_probed_secret(game, people),
+            finality: binding
+                .or_else(|| taught(&self.table, &game.table, mover, people))
+                .or_else(|| self.has_probed_secret(game, people).then_some(Finality::SecretProbed)),
             changed_cells: changed_cells(&self.table, &game.table),
             began: self.began,
         }
@@ -67,17 +93,15 @@ impl BeforeMove {
 
     /// Whether a move stands whatever comes of it. One that could be answered does, or the offer to undo it
     /// would tell whether anybody was asked.
-    fn is_binding(&self, rules: &Ruleset, chosen: &Move) -> bool {
-        if self.waiting.is_some_and(|waiting| waiting.is_sealed) {
-            return true;
-        }
+    fn binding(&self, rules: &Ruleset, chosen: &Move) -> Option<Finality> {
         match chosen.choice {
-            Choice::Concede | Choice::Gift => true,
-            Choice::Action(index) => {
-                let action = &rules.actions[index];
-                action.unlisted || (action.plays_card && self.may_be_answered(rules, CardId::of(chosen.words[0].value)))
+            _ if self.waiting.is_some_and(|waiting| waiting.is_sealed) => Some(Finality::Sealed),
+            Choice::Concede | Choice::Gift => Some(Finality::Ruling),
+            Choice::Action(index) if rules.actions[index].unlisted => Some(Finality::Ruling),
+            Choice::Action(index) if rules.actions[index].plays_card => {
+                self.may_be_answered(rules, CardId::of(chosen.words[0].value)).then_some(Finality::Answerable)
             }
-            _ => false,
+            _ => None,
         }
     }
 
@@ -88,13 +112,16 @@ impl BeforeMove {
 }
 
 /// Whether chance was used, or a person has seen a card that was not the mover's own to show.
-fn has_taught(before: &Table, now: &Table, mover: Seats, people: Seats) -> bool {
+fn taught(before: &Table, now: &Table, mover: Seats, people: Seats) -> Option<Finality> {
     let is_learnt = |(was, is): (&Piece, &Piece)| {
         let is_new_to_a_person = !(is.seen & !was.seen & people).is_empty();
         let was_the_movers_to_show = !(was.seen & mover & people).is_empty();
         is_new_to_a_person && !was_the_movers_to_show
     };
-    now.rng() != before.rng() || before.pieces().iter().zip(now.pieces()).any(is_learnt)
+    if before.pieces().iter().zip(now.pieces()).any(is_learnt) {
+        return Some(Finality::CardsSeen);
+    }
+    (now.rng() != before.rng()).then_some(Finality::Chance)
 }
 
 fn changed_cells(before: &Table, now: &Table) -> Vec<Cell> {

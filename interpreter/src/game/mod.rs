@@ -13,6 +13,7 @@ mod given;
 pub(crate) mod header;
 pub(crate) mod progress;
 pub(crate) mod readings;
+mod reason;
 pub(crate) mod record;
 mod refusal;
 pub(crate) mod save;
@@ -29,6 +30,7 @@ use crate::diagnostic::{Diagnostic, Error, Result, Source};
 use crate::engine::log::Entry;
 use crate::engine::moves::{Choice, Move, Question};
 use crate::engine::show::spell;
+use crate::engine::words::Retelling;
 use crate::engine::{Engine, Reader, Run, Stop, Workspace};
 use crate::rules::places::seat_named;
 use crate::rules::{Ruleset, ScriptId};
@@ -133,6 +135,16 @@ pub(crate) struct Decision {
     pub moves: Vec<Move>,
 }
 
+/// What has led to the decision, with nothing hidden.
+#[derive(Clone, Debug, Default)]
+struct Backdrop {
+    /// The card whose script asks.
+    asker: Option<CardId>,
+    stakes: Option<Arc<Retelling>>,
+    /// The line of the move that is being carried out.
+    open_move: Option<Entry>,
+}
+
 /// One game in progress. A move that is refused, or whose script fails, leaves it as it was.
 #[derive(Clone, Debug)]
 pub struct Game {
@@ -142,6 +154,7 @@ pub struct Game {
     /// As it stands at the decision, which may be in the middle of an effect.
     pub(crate) table: Table,
     pub(crate) decision: Option<Decision>,
+    backdrop: Backdrop,
     pub(crate) log: Vec<Entry>,
     /// What the last move caused, with the designer's traces and `debug` lines.
     pub(crate) news: Vec<Entry>,
@@ -168,6 +181,7 @@ impl Game {
             checkpoints: Checkpoints::at_start(table.clone()),
             table,
             decision: None,
+            backdrop: Backdrop::default(),
             log: Vec::new(),
             news: Vec::new(),
             standings: Vec::new(),

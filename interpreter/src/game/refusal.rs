@@ -1,14 +1,16 @@
-//! Reading a typed move, and saying why one is refused: by the condition or argument that fails, and by
+//! Reading a typed move, and telling its designer why one is refused: by the condition or argument that fails, and by
 //! the card whose modifier is behind it.
 
 use smallvec::SmallVec;
 
-use super::typed_move::{CHOICES_SHOWN, TypedMove, after, after_word, illegal};
+use super::reason::Hindrance;
+use super::typed_move::{CHOICES_SHOWN, RefusedMove, TypedMove, after, after_word, illegal};
 use super::{Decision, Game};
 use crate::diagnostic::{Diagnostic, Result, listing};
 use crate::engine::log::Viewer;
 use crate::engine::moves::{Asks, Choice, Move, Question};
 use crate::engine::show::{CONCEDE, GIVES, spell};
+use crate::engine::words::Sentence;
 use crate::engine::{Outcome, Reader};
 use crate::table::ids::CardId;
 
@@ -55,7 +57,7 @@ impl Game {
         }
         let mut refusal = match self.word_by_word(reader, decision, text)? {
             Ok(composed) => return Ok(composed),
-            Err(refusal) => refusal,
+            Err(refusal) => refusal.fault,
         };
         if let Some(cards) = culprits(reader, &decision.question, text) {
             refusal.message = format!("{cards}: {}", refusal.message);
@@ -73,10 +75,15 @@ impl Game {
     }
 
     /// Reads a move that is not listed. It is refused, unless it has a list that is not among the examples.
-    fn word_by_word(&self, reader: &mut Reader, decision: &Decision, text: &str) -> Outcome<Result<Move, Diagnostic>> {
+    pub(super) fn word_by_word(
+        &self,
+        reader: &mut Reader,
+        decision: &Decision,
+        text: &str,
+    ) -> Outcome<Result<Move, RefusedMove>> {
         let (verb, rest) = text.split_once(' ').unwrap_or((text, ""));
         let (rules, seat) = (reader.rules, decision.question.seat);
-        let mut typed = TypedMove { seat, rest, words: SmallVec::new() };
+        let mut typed = TypedMove { seat, rest, words: SmallVec::new(), listed: None };
         let start = match &decision.question.asks {
             Asks::Action { actions, .. } => {
                 let named = rules.actions.iter().enumerate().find(|(index, (name, action))| {
@@ -94,7 +101,15 @@ impl Game {
                 example.map(|known| (known.choice, known.verb))
             }
         };
-        let Some((choice, verb)) = start else { return Ok(Err(self.not_an_answer(reader, decision, text))) };
+        let Some((choice, verb)) = start else {
+            return Ok(Err(RefusedMove {
+                fault: self.not_an_answer(reader, decision, text),
+                hindrance: Hindrance::NoAnswer,
+            }));
+        };
+        if matches!(choice, Choice::Action(action) if !rules.actions[action].unlisted) {
+            typed.list_among(&decision.moves, choice);
+        }
         let refusal = match (choice, &decision.question.asks) {
             (Choice::React(reaction), Asks::Reaction { values, .. }) => {
                 typed.follow_reaction(reader, reaction, values)?
@@ -106,7 +121,10 @@ impl Game {
         Ok(match refusal {
             Some(refusal) => Err(refusal),
             None if typed.rest.is_empty() && chosen.has_list() => Ok(chosen),
-            None => Err(illegal(format!("`{}` is more than the move takes", typed.rest)).help("leave it out")),
+            None => {
+                let fault = illegal(format!("`{}` is more than the move takes", typed.rest)).help("leave it out");
+                Err(RefusedMove::saying(fault, Sentence::new("That is more than the move takes.")))
+            }
         })
     }
 

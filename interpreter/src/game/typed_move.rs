@@ -1,12 +1,17 @@
 //! Reading a move's arguments off its text one by one, which finds the first that is wrong.
 
+use std::cmp::Ordering;
+
+use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
 
+use super::reason::Hindrance;
 use super::view::{covered_fields, covered_text};
 use crate::diagnostic::{Diagnostic, counted, listing, nearest};
 use crate::engine::log::Viewer;
-use crate::engine::moves::{MoveWord, Spelling, Values};
+use crate::engine::moves::{Choice, Move, MoveWord, Spelling, Values};
 use crate::engine::show::spell_word;
+use crate::engine::words::{Filling, Sentence};
 use crate::engine::{Outcome, Reader};
 use crate::rules::{Action, Argument, ScriptId, Several};
 use crate::table::ids::{CardId, Seat, Thing};
@@ -46,8 +51,15 @@ fn after_item<'t>(reader: &Reader, text: &'t str, word: &MoveWord) -> Option<&'t
     joined.map(|end| &text[end..]).or_else(|| after_word(reader, text, word))
 }
 
+/// A rule on one line, without the words that it has for players.
 fn source(reader: &Reader, script: ScriptId) -> String {
-    reader.rules.scripts[script].source.text.split_whitespace().collect::<Vec<_>>().join(" ")
+    let script = &reader.rules.scripts[script];
+    let mut is_quoted = vec![true; script.source.text.len()];
+    for bytes in script.tree.words.iter().flat_map(|words| &words.unquoted) {
+        is_quoted[bytes.clone()].fill(false);
+    }
+    let rule = String::from_iter(script.source.text.char_indices().filter(|&(at, _)| is_quoted[at]).map(|(_, c)| c));
+    rule.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 fn unmet(reader: &Reader, subject: &str, condition: ScriptId) -> Diagnostic {
@@ -58,20 +70,51 @@ fn unmet(reader: &Reader, subject: &str, condition: ScriptId) -> Diagnostic {
     illegal(message).at(&reader.rules.scripts[condition].source.span)
 }
 
+/// Why a move is refused: for its designer, and as a start on the words for a player.
+pub(super) struct RefusedMove {
+    pub fault: Diagnostic,
+    pub hindrance: Hindrance,
+}
+
+impl RefusedMove {
+    pub fn saying(fault: Diagnostic, sentence: Sentence) -> Self {
+        Self { fault, hindrance: Hindrance::Said(sentence) }
+    }
+
+    fn unmet(reader: &Reader, subject: &str, script: ScriptId, values: &[Value], card: Option<CardId>) -> Self {
+        Self {
+            fault: unmet(reader, subject, script),
+            hindrance: Hindrance::Condition { script, values: values.into(), card },
+        }
+    }
+}
+
 /// `None` if all is well so far.
-type Objection = Option<Diagnostic>;
+type Objection = Option<RefusedMove>;
 
 /// A move as far as it has been read.
 pub(super) struct TypedMove<'t> {
     pub seat: Seat,
     pub rest: &'t str,
     pub words: SmallVec<[MoveWord; 3]>,
+    /// The listed moves that start with its verb. `None` where some that are legal may not be listed.
+    pub listed: Option<Vec<&'t Move>>,
 }
 
-impl TypedMove<'_> {
+impl<'t> TypedMove<'t> {
+    pub fn list_among(&mut self, moves: &'t [Move], choice: Choice) {
+        self.listed = Some(moves.iter().filter(|known| known.choice == choice).collect());
+    }
+
     pub fn follow_action(&mut self, reader: &mut Reader, action: &Action) -> Outcome<Objection> {
         if let Some(condition) = reader.failed_condition(&action.play, self.seat, &[])? {
-            return Ok(Some(unmet(reader, &format!("`{}`", reader.text(action.verb)), condition)));
+            return Ok(Some(RefusedMove::unmet(
+                reader,
+                &format!("`{}`", reader.text(action.verb)),
+                condition,
+                &[],
+                None,
+            )));
         }
         let refusal = self.follow(reader, &action.play.arguments, Values::new())?;
         if refusal.is_some() || !action.plays_card {
@@ -79,21 +122,30 @@ impl TypedMove<'_> {
         }
         let card = CardId::of(self.words[0].value);
         if !Viewer::Seat(self.seat).is_among(reader.table.knowers(card)) {
-            return Ok(Some(illegal("that face-down card cannot be played like this")));
+            let sentence = Sentence::new("That face-down card cannot be played like this.");
+            return Ok(Some(RefusedMove::saying(illegal("that face-down card cannot be played like this"), sentence)));
         }
-        let face = reader.face(card);
-        let refusal = match &face.play {
-            None => Some(
-                illegal(format!("{} is only played as a reaction", face.name)).help("you will be asked when it can be"),
-            ),
+        let (face, values) = (reader.face(card), Values::from_slice(&[card.value(), 0]));
+        let mut refusal = match &face.play {
+            None => {
+                let fault = illegal(format!("{} is only played as a reaction", face.name));
+                let sentence =
+                    Sentence::new("{card} is played in answer to something. You will be asked when it can be.");
+                Some(RefusedMove::saying(
+                    fault.help("you will be asked when it can be"),
+                    sentence.with("card", reader.name_card(card)),
+                ))
+            }
             Some(play) => match reader.failed_card_condition(play, self.seat, card, 0)? {
-                Some(condition) => Some(unmet(reader, &face.name, condition)),
-                None => self.follow(reader, &play.arguments, Values::from_slice(&[card.value(), 0]))?,
+                Some(condition) => Some(RefusedMove::unmet(reader, &face.name, condition, &values, Some(card))),
+                None => self.follow(reader, &play.arguments, values)?,
             },
         };
         let text = covered_text(reader.rules, face, &covered_fields(reader, Viewer::Seat(self.seat), card));
-        let with_text = |refusal: Diagnostic| refusal.note(format!("{}: {text}", face.name));
-        Ok(if text.is_empty() { refusal } else { refusal.map(with_text) })
+        if let Some(refusal) = refusal.as_mut().filter(|_| !text.is_empty()) {
+            refusal.fault.notes.push(format!("{}: {text}", face.name));
+        }
+        Ok(refusal)
     }
 
     /// The first word is the card, which can answer `signal`, and is yet to be read off the text.
@@ -120,12 +172,41 @@ impl TypedMove<'_> {
         let choices = reader.choices(self.seat, argument, values)?;
         let Some((word, rest)) = choices.iter().find_map(|word| Some((word, after_word(reader, self.rest, word)?)))
         else {
-            return Ok(Some(not_among(reader, argument, &choices, self.rest)));
+            return Ok(Some(self.not_a_choice(reader, argument, &choices, values)));
         };
         values.push(word.value);
         self.words.push(word.clone());
         self.rest = rest;
         Ok(None)
+    }
+
+    /// Offers only the choices with which the move can be completed.
+    fn not_a_choice(&self, reader: &Reader, argument: &Argument, choices: &[MoveWord], values: &Values) -> RefusedMove {
+        let going_on = self.listed.iter().flatten().filter(|known| known.words.starts_with(&self.words));
+        let next =
+            FxHashSet::from_iter(going_on.filter_map(|known| known.words.get(self.words.len()).map(identity(reader))));
+        let is_open = |word: &&MoveWord| self.listed.is_none() || next.contains(&identity(reader)(word));
+        let open = Vec::from_iter(choices.iter().filter(is_open).cloned());
+        if !open.is_empty() || choices.is_empty() {
+            let fault = not_among(reader, argument, &open, self.rest);
+            return RefusedMove { fault, hindrance: self.hindrance(argument, values, !open.is_empty()) };
+        }
+        let mut fault = not_among(reader, argument, choices, self.rest);
+        fault.message += &format!(", and there is no legal move with any {}", argument.name);
+        fault.help = None;
+        let spelt = choices.iter().map(|word| spell_word(reader.rules, reader.table, word));
+        let hindrance = match self.rest.is_empty() {
+            true => Hindrance::DeadEnd { choices: spelt.take(CHOICES_SHOWN).collect() },
+            false => self.hindrance(argument, values, false),
+        };
+        RefusedMove { fault, hindrance }
+    }
+
+    fn hindrance(&self, argument: &Argument, values: &Values, has_choices: bool) -> Hindrance {
+        match self.rest.split('+').next().unwrap_or_default().trim() {
+            "" if has_choices => Hindrance::Unfinished(argument.clone()),
+            typed => Hindrance::Choice { argument: argument.clone(), values: values.clone(), typed: typed.into() },
+        }
     }
 
     fn follow_list(
@@ -137,27 +218,38 @@ impl TypedMove<'_> {
     ) -> Outcome<Objection> {
         let choices = reader.choices_for_list(self.seat, argument, several, values)?;
         let (name, span) = (&argument.name, &reader.rules.scripts[argument.from].source.span);
-        let counts = match self.count_items(reader, argument, &choices.things(reader)) {
+        let counts = match self.count_items(reader, argument, &choices.things(reader), values) {
             Ok(counts) => counts,
-            Err(refusal) => return Ok(Some(refusal.at(span))),
+            Err(refusal) => return Ok(Some(RefusedMove { fault: refusal.fault.at(span), ..*refusal })),
         };
         let length = counts.iter().sum();
         if !choices.lengths.contains(&length) {
-            let wanted = match (*choices.lengths.start(), *choices.lengths.end()) {
-                (least, most) if least > most => {
-                    return Ok(Some(illegal(format!("there are too few to pick for the {name}")).at(span)));
+            let (least, most) = (*choices.lengths.start(), *choices.lengths.end());
+            let (wanted, template) = match least.cmp(&most) {
+                Ordering::Greater => {
+                    let fault = illegal(format!("there are too few to pick for the {name}")).at(span);
+                    return Ok(Some(RefusedMove::saying(fault, Sentence::new("There are too few to pick from."))));
                 }
-                (least, most) if least == most => counted(least, "item"),
-                (least, most) => format!("{least} to {most} items"),
+                Ordering::Equal => (counted(least, "item"), "Pick {least}. You have picked {count}."),
+                Ordering::Less => {
+                    (format!("{least} to {most} items"), "Pick {least} to {most}. You have picked {count}.")
+                }
             };
-            let refusal = illegal(format!("the {name} must have {wanted}, and has {length}"));
-            return Ok(Some(refusal.at(span).help("join the items with `+`")));
+            let fault = illegal(format!("the {name} must have {wanted}, and has {length}"));
+            let sentence =
+                Sentence::new(template).with("least", Filling::figure(least)).with("most", Filling::figure(most));
+            let sentence = sentence.with("count", Filling::figure(length));
+            return Ok(Some(RefusedMove::saying(fault.at(span).help("join the items with `+`"), sentence)));
         }
         let words = choices.list(reader, &counts);
         values.push(reader.value_of(&words)?);
         self.words.extend(words);
+        self.listed = None;
         let is_met = reader.holds(several.when, self.seat, values)?;
-        Ok(several.when.filter(|_| !is_met).map(|when| unmet(reader, &format!("the {name}"), when)))
+        Ok(several
+            .when
+            .filter(|_| !is_met)
+            .map(|when| RefusedMove::unmet(reader, &format!("the {name}"), when, values, None)))
     }
 
     /// How often each of some things is named, where each is given as its copies.
@@ -166,7 +258,8 @@ impl TypedMove<'_> {
         reader: &Reader,
         argument: &Argument,
         things: &[Vec<MoveWord>],
-    ) -> Result<Vec<usize>, Diagnostic> {
+        values: &Values,
+    ) -> Result<Vec<usize>, Box<RefusedMove>> {
         let mut counts = vec![0; things.len()];
         if let Some(rest) = after(self.rest, "none") {
             self.rest = rest;
@@ -179,12 +272,21 @@ impl TypedMove<'_> {
                 .filter_map(|(thing, copies)| Some((thing, after_item(reader, self.rest, &copies[0])?)));
             let Some((thing, rest)) = named.min_by_key(|(_, rest)| rest.len()) else {
                 let firsts = Vec::from_iter(things.iter().map(|copies| copies[0].clone()));
-                return Err(not_among(reader, argument, &firsts, self.rest.split('+').next().unwrap_or_default()));
+                let fault = not_among(reader, argument, &firsts, self.rest.split('+').next().unwrap_or_default());
+                return Err(Box::new(RefusedMove {
+                    fault,
+                    hindrance: self.hindrance(argument, values, !things.is_empty()),
+                }));
             };
             counts[thing] += 1;
             if counts[thing] > things[thing].len() {
                 let (item, there) = (spell_word(reader.rules, reader.table, &things[thing][0]), things[thing].len());
-                return Err(illegal(format!("`{item}` can be picked only {}", counted(there, "time"))));
+                let fault = illegal(format!("`{item}` can be picked only {}", counted(there, "time")));
+                let sentence = Sentence::new("There is no further {item} to pick.");
+                return Err(Box::new(RefusedMove::saying(
+                    fault,
+                    sentence.with("item", reader.name_choice(&things[thing][0])),
+                )));
             }
             self.rest = rest.strip_prefix('+').map_or(rest, str::trim_start);
             if !rest.starts_with('+') {
@@ -192,6 +294,10 @@ impl TypedMove<'_> {
             }
         }
     }
+}
+
+fn identity(reader: &Reader) -> impl Fn(&MoveWord) -> Value {
+    |word| word.identity(reader.rules, reader.table)
 }
 
 /// `text` starts with what was given for the argument.

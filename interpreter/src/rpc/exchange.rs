@@ -6,6 +6,7 @@ use std::io::{self, BufRead, Read, Write};
 use serde_json::{Value as Json, json};
 
 use crate::diagnostic::{Diagnostic, Error};
+use crate::game::view::Sentence;
 use crate::limits;
 
 const PARSE_ERROR: i32 = -32700;
@@ -31,6 +32,14 @@ pub(super) struct RpcError {
 impl RpcError {
     pub fn new(code: i32, message: impl Into<String>) -> Self {
         Self { code, message: message.into(), data: None }
+    }
+
+    /// With words for the player whose move is refused.
+    pub fn with_reason(mut self, reason: Option<Sentence>) -> Self {
+        if let Some((data, reason)) = self.data.as_mut().zip(reason) {
+            data["reason"] = json!(reason.to_string());
+        }
+        self
     }
 }
 

@@ -15,6 +15,7 @@ use crate::content::yaml;
 use crate::diagnostic::{Diagnostic, Error, Source};
 use crate::engine::moves::Move;
 use crate::game::save::{Loaded, WhichRules};
+use crate::game::view::Sentence;
 use crate::game::{Game, Setup};
 
 use crate::load::Variant;
@@ -128,9 +129,11 @@ impl InPlayRequests<'_, '_> {
 
 fn chosen_move(game: &Game, request: MoveParams) -> Result<Move, RpcError> {
     if let Some((named, due)) = request.seat.zip(game.seat()).filter(|(named, due)| named != due) {
-        return Err(Diagnostic::error("illegal-move", format!("it is {due} to move, not {named}")).into());
+        let fault = Diagnostic::error("illegal-move", format!("it is {due} to move, not {named}"));
+        return Err(RpcError::from(fault).with_reason(Some(Sentence::new("It is not your move."))));
     }
-    Ok(game.find_players_move(&request.r#move)?)
+    let reason = || game.reason_against(&request.r#move).map(|reason| reason.sentence);
+    game.find_players_move(&request.r#move).map_err(|error| RpcError::from(error).with_reason(reason()))
 }
 
 fn params<T: DeserializeOwned>(params: &Json) -> Result<T, RpcError> {

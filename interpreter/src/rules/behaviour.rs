@@ -19,6 +19,8 @@ pub(crate) struct Play {
 #[derive(Clone, Debug)]
 pub(crate) struct Argument {
     pub name: Arc<str>,
+    /// What the player is asked.
+    pub text: Option<String>,
     pub from: ScriptId,
     pub ty: Type,
     pub spelt: Option<Spelt>,
@@ -41,6 +43,8 @@ pub(crate) struct Several {
 pub(crate) struct Action {
     pub verb: Value,
     pub text: Option<String>,
+    /// What a person is asked before the move is made.
+    pub confirm: Option<String>,
     pub play: Play,
     /// Its one argument is a card to play, whose own arguments follow.
     pub plays_card: bool,

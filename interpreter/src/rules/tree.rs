@@ -17,6 +17,32 @@ pub(crate) struct Tree {
     pub body: Term,
     /// Where its text defines or uses a name.
     pub mentions: Vec<Mention>,
+    /// They are no part of the body, so no pass and no playout meets them.
+    pub words: Vec<Arc<Words>>,
+}
+
+/// What `because` says of one term.
+#[derive(Debug)]
+pub(crate) struct Words {
+    pub about: Term,
+    pub text: Term,
+    pub occasion: Occasion,
+    /// The text's variable for the item that is refused, if it is a closure.
+    pub item: Option<LocalId>,
+    /// The script's variables that the text reads.
+    pub locals: Vec<LocalId>,
+    /// The script's own text, and the bytes of it that are left out where it is quoted as a rule.
+    pub script: Arc<str>,
+    pub unquoted: Vec<At>,
+}
+
+/// When players read some words, which follows from what their term does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Occasion {
+    Refusal,
+    Log,
+    Question,
+    Ending,
 }
 
 /// A variable of one script. The first ones are its parameters, in order.

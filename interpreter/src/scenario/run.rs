@@ -223,11 +223,14 @@ fn be_refused(game: &Game, text: &Word, because: Option<&Word>) -> Result<()> {
     };
     // A refusal starts by quoting the move, whose own words prove nothing.
     let reason = refusal.split_once("`: ").map_or(&*refusal, |(_, reason)| reason);
-    match because.filter(|words| !reason.to_lowercase().contains(&words.trim().to_lowercase())) {
+    let for_player = || game.reason_against(text).map(|reason| reason.sentence.to_string()).unwrap_or_default();
+    let has = |reason: &str, words: &Word| reason.to_lowercase().contains(&words.trim().to_lowercase());
+    match because.filter(|words| !has(reason, words) && !has(&for_player(), words)) {
         None => Ok(()),
         Some(words) => Err(Diagnostic::error("expect-failed", format!("`{text}` is illegal, but for another reason"))
             .at(&words.span)
             .note(format!("the reason is: {reason}"))
+            .note(format!("a player reads: {}", for_player()))
             .into()),
     }
 }

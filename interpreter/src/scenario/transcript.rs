@@ -28,7 +28,7 @@ impl Transcript {
             let changes = Vec::from_iter(parts.map(|(part, (a, b))| format!("{} {a} -> {b}", part.name)));
             if !changes.is_empty() {
                 let text = format!("Score of {seat}: {}.", changes.join(", "));
-                self.lines.push(LogLine { kind: LineKind::Effect, text, is_said: false });
+                self.lines.push(LogLine { kind: LineKind::Effect, text });
             }
         }
         self.add(after_score);

@@ -59,7 +59,7 @@ fn compare(game: &Game, twin: &Game, seat: Seat) -> Option<Diagnostic> {
         "table"
     } else if view.score() != other.score() {
         "score"
-    } else if view.question(Detail::Stored) != other.question(Detail::Stored) {
+    } else if view.question(Detail::Stored) != other.question(Detail::Stored) || view.asking() != other.asking() {
         "question"
     } else {
         return refusals_differ(game, twin, seat);
@@ -86,7 +86,8 @@ fn refusals_differ(game: &Game, twin: &Game, seat: Seat) -> Option<Diagnostic> {
     let seen = own.filter(|&&card| table.seen_by(card).contains(seat)).take(CARDS_TRIED);
     let words = Vec::from_iter(seen.map(|&card| &*rules.printed(table, card).id).chain([""]));
     let mut texts = rules.actions.keys().flat_map(|verb| words.iter().map(move |word| format!("{verb} {word}")));
-    let refusal = |game: &Game, text: &str| game.find(text).err().map(|error| error.to_string());
+    let refusal =
+        |game: &Game, text: &str| (game.find(text).err().map(|error| error.to_string()), game.reason_against(text));
     let text = texts.find(|text| refusal(game, text) != refusal(twin, text))?;
     let fault = Diagnostic::error("leak", format!("{seat} can tell a secret from why `{}` is refused", text.trim()));
     Some(fault.help("let `when` and `args` read only what the seat knows, and test the secret in the `effect`"))

@@ -31,14 +31,16 @@ fn why(game: &Game, text: &str) -> Result<String> {
         Ok(known) => Ok(format!("Nothing forbids `{}`: it is legal.", line(&game.spell(&known)))),
         Err(error) if error.code() == "illegal-move" => {
             let rule = error.0[0].span.iter().map(|span| wrapped(&format!("the rule is at {span}"), 2));
-            Ok(rule.fold(refusal(&error.0[0]), |text, rule| text + rule.as_str()))
+            let read =
+                game.reason_against(text).map(|reason| wrapped(&format!("a player reads: {}", reason.sentence), 2));
+            Ok(rule.chain(read).fold(refusal(&error.0[0].message, &error.0[0]), |text, more| text + more.as_str()))
         }
         Err(error) => Err(error),
     }
 }
 
-/// A refusal for a player, without the source of the rule.
-pub(super) fn refusal(refusal: &Diagnostic) -> String {
+/// Some words for a refusal, with its notes and help but without the source of the rule.
+pub(super) fn refusal(words: &str, refusal: &Diagnostic) -> String {
     let more: String = refusal.notes.iter().chain(&refusal.help).map(|text| wrapped(text, 2)).collect();
-    format!("{}{more}", wrapped(&refusal.message, 0).trim_start())
+    format!("{}{more}", wrapped(words, 0).trim_start())
 }

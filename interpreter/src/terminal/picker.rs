@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use indexmap::{IndexMap, IndexSet};
 
-use crate::game::view::{CardPointer, ListPointer, MoveView, Pointer, QuestionView, WordView};
+use crate::game::view::{CardPointer, ListPointer, MoveView, Pointer, QuestionView, Sentence, WordView};
 
 #[derive(Clone, Default)]
 pub(super) struct Picker {
@@ -198,9 +198,14 @@ impl Picker {
     }
 
     /// The name of the argument that is being picked.
-    pub fn asking_for(&self) -> Option<&str> {
+    pub fn argument(&self) -> Option<&str> {
+        self.continuations().next()??.argument?.argument.as_deref()
+    }
+
+    /// The question for the argument that is being picked.
+    pub fn asking_for(&self) -> Option<&Sentence> {
         let next = self.continuations().next().flatten()?;
-        next.argument?.argument.as_deref()
+        next.argument?.asks.as_ref()
     }
 
     /// The letter or letters that pick an option. Letters, as a number may be an argument itself.

@@ -120,7 +120,7 @@ impl Session {
         self.show_news(only_person)?;
         let view = self.game.seen_by(Viewer::Spectator);
         say(format_args!("\n{}\n", table::draw(view, &self.look, false)))?;
-        let verdict = line(&view.verdict().unwrap_or_default());
+        let verdict = line(&view.verdict().map(|verdict| verdict.to_string()).unwrap_or_default());
         say(format!("{}\n\n{BOLD}{verdict}{BOLD:#}", table::score(view)).trim_start())?;
         self.linger()?;
         Ok(self.is_sound)
@@ -189,7 +189,7 @@ impl Session {
         if let [refusal] = error.0.as_slice()
             && matches!(refusal.code, "illegal-move" | "nothing-to-undo")
         {
-            say(designer::refusal(refusal))?;
+            say(designer::refusal(&refusal.message, refusal))?;
         } else {
             self.is_sound = false;
             writeln!(anstream::stderr().lock(), "{}\nThe move has been taken back.", error.render(true))?;
@@ -219,8 +219,8 @@ impl Session {
         if self.game.is_over() && !unread.is_empty() {
             unread.end -= 1;
         }
-        for logged in self.game.seen_by(seat.map_or(Viewer::Spectator, Viewer::Seat)).log_between(unread) {
-            let text = line(&logged.text);
+        for logged in self.game.seen_by(seat.map_or(Viewer::Spectator, Viewer::Seat)).story_between(unread) {
+            let text = line(&logged.typed.unwrap_or_else(|| logged.sentence.to_string()));
             say(match logged.kind {
                 LineKind::Turn => format!("{DIM}{text}{DIM:#}"),
                 LineKind::Move => format!("  {text}"),
@@ -249,6 +249,10 @@ impl Session {
     fn person_moves(&mut self, seat: Seat) -> io::Result<bool> {
         self.show_news(Some(seat))?;
         say(format_args!("\n{}\n", table::draw(self.view(seat), &self.look, false)))?;
+        let asking = self.view(seat).asking();
+        for sentence in asking.iter().flat_map(|asking| asking.heading.iter().chain(&asking.stakes)) {
+            say(wrapped(&line(&sentence.to_string()), 0).trim_start())?;
+        }
         let mut picker = Picker::new(self.view(seat).question(Detail::Modified));
         loop {
             self.show_options(seat, &picker)?;
@@ -319,15 +323,40 @@ impl Session {
             return Ok(false);
         }
         let whole = format!("{} {rest}", picker.picked.join(" "));
-        let made = self.attempt(|game| game.play_as_designer(&whole))?;
-        if !made && self.game.find(&whole).is_ok() {
-            self.failed = Some(whole.trim().into());
-            say("`scenario NAME` keeps this as a test.")?;
-        }
+        let made = self.make(whole.trim())?;
         if !rest.is_empty() || !picker.back_to_list() {
             *picker = before;
         }
         Ok(made)
+    }
+
+    /// Makes a person's move, or tells why not. Returns whether it was made.
+    fn make(&mut self, text: &str) -> io::Result<bool> {
+        let found = self.game.find(text);
+        if let (Err(error), Some(reason)) = (&found, self.game.reason_against(text)) {
+            return say(designer::refusal(&line(&reason.sentence.to_string()), &error.0[0])).map(|()| false);
+        } else if found.is_ok() && !self.is_confirmed(text)? {
+            return Ok(false);
+        }
+        let made = self.attempt(|game| game.play_as_designer(text))?;
+        if !made && found.is_ok() {
+            self.failed = Some(text.into());
+            say("`scenario NAME` keeps this as a test.")?;
+        }
+        Ok(made)
+    }
+
+    /// Moves that are piped in were meant, and have no answer after them.
+    fn is_confirmed(&mut self, text: &str) -> io::Result<bool> {
+        let verb = text.split(' ').next().unwrap_or(text);
+        let action = self.game.rules.actions.iter().find(|(name, _)| name.eq_ignore_ascii_case(verb));
+        let Some(question) =
+            action.and_then(|(_, action)| action.confirm.as_ref()).filter(|_| self.input.is_keyboard())
+        else {
+            return Ok(true);
+        };
+        let answer = self.input.read(&format!("{} (yes or no) ", line(question)), &Picker::default(), &[])?;
+        Ok(answer.is_some_and(|answer| matches!(answer.trim().to_lowercase().as_str(), "y" | "yes")))
     }
 
     /// Back to this person's last decision, over any moves of bots since.
@@ -349,10 +378,10 @@ impl Session {
     fn show_options(&self, seat: Seat, picker: &Picker) -> io::Result<()> {
         let clock = self.time_left().map(|left| format!(" ({} min left)", left.as_secs().div_ceil(60)));
         let heading = match (picker.asking_for(), self.game.waiting()) {
-            (Some(argument), _) => format!("Choose the {}", argument.replace('_', " ")),
-            (_, Some(waiting)) if waiting.is_reaction => format!("{seat} may answer"),
-            (_, Some(waiting)) if waiting.is_sealed || waiting.is_private => format!("{seat} chooses in secret"),
-            _ => format!("{seat} to move{}", clock.unwrap_or_default()),
+            (Some(question), _) => line(&question.to_string()),
+            (_, Some(waiting)) if waiting.is_reaction => format!("{seat} may answer:"),
+            (_, Some(waiting)) if waiting.is_sealed || waiting.is_private => format!("{seat} chooses in secret:"),
+            _ => format!("{seat} to move{}:", clock.unwrap_or_default()),
         };
         let style = style::of_seat(Some(seat)).bold();
         let is_captioned = |card: &CardPointer| match card.spot.as_ref().map(|spot| spot.ground) {
@@ -372,7 +401,7 @@ impl Session {
         if let Some(turned) = tiles::rotations(&self.game.rules, picker) {
             say(turned)?;
         }
-        say(format_args!("{style}{heading}:{style:#}{}", options::draw(picker)))
+        say(format_args!("{style}{heading}{style:#}{}", options::draw(picker)))
     }
 
     fn show_help(&self) -> io::Result<()> {

@@ -85,7 +85,7 @@ fn in_lines(edges: &[String], middle: &str) -> Vec<String> {
 
 /// The picked tile at each rotation that is on offer, with its number in the middle. `None` if none is asked for.
 pub(super) fn rotations(rules: &Ruleset, picker: &Picker) -> Option<String> {
-    picker.asking_for().filter(|&argument| argument == "rotation")?;
+    picker.argument().filter(|&argument| argument == "rotation")?;
     let mut cards = picker.picked_cards().into_iter().flat_map(|card| &card.known);
     let (tile, turning) = cards.find_map(|card| Some((card, edges_of(rules, card.printed(rules))?)))?;
     let (key, options) = (EdgeKey::new(rules), picker.options());

@@ -10,6 +10,7 @@ use super::sitting::Sitting;
 use super::{question, secret};
 use crate::engine::moves::Move;
 use crate::game::Game;
+use crate::game::view::{Sentence, Viewer};
 use crate::table::ids::{Seat, Seats, Thing};
 
 /// A person who answers with the seat that the game is waiting for, and after it.
@@ -37,7 +38,7 @@ impl AskedAhead {
     }
 
     fn takes(&self, early: &EarlyAnswer) -> bool {
-        self.is_at(early.seat, early.after) && question::find(&self.game, &early.text).is_ok()
+        self.is_at(early.seat, early.after) && question::offered(&self.game, &early.text).is_some()
     }
 }
 
@@ -53,6 +54,12 @@ impl Sitting {
 
     pub fn early_answer(&self, seat: Seat) -> Option<&str> {
         self.record.early.iter().find(|early| early.seat == seat.index()).map(|early| &*early.text)
+    }
+
+    /// The early answer, as the log will have it.
+    pub fn early_answer_in_words(&self, seat: Seat) -> Option<Sentence> {
+        let ahead = self.ahead.iter().find(|ahead| ahead.seat == seat)?;
+        ahead.game.seen_by(Viewer::Seat(seat)).own_move(self.early_answer(seat)?)
     }
 
     /// The seats that have yet to choose in a sealed round. Nobody, if it is a secret who is asked.
@@ -82,7 +89,7 @@ impl Sitting {
     /// After any change to the game: plays the early answers that are due, and finds who is now asked ahead.
     pub fn catch_up(&mut self) {
         while let Some(early) = self.take_due_answer() {
-            let is_made = question::find(&self.game, &early.text).is_ok_and(|chosen| {
+            let is_made = question::offered(&self.game, &early.text).is_some_and(|chosen| {
                 self.make_alone(chosen).map_err(|error| self.note_fault(error, Some(early.text))).is_ok()
             });
             if !is_made {

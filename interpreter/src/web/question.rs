@@ -7,14 +7,14 @@ use serde::Serialize;
 use serde_json::{Value as Json, json};
 
 use super::at_once::OpenQuestion;
-use super::scene::{card_spot, cell_spot, gap_spot, var_spot, zone_spot};
+use super::scene::{card_spot, cell_spot, gap_spot, in_words, var_spot, zone_spot};
 use super::sitting::Sitting;
 use super::tiles::OnTile;
 use crate::engine::moves::Move;
-use crate::engine::show::capitalised;
 use crate::game::Game;
 use crate::game::view::{
-    Asked, CardPointer, Datum, Ground, Layout, ListPointer, MoveView, Pointer, QuestionView, VarHolder, WordView,
+    Asked, CardPointer, Concern, Datum, Ground, Layout, ListPointer, MoveView, Pointer, QuestionView, Sentence,
+    VarHolder, Viewer, WordView,
 };
 use crate::render::{CardRow, Look};
 use crate::rules::types::Type;
@@ -25,7 +25,7 @@ use crate::table::ids::{Cell, Seat};
 struct Pointable {
     /// Empty for a list, and for the gap at the end of a row, which a move names by its verb alone.
     text: String,
-    /// The argument's name.
+    /// What the player is asked, where this is an answer.
     asks: String,
     spots: Vec<String>,
     /// What its button says, if pointing at the table is not enough.
@@ -78,23 +78,31 @@ impl Pointing<'_> {
             }
             moves.push(json!({ "verb": known.verb, "words": indexes }));
         }
-        let (mut actions, mut answers) = (Vec::new(), None);
-        match &question.asked {
-            Asked::Action { actions: offered, .. } => actions.extend(offered.iter().map(|&index| {
+        let mut actions = Vec::new();
+        if let Asked::Action { actions: offered, .. } = &question.asked {
+            actions.extend(offered.iter().map(|&index| {
                 let (verb, action) = (&rules.actions.keys()[index], &rules.actions[index]);
                 let takes = action.play.arguments.first().and_then(thing);
-                json!({ "verb": verb, "text": action.text, "takes": takes, "plays": action.plays_card })
-            })),
-            Asked::Reaction { signal, values } => answers = Some(signal_json(rules, *signal, values)),
-            Asked::Value => {}
+                json!({ "verb": verb, "text": action.text, "confirm": action.confirm, "takes": takes, "plays": action.plays_card })
+            }));
         }
+        let asking = open.game.seen_by(Viewer::Seat(self.seat)).asking().expect("this seat is asked");
+        let in_words = |sentence: &Sentence| in_words(self.look, sentence);
+        let spot = |concern: &Concern| match concern {
+            Concern::Card(spot) => card_spot(rules, spot),
+            Concern::Cell(cell) => cell_spot(rules, *cell),
+        };
         json!({
             "ticket": open.ticket,
             "sealed": matches!(question.asked, Asked::Action { is_sealed: true, .. }),
             "private": open.game.waiting().is_some_and(|waiting| waiting.is_private),
             "again": open.is_repeated,
             "actions": actions,
-            "answers": answers,
+            "answers": matches!(question.asked, Asked::Reaction { .. }),
+            "heading": asking.heading.as_ref().map(in_words),
+            "stakes": asking.stakes.as_ref().map(in_words),
+            "cards": Vec::from_iter(asking.faces.iter().map(|&face| &rules.cards[face].id)),
+            "concerned": Vec::from_iter(asking.concerned.iter().map(spot)),
             "words": words,
             "moves": moves,
         })
@@ -112,7 +120,9 @@ impl Pointing<'_> {
         let (place, text, cards_before) = named.unwrap_or((known.words.len(), String::new(), length));
         let spots = vec![gap_spot(self.rules, zone, cards_before)];
         // A number past the end keeps its button.
-        (cards_before <= length).then(|| (place, Pointable { text, asks: "gap".into(), spots, ..Pointable::default() }))
+        (cards_before <= length).then(|| {
+            (place, Pointable { text, asks: Sentence::new("Which gap?").to_string(), spots, ..Pointable::default() })
+        })
     }
 
     /// The arguments that may be a number which no die shows. A die is no way to choose those: a 3 is not a bid of 3.
@@ -127,9 +137,9 @@ impl Pointing<'_> {
 
     fn pointable(&self, word: &WordView, not_of_dice: &IndexSet<Option<&str>>) -> Pointable {
         let (rules, asks) = (self.rules, word.argument.as_deref().unwrap_or_default());
-        let text = word.text.clone();
-        let button =
-            Pointable { label: Some(text.clone()), text, asks: asks.replace('_', " "), ..Pointable::default() };
+        let in_words = |sentence: &Option<Sentence>| sentence.as_ref().map(|sentence| in_words(self.look, sentence));
+        let (label, question) = (in_words(&word.name), in_words(&word.asks).unwrap_or_default());
+        let button = Pointable { label, text: word.text.clone(), asks: question, ..Pointable::default() };
         match &word.points_at {
             Pointer::Cell(cell) => Pointable { spots: vec![cell_spot(rules, *cell)], label: None, ..button },
             Pointer::Zone(zone) => Pointable { spots: vec![zone_spot(rules, *zone)], ..button },
@@ -160,7 +170,7 @@ impl Pointing<'_> {
             Pointer::Text => {
                 let named = self.layout.vars.iter().filter(|var| var.name == word.text);
                 let spots = named.map(|var| var_spot(&var.name)).collect();
-                Pointable { spots, label: Some(self.look.reworded(&word.text)), ..button }
+                Pointable { spots, ..button }
             }
             Pointer::Card(_) | Pointer::Other => button,
         }
@@ -196,26 +206,24 @@ fn thing(argument: &Argument) -> Option<&'static str> {
     }
 }
 
-/// What a reaction would answer, in words and as cards.
-fn signal_json(rules: &Ruleset, signal: usize, values: &[Datum]) -> Json {
-    let name = capitalised(&rules.signals.keys()[signal].replace('_', " "));
-    let parts = Vec::from_iter(values.iter().map(|value| value.plain(rules)));
-    let cards = Vec::from_iter(values.iter().filter_map(Datum::face).map(|face| &rules.cards[face].id));
-    json!({ "text": format!("{name}: {}", parts.join(", ")), "cards": cards })
+/// A move that the seat to move may send: a listed one, or `concede`.
+pub(super) fn offered(game: &Game, text: &str) -> Option<Move> {
+    game.find(text).ok().filter(|found| game.is_offered(found))
 }
 
-/// A move that the seat to move may send: a listed one, or `concede`. Otherwise why not, in words for that seat.
-pub(super) fn find(game: &Game, text: &str) -> Result<Move, String> {
-    match game.find(text) {
-        Ok(found) if game.is_offered(&found) => Ok(found),
-        Err(error) if error.code() == "illegal-move" => {
-            let refusal = &error.0[0];
-            let reason = refusal.message.split_once("`: ").map_or(&*refusal.message, |(_, reason)| reason);
-            let sentences = std::iter::once(format!("{}.", capitalised(reason))).chain(refusal.notes.clone());
-            Err(Vec::from_iter(sentences).join(" "))
-        }
-        _ => Err("That move is not open to you.".into()),
-    }
+/// The same, or else why not, in words for that seat.
+pub(super) fn find(game: &Game, look: &Look, text: &str) -> Result<Move, String> {
+    offered(game, text).ok_or_else(|| {
+        let reason = game.reason_against(text).map(|reason| reason.sentence);
+        in_words(look, &reason.unwrap_or(Sentence::new("That move is not open to you.")))
+    })
+}
+
+/// Of some moves that one click might have meant, the place of the one whose refusal tells most, and the reason.
+pub(super) fn aptest_reason(game: &Game, look: &Look, moves: &[String]) -> Option<(usize, String)> {
+    let reasons = moves.iter().enumerate().filter_map(|(place, text)| Some((place, game.reason_against(text)?)));
+    let (place, reason) = reasons.min_by_key(|(_, reason)| std::cmp::Reverse(reason.aptness))?;
+    Some((place, in_words(look, &reason.sentence)))
 }
 
 /// Stands for this seat's own moves so far, so that a second click takes back no second move.

@@ -143,11 +143,11 @@ impl Room {
                 if !is_same(asked.ticket, &ticket) {
                     return Err(stale());
                 }
-                let chosen = question::find(asked.game, &text).map_err(Refusal::new)?;
+                let chosen = question::find(asked.game, &sitting.kit.look, &text).map_err(Refusal::new)?;
                 Ok(sitting.answer(seat, chosen))
             }
             Act::Undo { ticket } => {
-                let last = sitting.undoable(seat).ok_or_else(|| Refusal::new("No move can be taken back."))?;
+                let last = sitting.undoable(seat).map_err(|why| Refusal::new(why.to_string()))?;
                 if ticket != question::undo_ticket(sitting, seat) {
                     return Err(stale());
                 }

@@ -303,14 +303,14 @@ async fn act(guest: Guest, Json(act): Json<Act>) -> Reply<Json<()>> {
     blocking(move || guest.room.act(seat, act).map(Json)).await
 }
 
-/// Why each of some moves, whole or begun, cannot be made.
-async fn why(guest: Guest, Json(moves): Json<Vec<String>>) -> Reply<Json<Vec<Option<String>>>> {
+/// One reason why some moves, whole or begun, cannot be made, with the place of the move that it is about.
+async fn why(guest: Guest, Json(moves): Json<Vec<String>>) -> Reply<Json<Option<(usize, String)>>> {
     const MOVES_EXPLAINED: usize = 8;
     let sitting = guest.room.sitting();
     blocking(move || {
         let asked = sitting.game.seen_by(guest.viewer).seat().and_then(|seat| sitting.question_for(seat));
         let game = asked.ok_or_else(|| Refusal::forbidden("It is not your move."))?.game;
-        Ok(Json(moves.iter().take(MOVES_EXPLAINED).map(|text| question::find(game, text).err()).collect()))
+        Ok(Json(question::aptest_reason(game, &sitting.kit.look, &moves[..moves.len().min(MOVES_EXPLAINED)])))
     })
     .await
 }

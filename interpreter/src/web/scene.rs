@@ -13,9 +13,9 @@ use super::sitting::{Sitting, Stage};
 use crate::content::spec::Wins;
 use crate::diagnostic::{Diagnostic, Error};
 use crate::game::view::{
-    Asked, CardView, ClueView, Datum, Detail, FieldChange, Ground, KnownCard, Layout, LineKind, LogLine, QuestionView,
-    ScoreColumn, ScoreView, Showing, Spot, TeamView, VarHolder, VarView, View, Viewer, ZoneRole, ZoneView,
-    covered_text,
+    Asked, CardView, ClueView, Datum, Detail, FieldChange, Ground, KnownCard, Layout, LineKind, QuestionView,
+    ScoreColumn, ScoreView, Sentence, Showing, Spot, StoryLine, TeamView, VarHolder, VarView, View, Viewer, ZoneRole,
+    ZoneView, covered_text,
 };
 use crate::render::{CardRow, Look, Now, edges_of, stand_at};
 use crate::rules::{Role, Ruleset};
@@ -95,12 +95,13 @@ fn play(sitting: &Sitting, view: View, trust: Trust) -> Json {
         "log": log(sitting, view),
         "recent": Vec::from_iter(recent.iter().map(|&face| &rules.cards[face].id)),
         "covers": painter.covers(recent.into_iter().chain(shown_faces).collect()),
-        "showing": showing.as_ref().map(|showing| showing_json(rules, showing)),
+        "showing": showing.as_ref().map(|showing| showing_json(rules, look, showing)),
         "to_move": to_move.map(Seat::index),
         "at_once": indexes(sitting.still_choosing()),
-        "chosen": me.and_then(|seat| sealed_answer(sitting, seat)),
+        "chosen": sealed_answer(sitting, view),
         "question": question,
-        "undo": me.and_then(|seat| sitting.undoable(seat).map(|_| question::undo_ticket(sitting, seat))),
+        "undo": me.and_then(|seat| sitting.undoable(seat).ok().map(|_| question::undo_ticket(sitting, seat))),
+        "no_undo": me.and_then(|seat| sitting.undoable(seat).err()).map(|why| why.to_string()),
         "winners": sitting.winners(),
         "over": sitting.game.is_over(),
         "stopped": sitting.record.stopped,
@@ -147,36 +148,48 @@ fn detail(error: &Error, trust: Trust) -> Option<String> {
 }
 
 fn log(sitting: &Sitting, view: View) -> Json {
-    let kind = |line: &LogLine| match line.kind {
+    let kind = |line: &StoryLine| match line.kind {
         LineKind::Turn => "turn",
         LineKind::Move => "move",
         _ if line.is_said => "said",
         _ => "effect",
     };
-    let lines = view.log().into_iter().map(|line| json!([kind(&line), line.text]));
+    let look = &sitting.kit.look;
+    let lines = view.story().into_iter().map(|line| json!([kind(&line), in_words(look, &line.sentence)]));
     // It reads as it will once it is played, or its coming late would tell that an earlier seat was asked.
     let early = view.seat().and_then(|seat| {
-        let (text, is_sealed) = (sitting.early_answer(seat)?, sitting.game.waiting()?.is_sealed);
-        Some(json!(["move", if is_sealed { format!("{seat} has chosen.") } else { format!("{seat}: {text}") }]))
+        let (made, is_sealed) = (sitting.early_answer_in_words(seat)?, sitting.game.waiting()?.is_sealed);
+        let line = if is_sealed {
+            Sentence::new("{seat} has chosen.")
+        } else {
+            Sentence::new("{seat}: {move}").with("move", made)
+        };
+        let line = line.with("seat", seat);
+        Some(json!(["move", in_words(look, &line)]))
     });
     lines.chain(early).collect()
 }
 
-fn showing_json(rules: &Ruleset, showing: &Showing) -> Json {
+fn showing_json(rules: &Ruleset, look: &Look, showing: &Showing) -> Json {
     let cards = showing.cards.iter().map(|card| {
         let printed = &rules.cards[card.face];
         json!({ "id": printed.id, "name": printed.name, "owner": card.owner.map(Seat::index) })
     });
-    json!({ "cards": Json::from_iter(cards), "lines": Vec::from_iter(showing.lines.iter().map(|line| &line.text)) })
+    json!({ "cards": Json::from_iter(cards), "lines": Vec::from_iter(showing.lines.iter().map(|line| in_words(look, &line.sentence))) })
+}
+
+/// With the look's labels for the game's fields.
+pub(super) fn in_words(look: &Look, sentence: &Sentence) -> String {
+    sentence.labelled(&|word| look.reworded(word))
 }
 
 /// What a seat has chosen, while it is known to wait for others.
-fn sealed_answer(sitting: &Sitting, seat: Seat) -> Option<&str> {
-    if sitting.still_choosing().is_empty() {
-        return None;
-    }
+fn sealed_answer(sitting: &Sitting, view: View) -> Option<String> {
+    let seat = view.seat().filter(|_| !sitting.still_choosing().is_empty())?;
     let mut in_round = sitting.game.moves_made().skip(sitting.trail.round_began);
-    sitting.early_answer(seat).or_else(|| Some(in_round.find(|&(mover, _)| mover == seat)?.1))
+    let made =
+        sitting.early_answer_in_words(seat).or_else(|| view.own_move(in_round.find(|&(mover, _)| mover == seat)?.1))?;
+    Some(in_words(&sitting.kit.look, &made))
 }
 
 fn indexes(seats: Seats) -> Vec<usize> {
@@ -383,6 +396,8 @@ impl Painter<'_> {
         let (rules, declared) = (self.rules, var.declared(self.rules));
         let holder = match var.holder {
             _ if !var.is_worth_showing(rules) || rules.cues.stand_for(var.index) => return None,
+            // What does not hold is not worth a word.
+            _ if var.value == Datum::Bool(false) => return None,
             VarHolder::Cell(_) => return None,
             VarHolder::Game => None,
             VarHolder::Seat(seat) => Some(seat),
@@ -397,7 +412,7 @@ impl Painter<'_> {
             "holder": holder.map(Seat::index),
             "team": var.team(rules),
             "mine": self.me.is_some_and(|me| var.is_held_by(rules, me)),
-            "text": text,
+            "text": if var.value == Datum::Bool(true) { "✓".into() } else { text },
             "dice": declared.dice.then(shown_dice),
             "compass": self.compass(var),
         }))

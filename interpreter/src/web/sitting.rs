@@ -12,10 +12,11 @@ use crate::bots::Bot;
 use crate::content::yaml;
 use crate::diagnostic::{Diagnostic, Error, Result};
 use crate::engine::moves::{Choice, Move};
-use crate::game::aftermath::BeforeMove;
+use crate::game::aftermath::{BeforeMove, Finality};
 use crate::game::progress::Waiting;
 use crate::game::record::{Halt, Mismatch, MoveRecord};
 use crate::game::save::Seating;
+use crate::game::view::Sentence;
 use crate::game::{Game, Setup};
 use crate::limits;
 use crate::table::ids::{Seat, Seats, Thing};
@@ -246,11 +247,26 @@ impl Sitting {
             .rfind(|&(mover, _)| self.is_person(mover))
     }
 
-    /// The index of the move that this seat may take back, with those of bots since.
-    pub fn undoable(&self, seat: Seat) -> Option<usize> {
-        let (mover, last) = self.last_move_of_a_person()?;
-        let is_binding = last < self.trail.settled || self.has_result() || !self.record.early.is_empty();
-        (mover == seat && !is_binding && !self.could_undo_tell_who_is_asked()).then_some(last)
+    /// The index of the move that this seat may take back, with those of bots since; or else why it may not.
+    pub fn undoable(&self, seat: Seat) -> Result<usize, Sentence> {
+        let movers = || self.game.moves_made().map(|(mover, _)| mover);
+        if self.has_result() {
+            return Err(Sentence::new("The game is over."));
+        } else if self.could_undo_tell_who_is_asked() {
+            return Err(Sentence::new("In this game no move can be taken back, as that could give a secret away."));
+        }
+        let own = movers().rposition(|mover| mover == seat).ok_or(Sentence::new("You have not made a move yet."))?;
+        // Whatever came first is the reason, as it may be a secret that somebody has answered since.
+        let another = movers().skip(own + 1).position(|mover| self.is_person(mover)).map(|later| own + 1 + later);
+        let finality = self.trail.finalities.iter().find(|&&(index, _)| index >= own);
+        match finality.filter(|&&(index, _)| another.is_none_or(|another| index < another)) {
+            Some(&(_, finality)) => Err(finality.sentence()),
+            None if another.is_some() || !self.record.early.is_empty() => {
+                Err(Sentence::new("Another player has moved since."))
+            }
+            None if own < self.trail.settled => Err(Finality::Ruling.sentence()),
+            None => Ok(own),
+        }
     }
 
     /// Whether the offer to undo could go because a seat has answered in private. The playing of a card that may be
@@ -265,7 +281,8 @@ impl Sitting {
     pub fn rewind(&mut self, moves: usize) -> Result<()> {
         self.game.rewind(moves)?;
         self.record.played.moves.truncate(moves);
-        self.trail = Trail { settled: self.trail.settled.min(moves), ..Trail::at_start(&self.game) };
+        let finalities = self.trail.finalities.iter().copied().filter(|&(index, _)| index < moves).collect();
+        self.trail = Trail { settled: self.trail.settled.min(moves), finalities, ..Trail::at_start(&self.game) };
         self.ticket = secret();
         self.fault = None;
         self.drop_early_answers();

@@ -57,9 +57,9 @@ fn undo_goes_back_over_bots_and_never_over_another_person() {
     for (bots, expected) in [(true, Some(0)), (false, None)] {
         let mut sitting = sit("tic-tac-toe", bots);
         sitting.play("mark a1").unwrap();
-        assert_eq!((sitting.undoable(Seat::at(0)), sitting.undoable(Seat::at(1))), (Some(0), None));
+        assert_eq!((sitting.undoable(Seat::at(0)).ok(), sitting.undoable(Seat::at(1)).ok()), (Some(0), None));
         sitting.play("mark b2").unwrap();
-        assert_eq!(sitting.undoable(Seat::at(0)), expected);
+        assert_eq!(sitting.undoable(Seat::at(0)).ok(), expected);
     }
 }
 
@@ -67,15 +67,15 @@ fn undo_goes_back_over_bots_and_never_over_another_person() {
 fn undo_stops_at_a_card_drawn_or_a_die_rolled() {
     let mut sitting = sit("phylogenome", true);
     sitting.play("end").unwrap();
-    assert_eq!(sitting.undoable(Seat::at(0)), Some(0), "only the bot has drawn");
+    assert_eq!(sitting.undoable(Seat::at(0)).ok(), Some(0), "only the bot has drawn");
     sitting.rewind(0).unwrap();
     let discard = sitting.game.moves().into_iter().find(|text| text.starts_with("discard")).unwrap();
     sitting.play(&discard).unwrap();
-    assert_eq!(sitting.undoable(Seat::at(0)), None);
+    assert_eq!(sitting.undoable(Seat::at(0)).ok(), None);
 
     let mut sitting = sit("world-builder", true);
     move_at_random(&mut sitting);
-    assert_eq!(sitting.undoable(Seat::at(0)), None);
+    assert_eq!(sitting.undoable(Seat::at(0)).ok(), None);
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn only_the_seat_that_is_asked_to_react_knows_it() {
         sitting.play(text).unwrap();
     }
     let play = |viewer| scene(&sitting, 1, viewer, Trust::Player)["play"].clone();
-    assert_eq!(play(Viewer::Seat(Seat::at(1)))["question"]["answers"]["cards"][0], "out-of-order");
+    assert_eq!(play(Viewer::Seat(Seat::at(1)))["question"]["cards"][0], "out-of-order");
     for other in [play(Viewer::Seat(Seat::at(0))), play(Viewer::Spectator)] {
         assert!(other["to_move"].is_null() && other["question"].is_null() && other["undo"].is_null());
     }

@@ -1,7 +1,7 @@
 //! What the moves at a table leave behind beside the game: how far they can be taken back, and what the last one did.
 
 use crate::game::Game;
-use crate::game::aftermath::BeforeMove;
+use crate::game::aftermath::{BeforeMove, Finality};
 use crate::game::progress::Moment;
 use crate::table::ids::{Cell, Seat, Seats};
 
@@ -9,6 +9,8 @@ use crate::table::ids::{Cell, Seat, Seats};
 pub(super) struct Trail {
     /// The moves before this one cannot be taken back.
     pub settled: usize,
+    /// The index of each move that has settled those before it, and why it has.
+    pub finalities: Vec<(usize, Finality)>,
     /// The cells of the last move that changed any.
     pub last_cells: Vec<Cell>,
     /// Just before the last move that all know of.
@@ -19,14 +21,21 @@ pub(super) struct Trail {
 
 impl Trail {
     pub fn at_start(game: &Game) -> Self {
-        Self { settled: 0, last_cells: Vec::new(), last_clock: game.moment(), round_began: game.moves_made().len() }
+        Self {
+            settled: 0,
+            finalities: Vec::new(),
+            last_cells: Vec::new(),
+            last_clock: game.moment(),
+            round_began: game.moves_made().len(),
+        }
     }
 
     /// Takes in the move that has just been made.
     pub fn follow(&mut self, before: &BeforeMove, game: &Game, people: &[Seat]) {
         let aftermath = before.aftermath(game, people);
-        if aftermath.is_final {
+        if let Some(finality) = aftermath.finality {
             self.settled = game.moves_made().len();
+            self.finalities.push((self.settled - 1, finality));
         }
         if !aftermath.changed_cells.is_empty() {
             self.last_cells = aftermath.changed_cells;

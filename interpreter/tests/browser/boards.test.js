@@ -58,7 +58,10 @@ test("a corner lies at the point of its hexagon, and is claimed by a click", asy
   const { page } = await seated(t, "game --seats human,human", { "ruleset.yaml": ruleset });
   const hexagon = await boxOf(page.getByRole("button", { name: "b2", exact: true }));
   await page.mouse.click(hexagon.x + hexagon.width / 2, hexagon.y + hexagon.height);
-  await page.getByText("Player 1: claim b2-s-corner").first().waitFor();
+  await page
+    .getByText(/claim the corner of .*b2/)
+    .first()
+    .waitFor();
 });
 
 test("a tile is turned in place before it is laid, and a part is picked on it", async (t) => {

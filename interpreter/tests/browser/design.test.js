@@ -40,14 +40,14 @@ test("a designer tries cards, edits them in mid-game, and keeps the game", async
     await give("publication", "p1");
     await give("nobel-prize", "p2");
     await pick("publication");
-    await page.getByText("Nothing can be the host").waitFor();
+    await page.getByText("There is no species on the board.").waitFor();
     await page.keyboard.press("Escape");
     await pick("haemophilus-influenzae");
     await press("← Back");
     assert.equal(await page.locator(".cell.lit").count(), 0);
     await pick("haemophilus-influenzae");
     await cell("0,0").click();
-    assert.match(await page.locator(".reason p").first().innerText(), /not Progress[^]*0,0 cannot be the cell/);
+    await page.getByText("That cell is taken.").waitFor();
     await cell("0,1").click();
     await cell("0,1").locator(".occupant").waitFor();
   });
@@ -55,7 +55,7 @@ test("a designer tries cards, edits them in mid-game, and keeps the game", async
   await t.test("a question shows what it answers, and a changed value names its card", async () => {
     await pick("publication");
     await cell("0,1").click();
-    await rival.getByRole("heading", { name: "Event played: Player 1, Publication" }).waitFor();
+    await rival.getByRole("heading", { name: /plays Publication, and chooses Haemophilus/ }).waitFor();
     await rival.getByRole("button", { name: "Pass" }).click();
     await page.locator(ASKED).waitFor();
     await cell("0,1").hover();

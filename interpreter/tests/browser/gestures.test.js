@@ -123,7 +123,7 @@ test("an Undo that is blocked says why when it is tapped", async (t) => {
   await press(page, "Draw");
   await page.locator(".log .move").waitFor();
   await page.touchscreen.tap(...(await middle(page.getByRole("button", { name: "Undo" }))));
-  assert.match(await page.getByRole("alert").innerText(), /hidden is learnt/);
+  assert.match(await page.getByRole("alert").innerText(), /You have seen new cards/);
 });
 
 test("a die is used by a click on it", async (t) => {

@@ -67,7 +67,7 @@ actions:
   assert.equal(await page.locator("[data-picked]").count(), 3);
   await click(page, "Put back C2");
   await click(page, "Buy 2");
-  await page.getByText("Player 1: buy c1+c3", { exact: true }).waitFor();
+  await page.getByText("Player 1: buy C1 and C3", { exact: true }).waitFor();
 });
 
 test("a card with a covered field goes into the gap that is clicked", async (t) => {

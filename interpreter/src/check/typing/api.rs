@@ -67,12 +67,17 @@ impl Typing<'_> {
             self.mention(Symbol::Api(overloads[0].0.index), &name.at);
             return self.written_out(receiver, name, arguments);
         }
-        let mut passed: Vec<_> = arguments.iter().map(|argument| self.passed(argument)).collect();
+        let (mut passed, of_arguments) =
+            self.with_effect(|typing| Vec::from_iter(arguments.iter().map(|argument| typing.passed(argument))));
         passed.resize_with(count, || Passed::Value(Typed::unknown(&name.at)));
         let all: Vec<_> = receiver.cloned().map(Passed::Value).into_iter().chain(passed.iter().cloned()).collect();
         let (function, receiver) = overloads.into_iter().min_by_key(|(function, _)| self.strain(function, &all))?;
         self.mention(Symbol::Api(function.index), &name.at);
-        Some(self.apply(function, receiver, passed, name))
+        let call = self.apply(function, receiver, passed, name);
+        if matches!(function.name, "say" | "tell") {
+            self.keep_template_of_line(&call, of_arguments);
+        }
+        Some(call)
     }
 
     fn written_out(&mut self, receiver: Option<&Typed>, name: &Name, arguments: &[Expr]) -> Option<Typed> {

@@ -77,6 +77,7 @@ impl Typing<'_> {
             Form::Variable(name) => self.variable(name),
             Form::Property(receiver, name) => self.property(receiver, name),
             Form::Call(name, arguments) => self.call(name, arguments, at),
+            Form::Method(part, name, arguments) if name.text == "because" => self.because(part, name, arguments, at),
             Form::Method(receiver, name, arguments) => self.method(receiver, name, arguments),
             Form::Index(list, position) => {
                 let (list, position) = (self.value(list), self.value(position));

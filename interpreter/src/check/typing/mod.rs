@@ -4,6 +4,7 @@
 
 mod api;
 mod assign;
+mod because;
 mod branches;
 mod calls;
 mod cell_fields;
@@ -26,7 +27,7 @@ use crate::content::node::Snippet;
 use crate::diagnostic::Diagnostic;
 use crate::engine::api::Effect;
 use crate::rules::names::{Mention, Symbol};
-use crate::rules::tree::{Builtin, Callee, LocalId, Op, Round, Term, Tree};
+use crate::rules::tree::{Builtin, Callee, LocalId, Occasion, Op, Round, Term, Tree, Words};
 use crate::rules::types::{Type, Which};
 use crate::stack;
 use crate::syntax::tree::{At, Block, Expr};
@@ -170,6 +171,7 @@ pub(super) struct Typing<'a> {
     locals: Vec<Local>,
     locals_made: usize,
     mentions: Vec<Mention>,
+    words: Vec<Words>,
     summary: Summary,
     /// For each loop around this point, whether it has a `break`. A closure starts afresh.
     loops: Vec<bool>,
@@ -194,6 +196,7 @@ impl<'a> Typing<'a> {
             locals: Vec::new(),
             locals_made: 0,
             mentions: Vec::new(),
+            words: Vec::new(),
             summary: Summary::giving(Type::Never),
             loops: Vec::new(),
             in_closure: false,
@@ -205,10 +208,13 @@ impl<'a> Typing<'a> {
             Gives::Is(ty) => ty.clone(),
             _ => typing.widened.remove(&Widening::Result).unwrap_or(Type::Never),
         };
-        summary.uses_me = inputs::uses_me(&body);
+        // A refusal is gone through afresh, with `me` at hand. Other words get it from the script's caller.
+        let needs_me = |words: &Words| words.occasion != Occasion::Refusal && inputs::uses_me(&words.text);
+        summary.uses_me = inputs::uses_me(&body) || typing.words.iter().any(needs_me);
         summary.domains.sort_unstable();
         summary.domains.dedup();
-        (Tree { body, mentions: typing.mentions }, summary)
+        let words = typing.words.into_iter().map(std::sync::Arc::new).collect();
+        (Tree { body, mentions: typing.mentions, words }, summary)
     }
 
     fn until_settled(&mut self, fragment: Fragment) -> Term {
@@ -249,6 +255,7 @@ impl<'a> Typing<'a> {
     fn whole(&mut self, fragment: Fragment, at: &At) -> Term {
         self.is_settled = true;
         self.mentions.clear();
+        self.words.clear();
         let widenings = self.declare_parameters(at);
         let wanted = match self.setting.gives {
             Gives::Nothing => Wanted::Nothing,

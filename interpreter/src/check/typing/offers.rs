@@ -99,6 +99,10 @@ impl Typing<'_> {
                 offers.push(of_api(function));
             }
         }
+        // Anything may have words, but on one card or seat they are seldom wanted.
+        if !receiver.ty.is_thing() && !matches!(receiver.ty, Type::Game | Type::Record(_)) {
+            offers.extend(API.named("because").map(of_api));
+        }
         if receiver.ty.item().is_some() {
             offers.push(offer("push", Symbol::Member, None));
         }

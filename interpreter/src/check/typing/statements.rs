@@ -3,6 +3,7 @@
 use super::convert::{list_type, unify};
 use super::{Local, Typed, Typing, Widening};
 use crate::check::scripts::Gives;
+use crate::engine::api::Effect;
 use crate::rules::names::{Mention, Symbol};
 use crate::rules::tree::{LocalId, Op, Term};
 use crate::rules::types::Type;
@@ -47,7 +48,12 @@ impl Typing<'_> {
             }
             Statement::Assign { target, operator, value, at } => {
                 let value = self.value(value);
-                self.assign(target, *operator, value, at)
+                let stored = value.term.clone();
+                let (assignment, effect) = self.with_effect(|typing| typing.assign(target, *operator, value, at));
+                if effect == Effect::Changes {
+                    self.move_words(&stored, &assignment);
+                }
+                assignment
             }
             Statement::While { condition, body } => self.while_loop(condition.as_ref(), body),
             Statement::For { item, counter, items, body } => self.for_loop(item, counter.as_ref(), items, body),

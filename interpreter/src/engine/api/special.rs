@@ -1,4 +1,4 @@
-//! Tables, and questions about what is not on the table now.
+//! Tables, words for players, and questions about what is not on the table now.
 
 use super::Api;
 use crate::table::aspects;
@@ -11,6 +11,12 @@ pub(super) fn register(api: &mut Api) {
     );
     api.written_out("table.keys -> list", "Those that have been set, in that order.");
     api.written_out("table.values -> list", "Their values.");
+
+    api.topic = "Words for players";
+    api.written_out(
+        "anything.because(text) -> anything",
+        "Itself, with [words](words.md): the reason if it refuses a move, its line of the log, or what is at stake if it asks.",
+    );
 
     api.topic = "Trying a move";
     api.written_out(

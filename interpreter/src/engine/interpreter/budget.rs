@@ -140,6 +140,16 @@ impl Budget {
         self.effort
     }
 
+    /// Starts a count of its own, of up to so many steps, and gives this one for `take_up`.
+    pub fn set_aside(&mut self, most: u64) -> Self {
+        std::mem::replace(self, Self { taken: 0, most, effort: 0, ..*self })
+    }
+
+    /// Gives the steps that were taken meanwhile.
+    pub fn take_up(&mut self, earlier: Self) -> u64 {
+        std::mem::replace(self, earlier).taken
+    }
+
     pub fn renew(&mut self) {
         self.taken = 0;
     }

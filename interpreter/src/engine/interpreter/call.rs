@@ -6,7 +6,7 @@ use crate::engine::api::API;
 use crate::engine::log::Log;
 use crate::engine::stop::{Outcome, Stop};
 use crate::engine::{Engine, Reader, Run};
-use crate::rules::tree::Callee;
+use crate::rules::tree::{Callee, Words};
 use crate::rules::{Keeps, Script, ScriptId, Target};
 use crate::stack;
 use crate::table::ids::{Seat, Thing};
@@ -18,10 +18,15 @@ pub(super) const ENGINE_BYTES: usize = 256 << 10;
 const LEVEL_BYTES: usize = if cfg!(debug_assertions) { 16 << 10 } else { 4 << 10 };
 
 /// What a running script's calls go to: a [`Reader`] if it only reads, and otherwise a [`Run`].
-pub(super) trait Caller {
+pub(in crate::engine) trait Caller {
     fn workspace(&mut self) -> &mut Workspace;
 
     fn invoke(&mut self, callee: &Callee, arguments: &[Value]) -> Outcome;
+
+    /// Round a part that has words on it. Only a run has a log for them.
+    fn begin_words(&mut self, _: &Words, _me: Seat, _values: &[Value]) {}
+
+    fn end_words(&mut self) {}
 }
 
 impl Reader<'_> {
@@ -139,6 +144,14 @@ impl Caller for Reader<'_> {
 impl Caller for Run<'_> {
     fn workspace(&mut self) -> &mut Workspace {
         &mut self.work
+    }
+
+    fn begin_words(&mut self, words: &Words, me: Seat, values: &[Value]) {
+        self.open_words(words, me, values);
+    }
+
+    fn end_words(&mut self) {
+        self.close_words();
     }
 
     #[inline]

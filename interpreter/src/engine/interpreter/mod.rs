@@ -25,6 +25,7 @@ use crate::table::ids::CardId;
 use crate::value::Heap;
 use budget::Budget;
 use cache::Cache;
+pub(super) use call::Caller;
 use compiled::Routines;
 pub(crate) use lists::ListOf;
 pub(super) use lists::{Few, Item};

@@ -9,6 +9,7 @@ use crate::diagnostic::{Diagnostic, Span};
 use crate::engine::log::{LineKind, Log, Viewer};
 use crate::engine::moves::{Move, Question};
 use crate::engine::stop::{Outcome, Stop, fault};
+use crate::engine::words::{Filling, Sentence};
 use crate::engine::{Engine, Glance, ListOf, Reader, Run, SecretWatch, Workspace};
 use crate::rules::{Ruleset, ScriptId, signal};
 use crate::table::ids::{Seat, Seats, Thing};
@@ -90,7 +91,9 @@ impl Run<'_> {
             self.reset_for_turn();
         }
         self.record(LineKind::Turn, Seats::EVERYONE, |reader| {
-            vec![format!("Turn {}: {seat}.", reader.table.turn()).into()]
+            Sentence::new("Turn {number}: {seat}.")
+                .with("number", Filling::figure(reader.table.turn()))
+                .with("seat", seat)
         });
         self.raise(signal::TURN_BEGAN, &[seat.value()])?;
         match self.rules.flow.turn {
@@ -109,7 +112,7 @@ impl Run<'_> {
     pub(in crate::engine) fn eliminate(&mut self, seat: Seat) {
         if self.table.is_playing(seat) {
             self.table.eliminate(seat);
-            self.say(|_| vec![format!("{seat} is out.").into()]);
+            self.say(|_| Sentence::new("{seat} is out.").with("seat", seat));
         }
     }
 
@@ -123,7 +126,11 @@ impl Run<'_> {
         self.table.set_ending(Ending { winners: Some(winners), ..ending });
         let teams = if self.rules.teams.is_empty() { SmallVec::new() } else { self.read(|reader| reader.teams())? };
         self.table.set_phase(Phase::Over);
-        self.say(|reader| vec![verdict(reader, &teams).into()]);
+        if let Some(entry) =
+            self.record(LineKind::Effect, Seats::EVERYONE, |reader| verdict(reader, &teams, ending.reason))
+        {
+            self.retell_ending(entry, ending.winners.is_some(), |reader| verdict(reader, &teams, None));
+        }
         Ok(())
     }
 
@@ -241,20 +248,26 @@ fn best_seats(reader: &mut Reader) -> Outcome<Seats> {
 }
 
 /// `teams` are the seats of each of the ruleset's.
-fn verdict(reader: &Reader, teams: &[Seats]) -> String {
-    let reason = reader.table.ending().reason.map_or(String::new(), |reason| format!(" ({})", reader.text(reason)));
+fn verdict(reader: &Reader, teams: &[Seats], reason: Option<Value>) -> Sentence {
     let (mut alone, mut winners) = (Seats::from_iter(reader.table.winners()), Vec::new());
     for (team, &seats) in reader.rules.teams.iter().zip(teams) {
         if !(seats & alone).is_empty() {
-            let names = Vec::from_iter(seats.each().map(|seat| seat.to_string()));
-            winners.push(format!("the team {} ({})", team.name, names.join(", ")));
+            let named = Sentence::new("the team {team} ({seats})").with("team", Filling::Name(team.name.to_string()));
+            winners.push(named.with("seats", Filling::Joined(seats.each().map(Filling::Seat).collect(), ", ")).into());
             alone = alone & !seats;
         }
     }
-    winners.extend(alone.each().map(|seat| seat.to_string()));
-    match winners.as_slice() {
-        [] => format!("The game is over{reason}: nobody wins."),
-        [winner] => format!("The game is over{reason}: {winner} wins."),
-        [others @ .., last] => format!("The game is over{reason}: {} and {last} share the win.", others.join(", ")),
-    }
+    winners.extend(alone.each().map(Filling::Seat));
+    let outcome = match winners.len() {
+        0 => Sentence::new("nobody wins"),
+        1 => Sentence::new("{winner} wins").with("winner", winners.remove(0)),
+        _ => Sentence::new("{winners} share the win").with("winners", Filling::all_of(winners)),
+    };
+    let line = match reason.map(|reason| reader.text(reason)) {
+        Some(reason) => {
+            Sentence::new("The game is over ({reason}): {outcome}.").with("reason", Filling::Name(reason.into()))
+        }
+        None => Sentence::new("The game is over: {outcome}."),
+    };
+    line.with("outcome", outcome)
 }

@@ -2,7 +2,8 @@
 
 use crate::content::spec::{Per, SeenBy};
 use crate::engine::log::{Deed, LineKind};
-use crate::engine::show::{capitalised, constant};
+use crate::engine::show::constant;
+use crate::engine::words::{Filling, Sentence};
 use crate::engine::{Outcome, Reader, Run};
 use crate::table::ids::{CardId, Seat, Seats, Thing, ZoneId};
 use crate::table::{Clue, Learnt, Place};
@@ -68,7 +69,7 @@ impl Run<'_> {
         // The transcripts of games that know cards only by their zones have a line for each seat.
         if self.rules.secrecy.of_single_cards && (self.table.seated() & !seats).is_empty() {
             if !learners.is_empty() {
-                self.say(|reader| vec![reader.mention(card), " is turned face up.".into()]);
+                self.say(|reader| Sentence::new("{card} is turned face up.").with("card", reader.name_card(card)));
                 self.note_deed(|run| Deed::Showed(run.as_seen(card)));
             }
             return self.work.budget.charge(0);
@@ -78,7 +79,7 @@ impl Run<'_> {
             let is_secret = self.rules.secrecy.of_answers && !(self.table.seated() & !seats).is_empty();
             let audience = if is_secret { seats } else { Seats::EVERYONE };
             self.record(LineKind::Effect, audience, |reader| {
-                vec![format!("{seat} sees ").into(), reader.mention(card), ".".into()]
+                Sentence::new("{seat} sees {card}.").with("seat", seat).with("card", reader.name_card(card))
             });
             self.note_deed(|run| Deed::Showed(run.as_seen(card)));
         }
@@ -88,10 +89,15 @@ impl Run<'_> {
     pub(in crate::engine) fn hide_from(&mut self, card: CardId, seats: Seats) -> Outcome<()> {
         let forgetters = seats & self.piece(card)?.seen;
         if !forgetters.is_empty() {
-            let names = Vec::from_iter(forgetters.each().map(|seat| seat.to_string())).join(", ");
             let is_from_all = (self.table.seated() & !seats).is_empty();
-            let words = if is_from_all { " is turned face down.".into() } else { format!(" is hidden from {names}.") };
-            self.say(|reader| vec![reader.mention(card), words.into()]);
+            self.say(|reader| {
+                let names = Filling::Joined(forgetters.each().map(Filling::Seat).collect(), ", ");
+                let line = match is_from_all {
+                    true => Sentence::new("{card} is turned face down."),
+                    false => Sentence::new("{card} is hidden from {seats}.").with("seats", names),
+                };
+                line.with("card", reader.name_card(card))
+            });
         }
         // Spectators know only what every seat does.
         let seats = if seats.is_empty() { seats } else { seats | !self.table.seated() };
@@ -108,8 +114,11 @@ impl Run<'_> {
         if !learners.is_empty() {
             self.record(LineKind::Effect, self.table.with_spectators(seats), |reader| {
                 let shown = value.map_or("none".into(), |value| constant(reader.rules, value, &declared.ty));
-                let words = format!("{}: {} {shown}.", reader.whereabouts(card), declared.name.replace('_', " "));
-                vec![reader.mention(card), words.into()]
+                let plain = value.map_or(Filling::phrase("none"), |value| reader.name_value(value, &declared.ty));
+                let line =
+                    Sentence::new("{card}: {field} {value}.").with("card", reader.placed(reader.name_card(card), card));
+                line.with("field", Filling::word(&declared.name))
+                    .with("value", Filling::twofold(Filling::Verbatim(shown), plain))
             });
         }
         self.work.budget.charge(2 + self.table.clues(card).len() / 4)
@@ -130,8 +139,9 @@ impl Run<'_> {
         // The log's line names each of them.
         self.work.budget.charge(6 * places.len())?;
         self.say(|reader| {
-            let subject = format!("{} {}", declared.name.replace('_', " "), reader.show(value, declared.ty.scalar()));
-            vec![format!("{}{}.", capitalised(&subject), reader.those_among(cards, &places)).into()]
+            let ty = declared.ty.scalar();
+            let value = Filling::twofold(Filling::Verbatim(reader.show(value, ty)), reader.name_value(value, ty));
+            reader.those_among(cards, &places).with("field", Filling::word(&declared.name)).with("value", value)
         });
         Ok(())
     }
@@ -173,38 +183,43 @@ impl Run<'_> {
 }
 
 impl Reader<'_> {
-    /// " on c3", or " in p2's hand (card 3)".
-    fn whereabouts(&self, card: CardId) -> String {
-        match self.table.ground(card) {
-            Place::Cell(cell) => format!(" on {}", cell.name(self.rules)),
+    /// The name of a card with where it lies: "a card on c3", or "a card in p2's hand (card 3)".
+    fn placed(&self, name: Filling, card: CardId) -> Filling {
+        let phrase = match self.table.ground(card) {
+            Place::Cell(cell) => Sentence::new("{card} on {cell}").with("cell", self.name_cell(cell)),
             Place::Zone(zone) => {
-                let (cards, phrase) = (self.table.in_zone(zone), zone.phrase(self.rules));
-                match cards.iter().position(|&other| other == card).filter(|_| cards.len() > 1) {
-                    Some(above) => format!(" in {phrase} (card {})", above + 1),
-                    None => format!(" in {phrase}"),
-                }
+                let cards = self.table.in_zone(zone);
+                let phrase = match cards.iter().position(|&other| other == card).filter(|_| cards.len() > 1) {
+                    Some(above) => {
+                        Sentence::new("{card} in {zone} (card {number})").with("number", Filling::figure(above + 1))
+                    }
+                    None => Sentence::new("{card} in {zone}"),
+                };
+                phrase.with("zone", self.name_zone(zone))
             }
-            Place::On(_) | Place::Nowhere => String::new(),
-        }
+            Place::On(_) | Place::Nowhere => return name,
+        };
+        phrase.with("card", name).into()
     }
 
-    /// " in p2's hand: cards 1, 3". `places` are counted from 1 among `cards`.
-    fn those_among(&self, cards: &[CardId], places: &[usize]) -> String {
+    /// "{field} {value} in p2's hand: cards 1, 3." `places` are counted from 1 among `cards`.
+    fn those_among(&self, cards: &[CardId], places: &[usize]) -> Sentence {
         let zone = cards.first().and_then(|&first| match self.table.place(first) {
             Place::Zone(zone) if self.table.in_zone(zone) == cards => Some(zone),
             _ => None,
         });
         let Some(zone) = zone else {
             let each =
-                Vec::from_iter(places.iter().map(|place| format!("the card{}", self.whereabouts(cards[place - 1]))));
-            return format!(": {}", if each.is_empty() { "none of them".into() } else { each.join(", ") });
+                Vec::from_iter(places.iter().map(|place| self.placed(Filling::phrase("the card"), cards[place - 1])));
+            let each = if each.is_empty() { Filling::phrase("none of them") } else { Filling::Joined(each, ", ") };
+            return Sentence::new("{field} {value}: {cards}.").with("cards", each);
         };
-        let numbers = Vec::from_iter(places.iter().map(usize::to_string)).join(", ");
-        let which = match places.len() {
-            0 => "no card".into(),
-            1 => format!("card {numbers}"),
-            _ => format!("cards {numbers}"),
-        };
-        format!(" in {}: {which}", zone.phrase(self.rules))
+        let line = Sentence::new(match places.len() {
+            0 => "{field} {value} in {zone}: no card.",
+            1 => "{field} {value} in {zone}: card {numbers}.",
+            _ => "{field} {value} in {zone}: cards {numbers}.",
+        });
+        let numbers = Filling::Joined(places.iter().map(Filling::figure).collect(), ", ");
+        line.with("zone", self.name_zone(zone)).with("numbers", numbers)
     }
 }

@@ -163,6 +163,11 @@ impl<'a> Run<'a> {
         self.table.piece(card).ok_or_else(|| in_pool(self.face(card)))
     }
 
+    /// The card whose script is running, and how many moves are being carried out inside one another.
+    pub fn acting(&self) -> (Option<CardId>, usize) {
+        (self.cause, self.open_moves.len())
+    }
+
     /// Runs a card's script, so that the log and any fault name the card. `part` is as in "the effect".
     fn as_card<T>(
         &mut self,

@@ -2,19 +2,27 @@
 //! limits fall alike.
 
 use crate::content::spec::Spelt;
-use crate::engine::log::{Deed, Entry, LineKind, Phrase, SeenCard, Voice};
+use crate::engine::log::{Deed, Entry, LineKind, SeenCard, Voice};
 use crate::engine::moves::{Asks, Move, Question, Spelling};
 use crate::engine::show::spell_word;
+use crate::engine::words::{Filling, ITEMS_NAMED, Sentence};
 use crate::engine::{Outcome, Reader, Run};
 use crate::rules::places::ZoneRole;
+use crate::rules::tree::Occasion;
 use crate::rules::types::Type;
 use crate::table::Place;
 use crate::table::ids::{CardId, Cell, Seat, Seats, Thing, ZoneId};
 use crate::value::{NONE, Value, entries_of};
 
 const LINE_STEPS: usize = 30;
-/// Items of a list that a line names.
-const ITEMS_NAMED: usize = 50;
+
+/// What a line of the log calls a variable.
+pub(super) struct VariableName {
+    /// As "{holder}'s {name}".
+    pub template: &'static str,
+    pub holder: Option<Filling>,
+    pub name: Filling,
+}
 
 impl Run<'_> {
     /// Returns the entry's index, if there is a log.
@@ -23,11 +31,11 @@ impl Run<'_> {
         &mut self,
         kind: LineKind,
         audience: Seats,
-        parts: impl FnOnce(&Reader) -> Vec<Phrase>,
+        line: impl FnOnce(&Reader) -> Sentence,
     ) -> Option<usize> {
         self.work.budget.exert(LINE_STEPS + self.rules.bulk.long_name / 4);
         self.log.as_ref()?;
-        self.write_entry(kind, audience, parts)
+        self.write_entry(kind, audience, line)
     }
 
     #[inline(never)]
@@ -35,22 +43,16 @@ impl Run<'_> {
         &mut self,
         kind: LineKind,
         audience: Seats,
-        parts: impl FnOnce(&Reader) -> Vec<Phrase>,
+        line: impl FnOnce(&Reader) -> Sentence,
     ) -> Option<usize> {
+        let retelling = self.words_for(Occasion::Log).filter(|_| kind == LineKind::Effect);
         let log = self.log.as_mut()?;
         let reader = Reader::new(self.rules, &self.table, &mut self.work);
-        let parts = parts(&reader);
+        let sentence = line(&reader);
         // A card's own doings need not be put down to it.
-        let subject = parts.first().and_then(|first| first.card);
-        let cause = self.cause.filter(|&cause| kind == LineKind::Effect && Some(cause) != subject);
-        log.entries.push(Entry {
-            kind,
-            audience,
-            parts,
-            cause: cause.map(|cause| reader.mention(cause)),
-            voice: Voice::Engine,
-            deed: None,
-        });
+        let cause = self.cause.filter(|&cause| kind == LineKind::Effect && Some(cause) != sentence.opening_card());
+        let cause = cause.map(|cause| reader.name_card(cause));
+        log.entries.push(Entry { kind, audience, sentence, cause, voice: Voice::Engine, retelling, deed: None });
         Some(log.entries.len() - 1)
     }
 
@@ -68,8 +70,8 @@ impl Run<'_> {
     }
 
     #[inline(always)]
-    pub(in crate::engine) fn say(&mut self, parts: impl FnOnce(&Reader) -> Vec<Phrase>) {
-        self.record(LineKind::Effect, Seats::EVERYONE, parts);
+    pub(in crate::engine) fn say(&mut self, line: impl FnOnce(&Reader) -> Sentence) {
+        self.record(LineKind::Effect, Seats::EVERYONE, line);
     }
 
     /// A line in a script's own words.
@@ -77,19 +79,19 @@ impl Run<'_> {
         let length = self.read(|reader| reader.text(text).len());
         self.work.budget.charge(length / 4)?;
         let audience = self.table.with_spectators(seats);
-        let entry = self.record(LineKind::Effect, audience, |reader| vec![reader.text(text).into()]);
+        let entry = self.record(LineKind::Effect, audience, |reader| Sentence::of(Filling::figure(reader.text(text))));
         if let Some((log, entry)) = self.log.as_mut().zip(entry) {
             log.entries[entry].voice = voice;
         }
         Ok(())
     }
 
-    /// "Gold: 3.", where `subject` is "Gold".
+    /// "p1's gold: 3."
     #[inline(always)]
     pub(super) fn say_value(
         &mut self,
         audience: Seats,
-        subject: impl FnOnce(&Reader) -> Vec<Phrase>,
+        variable: impl FnOnce(&Reader) -> VariableName,
         value: Value,
         ty: &Type,
     ) {
@@ -97,9 +99,7 @@ impl Run<'_> {
             let steps = self.read(|reader| reader.steps_to_mention(value, ty));
             self.work.budget.spend(steps);
         }
-        self.record(LineKind::Effect, audience, |reader| {
-            [subject(reader), vec![": ".into()], reader.mention_value(value, ty), vec![".".into()]].concat()
-        });
+        self.record(LineKind::Effect, audience, |reader| reader.new_value(variable(reader), value, ty));
     }
 
     #[inline(always)]
@@ -122,19 +122,10 @@ impl Run<'_> {
         if is_hidden && !question.is_private && !matches!(question.asks, Asks::Action { sealed: Some(_), .. }) {
             self.log_unseen_choice(question.seat, !audience);
         }
-        let entry = self.record(LineKind::Move, audience, |reader| {
-            let mut parts = vec![format!("{}: {}", question.seat, reader.text(answer.verb)).into()];
-            for word in &answer.words {
-                let text = spell_word(reader.rules, reader.table, word);
-                parts.push(word.joint.separator().into());
-                parts.push(match word.spelling {
-                    Spelling::Card(Spelt::Place) if reader.is_face_down_on_board(CardId::of(word.value)) => text.into(),
-                    Spelling::Card(_) => Phrase::about(reader.table, CardId::of(word.value), text),
-                    _ => text.into(),
-                });
-            }
-            parts
-        });
+        let entry = self.record(LineKind::Move, audience, |reader| reader.move_line(question.seat, answer));
+        if let Some(log) = &mut self.log {
+            log.steps_for_words = 0;
+        }
         self.note_deed(|_| Deed::Answered(question.seat));
         if let Some(log) = self.log.as_mut().filter(|log| log.is_tracing) {
             log.allow_traces_again();
@@ -145,7 +136,7 @@ impl Run<'_> {
     }
 
     pub(super) fn log_unseen_choice(&mut self, seat: Seat, audience: Seats) {
-        self.record(LineKind::Move, audience, |_| vec![format!("{seat} has chosen.").into()]);
+        self.record(LineKind::Move, audience, |_| Sentence::new("{seat} has chosen.").with("seat", seat));
     }
 
     /// `was_at` is the cell that it lay in, itself or by its host.
@@ -165,39 +156,68 @@ impl Run<'_> {
 }
 
 impl Reader<'_> {
-    pub(in crate::engine) fn mention(&self, card: CardId) -> Phrase {
-        Phrase::naming(self.rules, self.table, card)
+    /// "p1: play wolf c3", and for players "p1: play Wolf on c3".
+    fn move_line(&self, seat: Seat, made: &Move) -> Sentence {
+        let mut spelt = vec![Filling::figure(format!("{seat}: {}", self.text(made.verb)))];
+        for word in &made.words {
+            let (card, text) = (CardId::of(word.value), Filling::Verbatim(spell_word(self.rules, self.table, word)));
+            spelt.push(Filling::figure(word.joint.separator()));
+            spelt.push(match word.spelling {
+                Spelling::Card(Spelt::Place) if self.is_face_down_on_board(card) => text,
+                Spelling::Card(_) => Filling::Card(card, self.table.knowers(card), Box::new(text)),
+                _ => text,
+            });
+        }
+        let plain = Sentence::new("{seat}: {move}").with("seat", seat).with("move", self.name_move(made));
+        Sentence::of(Filling::twofold(Filling::Joined(spelt, ""), plain))
+    }
+
+    fn new_value(&self, variable: VariableName, value: Value, ty: &Type) -> Sentence {
+        let about = |template| {
+            let sentence = Sentence::new(template).with("name", variable.name.clone());
+            variable.holder.iter().fold(sentence, |sentence, holder| sentence.with("holder", holder.clone()))
+        };
+        let both = Filling::twofold(self.transcribed_value(value, ty), self.name_value(value, ty));
+        let line = Sentence::new("{variable}: {value}.").with("variable", about(variable.template)).with("value", both);
+        let plain = match (&variable.holder, value != 0) {
+            _ if *ty != Type::Bool => return line,
+            (Some(_), true) => "{holder}: {name}.",
+            (Some(_), false) => "{holder}: no longer {name}.",
+            (None, true) => "Now: {name}.",
+            (None, false) => "No longer: {name}.",
+        };
+        Sentence::of(Filling::twofold(line, about(plain)))
     }
 
     fn is_face_down_on_board(&self, card: CardId) -> bool {
         self.table.cell_of(card).is_some() && self.table.knowers(card) != Seats::EVERYONE
     }
 
-    fn mention_value(&self, value: Value, ty: &Type) -> Vec<Phrase> {
+    fn transcribed_value(&self, value: Value, ty: &Type) -> Filling {
         match ty {
-            Type::Card(_) if value != NONE => vec![self.mention(CardId::of(value))],
-            Type::Bool => vec![if value == 0 { "no" } else { "yes" }.into()],
-            Type::Table(_) if self.items(&value).len() <= 1 => vec!["none".into()],
+            Type::Card(_) if value != NONE => self.name_card(CardId::of(value)),
+            Type::Bool => Filling::figure(if value == 0 { "no" } else { "yes" }),
+            Type::Table(_) if self.items(&value).len() <= 1 => Filling::figure("none"),
             Type::Table(entry) => {
-                let mention = |(key, held)| {
-                    [self.mention_value(key, &entry.0), self.mention_value(held, &entry.1)].join(&Phrase::from(" "))
+                let both = |(key, held)| {
+                    Filling::Joined(
+                        vec![self.transcribed_value(key, &entry.0), self.transcribed_value(held, &entry.1)],
+                        " ",
+                    )
                 };
-                Vec::from_iter(entries_of(self.items(&value)).take(ITEMS_NAMED).map(mention)).join(&Phrase::from(", "))
+                Filling::Joined(entries_of(self.items(&value)).take(ITEMS_NAMED).map(both).collect(), ", ")
             }
-            Type::List(_) if value == NONE => vec!["none".into()],
-            Type::List(item) if **item == Type::Number => {
-                let numbers = self.items(&value).iter().take(ITEMS_NAMED);
-                vec![Vec::from_iter(numbers.map(Value::to_string)).join(", ").into()]
-            }
+            Type::List(_) if value == NONE => Filling::figure("none"),
+            Type::List(item) if **item == Type::Number => self.name_value(value, ty),
             Type::List(item) => {
                 let items = self.items(&value).iter().take(ITEMS_NAMED);
-                Vec::from_iter(items.map(|&value| self.mention_value(value, item))).join(&Phrase::from(", "))
+                Filling::Joined(items.map(|&value| self.transcribed_value(value, item)).collect(), ", ")
             }
-            _ => vec![self.show(value, ty).into()],
+            _ => Filling::Verbatim(self.show(value, ty)),
         }
     }
 
-    /// What `mention_value` costs beyond a plain line. It is mostly the memory that the log takes.
+    /// What `new_value` costs beyond a plain line. It is mostly the memory that the log takes.
     fn steps_to_mention(&self, value: Value, ty: &Type) -> usize {
         match ty {
             Type::Text(_) => self.text(value).len() / 8,
@@ -215,29 +235,29 @@ impl Reader<'_> {
         }
     }
 
-    fn arrival(&self, card: CardId, from: Place, was_at: Option<Cell>) -> Vec<Phrase> {
-        let (rules, to, name) = (self.rules, self.table.place(card), self.mention(card));
-        let on = |cell: Option<Cell>| cell.map_or(String::new(), |cell| format!(" on {}", cell.name(rules)));
-        let origin = on(was_at);
+    fn arrival(&self, card: CardId, from: Place, was_at: Option<Cell>) -> Sentence {
+        let rules = self.rules;
         let is_drawn = matches!(from, Place::Zone(zone) if zone.role(rules) == ZoneRole::Deck);
-        let rest = match to {
+        let from_there = |template| Sentence::new(template).with("card", self.name_card_on(card, was_at));
+        match self.table.place(card) {
             Place::Zone(zone) if is_drawn && zone.role(rules) == ZoneRole::Hand => {
-                let drawer = zone.holder(rules).map_or("()".into(), |seat| seat.to_string());
-                return vec![format!("{drawer} draws ").into(), name, ".".into()];
+                let nobody = || Filling::twofold(Filling::figure("()"), Filling::phrase("somebody"));
+                from_there("{seat} draws {card}.").with("seat", zone.holder(rules).map_or_else(nobody, Filling::Seat))
             }
             Place::On(host) => {
-                let end = format!("{}.", on(self.table.cell_of(host)));
-                return vec![name, " is attached to ".into(), self.mention(host), end.into()];
+                let line = Sentence::new("{card} is attached to {host}.").with("card", self.name_card(card));
+                line.with("host", self.name_card_on(host, self.table.cell_of(host)))
             }
             Place::Zone(zone) if zone.role(rules) == ZoneRole::Discard && !self.is_gained(from, zone) => {
-                format!("{origin} is discarded.")
+                from_there("{card} is discarded.")
             }
-            Place::Zone(zone) => format!("{origin} goes to {}.", zone.phrase(rules)),
-            Place::Cell(cell) if was_at.is_some() => format!("{origin} moves to {}.", cell.name(rules)),
-            Place::Cell(cell) => format!(" is placed on {}.", cell.name(rules)),
-            Place::Nowhere => format!("{origin} leaves the game."),
-        };
-        vec![name, rest.into()]
+            Place::Zone(zone) => from_there("{card} goes to {zone}.").with("zone", self.name_zone(zone)),
+            Place::Cell(cell) if was_at.is_some() => {
+                from_there("{card} moves to {cell}.").with("cell", self.name_cell(cell))
+            }
+            Place::Cell(cell) => from_there("{card} is placed on {cell}.").with("cell", self.name_cell(cell)),
+            Place::Nowhere => from_there("{card} leaves the game."),
+        }
     }
 
     /// Whether a seat gets a card that was new or was nobody's, as when it buys one into its discard pile.

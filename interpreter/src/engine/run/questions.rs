@@ -7,6 +7,7 @@ use crate::engine::interpreter::Few;
 use crate::engine::moves::{Asks, Choice, Joint, Move, MoveWord, Question, Sealing, Spelling, Values};
 use crate::engine::show::{CONCEDED, DONE};
 use crate::engine::stop::{Outcome, Stop, fault, over_limit};
+use crate::engine::words::Sentence;
 use crate::engine::{ListOf, Run};
 use crate::limits;
 use crate::rules::types::Type;
@@ -91,7 +92,7 @@ impl Run<'_> {
     #[cold]
     fn give(&mut self, model: CardId, seat: Seat) -> Outcome<()> {
         let hand = ZoneId::hand_of(self.rules, seat).map(Place::Zone);
-        self.say(|_| vec!["The designer adds a card.".into()]);
+        self.say(|_| Sentence::new("The designer adds a card."));
         self.create(
             ListOf::of(model.value()),
             1,
@@ -340,7 +341,7 @@ impl Run<'_> {
         if goes_through {
             self.as_card(card, "the effect", |run| run.run_all(&play.effects, seat, &values))?;
         } else {
-            self.say(|reader| vec![reader.mention(card), " has no effect.".into()]);
+            self.say(|reader| Sentence::new("{card} has no effect.").with("card", reader.name_card(card)));
         }
         if self.table.place(card) == pending { self.discard(&[card]) } else { Ok(()) }
     }

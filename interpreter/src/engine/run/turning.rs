@@ -4,6 +4,7 @@ use crate::engine::Run;
 use crate::engine::interpreter::Few;
 use crate::engine::log::LineKind;
 use crate::engine::stop::{Outcome, fault};
+use crate::engine::words::{Filling, Sentence};
 use crate::rules::tiles::Turning;
 use crate::table::Note;
 use crate::table::ids::CardId;
@@ -35,7 +36,8 @@ impl Run<'_> {
         self.work.budget.charge(4 + self.table.bulk() / 4)?;
         self.table.set_faces(&[(card, back, None)], |face| rules.cards[face].is_active());
         self.record(LineKind::Effect, self.table.with_spectators(seen), |reader| {
-            vec![format!("{} is flipped to ", front.name).into(), reader.mention(card), ".".into()]
+            let line = Sentence::new("{front} is flipped to {back}.").with("front", Filling::figure(&front.name));
+            line.with("back", reader.name_card(card))
         });
         Ok(())
     }

@@ -1,8 +1,9 @@
 //! Writing the variables of the game, its seats, cells and cards.
 
+use super::narration::VariableName;
 use crate::content::spec::{Per, SeenBy};
-use crate::engine::show::capitalised;
 use crate::engine::stop::{Outcome, Stop, fault, over_limit};
+use crate::engine::words::{Filling, Sentence};
 use crate::engine::{Reader, Run};
 use crate::limits;
 use crate::rules::{Role, Var};
@@ -37,13 +38,13 @@ impl Run<'_> {
     pub(super) fn say_var(&mut self, audience: Seats, index: usize, holder: Value, value: Value) {
         let (name, var) = self.rules.vars.get_index(index).expect("checked");
         let subject = |reader: &Reader| {
-            let name = name.replace('_', " ");
-            vec![match var.per {
-                Per::Seat => format!("{}'s {name}", Seat::of(holder)).into(),
-                Per::Team => format!("{}'s {name}", reader.rules.team_name(Seat::of(holder))).into(),
-                Per::Cell => format!("The {name} on {}", Cell::of(holder).name(reader.rules)).into(),
-                Per::Game | Per::Card => capitalised(&name).into(),
-            }]
+            let (template, holder) = match var.per {
+                Per::Seat => ("{holder}'s {name}", Some(Seat::of(holder).into())),
+                Per::Team => ("{holder}'s {name}", Some(Filling::Verbatim(reader.rules.team_name(Seat::of(holder))))),
+                Per::Cell => ("The {name} on {holder}", Some(reader.name_cell(Cell::of(holder)))),
+                Per::Game | Per::Card => ("{name}", None),
+            };
+            VariableName { template, holder, name: Filling::word(name) }
         };
         self.say_value(audience, subject, value, &var.ty);
     }
@@ -79,8 +80,11 @@ impl Run<'_> {
         let value = turning.map_or(value, |turning| self.rotate(card, turning, value));
         self.set_note(Note::Card { card, field }, value);
         if before != Some(value) && matches!(declared.role, Role::Variable { quiet: false, .. }) {
-            let subject =
-                |reader: &Reader| vec![reader.mention(card), format!("'s {}", declared.name.replace('_', " ")).into()];
+            let subject = |reader: &Reader| VariableName {
+                template: "{holder}'s {name}",
+                holder: Some(reader.name_card(card)),
+                name: Filling::word(&declared.name),
+            };
             self.say_value(seen, subject, value, &declared.ty);
         }
         Ok(())
@@ -93,8 +97,8 @@ impl Run<'_> {
                 self.expose(card);
             }
             self.say(|reader| {
-                let owner = owner.map_or("nobody".into(), |seat| seat.to_string());
-                vec![reader.mention(card), format!(" now belongs to {owner}.").into()]
+                let line = Sentence::new("{card} now belongs to {owner}.").with("card", reader.name_card(card));
+                line.with("owner", owner.map_or(Filling::phrase("nobody"), Filling::Seat))
             });
         }
         Ok(())

@@ -5,8 +5,9 @@ use smallvec::SmallVec;
 
 use super::signals::BorrowedTrigger;
 use crate::engine::interpreter::Few;
-use crate::engine::show::{BLANK, capitalised};
+use crate::engine::show::BLANK;
 use crate::engine::stop::{Outcome, Stop, fault, over_limit};
+use crate::engine::words::{Filling, Sentence};
 use crate::engine::{ListOf, Run};
 use crate::limits;
 use crate::rules::signal;
@@ -133,8 +134,11 @@ impl Run<'_> {
             self.move_unlogged(cards, first.of_seat(rules, taker), &mut traffic)?;
         }
         self.say(|_| {
-            let each = Vec::from_iter(passes.iter().map(|(giver, taker)| format!("{giver} to {taker}"))).join(", ");
-            vec![format!("Each {} is passed on: {each}.", first.declared(rules).name.replace('_', " ")).into()]
+            let pass =
+                |&(giver, taker)| Sentence::new("{giver} to {taker}").with("giver", giver).with("taker", taker).into();
+            let line = Sentence::new("Each {zone} is passed on: {passes}.");
+            let line = line.with("zone", Filling::word(&first.declared(rules).name));
+            line.with("passes", Filling::Joined(passes.iter().map(pass).collect(), ", "))
         });
         self.announce(&traffic)
     }
@@ -188,13 +192,17 @@ impl Run<'_> {
     }
 
     fn reshuffle(&mut self, source: ZoneId, deck: ZoneId) -> Outcome<()> {
-        let (rules, cards) = (self.rules, Few::from_slice(self.table.in_zone(source)));
+        let cards = Few::from_slice(self.table.in_zone(source));
         if cards.is_empty() {
             return Ok(());
         }
         let mut traffic = Traffic::default();
         self.move_unlogged(&cards, deck, &mut traffic)?;
-        self.say(|_| vec![format!("{} goes to {}.", capitalised(&source.phrase(rules)), deck.phrase(rules)).into()]);
+        self.say(|reader| {
+            Sentence::new("{pile} goes to {zone}.")
+                .with("pile", reader.name_zone(source))
+                .with("zone", reader.name_zone(deck))
+        });
         self.shuffle(deck);
         self.announce(&traffic)
     }
@@ -209,7 +217,7 @@ impl Run<'_> {
             self.expose_afresh(zone);
         }
         self.work.budget.spend(self.table.in_zone(zone).len() / 2);
-        self.say(|reader| vec![format!("{} is shuffled.", capitalised(&zone.phrase(reader.rules))).into()]);
+        self.say(|reader| Sentence::new("{zone} is shuffled.").with("zone", reader.name_zone(zone)));
     }
 
     /// Moves one card, and raises nothing.

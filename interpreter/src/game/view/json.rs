@@ -10,7 +10,8 @@ use crate::table::ids::Seat;
 use crate::value::DECIMAL_ONE;
 
 impl Game {
-    /// All that a seat may know: `vars`, `zones`, `cells` and `log`. A hidden card is `{}`, as is a secret variable.
+    /// All that a seat may know: `vars`, `zones`, `cells` and `log`, and for a person to read, `story` and
+    /// `question`. A hidden card is `{}`, as is a secret variable.
     pub fn view(&self, seat: &str) -> Result<Json> {
         let seat = self.seat_named(seat)?;
         Ok(self.seen_by(Viewer::Seat(seat)).to_json())
@@ -30,6 +31,8 @@ impl View<'_> {
             ("zones", Json::from_iter(zones)),
             ("cells", Json::from_iter(cells)),
             ("log", Json::from_iter(log)),
+            ("story", Json::from_iter(self.story().iter().map(|line| line.sentence.to_string()))),
+            ("question", json!(self.asking().map(|asking| asking.in_full().to_string()))),
         ];
         Json::from_iter(parts)
     }

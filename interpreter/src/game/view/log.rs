@@ -1,26 +1,20 @@
-//! What has happened, in the words that one viewer may read.
-
-use std::ops::Range;
+//! What has happened, as the transcript has it and as far as one viewer may read it. Players read `story`.
 
 use indexmap::IndexSet;
 
 use super::{LineKind, View, Viewer};
-use crate::engine::log::{Entry, Voice};
+use crate::engine::log::Entry;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct LogLine {
     pub kind: LineKind,
     pub text: String,
-    /// It is in a script's own words.
-    pub is_said: bool,
 }
 
 impl LogLine {
     /// Leaves out the entries that the viewer is not to know of.
     pub fn read_all(entries: &[Entry], viewer: Viewer) -> Vec<Self> {
-        let read = |entry: &Entry| {
-            Some(Self { kind: entry.kind, text: entry.read(viewer)?, is_said: entry.voice != Voice::Engine })
-        };
+        let read = |entry: &Entry| Some(Self { kind: entry.kind, text: entry.read(viewer)? });
         entries.iter().filter_map(read).collect()
     }
 
@@ -35,16 +29,6 @@ impl View<'_> {
         LogLine::read_all(&self.game.log, self.viewer)
     }
 
-    /// What was logged between two readings of `Game::log_length`.
-    pub fn log_between(self, lengths: Range<usize>) -> Vec<LogLine> {
-        LogLine::read_all(&self.game.log[lengths], self.viewer)
-    }
-
-    /// The line that says who won, once the game is over.
-    pub fn verdict(self) -> Option<String> {
-        self.game.log.last().filter(|_| self.game.is_over())?.read(self.viewer)
-    }
-
     /// What the last move caused.
     pub fn news(self) -> Vec<LogLine> {
         LogLine::read_all(&self.game.news, self.viewer)
@@ -57,6 +41,6 @@ impl View<'_> {
         let last_move = log.iter().rposition(is_known_move).unwrap_or(log.len());
         let since = log[last_move..].iter().take_while(|entry| entry.kind != LineKind::Turn);
         let names = IndexSet::<_>::from_iter(since.flat_map(|entry| entry.cards(self.viewer)));
-        names.into_iter().filter_map(move |name| self.rules().cards.values().position(|card| &*card.name == name))
+        names.into_iter().filter_map(move |name| self.rules().cards.values().position(|card| *card.name == name))
     }
 }

@@ -5,6 +5,7 @@
 //! number on the table, since the order in which cards were made would tell their faces: a card is known by the
 //! [`Spot`] where it lies.
 
+mod asking;
 mod card;
 mod covered;
 mod cues;
@@ -17,9 +18,11 @@ mod question;
 mod score;
 mod showing;
 mod sight;
+mod story;
 mod teams;
 mod wording;
 
+pub(crate) use asking::{Concern, question_for};
 pub(crate) use card::{CardView, ClueView, FieldChange, KnownCard};
 pub(crate) use covered::{COVERED, covered_fields, covered_text, uncovered_abilities};
 pub(crate) use cues::{CueMark, CueSite, CuesView};
@@ -31,11 +34,13 @@ pub(crate) use question::{Asked, CardPointer, ListPointer, MoveView, Pointer, Qu
 pub(crate) use score::ScoreView;
 pub(crate) use showing::Showing;
 pub(crate) use sight::Detail;
+pub(crate) use story::StoryLine;
 pub(crate) use teams::{ScoreColumn, TeamView};
 
 use super::Game;
 pub(crate) use super::readings::VarHolder;
 pub(crate) use crate::engine::log::{LineKind, Viewer};
+pub(crate) use crate::engine::words::{Filling, Sentence};
 use crate::rules::Ruleset;
 pub(crate) use crate::rules::places::{ZoneRole, held_by};
 use crate::table::ids::Seat;

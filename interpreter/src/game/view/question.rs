@@ -5,14 +5,14 @@ use std::ops::RangeInclusive;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::sight::Sight;
-use super::{Datum, Detail, KnownCard, Spot, View};
+use super::{Datum, Detail, KnownCard, Sentence, Spot, View, question_for};
 use crate::content::spec::Spelt;
 use crate::engine::Choices;
 use crate::engine::moves::{Asks, Choice, Joint, Move, MoveWord, Spelling, Values};
 use crate::engine::show::spell_word;
 use crate::game::Decision;
-use crate::rules::Argument;
 use crate::rules::types::Type;
+use crate::rules::{Argument, ScriptId};
 use crate::table::ids::{CardId, Cell, Thing, ZoneId};
 use crate::value::Value;
 
@@ -33,9 +33,8 @@ pub(crate) enum Asked {
         is_sealed: bool,
     },
     Value,
-    /// Whether to answer this of `rules.signals`, which was raised with these values.
+    /// Whether to answer a signal that was raised with these values.
     Reaction {
-        signal: usize,
         values: Vec<Datum>,
     },
 }
@@ -54,6 +53,10 @@ pub(crate) struct WordView {
     pub text: String,
     /// The name of the argument. What `choose` asks for has none.
     pub argument: Option<String>,
+    /// What the player is asked, where this is one of the answers to an argument.
+    pub asks: Option<Sentence>,
+    /// What a player would call it. A list has no name.
+    pub name: Option<Sentence>,
     pub points_at: Pointer,
 }
 
@@ -118,7 +121,7 @@ impl<'g> Sight<'_, 'g> {
     fn question(mut self, decision: &Decision) -> QuestionView {
         let (mut words, mut moves) = (Vec::new(), Vec::new());
         // The words so far that stand for each value of each argument, with their places in `words`.
-        let mut listed = FxHashMap::<(Value, Option<&str>), Vec<(&MoveWord, usize)>>::default();
+        let mut listed = FxHashMap::<(Value, Option<&str>, Option<ScriptId>), Vec<(&MoveWord, usize)>>::default();
         // The place of each list, by the words before it; and the moves that have one.
         let (mut lists, mut with_lists) = (FxHashMap::default(), FxHashSet::default());
         for known in &decision.moves {
@@ -132,13 +135,15 @@ impl<'g> Sight<'_, 'g> {
                     }));
                     continue;
                 }
-                let alike = listed.entry((word.value, name)).or_default();
+                let alike = listed
+                    .entry((word.value, name, self.argument(known, place).map(|argument| argument.from)))
+                    .or_default();
                 if let Some(&(_, index)) = alike.iter().find(|(other, _)| *other == word) {
                     indexes.push(index);
                 } else {
                     alike.push((word, words.len()));
                     indexes.push(words.len());
-                    words.push(self.word(word, name));
+                    words.push(self.word(word, name, self.argument(known, place)));
                 }
             }
             if !known.has_list() || with_lists.insert((known.choice, indexes.clone())) {
@@ -151,14 +156,16 @@ impl<'g> Sight<'_, 'g> {
     /// The argument at this place of a legal move, which is a list.
     fn list(&mut self, decision: &Decision, known: &Move, place: usize) -> WordView {
         let (rules, table, name) = (self.reader.rules, self.reader.table, self.argument_name(known, place));
+        let argument = self.argument(known, place);
         let example = known.arguments().nth(place).unwrap_or_default();
         let text = Vec::from_iter(example.iter().map(|word| spell_word(rules, table, word))).join("+");
         let points_at = self.choices_for_list(decision, known, place).map_or(Pointer::Other, |choices| {
             let items = choices.things(self.reader).concat();
-            let items = items.iter().map(|item| self.word(item, name)).collect();
+            let items = items.iter().map(|item| self.word(item, name, argument)).collect();
             Pointer::List(ListPointer { items, lengths: choices.lengths })
         });
-        WordView { text, argument: name.map(String::from), points_at }
+        let asks = argument.map(|argument| question_for(rules, argument));
+        WordView { text, argument: name.map(String::from), asks, name: None, points_at }
     }
 
     fn choices_for_list(&mut self, decision: &Decision, known: &Move, place: usize) -> Option<Choices> {
@@ -186,7 +193,7 @@ impl<'g> Sight<'_, 'g> {
                     _ => &[],
                 };
                 let values = members.iter().zip(values).map(|((_, ty), &value)| self.datum(value, ty));
-                Asked::Reaction { signal: *signal, values: values.collect() }
+                Asked::Reaction { values: values.collect() }
             }
         }
     }
@@ -212,7 +219,7 @@ impl<'g> Sight<'_, 'g> {
         }
     }
 
-    fn word(&mut self, word: &MoveWord, argument: Option<&str>) -> WordView {
+    fn word(&mut self, word: &MoveWord, called: Option<&str>, argument: Option<&Argument>) -> WordView {
         let points_at = match word.spelling {
             Spelling::Card(_) | Spelling::FaceDown => Pointer::Card(self.card_pointer(word)),
             Spelling::Cell => Pointer::Cell(Cell::of(word.value)),
@@ -222,7 +229,9 @@ impl<'g> Sight<'_, 'g> {
             _ => Pointer::Other,
         };
         let text = spell_word(self.reader.rules, self.reader.table, word);
-        WordView { text, argument: argument.map(String::from), points_at }
+        let asks = argument.map(|argument| question_for(self.reader.rules, argument));
+        let name = Some(Sentence::of(self.reader.name_choice(word)).seen_by(self.viewer));
+        WordView { text, argument: called.map(String::from), asks, name, points_at }
     }
 
     fn card_pointer(&mut self, word: &MoveWord) -> CardPointer {

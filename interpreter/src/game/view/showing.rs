@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::{LineKind, LogLine, View, ZoneRole};
+use super::{LineKind, StoryLine, View, ZoneRole};
 use crate::engine::log::{Deed, Entry, SeenCard};
 use crate::table::Place;
 use crate::table::ids::{CardId, Seat, Seats, ZoneId};
@@ -16,7 +16,7 @@ pub(crate) struct Showing {
     /// In the order in which they were played or shown.
     pub cards: Vec<ShownCard>,
     /// Those that tell of revealed variables.
-    pub lines: Vec<LogLine>,
+    pub lines: Vec<StoryLine>,
     /// Whether it comes of the last move that the viewer knows of.
     pub is_new: bool,
 }
@@ -69,7 +69,7 @@ impl View<'_> {
                         turned_up.push(seen);
                     }
                 }
-                Some(Deed::Revealed) => lines.extend(self.log_between(index..index + 1)),
+                Some(Deed::Revealed) => lines.extend(self.story_between(index..index + 1)),
                 _ => {}
             }
         }

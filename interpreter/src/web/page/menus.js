@@ -25,8 +25,7 @@ export function menuButtons(now) {
 
 /** Empty while a move can be taken back. @param {Painter} painter */
 function whyNoUndo({ scene: { play } }) {
-  if (play?.undo) return "";
-  return "A move can be taken back until something hidden is learnt, another person moves or the game ends.";
+  return play?.no_undo ?? "";
 }
 
 /** @param {Painter} painter */

@@ -1,7 +1,7 @@
 // The bar that says what is asked, with a button for whatever cannot be pointed at on the table.
 
 import { choiceRows } from "./choices.js";
-import { button, dialog, h, titled } from "./dom.js";
+import { button, confirmed, dialog, h, titled } from "./dom.js";
 import { isWideRange, stepper } from "./stepper.js";
 import { listed, verdict } from "./teams.js";
 import { turningChoices } from "./tiles.js";
@@ -67,7 +67,7 @@ export function asking(painter, play, picker, take, redraw) {
     if (isPlain && isWideRange(next)) return stepper(next, titled(verb), picker, (word) => take({ verb, word }));
     if (isPlain || (labelled.length > 0 && labelled.length === next.length && next.length <= OFFERED_AT_ONCE)) {
       // A number does not say what it counts.
-      const unit = !steps.length && labelled[0]?.number !== undefined && ` ${labelled[0].asks}`;
+      const unit = !steps.length && labelled[0]?.number !== undefined && ` – ${labelled[0].asks}`;
       const words = labelled.map((word) => wordButton(verb, word));
       return words.length > 0 && h(".group", { title: textOf(verb) }, h("span.faint", titled(verb), unit), words);
     }
@@ -79,24 +79,22 @@ export function asking(painter, play, picker, take, redraw) {
 
   const asks = [...new Set(picker.next().map((word) => word.asks))].filter(Boolean);
   let heading = question.sealed || question.private ? "Choose in secret" : "Your move";
-  if (question.answers) heading = painter.named(question.answers.text);
+  if (question.heading) heading = painter.named(question.heading);
   if (steps.length) {
     const named = (going.length ? going : verbs).map(titled).join(" or ");
     const subject = steps.find((step) => step.card)?.card?.name ?? "it";
     const soFar = painter.named(picker.words.map((word) => (word.label === null ? "" : ` ${word.label}`)).join(""));
-    heading = going.length ? `${named}${soFar}: choose ${asks.map(quoted).join(" or ")}` : `${named} ${subject}?`;
-  } else if (!question.actions.length && !question.answers) {
-    heading = `${titled(verbs[0])}: choose one`;
+    heading = going.length ? `${named}${soFar}: ${asks.join(" ")}` : `${named} ${subject}?`;
   }
   const isOnlyGaps = going.length > 0 && picker.next().every(isGap);
   if (isOnlyGaps) heading = "Choose a gap";
   if (picker.tried) heading = picker.next().length > 1 ? "Turn it until it lies as you want" : "It fits just this way";
-  if (basket) heading = `${titled(verbs[0])}: pick ${howMany(basket.list)} for the ${basket.word.asks}`;
+  if (basket) heading = `${titled(verbs[0])}: ${basket.word.asks} Pick ${howMany(basket.list)}.`;
   const firstHint = going.length
     ? "Pick something that is lit, or an action."
     : verbs.map((verb) => textOf(verb) && `${titled(verb)}: ${textOf(verb)}`).join(" ");
   let hint = verbs.length === 1 ? textOf(verbs[0]) : "";
-  if (!steps.length && question.answers) hint = `${lastMove(painter, play.log)}. Will you answer it?`;
+  if (!steps.length && question.stakes) hint = painter.named(question.stakes);
   if (held?.text) hint = `${held.name}: ${held.text}`;
   hint ||= steps.length
     ? (going.length ? going : verbs).map(textOf).join(" ")
@@ -104,7 +102,7 @@ export function asking(painter, play, picker, take, redraw) {
   if (basket) hint = textOf(verbs[0]) || "Pick one again to put it back.";
   if (question.again && !steps.length) hint = `Your answer no longer holds, so choose again. ${hint}`;
 
-  const about = held ? [held] : (question.answers?.cards ?? []).map((id) => painter.mentioned(id));
+  const about = held ? [held] : question.cards.map((id) => painter.mentioned(id));
   const answered = about.map((card) => {
     const read = () => dialog(heading, painter.closeUp([card]));
     return h("button.answered", { type: "button", "aria-label": "Read the card", onclick: read }, painter.face(card));
@@ -152,5 +150,14 @@ function listChoices(painter, basket, verb, confirm, redraw) {
   return h(".group", picks, items, done);
 }
 
-/** @param {string} argument */
-const quoted = (argument) => (argument === "to" || argument === "from" ? `where ${argument}` : `the ${argument}`);
+/**
+ * Sends a move, once the player has said yes to what its action asks first.
+ * @param {Picker} picker @param {() => unknown} send
+ */
+export function askFirst(picker, send) {
+  const [verb] = picker.verbs;
+  const question = picker.question.actions.find((action) => action.verb === verb)?.confirm;
+  if (!question) return send();
+  picker.restart([]);
+  confirmed(question, titled(verb), send);
+}

@@ -1,6 +1,6 @@
 // A number from a wide range, typed or stepped.
 
-import { h, input, titled } from "./dom.js";
+import { h, input } from "./dom.js";
 
 /** @import { Word } from "./types.js" */
 
@@ -33,7 +33,7 @@ export function stepper(words, label, memory, choose) {
     memory.typed = field.value;
     submit.toggleAttribute("disabled", !chosen());
     const isSkipped = !chosen() && typed() > least && typed() < most;
-    range.textContent = isSkipped ? `${field.value} cannot be chosen` : `${titled(words[0].asks)} ${least} to ${most}`;
+    range.textContent = isSkipped ? `${field.value} cannot be chosen` : `${words[0].asks} ${least} to ${most}`;
   };
   /** @param {number} direction */
   const step = (direction) => {

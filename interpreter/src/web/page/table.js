@@ -14,7 +14,7 @@ import { watchCards } from "./motion.js";
 import { redrawOpenedPile } from "./opened-pile.js";
 import { atHand, heldZone, logLines, news, onTheTable, scoreTable, sideChip, sidePanel, sides } from "./panels.js";
 import { Picker } from "./picker.js";
-import { asking, waiting } from "./prompt.js";
+import { askFirst, asking, waiting } from "./prompt.js";
 import { drawZones, isWorthDrawing } from "./rows.js";
 import { drawShowing } from "./showing.js";
 import { Painter, allThings, things } from "./things.js";
@@ -256,6 +256,10 @@ function light() {
   for (const [element, { spots, cards }] of allThings()) {
     const isLit = spots.some((spot) => lit.has(spot));
     element.classList.toggle("lit", isLit);
+    element.classList.toggle(
+      "concerned",
+      spots.some((spot) => picker?.question.concerned.includes(spot)),
+    );
     const picks = spots.filter((spot) => picked.has(spot)).length;
     element.classList.toggle("chosen", picks > 0 || spots.some((spot) => chosen.has(spot)));
     if (picks) element.dataset.picked = picks > 1 ? `✓ ${picks}` : "✓";
@@ -273,7 +277,7 @@ function take(step) {
   if (step) live.advance(step);
   else live.back();
   const text = step && live.finished;
-  if (text) void attempt(() => send(live, text));
+  if (text) askFirst(live, () => attempt(() => send(live, text)));
   showChoices();
 }
 

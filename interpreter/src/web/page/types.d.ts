@@ -204,8 +204,21 @@ export interface Question {
   private: boolean;
   /** An answer that was given early no longer holds. */
   again: boolean;
-  actions: { verb: string; text: string | null; takes: "card" | "cell" | null; plays: boolean }[];
-  answers: { text: string; cards: string[] } | null;
+  actions: {
+    verb: string;
+    text: string | null;
+    confirm: string | null;
+    takes: "card" | "cell" | null;
+    plays: boolean;
+  }[];
+  /** It is whether to answer something with a card. */
+  answers: boolean;
+  /** What is asked, unless it is an ordinary move, and what is at stake. */
+  heading: string | null;
+  stakes: string | null;
+  /** The ids of the cards that ask or are answered, and the spots that the question is about. */
+  cards: string[];
+  concerned: string[];
   words: Word[];
   moves: Move[];
 }
@@ -241,6 +254,8 @@ export interface Play {
   chosen: string | null;
   question: Question | null;
   undo: string | null;
+  /** Why the viewer can take no move back. */
+  no_undo: string | null;
   winners: string[] | null;
   over: boolean;
   stopped: boolean;

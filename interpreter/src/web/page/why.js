@@ -1,8 +1,7 @@
-// Why something cannot be chosen: what the action is for, in the ruleset's words, and then the rule that fails.
+// Why something cannot be chosen: the one reason that fits the click.
 
 import { ask } from "./api.js";
 import { h, titled } from "./dom.js";
-import { inline } from "./rules.js";
 
 /** @import { Picker } from "./picker.js" */
 /** @import { Painter, Thing } from "./things.js" */
@@ -16,7 +15,7 @@ export async function whyNot(painter, picker, thing) {
   const going = picker.verbs.filter((verb) => picker.next(verb).length);
   const verbs = picker.steps.length || !picker.question.actions.length ? going : startedBy(picker, thing);
   if (!thing.word || !verbs.length) return [h("p", "No move that is open to you now takes this.")];
-  return explain(painter, picker, verbs, [...picker.texts, thing.word], thing);
+  return explain(painter, verbs, [...picker.texts, thing.word], [h("p", "That is another card of the same name.")]);
 }
 
 /**
@@ -27,14 +26,12 @@ export async function whyNoMore(painter, picker, thing) {
   if (picker.steps.length !== 1 || picker.next().length || !thing.cards[0]?.id) return [];
   const plays = picker.question.actions.filter(({ verb, plays }) => plays && !picker.verbs.includes(verb));
   const verbs = plays.map(({ verb }) => verb).filter(() => thing.spots[0].startsWith("zone:"));
-  return verbs.length ? explain(painter, picker, verbs, [thing.word], thing) : [];
+  return verbs.length ? explain(painter, verbs, [thing.word], []) : [];
 }
 
 /** For a list that the rules have refused. @param {Painter} painter @param {Picker} picker @param {string} reason */
 export function whyRefused(painter, picker, reason) {
-  const [verb] = picker.verbs;
-  const purpose = picker.question.actions.find((action) => action.verb === verb)?.text;
-  return h("p", h("b", `${titled(verb)}: not these. `), purpose, h("small", inline(painter.named(reason))));
+  return h("p", h("b", `${titled(picker.verbs[0])}: `), painter.named(reason));
 }
 
 /** The actions whose first argument is this sort of thing, in this sort of place. @param {Picker} picker @param {Thing} thing */
@@ -52,17 +49,15 @@ function startedBy(picker, thing) {
   return here.length ? here : nowhere;
 }
 
-/** @param {Painter} painter @param {Picker} picker @param {string[]} verbs @param {string[]} words @param {Thing} thing */
-async function explain(painter, picker, verbs, words, thing) {
-  /** @type {(string | null)[]} */
-  const reasons = await ask(
+/**
+ * @param {Painter} painter @param {string[]} verbs @param {string[]} words
+ * @param {HTMLElement[]} otherwise for when each of the moves is legal as it is spelt
+ */
+async function explain(painter, verbs, words, otherwise) {
+  /** @type {[number, string] | null} */
+  const aptest = await ask(
     `${painter.api}/why`,
     verbs.map((verb) => [verb, ...words].join(" ")),
   );
-  return verbs.map((verb, index) => {
-    const purpose = picker.question.actions.find((action) => action.verb === verb)?.text;
-    const reason = painter.named(reasons[index] ?? "That is another card of the same name.");
-    const name = thing.cards[0]?.name ?? thing.word;
-    return h("p", h("b", `${titled(verb)}: not ${name}. `), purpose, h("small", inline(reason)));
-  });
+  return aptest ? [h("p", h("b", `${titled(verbs[aptest[0]])}: `), painter.named(aptest[1]))] : otherwise;
 }

@@ -86,7 +86,7 @@ pub(crate) fn verify(script: &Script) -> Result<(), Diagnostic> {
 
 fn parse(script: &Script) -> Result<ParsedScript, Diagnostic> {
     stack::with_room((8 + script.profile.depth) * PARSING_BYTES, || {
-        let print::PrintedRhai { text, sites } = print::print(script);
+        let print::PrintedRhai { text, sites, .. } = print::print(script);
         // Declared as a frame has them, so that Rhai knows each variable's place.
         let given: String =
             GIVEN[..=script.parameters.len()].iter().rev().map(|name| format!("let {name}; ")).collect();
@@ -145,11 +145,17 @@ pub(super) fn run_script(
     let parsed = referee.parsed(id, script)?;
     let mut frame = referee.idle_frames.pop().unwrap_or_else(|| ENGINE.with(Frame::new));
     let Frame { global, caches, scope } = &mut *frame;
-    if script.profile.uses_me {
-        set(scope, GIVEN[0], Dynamic::from_int(me.value()));
-    }
-    for &position in &script.profile.used_parameters {
+    let mut give = |position: usize| {
         set(scope, GIVEN[1 + position], to_rhai(arguments[position], script.parameters[position] == Type::Bool));
+    };
+    // Words may read what the script itself does not.
+    let has_words = !script.profile.only_reads && !script.tree.words.is_empty();
+    match has_words {
+        true => (0..script.parameters.len()).for_each(give),
+        false => script.profile.used_parameters.iter().for_each(|&position| give(position)),
+    }
+    if script.profile.uses_me || has_words {
+        set(scope, GIVEN[0], Dynamic::from_int(me.value()));
     }
     let mut lent = Lent { caller, stopped: None };
     let result = lending::lend(&mut lent, &parsed.sites, || {

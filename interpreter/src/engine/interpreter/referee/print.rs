@@ -2,9 +2,14 @@
 //! call back to us, written `host s17(a, b)`. The number is that of a [`Site`], which says what is meant.
 
 use std::fmt::Write;
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
 
 use crate::rules::Script;
-use crate::rules::tree::{Arithmetic, Builtin, Callee, Comparator, Cost, Gather, LocalId, Op, Round, Term};
+use crate::rules::tree::{
+    Arithmetic, Builtin, Callee, Comparator, Cost, Gather, LocalId, Occasion, Op, Round, Term, Words,
+};
 use crate::rules::types::Type;
 use crate::syntax::tree::At;
 
@@ -29,6 +34,8 @@ pub(super) enum Request {
     Items(Looping),
     /// (list, body) The body, with each item in the variable.
     Each(Looping, Gather, String),
+    /// (me, the words' variables, a part) The part, while the log has these words for it.
+    Worded(Arc<Words>),
 }
 
 pub(super) struct Looping {
@@ -42,10 +49,14 @@ pub(super) struct PrintedRhai {
     /// One expression, in which the parameters are `v0`, `v1`, …
     pub text: String,
     pub sites: Vec<Site>,
+    /// Those for the log and for questions, by their terms.
+    words: FxHashMap<*const Op, Arc<Words>>,
 }
 
 pub(super) fn print(script: &Script) -> PrintedRhai {
-    let mut printed = PrintedRhai::default();
+    let told = script.tree.words.iter().filter(|words| words.occasion != Occasion::Refusal);
+    let words = told.map(|words| (Arc::as_ptr(&words.about.op), words.clone())).collect();
+    let mut printed = PrintedRhai { words, ..PrintedRhai::default() };
     printed.expression(&script.tree.body);
     printed
 }
@@ -59,8 +70,21 @@ impl PrintedRhai {
         write!(self.text, "{text}").expect("a string takes any text");
     }
 
+    /// Returns whether the term has words, and has been written with them.
+    fn worded(&mut self, term: &Term) -> bool {
+        let Some((key, words)) = self.words.remove_entry(&Arc::as_ptr(&term.op)) else { return false };
+        let given = words.locals.iter().map(|&local| Op::Local(local));
+        let given = Vec::from_iter([Op::Me].into_iter().chain(given).map(|op| Term::new(op, Type::Unknown, &term.at)));
+        self.request(Request::Worded(words.clone()), given.iter().chain([term]), &term.ty, &term.at);
+        self.words.insert(key, words);
+        true
+    }
+
     /// Whatever is written needs no brackets round it.
     fn expression(&mut self, term: &Term) {
+        if self.worded(term) {
+            return;
+        }
         match &*term.op {
             Op::Constant(value) if term.ty == Type::Bool => self.put(*value != 0),
             Op::Constant(value) => self.put(format_args!("({value})")),
@@ -112,6 +136,9 @@ impl PrintedRhai {
     }
 
     fn statement(&mut self, term: &Term) {
+        if self.worded(term) {
+            return;
+        }
         match &*term.op {
             Op::As(inner) => self.statement(inner),
             Op::Block(_) | Op::Faulty(_) => self.braced(term),
@@ -147,6 +174,9 @@ impl PrintedRhai {
 
     /// What goes between braces.
     fn statements(&mut self, term: &Term) {
+        if self.worded(term) {
+            return;
+        }
         match &*term.op {
             Op::As(inner) => self.statements(inner),
             Op::Block(terms) | Op::Faulty(terms) => {

@@ -9,7 +9,8 @@ use super::{from_rhai, set, to_rhai};
 use crate::engine::interpreter::Few;
 use crate::engine::interpreter::call::Caller;
 use crate::engine::{ListOf, Outcome};
-use crate::rules::tree::Gather;
+use crate::rules::tree::{Gather, Words};
+use crate::table::ids::{Seat, Thing};
 use crate::value::{NONE, Value};
 
 type RhaiResult<T = Dynamic> = Result<T, Box<EvalAltResult>>;
@@ -51,6 +52,7 @@ fn answer(context: &mut EvalContext, inputs: &[Expression], site: &Site, index: 
         }
         Request::Items(looping) => return array(context, &inputs[0], looping, index),
         Request::Each(looping, gather, variable) => each(context, inputs, looping, *gather, variable, index)?,
+        Request::Worded(words) => worded(context, inputs, words, index)?,
         Request::Nothing => NONE,
     };
     Ok(to_rhai(value, site.gives_bool))
@@ -75,6 +77,19 @@ fn attempt<T>(site: usize, body: impl FnOnce(&mut dyn Caller) -> Outcome<T>) -> 
             EvalAltResult::ErrorTerminated(Dynamic::UNIT, Position::NONE).into()
         })
     })
+}
+
+#[inline(never)]
+fn worded(context: &mut EvalContext, inputs: &[Expression], words: &Words, site: usize) -> RhaiResult<Value> {
+    let (part, given) = inputs.split_last().expect("the part is printed last");
+    let given = given.iter().map(|input| evaluate(context, input)).collect::<RhaiResult<Few>>()?;
+    attempt(site, |caller| {
+        caller.begin_words(words, Seat::of(given[0]), &given[1..]);
+        Ok(())
+    })?;
+    let result = evaluate(context, part);
+    with_lent(|lent| lent.caller.end_words());
+    result
 }
 
 /// Every round of the loop is charged in advance.

@@ -1,0 +1,212 @@
+//! What cards, places and values are called, in the transcript and for players.
+
+use super::{Filling, Sentence};
+use crate::content::spec::Spelt;
+use crate::engine::Reader;
+use crate::engine::moves::{Choice, Move, MoveWord, Spelling};
+use crate::engine::show::spell_word;
+use crate::rules::domain;
+use crate::rules::maps::Stratum;
+use crate::rules::types::Type;
+use crate::table::Place;
+use crate::table::geometry::{Grid, column_and_row};
+use crate::table::ids::{BoardId, CardId, Cell, Seat, Seats, Thing, ZoneId};
+use crate::value::{NONE, Value, entries_of};
+
+/// Items of a list that a sentence names.
+pub(in crate::engine) const ITEMS_NAMED: usize = 50;
+
+impl Reader<'_> {
+    /// A card's name, for those who know it.
+    pub fn name_card(&self, card: CardId) -> Filling {
+        let name = &self.face(card).name;
+        let name = match name.starts_with(char::is_lowercase) {
+            true => Filling::twofold(Filling::figure(name), Filling::Name(name.to_string())),
+            false => Filling::Name(name.to_string()),
+        };
+        Filling::Card(card, self.table.knowers(card), Box::new(name))
+    }
+
+    /// "Pawn on c3". An open board shows players no names of cells, so there the card's own must do.
+    pub(in crate::engine) fn name_card_on(&self, card: CardId, cell: Option<Cell>) -> Filling {
+        let Some(cell) = cell else { return self.name_card(card) };
+        let placed = Sentence::new("{card} on {cell}").with("card", self.name_card(card));
+        match self.is_on_open_board(cell) {
+            true => Filling::twofold(placed.with("cell", Filling::figure(cell.name(self.rules))), self.name_card(card)),
+            false => placed.with("cell", self.name_cell(cell)).into(),
+        }
+    }
+
+    fn is_on_open_board(&self, cell: Cell) -> bool {
+        cell.shape(self.rules).grid == Grid::Open
+    }
+
+    pub(in crate::engine) fn name_cell(&self, cell: Cell) -> Filling {
+        let mut plain = self.name_on_its_board(cell);
+        if !self.rules.has_one_board() {
+            let board = self.name_board(cell.board());
+            plain = Sentence::new("{cell} of {board}").with("cell", plain).with("board", board).into();
+        }
+        Filling::Cell(cell, Box::new(Filling::twofold(Filling::figure(cell.name(self.rules)), plain)))
+    }
+
+    fn name_on_its_board(&self, cell: Cell) -> Filling {
+        let (rules, id) = (self.rules, cell.name_on_its_board(self.rules));
+        let Some(network) = &cell.shape(rules).network else {
+            return self.name_by_neighbour(cell).unwrap_or(Filling::Verbatim(id));
+        };
+        if let Some(printed) = &network.locus(cell).name {
+            return Filling::Name(printed.to_string());
+        }
+        let template = match cell.board().stratum(rules) {
+            Stratum::Main if column_and_row(&id).is_some() => return Filling::Verbatim(id),
+            Stratum::Main => return Filling::Name(crate::engine::show::capitalised(&id.replace(['-', '_'], " "))),
+            Stratum::Routes => "the route between {cells}",
+            Stratum::Edges => "the edge of {cells}",
+            Stratum::Corners => "the corner of {cells}",
+        };
+        let contacts = cell.board().declared(rules).strata.contacts.get(&cell.on(BoardId::at(0)));
+        let touched = contacts.into_iter().flatten().filter(|(stratum, _)| *stratum == Stratum::Main);
+        let names = touched.map(|(_, other)| self.name_on_its_board(other.on(cell.board().main(rules))));
+        Sentence::new(template).with("cells", Filling::all_of(names.collect())).into()
+    }
+
+    /// For a cell of an open board that lies beside a card which all know.
+    fn name_by_neighbour(&self, cell: Cell) -> Option<Filling> {
+        const SIDES: [(i64, i64, &str); 4] = [
+            (-1, 0, "the cell right of {card}"),
+            (1, 0, "the cell left of {card}"),
+            (0, -1, "the cell below {card}"),
+            (0, 1, "the cell above {card}"),
+        ];
+        let (x, y) = Some(cell).filter(|&cell| self.is_on_open_board(cell))?.position();
+        SIDES.into_iter().find_map(|(right, down, template)| {
+            let beside = cell.board().cell_at(self.rules, x + right, y + down)?;
+            let card = self.table.occupant(beside).filter(|&card| self.table.knowers(card) == Seats::EVERYONE)?;
+            Some(Sentence::new(template).with("card", Filling::Name(self.face(card).name.to_string())).into())
+        })
+    }
+
+    pub(super) fn name_board(&self, board: BoardId) -> Filling {
+        held_by(board.holder(self.rules).map(Filling::Seat), &board.main(self.rules).declared(self.rules).name)
+    }
+
+    /// "p1's hand", or "the pot".
+    pub(in crate::engine) fn name_zone(&self, zone: ZoneId) -> Filling {
+        let declared = zone.declared(self.rules);
+        let holder = declared.holder.map(|seat| match declared.is_per_team {
+            true => Filling::Name(self.rules.team_name(seat)),
+            false => Filling::Seat(seat),
+        });
+        held_by(holder, &declared.name)
+    }
+
+    /// In the players' wording only.
+    pub fn name_value(&self, value: Value, ty: &Type) -> Filling {
+        self.name_items(value, ty, ITEMS_NAMED)
+    }
+
+    /// A list inside another has fewer of its items named, which bounds the whole.
+    fn name_items(&self, value: Value, ty: &Type, most: usize) -> Filling {
+        match ty {
+            Type::Seat if value == NONE => Filling::phrase("nobody"),
+            thing if thing.is_thing() && value == NONE => Filling::phrase("none"),
+            Type::Bool => Filling::phrase(if value == 0 { "no" } else { "yes" }),
+            Type::Seat => Filling::Seat(Seat::of(value)),
+            Type::Card(_) => self.name_card(CardId::of(value)),
+            Type::Cell => self.name_cell(Cell::of(value)),
+            Type::Zone => self.name_zone(ZoneId::of(value)),
+            Type::Board => self.name_board(BoardId::of(value)),
+            Type::Text(Some(domain::CARD_ID)) if let Some(card) = self.rules.cards.get(self.text(value)) => {
+                Filling::Name(card.name.to_string())
+            }
+            Type::Text(_) => Filling::word(self.text(value)),
+            Type::List(item) if **item == Type::Number && value != NONE => {
+                let numbers = self.items(&value).iter().take(most);
+                Filling::Verbatim(Vec::from_iter(numbers.map(Value::to_string)).join(", "))
+            }
+            Type::List(item) => {
+                let items = self.items(&value).iter().take(most);
+                Filling::all_of(items.map(|&one| self.name_items(one, item, most / 8)).collect())
+            }
+            Type::Table(entry) => {
+                let name = |(key, held)| {
+                    let both = vec![self.name_items(key, &entry.0, 1), self.name_items(held, &entry.1, most / 8)];
+                    Filling::Joined(both, " ")
+                };
+                Filling::all_of(entries_of(self.items(&value)).take(most).map(name).collect())
+            }
+            Type::Record(members) => {
+                let name = |((member, ty), &held): (&(String, Type), &Value)| {
+                    Filling::Joined(vec![Filling::word(member), self.name_items(held, ty, most / 8)], " ")
+                };
+                Filling::all_of(members.iter().zip(self.items(&value)).take(most).map(name).collect())
+            }
+            _ => Filling::Verbatim(self.show(value, ty)),
+        }
+    }
+
+    /// "play Wolf on c3"
+    pub fn name_move(&self, made: &Move) -> Sentence {
+        let name = |words: &[MoveWord]| Filling::all_of(words.iter().map(|word| self.name_choice(word)).collect());
+        let mut choices = Vec::from_iter(made.arguments().map(name));
+        let plays_card = match made.choice {
+            Choice::Action(action) => self.rules.actions[action].plays_card,
+            choice => matches!(choice, Choice::React(_)),
+        };
+        let plain = match made.words.get(1).map(|second| second.spelling) {
+            _ if choices.is_empty() => Sentence::new("{verb}"),
+            _ if !plays_card => Sentence::new("{verb} {choices}"),
+            None => Sentence::new("{verb} {card}"),
+            Some(Spelling::Cell | Spelling::Card(_)) => Sentence::new("{verb} {card} on {choices}"),
+            Some(_) => Sentence::new("{verb} {card}, naming {choices}"),
+        };
+        let mut plain = plain.with("verb", Filling::word(self.text(made.verb)));
+        if plays_card && !choices.is_empty() {
+            plain = plain.with("card", choices.remove(0));
+        }
+        if !choices.is_empty() {
+            plain = plain.with("choices", Filling::Joined(choices, ", "));
+        }
+        plain
+    }
+
+    /// One word of a move, in the players' wording only.
+    pub fn name_choice(&self, word: &MoveWord) -> Filling {
+        let (spelt, card) = (|| spell_word(self.rules, self.table, word), CardId::of(word.value));
+        match word.spelling {
+            Spelling::Bool => self.name_value(word.value, &Type::Bool),
+            Spelling::Seat => self.name_value(word.value, &Type::Seat),
+            Spelling::Cell => self.name_value(word.value, &Type::Cell),
+            Spelling::Zone => self.name_value(word.value, &Type::Zone),
+            Spelling::Board => self.name_value(word.value, &Type::Board),
+            Spelling::Number | Spelling::Decimal | Spelling::Date => Filling::Verbatim(spelt()),
+            Spelling::Text => Filling::Word(spelt()),
+            Spelling::NoItems => Filling::phrase("none"),
+            Spelling::Card(Spelt::Id) => self.name_card(card),
+            Spelling::Card(_) => self.name_card_on(card, self.table.cell_of(card)),
+            Spelling::FaceDown => match self.table.place(card) {
+                Place::Zone(zone) => {
+                    let above = self.table.in_zone(zone).iter().take_while(|&&other| other != card).count();
+                    let place = Sentence::new("card {number} of {zone}").with("number", Filling::figure(above + 1));
+                    place.with("zone", self.name_zone(zone)).into()
+                }
+                _ => Filling::hidden_card(),
+            },
+        }
+    }
+}
+
+fn held_by(holder: Option<Filling>, name: &str) -> Filling {
+    let phrase = match holder {
+        Some(holder) => Sentence::new("{holder}'s {name}").with("holder", holder),
+        None if name.ends_with(|c: char| c.is_ascii_digit()) => {
+            return Filling::twofold(
+                Sentence::new("the {name}").with("name", Filling::word(name)),
+                Filling::word(name),
+            );
+        }
+        None => Sentence::new("the {name}"),
+    };
+    phrase.with("name", Filling::word(name)).into()
+}
