@@ -55,7 +55,7 @@ pub(crate) const VARIED_VALUES: usize = 32;
 pub(crate) const REPORTED_ENDINGS: usize = 100;
 pub(crate) const REPORTED_SEEDS: usize = 20;
 pub(crate) const REPORTED_SCORE: i64 = 1_000_000_000_000;
-/// The first games of a study that are followed closely, and the rounds that are charted.
+/// The games of a study that are followed closely, and the rounds that are charted.
 pub(crate) const FOLLOWED_GAMES: u64 = 2_000;
 pub(crate) const REPORTED_ROUNDS: usize = 200;
 /// The first games of a study that `--skill` plays again.

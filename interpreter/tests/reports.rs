@@ -155,10 +155,10 @@ fn a_crew_has_one_win_rate_and_its_cards_are_judged_by_wins_or_by_score() {
 #[test]
 fn actions_measures_and_the_lead_are_followed_round_by_round() {
     let project = Project::with_game(RACE);
-    let report = json(&project, "sim game --games 300 --report page.html");
+    let report = json(&project, "sim game --games 200 --report page.html");
     assert_eq!(
         (&report["actions"]["take"]["used"], &report["actions"]["retire"]["rate"]),
-        (&json!(2400), &Value::Null)
+        (&json!(1600), &Value::Null)
     );
     assert!(kinds(&report).contains(&"never-possible"));
     let rounds = report["rounds"].as_array().unwrap();
@@ -177,6 +177,14 @@ fn actions_measures_and_the_lead_are_followed_round_by_round() {
     let golf = RACE.replace("me.gold += n", "'if game.turn < 3 { me.gold += 2 * n + me.index; }'") + "wins: lowest";
     let report = json(&Project::with_game(&golf), "sim game --games 50");
     assert!(report["early_leader"]["win_rate"]["estimate"] == 1.0 && kinds(&report).contains(&"runaway-leader"));
+}
+
+#[test]
+fn a_sample_of_random_games_is_followed_and_every_game_of_bots_that_think() {
+    let project = Project::with_game(RACE);
+    let followed =
+        |seats| json(&project, &format!("sim game --games 240 --seats {seats}"))["rounds"][0]["games"].clone();
+    assert_eq!([followed("random,random"), followed("random,greedy")], [203, 240]);
 }
 
 #[test]

@@ -19,13 +19,18 @@ use crate::table::Phase;
 use crate::table::ids::{Seat, Thing};
 use crate::table::rng::Rng;
 
+/// The games that are followed before sampling begins.
+const ALL_FOLLOWED: u64 = 200;
+/// A prime, so that the sample has the decks in every seat.
+const SAMPLE_STRIDE: u64 = 19;
+
 /// One game with one seating, for any number of seeds.
 pub(crate) struct Series {
     pub rules: Arc<Ruleset>,
     pub bots: Vec<Bot>,
     /// A stronger bot, with which the first games are played again to see how much skill matters.
     pub challenger: Option<Bot>,
-    /// Whether the first games are followed closely: scored after every round, with each offer of a card noted.
+    /// Whether some games are followed closely: scored after every round, with each offer of a card noted.
     pub follows_games: bool,
     /// One set-up, or with deck lists one for each way round that they can sit.
     pub(super) setups: Vec<Setup>,
@@ -76,8 +81,7 @@ impl Series {
             }
         }
         let outcome = Engine::for_playouts().or_referee(|engine| {
-            let is_followed = self.follows_games && game < limits::FOLLOWED_GAMES;
-            self.play_out(game, &self.bots, engine, workers, is_followed, |run, rounds| {
+            self.play_out(game, &self.bots, engine, workers, self.follows(game), |run, rounds| {
                 // All is worked out before any is counted, as a script may fail.
                 let (result, measures) = (GameResult::of(run)?, course::measures(run)?);
                 counts.add_game(run, &result, self.turn_of_decks(game));
@@ -93,6 +97,13 @@ impl Series {
             Err(Stop::Fault(fault)) => self.count_fault(game, *fault, counts),
             Err(Stop::Asked | Stop::Finished) => {}
         }
+    }
+
+    /// Following a game can cost as much as playing it at random, so of those games only a sample is followed.
+    fn follows(&self, game: u64) -> bool {
+        let is_sampled = game >= ALL_FOLLOWED && self.bots.iter().all(|bot| *bot == Bot::Random);
+        let (later, stride) = (game.saturating_sub(ALL_FOLLOWED), if is_sampled { SAMPLE_STRIDE } else { 1 });
+        self.follows_games && later.is_multiple_of(stride) && ALL_FOLLOWED + later / stride < limits::FOLLOWED_GAMES
     }
 
     fn seed(&self, game: u64) -> u64 {

@@ -149,7 +149,7 @@ impl BoardId {
     }
 
     /// As scripts count.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn cell_numbered(self, rules: &Ruleset, column: i64, row: i64) -> Option<Cell> {
         self.declared(rules).shape.numbered(self, column, row)
     }

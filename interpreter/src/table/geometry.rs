@@ -136,8 +136,16 @@ impl Shape {
     }
 
     /// The reverse of `numbers`.
-    #[inline]
+    #[inline(always)]
     pub fn numbered(&self, board: BoardId, column: i64, row: i64) -> Option<Cell> {
+        if self.grid == Grid::Square && self.is_plainly_numbered() {
+            self.cell(board, column.wrapping_sub(1), row.wrapping_sub(1))
+        } else {
+            self.unusually_numbered(board, column, row)
+        }
+    }
+
+    fn unusually_numbered(&self, board: BoardId, column: i64, row: i64) -> Option<Cell> {
         match self.grid {
             Grid::Open => self.cell(board, column, row),
             Grid::Map => Some(self.cells.get(column.wrapping_sub(1) as usize).filter(|_| row == 1)?.on(board)),

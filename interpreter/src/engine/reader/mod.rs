@@ -113,7 +113,7 @@ impl<'r> Reader<'r> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn unmodified(&self, card: CardId, field: usize) -> Option<Value> {
         self.glance_at(card, field);
         let stored = match &self.rules.fields[field] {

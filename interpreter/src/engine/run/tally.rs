@@ -123,7 +123,9 @@ impl Run<'_> {
                 rng.below(count)
             })
         })?;
-        tally.keep_distinct_offers(start, moves);
+        if with_cards {
+            tally.keep_distinct_offers(start, moves);
+        }
         tally.note_move(rules, &self.table, seat, &chosen, moves > 1);
         self.tally = Some(tally);
         Ok(chosen)
@@ -146,9 +148,11 @@ impl Run<'_> {
 
 impl Tally {
     /// Gives where its offers will start.
+    #[inline]
     fn begin_decision(&mut self, rules: &Ruleset) -> usize {
-        self.possible.resize(rules.actions.len(), 0);
-        self.used.resize(rules.actions.len(), 0);
+        if self.used.len() != rules.actions.len() {
+            (self.possible, self.used) = (vec![0; rules.actions.len()], vec![0; rules.actions.len()]);
+        }
         self.last_possible = None;
         self.offered.len()
     }
@@ -189,10 +193,17 @@ impl Tally {
         self.offered.truncate(end);
     }
 
+    #[inline]
     fn note_move(&mut self, rules: &Ruleset, table: &Table, seat: Seat, chosen: &Move, had_choice: bool) {
         if let Choice::Action(action) = chosen.choice {
             self.used[action] += 1;
         }
+        if !self.named.is_empty() || chosen.words.iter().any(|word| word.card().is_some()) {
+            self.note_named(rules, table, seat, chosen, had_choice);
+        }
+    }
+
+    fn note_named(&mut self, rules: &Ruleset, table: &Table, seat: Seat, chosen: &Move, had_choice: bool) {
         let turn = table.turn();
         let is_in_move = |card| chosen.words.iter().any(|word| word.card() == Some(card));
         self.named.retain(|earlier| earlier.turn == turn && !is_in_move(earlier.card));
