@@ -25,7 +25,7 @@ RIVALS = {
     "ice-age": (2, 10),
     "world-builder": (2, 20),
     "evolution": (2, 10),
-    "photosynthesis": (2, 10),
+    "photosynthesis": (2, 40),
     "tic-tac-toe": (2, 100),
     "connect-four": (2, 100),
     "nine-mens-morris": (2, 20),
@@ -40,7 +40,7 @@ RIVALS = {
     "branch-lines": (2, 10),
 }
 # Those with no rival, where the score tells.
-ALONE = {"lantern-show": (2, 60), "ice-age-solo": (1, 6), "klondike": (1, 6)}
+ALONE = {"lantern-show": (2, 60), "ice-age-solo": (1, 6), "klondike": (1, 20)}
 
 
 def simulate(program: str, game: str, seats: list[str], games: int) -> Any:

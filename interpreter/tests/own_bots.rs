@@ -93,3 +93,44 @@ fn bots_see_what_a_sealed_move_is_worth_and_raise_a_shared_score() {
         }
     }
 }
+
+#[test]
+fn greedy_spends_what_scores_only_as_leftovers_and_keeps_what_scores_in_full() {
+    let rules = "players: 1\nvars: { coins: { per: seat, start: 6 }, mills: { per: seat } }
+actions: { build: { when: me.coins >= 6, effect: me.coins -= 6; me.mills += 1; }, end: {} }
+turn: while me.act([\"build\", \"end\"]) != \"end\" {} me.coins += 6; if game.turn == 2 { finish(); }
+measures: { mills: me.mills }\n";
+    for (coins, mills) in [("me.coins / 3", 2.0), ("me.coins", 0.0)] {
+        let report = study(&Project::with_game(&format!("{rules}score: {{ coins: {coins} }}")), "greedy", 4);
+        assert_eq!(report["measures"]["mills"]["p1"]["estimate"], mills, "{coins}");
+    }
+}
+
+#[test]
+fn greedy_gives_ending_the_turn_no_credit_for_what_comes_anyway() {
+    let rules = "players: 1\nvars: { points: { per: seat } }
+actions: { work: { when: me.points == 0, effect: me.points += 1 }, end: {} }
+turn: while me.act([\"work\", \"end\"]) != \"end\" {} me.points += 5; if game.turn == 2 { finish(); }
+score: { points: me.points }";
+    assert_eq!(score(&study(&Project::with_game(rules), "greedy", 4), "p1"), 11.0);
+}
+
+#[test]
+fn greedy_buys_a_dear_card_that_scores_only_once_it_is_played() {
+    let project = Project::with_game(
+        "players: 1\nzones: { market: { seen_by: all }, bought: { per: seat, seen_by: all } }
+vars: { coins: { per: seat, start: 8, reset: turn } }
+kinds: { ware: { fields: { cost: number, points: number } } }
+cards: [{ id: boat, kind: ware, cost: 7, points: 4 }, { id: tower, kind: ware, cost: 8, points: 0 }]
+actions:
+  buy:
+    args: { ware: 'game.market.at_most(\"cost\", me.coins)' }
+    effect: me.coins -= ware.cost; ware.move_to(me.bought);
+  end: {}
+setup: game.market.create(pool)
+turn: while me.act([\"buy\", \"end\"]) != \"end\" {} finish();
+score: { points: me.bought.sum(\"points\") }
+measures: { spent: me.bought.sum(\"cost\") }",
+    );
+    assert_eq!(study(&project, "greedy", 4)["measures"]["spent"]["p1"]["estimate"], 8.0);
+}

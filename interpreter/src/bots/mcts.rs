@@ -4,7 +4,7 @@
 //! deals, and the worse half is dropped, round after round. The moves below are in [`SearchTrees`], and a playout
 //! goes on by [`Habits`]. One that would be long is cut at a fixed turn and scored there.
 
-use super::greedy::{self, Ranking};
+use super::greedy::{self, Ranking, Weighed};
 use super::habits::Habits;
 use super::tree::{Descent, SearchNode, SearchTrees, is_sealed};
 use super::trial::{self, Payoffs, Trials};
@@ -43,9 +43,8 @@ struct Search<'s> {
 pub(super) fn search(trials: &mut Trials, iterations: Option<u32>, rng: &mut Rng) -> usize {
     let ranking = greedy::ranked(trials, rng);
     let (mut moves, head_starts) =
-        (Vec::from_iter(ranking.moves.iter().map(|&(index, _)| index)), head_starts(&ranking));
+        (Vec::from_iter(ranking.moves.iter().map(|known| known.index)), head_starts(&ranking));
     let players = trials.situation.so_far.start.players();
-    trials.rates_moves = false;
     let mut habits = Habits::new(players, trials.strategy);
     // Without a score, only the end of a game says anything.
     let allowance = limits::PLAYOUT_STEPS * if trials.situation.rules.flow.score.is_empty() { 20 } else { 1 };
@@ -87,18 +86,18 @@ pub(super) fn search(trials: &mut Trials, iterations: Option<u32>, rng: &mut Rng
 }
 
 /// What is added to each first move's worth, and fades as the noise of the playouts does. A move gets it for being free,
-/// and for its guide's rating. Where luck drowns the playouts, its mean result one step ahead counts too.
+/// for buying the dearest ware, and for its guide's rating. Where luck drowns the playouts, its mean result one step ahead counts too.
 fn head_starts(ranking: &Ranking) -> Vec<f64> {
-    let share_of = |measure: &dyn Fn(&(usize, trial::Payoff)) -> f64| {
+    let share_of = |measure: &dyn Fn(&Weighed) -> f64| {
         let all = || ranking.moves.iter().map(measure);
         let (least, most) = (all().fold(f64::MAX, f64::min), all().fold(f64::MIN, f64::max));
         Vec::from_iter(all().map(|value| if most > least { (value - least) / (most - least) } else { 0.0 }))
     };
-    let leads = share_of(&|(_, payoff)| payoff.lead);
-    let ratings = share_of(&|(_, payoff)| payoff.rating);
+    let leads = share_of(&|known| known.payoff.lead);
+    let ratings = share_of(&|known| known.payoff.rating);
     let of_lead = if ranking.is_gamble { GAMBLE_START } else { 0.0 };
-    let free = |at: usize| f64::from(ranking.is_free[ranking.moves[at].0]);
-    (0..leads.len()).map(|at| leads[at] * of_lead + (ratings[at] + free(at)) * HEAD_START).collect()
+    let favour = |at: usize| f64::from(ranking.moves[at].is_free) + f64::from(ranking.moves[at].is_dearest);
+    (0..leads.len()).map(|at| leads[at] * of_lead + (ratings[at] + favour(at)) * HEAD_START).collect()
 }
 
 /// The turn that playouts can afford to reach, and the steps that one takes to get there.
@@ -127,7 +126,7 @@ impl Search<'_> {
         descent.has_left_the_trees = self.roots[root].visits == 0;
         descent.observe(
             situation.seat,
-            first as u64 + 2,
+            Rng::mix(first as u64),
             is_sealed(question),
             question.hides(rules, &situation.moves[first]),
         );

@@ -8,6 +8,7 @@ mod mcts;
 mod names;
 mod observation;
 mod past;
+mod prices;
 mod tree;
 mod trial;
 
@@ -75,7 +76,7 @@ impl Bot {
             let index = with_room(|| match self {
                 _ if situation.moves.len() == 1 => 0,
                 Self::Random => rng.below(situation.moves.len()),
-                Self::Greedy | Self::Own(_) => greedy::ranked(trials, rng).moves[0].0,
+                Self::Greedy | Self::Own(_) => greedy::ranked(trials, rng).moves[0].index,
                 Self::Mcts(iterations) | Self::Guided(iterations, _) => mcts::search(trials, iterations, rng),
             });
             (!trials.needs_referee).then(|| trials.fault_in_rating.take().map_or(Ok(index), Err))

@@ -14,6 +14,10 @@ use crate::table::ids::{Seat, Thing};
 use crate::table::rng::Rng;
 
 const EXPLORATION: f64 = 0.5;
+/// So many moves are all tried before any is tried again, as one of them may win at once.
+const FEW_MOVES: usize = 8;
+/// Stands for any move that a seat does not see.
+const UNSEEN: MoveKey = MoveKey::MAX;
 
 /// One seat's move, after what that seat had seen.
 #[derive(Clone, Copy, Default)]
@@ -83,7 +87,7 @@ impl Descent {
         self.sealed = if is_sealed && !is_secret { Rng::mix(self.sealed ^ key) } else { self.sealed };
         for (seat, seen) in self.seen.iter_mut().enumerate() {
             let sees_it = seat == mover.index() || !(is_sealed || is_secret);
-            *seen = Rng::mix(*seen ^ if sees_it { key } else { 1 });
+            *seen = Rng::mix(*seen ^ if sees_it { key } else { UNSEEN });
         }
     }
 }
@@ -119,7 +123,7 @@ impl SearchTrees {
             best = best.filter(|(most, _)| *most >= promise).or(Some((promise, known)));
         }
         // With few visits, trying every move first would make the seat a random one.
-        let is_wide_enough = (among - untried.len()) as f64 >= 1.0 + f64::from(visits).sqrt();
+        let is_wide_enough = among > FEW_MOVES && (among - untried.len()) as f64 >= 1.0 + f64::from(visits).sqrt();
         let chosen = match best {
             Some((promise, known)) if untried.is_empty() || promise == f64::INFINITY || is_wide_enough => known,
             _ => {

@@ -1,22 +1,21 @@
 //! Trying a move on a game that the seat cannot tell from the true one. This is a bot's only way to look ahead.
 
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 
 use smallvec::{SmallVec, smallvec};
 
 use super::Situation;
 use super::imagination::World;
-use crate::content::spec::{Per, Wins};
+use crate::content::spec::Wins;
 use crate::diagnostic::Diagnostic;
 use crate::engine::moves::{Choice, Move, Question, Spelling};
 use crate::engine::{Engine, FreshDeal, Outcome, Run, Stop};
 use crate::rules::ScriptId;
 use crate::rules::strategy::Strategy;
-use crate::rules::types::Type;
 use crate::table::Phase;
 use crate::table::ids::{Seat, Seats, Thing};
 use crate::table::rng::Rng;
-use crate::value::{DECIMAL_ONE, Value};
+use crate::value::DECIMAL_ONE;
 
 /// What dealing and replaying the turn are taken to cost, in effort.
 const OVERHEAD: i64 = 400;
@@ -28,7 +27,7 @@ pub(super) struct Payoff {
     pub win: f64,
     /// How far its team's best score is ahead of the best of the others.
     pub lead: f64,
-    /// What the designer's bot makes of the move that was tried, and of the position.
+    /// What the designer's bot makes of it.
     pub rating: f64,
 }
 
@@ -50,11 +49,7 @@ pub(super) struct Trials<'s> {
     /// None if a fresh deal of the true game hides all that is secret.
     worlds: &'s [World],
     pub strategy: Option<&'s Strategy>,
-    /// Whether a payoff has the rating of the move that was tried, beside that of the position.
-    pub rates_moves: bool,
     pub fault_in_rating: Option<Diagnostic>,
-    /// The seat's, at the decision.
-    pub holdings: Value,
     engine: Engine,
     /// With what it was dealt from, as many moves meet the same one.
     last_deal: Option<(Rng, FreshDeal)>,
@@ -70,9 +65,7 @@ impl<'s> Trials<'s> {
             situation,
             worlds,
             strategy,
-            rates_moves: true,
             fault_in_rating: None,
-            holdings: 0,
             engine,
             last_deal: None,
             work: 0,
@@ -86,19 +79,56 @@ impl<'s> Trials<'s> {
 
     /// Makes one of the decision's moves in the deal that `deal` gives, and lets `sequel` play on.
     pub fn run(&mut self, index: usize, deal: Rng, sequel: Sequel) -> Payoffs {
+        let (position, players) = (self.strategy.and_then(|own| own.position), self.situation.so_far.start.players());
+        let decide = |run: &mut Run, question: &Question, moves: &[Move]| as_dealt(run, question, &moves[index]);
+        let rated = self.imagine(deal, decide, sequel, |run| {
+            let payoffs = payoffs(run).ok()?;
+            Some(with_ratings(run, position, payoffs))
+        });
+        // A script may fail in a deal that could not arise, which says nothing about the move.
+        let even = Payoff { win: 1.0 / players.max(2) as f64, ..Payoff::default() };
+        rated.and_then(|rated| self.unless_rating_failed(rated)).unwrap_or_else(|| smallvec![even; players])
+    }
+
+    /// Shows `rate` the decision and its moves in that deal. A fault of `rate` is one of the designer's bot.
+    pub fn survey(&mut self, deal: Rng, rate: impl FnOnce(&mut Run, &[Move]) -> Outcome<()>) {
+        let mut rated = Ok(());
+        let decide = |run: &mut Run, _: &Question, moves: &[Move]| {
+            rated = rate(run, moves);
+            Err(Stop::Asked)
+        };
+        self.imagine(deal, decide, &mut |_, _, _| Err(Stop::Asked), |_| Some(()));
+        self.unless_rating_failed(rated);
+    }
+
+    fn unless_rating_failed<T>(&mut self, rated: Outcome<T>) -> Option<T> {
+        self.needs_referee |= rated.is_err() && self.engine == Engine::Compiled;
+        if let (Err(Stop::Fault(fault)), None) = (&rated, &self.fault_in_rating) {
+            self.fault_in_rating = Some(Diagnostic::clone(fault));
+        }
+        rated.ok()
+    }
+
+    /// Replays the turn up to the decision, deals, and plays on. `None` if a script fails, or nobody waits any more.
+    fn imagine<T>(
+        &mut self,
+        deal: Rng,
+        decide: impl FnOnce(&mut Run, &Question, &[Move]) -> Outcome<Move>,
+        sequel: Sequel,
+        judge: impl FnOnce(&mut Run) -> Option<T>,
+    ) -> Option<T> {
+        self.work += OVERHEAD;
+        if self.needs_referee || self.situation.is_stopped() {
+            return None;
+        }
         let Situation { rules, so_far, moves, .. } = *self.situation;
         let world = (!self.worlds.is_empty()).then(|| &self.worlds[deal.clone().split().below(self.worlds.len())]);
         let (so_far, moves) = world.map_or((so_far, moves), |world| (&world.so_far, &world.moves));
-        if self.needs_referee || self.situation.is_stopped() {
-            self.work += OVERHEAD;
-            return smallvec![Payoff::default(); so_far.start.players()];
-        }
         // Effort counts from the decision on, as the replay may begin in an earlier turn or not.
-        let (mut tried, replayed) = (Some(&moves[index]), Cell::new(None));
+        let (mut decide, replayed) = (Some(decide), Cell::new(None));
         let effort = |run: &Run| (run.effort() - replayed.get().unwrap_or(run.effort())) as i64;
-        let (strategy, seat, move_rating) = (self.strategy, self.seat(), RefCell::new(Ok(0.0)));
         let mut player = |run: &mut Run, question: &Question| {
-            let Some(tried) = tried.take() else { return sequel(run, question, effort(run)) };
+            let Some(decide) = decide.take() else { return sequel(run, question, effort(run)) };
             replayed.set(Some(run.effort()));
             if self.last_deal.as_ref().is_none_or(|(last, _)| *last != deal) {
                 let fresh = FreshDeal::new(rules, &run.table, question.seat, deal.clone());
@@ -106,44 +136,24 @@ impl<'s> Trials<'s> {
                 self.last_deal = Some((deal.clone(), if is_dealt { fresh.keeping_faces() } else { fresh }));
             }
             self.last_deal.iter().try_for_each(|(_, dealt)| run.take_deal(dealt))?;
-            self.holdings = holdings(run, question.seat);
-            *move_rating.borrow_mut() = strategy
-                .filter(|_| self.rates_moves)
-                .map_or(Ok(0.0), |strategy| rating_of_move(run, strategy, question.seat, tried));
-            let Some(blind) =
-                tried.words.iter().position(|word| word.spelling == Spelling::FaceDown).filter(|_| !tried.has_list())
-            else {
-                return Ok(tried.clone());
-            };
-            // What follows a face-down card may depend on its face, which has just changed.
-            let mut alike = run.legal_moves(question)?;
-            alike.retain(|other| other.choice == tried.choice && other.words.starts_with(&tried.words[..=blind]));
-            alike.iter().find(|other| *other == tried).or(alike.first()).cloned().ok_or(Stop::Asked)
+            decide(run, question, moves)
         };
         so_far.resume(rules, self.engine, &mut player, |run, outcome| {
-            let mut payoffs = if matches!(outcome, Err(Stop::Fault(_))) { None } else { payoffs(run).ok() };
-            if let (Some(rated), Some(strategy)) = (&mut payoffs, strategy)
-                && let Err(stop) =
-                    move_rating.replace(Ok(0.0)).and_then(|of_move| add_ratings(run, strategy, (seat, of_move), rated))
-            {
-                payoffs = None;
-                if let (Stop::Fault(fault), None) = (stop, &self.fault_in_rating) {
-                    self.fault_in_rating = Some(*fault);
-                }
-            }
-            self.needs_referee |= payoffs.is_none() && self.engine == Engine::Compiled;
-            self.work += OVERHEAD + effort(run);
-            // A script may fail in a deal that could not arise, which says nothing about the move.
-            payoffs
-                .unwrap_or_else(|| smallvec![Payoff { win: even_share(run), ..Payoff::default() }; run.table.players()])
+            let judged = if matches!(outcome, Err(Stop::Fault(_))) { None } else { judge(run) };
+            self.needs_referee |= judged.is_none() && self.engine == Engine::Compiled;
+            self.work += effort(run);
+            judged
         })
     }
 }
 
-/// The sum of a seat's own numbers, such as its coins and its actions.
-pub(super) fn holdings(run: &Run, seat: Seat) -> Value {
-    let own = run.rules.vars.values().filter(|var| var.per == Per::Seat && var.ty == Type::Number);
-    own.fold(0, |sum, var| sum.saturating_add(run.table.scalar(var.slot + seat.index())))
+/// What follows a face-down card in a move may depend on its face, which a fresh deal has changed.
+fn as_dealt(run: &mut Run, question: &Question, tried: &Move) -> Outcome<Move> {
+    let blind = tried.words.iter().position(|word| word.spelling == Spelling::FaceDown);
+    let Some(blind) = blind.filter(|_| !tried.has_list()) else { return Ok(tried.clone()) };
+    let mut alike = run.legal_moves(question)?;
+    alike.retain(|other| other.choice == tried.choice && other.words.starts_with(&tried.words[..=blind]));
+    alike.iter().find(|other| *other == tried).or(alike.first()).cloned().ok_or(Stop::Asked)
 }
 
 /// 0 for a move that the bot does not rate.
@@ -152,22 +162,13 @@ pub(super) fn rating_of_move(run: &mut Run, strategy: &Strategy, seat: Seat, rat
     strategy.moves[action].map_or(Ok(0.0), |script| Ok(run.rate(script, seat, rated)? as f64 / DECIMAL_ONE as f64))
 }
 
-/// Each seat's for the position, and the mover's for its move too.
-fn add_ratings(
-    run: &mut Run,
-    strategy: &Strategy,
-    (mover, of_move): (usize, f64),
-    payoffs: &mut Payoffs,
-) -> Outcome<()> {
-    payoffs[mover].rating = of_move;
-    for (seat, script) in run.table.seats().zip(strategy.position.into_iter().cycle()) {
-        payoffs[seat.index()].rating += run.call(script, seat, &[])? as f64 / DECIMAL_ONE as f64;
+/// `position` is the script by which a designer's bot rates one.
+fn with_ratings(run: &mut Run, position: Option<ScriptId>, mut payoffs: Payoffs) -> Outcome<Payoffs> {
+    let Some(script) = position else { return Ok(payoffs) };
+    for seat in run.table.seats() {
+        payoffs[seat.index()].rating = run.call(script, seat, &[])? as f64 / DECIMAL_ONE as f64;
     }
-    Ok(())
-}
-
-fn even_share(run: &Run) -> f64 {
-    1.0 / run.table.players().max(2) as f64
+    Ok(payoffs)
 }
 
 /// As if the game ended now.

@@ -103,6 +103,10 @@ impl Move {
         self.words.chunk_by(|_, next| next.joint == Joint::Further)
     }
 
+    pub fn is_idle(&self, rules: &Ruleset) -> bool {
+        matches!(self.choice, Choice::Action(action) if rules.actions[action].is_idle())
+    }
+
     /// Such a move may be legal without being listed.
     pub fn has_list(&self) -> bool {
         self.words.iter().any(|word| word.joint != Joint::Alone)

@@ -156,3 +156,10 @@ pub(crate) struct Modifiable {
     pub parameters: Vec<(Arc<str>, Type)>,
     pub returns: Type,
 }
+
+impl Action {
+    /// It does nothing by itself, as `end` and `pass` do.
+    pub fn is_idle(&self) -> bool {
+        self.play.effects.is_empty() && self.play.arguments.is_empty()
+    }
+}

@@ -145,10 +145,6 @@ impl Reader<'_> {
         })
     }
 
-    pub fn count_moves(&mut self, question: &Question) -> Outcome<usize> {
-        self.with_legal_moves(question, |_, listing| listing.count)
-    }
-
     /// Stops once it has `wanted` moves.
     pub fn some_moves(&mut self, question: &Question, wanted: usize) -> Outcome<Vec<Move>> {
         self.with_moves(question, wanted, |reader, listing| Ok(listing.all(reader)))

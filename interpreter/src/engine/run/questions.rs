@@ -11,7 +11,7 @@ use crate::engine::words::Sentence;
 use crate::engine::{ListOf, Run};
 use crate::limits;
 use crate::rules::types::Type;
-use crate::rules::{Play, ScriptId};
+use crate::rules::{Action, Play, ScriptId};
 use crate::table::ids::{CardId, Seat, Seats, Thing, ZoneId};
 use crate::table::{Note, Place};
 use crate::value::Value;
@@ -121,7 +121,7 @@ impl Run<'_> {
         }
         let is_idle = |name: &Value| {
             let action = self.rules.actions.values().find(|action| action.verb == *name);
-            action.is_some_and(|action| action.play.effects.is_empty() && action.play.arguments.is_empty())
+            action.is_some_and(Action::is_idle)
         };
         let last = self.work.each(&names).next_back();
         Ok(self.work.each(&names).rfind(is_idle).or(last).unwrap_or(DONE))
