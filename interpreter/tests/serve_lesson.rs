@@ -103,7 +103,7 @@ fn no_seat_can_undo_the_end_of_a_game_and_the_host_can() {
     assert_eq!(play(&server, seat, "win").0, 200);
     assert!(scene(&server, seat)["play"]["undo"].is_null());
     let (status, reply) = server.post(seat, &json!({ "do": "undo", "ticket": "" }));
-    assert_eq!((status, &reply["error"]), (422, &json!("No move can be taken back.")));
+    assert_eq!((status, &reply["error"]), (422, &json!("The game is over.")));
     assert_eq!(results(&server)[0], "1,game,Finished,One,0,yes,");
     assert_eq!(rule(&server, 1, json!({ "do": "reopen" })), 200);
     assert_eq!(play(&server, seat, "take").0, 200);

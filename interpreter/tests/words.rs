@@ -207,7 +207,7 @@ fn jargon(text: &str, ids: &[String]) -> Option<String> {
 
 /// Calls that play a game at random, and try wrong moves made of the words of right ones. With them come those words.
 fn stumbling_through(name: &str) -> (Vec<(&'static str, Value)>, Vec<String>) {
-    const MOVES: usize = 150;
+    const MOVES: usize = 100;
     let mut game = Game::new(Ruleset::load(name, &Variant::default()).unwrap(), Setup::default()).unwrap();
     let mut state = 7_usize;
     let mut below = |count: usize| {

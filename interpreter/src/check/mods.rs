@@ -68,25 +68,25 @@ fn conflict(content: &Content, what: &str, earlier: &Span, later: &Span) -> Opti
 
 /// What a mod did to something that the game's own files name.
 #[derive(Clone, Copy, PartialEq)]
-enum Deed {
+enum ModDeed {
     DeclaredField,
     Removed,
     ReplacedFunction,
 }
 
-type Culprits<'a> = FxHashMap<&'a str, (Span, Deed)>;
+type Culprits<'a> = FxHashMap<&'a str, (Span, ModDeed)>;
 
 fn culprits<'a>(content: &'a Content, functions: impl Iterator<Item = (&'a str, Span)>) -> Culprits<'a> {
     let kinds = content.rules.get("kinds").and_then(Node::entries).into_iter().flatten();
     let fields = kinds.filter_map(|(_, kind)| kind.get("fields")?.entries()).flatten();
-    let declared = fields.map(|(name, field)| (&**name, (field.key_span(), Deed::DeclaredField)));
+    let declared = fields.map(|(name, field)| (&**name, (field.key_span(), ModDeed::DeclaredField)));
     let is_gone = |section: &str, name: &str| match section {
         "cards" => !content.cards.contains_key(name),
         _ => content.rules.get(section).is_none_or(|named| named.get(name).is_none()),
     };
     let removed = content.removed.iter().filter(|(section, name)| is_gone(section, name));
-    let removed = removed.map(|(_, name)| (&*name.text, (name.span.clone(), Deed::Removed)));
-    let replaced = functions.map(|(name, span)| (name, (span, Deed::ReplacedFunction)));
+    let removed = removed.map(|(_, name)| (&*name.text, (name.span.clone(), ModDeed::Removed)));
+    let replaced = functions.map(|(name, span)| (name, (span, ModDeed::ReplacedFunction)));
     declared.chain(removed).chain(replaced).filter(|(_, (span, _))| content.mod_of(span).is_some()).collect()
 }
 
@@ -95,8 +95,8 @@ fn blame(content: &Content, culprits: &Culprits, fault: Diagnostic) -> Diagnosti
     let Some(place) = fault.span.clone().filter(|span| fault.is_error() && content.mod_of(span).is_none()) else {
         return fault;
     };
-    let by = |wanted: Deed| move |name| culprits.get_key_value(name).filter(|(_, (_, deed))| *deed == wanted);
-    let deed = if fault.code == "missing-field" { Deed::DeclaredField } else { Deed::Removed };
+    let by = |wanted: ModDeed| move |name| culprits.get_key_value(name).filter(|(_, (_, deed))| *deed == wanted);
+    let deed = if fault.code == "missing-field" { ModDeed::DeclaredField } else { ModDeed::Removed };
     let quoted = fault.message.split('`').skip(1).step_by(2).find_map(by(deed));
     let text = &place.source.text;
     let line = text[text[..place.start as usize].rfind('\n').map_or(0, |end| end + 1)..].lines().next();
@@ -105,12 +105,14 @@ fn blame(content: &Content, culprits: &Culprits, fault: Diagnostic) -> Diagnosti
         .split('(')
         .filter_map(|before| before.rsplit(|c: char| !c.is_alphanumeric() && c != '_').next());
 
-    let (span, fault) = match quoted.or_else(|| called.find_map(by(Deed::ReplacedFunction))) {
+    let (span, fault) = match quoted.or_else(|| called.find_map(by(ModDeed::ReplacedFunction))) {
         Some((name, (span, deed))) => {
             let (verb, help) = match deed {
-                Deed::DeclaredField => ("declares", "give the field a `default`, or patch every card of its kind"),
-                Deed::Removed => ("removes", "keep it, or also patch what uses it"),
-                Deed::ReplacedFunction => ("replaces", "let it take and give what the function that it replaces does"),
+                ModDeed::DeclaredField => ("declares", "give the field a `default`, or patch every card of its kind"),
+                ModDeed::Removed => ("removes", "keep it, or also patch what uses it"),
+                ModDeed::ReplacedFunction => {
+                    ("replaces", "let it take and give what the function that it replaces does")
+                }
             };
             let by = content.mod_of(span).map_or("", |index| &content.mods[index].name);
             (Some(span.clone()), fault.clone().note(format!("the mod `{by}` {verb} `{name}`")).help(help))

@@ -396,8 +396,6 @@ impl Painter<'_> {
         let (rules, declared) = (self.rules, var.declared(self.rules));
         let holder = match var.holder {
             _ if !var.is_worth_showing(rules) || rules.cues.stand_for(var.index) => return None,
-            // What does not hold is not worth a word.
-            _ if var.value == Datum::Bool(false) => return None,
             VarHolder::Cell(_) => return None,
             VarHolder::Game => None,
             VarHolder::Seat(seat) => Some(seat),
@@ -412,7 +410,7 @@ impl Painter<'_> {
             "holder": holder.map(Seat::index),
             "team": var.team(rules),
             "mine": self.me.is_some_and(|me| var.is_held_by(rules, me)),
-            "text": if var.value == Datum::Bool(true) { "✓".into() } else { text },
+            "text": text,
             "dice": declared.dice.then(shown_dice),
             "compass": self.compass(var),
         }))

@@ -33,9 +33,9 @@ test("sealed bids are typed or stepped, in any order, and stay secret", async (t
 actions: { bid: { secret: true, args: { coins: 0..=500 }, effect: me.offer = coins } }
 turn: seats.act_together("bid"); finish();`,
   );
-  await first.getByLabel("coins").fill("501");
+  await first.getByLabel("Which number?").fill("501");
   assert.ok(await first.getByRole("button", { name: "Bid", exact: true }).isDisabled());
-  await first.getByLabel("coins").fill("249");
+  await first.getByLabel("Which number?").fill("249");
   for (const name of ["More", "More", "More", "Less", "Bid"]) await click(second, name);
   await second.getByText("Waiting for Player 1 to choose").waitFor();
   await first.locator(".chip.active").nth(1).waitFor({ state: "detached" });
@@ -114,7 +114,7 @@ actions:
   await first.locator(".told").first().waitFor();
   await second.locator(".tray .lit").last().click();
   await first.getByText("Everyone wins together").waitFor();
-  assert.ok((await log(first)).includes("Player 2: light (card 2 of Player 2’s hand)"));
+  assert.ok((await log(first)).includes("Player 2: light card 2 of Player 2's hand"));
 });
 
 test("a face-down card on a board shows whose it is, and an empty zone of a row can be chosen", async (t) => {

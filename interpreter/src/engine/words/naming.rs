@@ -27,7 +27,7 @@ impl Reader<'_> {
         Filling::Card(card, self.table.knowers(card), Box::new(name))
     }
 
-    /// "Pawn on c3". An open board shows players no names of cells, so there the card's own must do.
+    /// "Pawn on c3". An open board names only its empty cells, so there the name of the card must do.
     pub(in crate::engine) fn name_card_on(&self, card: CardId, cell: Option<Cell>) -> Filling {
         let Some(cell) = cell else { return self.name_card(card) };
         let placed = Sentence::new("{card} on {cell}").with("card", self.name_card(card));

@@ -64,6 +64,8 @@ impl From<Stop> for Departure {
 pub(super) struct Retrace<'a, 'r> {
     pub reader: &'a mut Reader<'r>,
     findings: Vec<TermFinding<'r>>,
+    /// The templates that are wanted as sentences. To write one out would read the names of hidden cards.
+    unwritten: Vec<*const Op>,
 }
 
 impl<'r> Surroundings<'r> {
@@ -91,7 +93,7 @@ impl<'r> std::ops::Index<FindingId> for Retrace<'_, 'r> {
 
 impl<'a, 'r> Retrace<'a, 'r> {
     pub fn new(reader: &'a mut Reader<'r>) -> Self {
-        Self { reader, findings: Vec::new() }
+        Self { reader, findings: Vec::new(), unwritten: Vec::new() }
     }
 
     /// Without what modifiers make of its result. `None` if it fails.
@@ -146,8 +148,7 @@ impl<'a, 'r> Retrace<'a, 'r> {
         if let Some(local) = words.item {
             scope.set(local, self.given(item?, term.ty.scalar(), &scope));
         }
-        let text = self.term(&words.text, &mut scope).ok()?;
-        self.sentence(text)
+        self.sentence(&words.text, scope)
     }
 
     /// Words in a script that is running, given the values of their variables.
@@ -156,11 +157,12 @@ impl<'a, 'r> Retrace<'a, 'r> {
         for (&local, &value) in words.locals.iter().zip(values) {
             scope.set(local, self.given(value, &Type::Unknown, &scope));
         }
-        let text = self.term(&words.text, &mut scope).ok()?;
-        self.sentence(text)
+        self.sentence(&words.text, scope)
     }
 
-    fn sentence(&mut self, text: FindingId) -> Option<Sentence> {
+    fn sentence(&mut self, text: &Term, mut scope: Surroundings<'r>) -> Option<Sentence> {
+        self.unwritten = results_of(text);
+        let text = self.term(text, &mut scope).ok()?;
         let sentence = self.template(text).unwrap_or_else(|| Sentence::quoting(self.reader.text(self[text].value)));
         self.reader.work.budget.check().ok().map(|()| sentence)
     }
@@ -239,7 +241,10 @@ impl<'a, 'r> Retrace<'a, 'r> {
                 for argument in arguments {
                     values.push(self.operand(argument, found, scope)?);
                 }
-                found.value = self.reader.invoke(callee, &values)?;
+                let is_template = matches!(callee, Callee::Builtin(Builtin::Write(_)));
+                if !(is_template && self.unwritten.contains(&Arc::as_ptr(&term.op))) {
+                    found.value = self.reader.invoke(callee, &values)?;
+                }
             }
             Op::Arithmetic { operator, left, right, .. } => {
                 let (left, right) = (self.operand(left, found, scope)?, self.operand(right, found, scope)?);
@@ -356,6 +361,22 @@ impl<'a, 'r> Retrace<'a, 'r> {
             Gather::Things => self.reader.list(given.filter(|&thing| thing != NONE)),
         }
     }
+}
+
+/// The terms whose value may become that of the whole, and that serve nothing else.
+fn results_of(whole: &Term) -> Vec<*const Op> {
+    let (mut waiting, mut results) = (vec![whole], Vec::new());
+    while let Some(term) = waiting.pop() {
+        match &*term.op {
+            Op::As(inner) => waiting.push(inner),
+            Op::Block(terms) => waiting.extend(terms.last()),
+            Op::If { branches, otherwise } => {
+                waiting.extend(branches.iter().map(|(_, branch)| branch).chain([otherwise]))
+            }
+            _ => results.push(Arc::as_ptr(&term.op)),
+        }
+    }
+    results
 }
 
 fn calculate(operator: Arithmetic, left: Value, right: Value) -> Option<Value> {
