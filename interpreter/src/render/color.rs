@@ -46,14 +46,23 @@ impl Color {
         if self.is_light() { Self::INK } else { Self::WHITE }
     }
 
+    /// Black or white, whichever stands out more. Small print needs that on a colour that is neither light nor dark.
+    pub fn starkest_ink(self) -> Self {
+        if self.luminance() > 0.18 { Self([0; 3]) } else { Self::WHITE }
+    }
+
     /// This colour, dark enough to be read on paper.
     pub fn deep(self) -> Self {
         if self.is_light() { self.darker(0.5) } else { self }
     }
 
     fn is_light(self) -> bool {
+        self.luminance() > 0.3
+    }
+
+    fn luminance(self) -> f32 {
         let [red, green, blue] = self.0.map(|part| (f32::from(part) / 255.).powf(2.2));
-        0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.3
+        0.2126 * red + 0.7152 * green + 0.0722 * blue
     }
 }
 

@@ -101,6 +101,7 @@ impl Painter<'_> {
             "symbol": look.symbol,
             "color": if look.is_clear { "transparent".into() } else { look.color.to_string() },
             "ink": look.color.mix(look.color.ink(), 0.6).to_string(),
+            "name_ink": look.color.starkest_ink().to_string(),
             "cards": self.cards(self.layout.cards_in(Ground::Cell(cell))),
             "notes": Json::from_iter(notes.iter().filter_map(|(name, value)| self.note(name, value))),
             "last": self.sitting.trail.last_cells.contains(&cell),

@@ -80,7 +80,8 @@ fn play(sitting: &Sitting, view: View, trust: Trust) -> Json {
     // A seat that is asked in private cannot tell whether another is asked before it.
     let to_move = view.to_move().or(me.filter(|_| question.is_some())).filter(|_| is_being_played);
     let (score, recent) = (view.score(), Vec::from_iter(view.recent_cards().take(RECENT_SHOWN)));
-    let showing = view.showing();
+    // An early answer ends it at once, or its going late would tell that an earlier seat was asked.
+    let showing = view.showing().filter(|_| me.is_none_or(|seat| sitting.early_answer(seat).is_none()));
     let shown_faces = showing.iter().flat_map(|showing| &showing.cards).map(|card| card.face);
     let deadline = sitting.record.deadline.filter(|_| sitting.time_left().is_some());
     json!({

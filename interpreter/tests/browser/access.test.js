@@ -62,9 +62,9 @@ test("the lobby, its dialogs and the class's pages have no serious fault", async
 
 for (const [game, bots, moves, device] of /** @type {const} */ ([
   ["phylogenome", 1, 2, DESKTOP],
-  ["hearts", 3, 4, PHONE],
+  ["spades", 3, 2, PHONE],
   ["lantern-show", 2, 2, DESKTOP],
-  ["world-builder", 1, 2, PHONE],
+  ["chess", 1, 0, PHONE],
 ])) {
   test(`a table of ${game} has no serious fault`, async (t) => {
     const project = scratch(t, browser);

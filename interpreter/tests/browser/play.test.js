@@ -1,16 +1,9 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { ASKED, PHONE, Project, clickMove, dice, launch, log } from "./support.js";
+import { ASKED, PHONE, clickMove, dice, launch, log, scratch } from "./support.js";
 
 const browser = await launch();
 after(() => browser.close());
-
-/** @param {import("node:test").TestContext} t */
-function scratch(t) {
-  const project = new Project(browser);
-  t.after(() => project.close());
-  return project;
-}
 
 const OPPONENTS = {
   "ice-age": 1,
@@ -39,7 +32,7 @@ const OPPONENTS = {
 
 for (const [game, bots] of Object.entries(OPPONENTS)) {
   test(`${game} is played by clicks at a phone's width`, async (t) => {
-    const project = scratch(t);
+    const project = scratch(t, browser);
     const [, seat] = await project.serve(`${game} --seed 5 --seats human${",random".repeat(bots)}`);
     const [page, roll] = [await project.open(seat, PHONE), dice(11)];
     let moves = 0;
@@ -53,7 +46,7 @@ for (const [game, bots] of Object.entries(OPPONENTS)) {
 }
 
 test("a move is made by keys, marked, explained and undone", async (t) => {
-  const project = scratch(t);
+  const project = scratch(t, browser);
   const [, seat] = await project.serve("tic-tac-toe --seed 1 --seats human,human");
   const page = await project.open(seat);
   await page.locator(ASKED).waitFor();
@@ -67,7 +60,7 @@ test("a move is made by keys, marked, explained and undone", async (t) => {
 });
 
 test("a double click makes one move", async (t) => {
-  const project = scratch(t);
+  const project = scratch(t, browser);
   const [, seat] = await project.serve("photosynthesis --seed 1 --seats human,random");
   const page = await project.open(seat);
   await page.locator(".cell.lit").first().dblclick();
@@ -80,7 +73,7 @@ test("a double click makes one move", async (t) => {
 });
 
 test("a killed server resumes with the same links, and an open page carries on", async (t) => {
-  const [project, flags] = [scratch(t), "connect-four --seats human,random"];
+  const [project, flags] = [scratch(t, browser), "connect-four --seats human,random"];
   const links = await project.serve(flags);
   const [page, roll] = [await project.open(links[1], PHONE), dice(3)];
   await page.locator(".cell.lit").first().tap();
@@ -98,7 +91,7 @@ test("a killed server resumes with the same links, and an open page carries on",
 });
 
 test("a class gets tables, codes, decks and results, and names stay text", async (t) => {
-  const [project, name] = [scratch(t), '<img src=x onerror="throw 1">'];
+  const [project, name] = [scratch(t, browser), '<img src=x onerror="throw 1">'];
   const [host] = await project.serve("");
   const lobby = await project.open(host);
   await lobby.getByRole("button", { name: /^Skirmish/ }).click();

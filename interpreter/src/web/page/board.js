@@ -108,7 +108,7 @@ function drawCell(painter, cell, place) {
   // A map's underlay has its places and their marks already.
   const ground = !cell.form && [
     h("span.ground"),
-    h("span.coordinate", cell.name),
+    h("span.coordinate", { "--name-ink": cell.name_ink }, cell.name),
     (!cell.cards.length || cell.mark.length <= 4) &&
       h("span.mark", cell.symbol && painter.picture({ as: "symbol", id: cell.symbol, ink: cell.ink }), cell.mark),
   ];

@@ -50,20 +50,17 @@ export function redrawn(element, draw) {
 }
 
 /**
- * Fills a list that grows at its end. The items that are the same stay, with whatever is selected in them, and it
- * follows its end only for a reader who is there.
+ * Fills a list that grows at its end. The items that are the same stay, with whatever is selected in them.
  * @param {HTMLElement} list @param {Child[]} items
  */
 export function extend(list, items) {
-  const [{ scrollTop, scrollHeight, clientHeight }, wanted] = [list, [...h("div", items).children]];
-  const wasAtEnd = scrollHeight - scrollTop - clientHeight < 8;
+  const wanted = [...h("div", items).children];
   [...list.children].slice(wanted.length).forEach((item) => item.remove());
   for (const [index, item] of wanted.entries()) {
     const present = list.children[index];
     if (!present) list.append(item);
     else if (!present.isEqualNode(item)) present.replaceWith(item);
   }
-  if (wasAtEnd) list.scrollTop = list.scrollHeight;
 }
 
 /**

@@ -18,21 +18,15 @@ export function menuButtons(now) {
     [undo.hidden, seat.hidden, host.hidden] = [me === null || !play, me === null, !links];
     // It can still be pressed, to learn why not.
     undo.setAttribute("aria-disabled", String(!play?.undo));
-    undo.title = whyNoUndo(now());
+    undo.title = play?.no_undo ?? "";
   };
   return { element: h("nav.row", undo, rules, seat, host), update };
 }
 
-/** Empty while a move can be taken back. @param {Painter} painter */
-function whyNoUndo({ scene: { play } }) {
-  return play?.no_undo ?? "";
-}
-
 /** @param {Painter} painter */
-async function takeBack(painter) {
-  const ticket = painter.scene.play?.undo;
-  if (ticket) await ask(painter.api, { do: "undo", ticket });
-  else toast(whyNoUndo(painter));
+async function takeBack({ api, scene: { play } }) {
+  if (play?.no_undo) toast(play.no_undo);
+  else await ask(api, { do: "undo", ticket: play?.undo });
 }
 
 /** @param {Painter} painter */

@@ -81,7 +81,7 @@ function block(text) {
 }
 
 /** @param {string} text */
-export function inline(text) {
+function inline(text) {
   return text.split(PICTURE).flatMap((part, index) => (index % 2 ? [illustration(part)] : emphasised(part)));
 }
 

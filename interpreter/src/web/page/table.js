@@ -198,24 +198,29 @@ function draw(play) {
   }
 }
 
-/** Gives what scrolls each part back to where its reader had it. */
+/** Gives what scrolls each part back to where its reader had it. The log follows its end for one who was there. */
 function rememberScrolling() {
-  const { seats, hands, shared, felt, tray, score } = parts;
+  const { seats, hands, shared, felt, tray, score, log } = parts;
+  const wasAtEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 8;
   const offsets = [seats, hands, shared, felt, tray, score].map((part) => ({
     part,
     left: part.scrollLeft,
     top: part.scrollTop,
   }));
   // On a phone the whole page scrolls, and what lies above the log may grow.
-  const anchor = scrollY > 0 && stage.getBoundingClientRect().bottom < innerHeight / 2 ? parts.log : layout;
+  const anchor = scrollY > 0 && stage.getBoundingClientRect().bottom < innerHeight / 2 ? log : layout;
   const { top } = anchor.getBoundingClientRect();
   return () => {
     offsets.forEach(({ part, left, top }) => part.scrollTo(left, top));
+    if (wasAtEnd) log.scrollTop = log.scrollHeight;
     scrollBy(0, anchor.getBoundingClientRect().top - top);
   };
 }
 
 function fit() {
+  // A board or a row needs all the room that it has, so what was just shown lies beside it where it can.
+  const isStageFull = stage.querySelector(".board, .card-row") !== null;
+  (isStageFull && innerWidth > 1000 ? parts.score : parts.felt).after(parts.showing);
   if (layout.matches(".boardless, .laid-out")) fitCards(stage, [stage, parts.hands, parts.shared, parts.felt]);
 }
 

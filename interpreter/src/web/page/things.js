@@ -153,8 +153,11 @@ export class Painter {
     return h("span.tags", state, attached.length > 0 && h("span.tag.attached", `+ ${names}`));
   }
 
-  /** One card, or several copies as one. @param {Card[]} copies @param {string[]} [moreSpots] that it stands for */
-  card(copies, moreSpots = []) {
+  /**
+   * One card, or several copies as one.
+   * @param {Card[]} copies @param {string[]} [moreSpots] that it stands for @param {boolean} [showsOwner]
+   */
+  card(copies, moreSpots = [], showsOwner = false) {
     const [card] = copies;
     const count = copies.length > 1 && h("span.count", `×${copies.length}`);
     const label = this.spoken(card) + (count ? `, ${copies.length} of them` : "");
@@ -166,6 +169,7 @@ export class Painter {
       clueMarks(card),
       badges(this, card),
       count,
+      showsOwner && card.owner != null && this.badge(card.owner),
     );
     element.classList.toggle("tile", Boolean(card.piece && card.sides));
     element.classList.toggle("unseen", !card.id);
@@ -191,11 +195,7 @@ export class Painter {
     if (zone.form === "fan" || zone.form === "cascade")
       return h(".zone", this.overlapping(zone, zone.form), h("span.caption", name));
     /** @param {Card[]} copies */
-    const laid = (copies) => {
-      const [{ owner }, element] = [copies[0], this.card(copies, [zone.spot])];
-      if (zone.holder === null && owner != null) element.append(this.badge(owner));
-      return element;
-    };
+    const laid = (copies) => this.card(copies, [zone.spot], zone.holder === null);
     const isRead = zone.cards.some((card) => card.text && !card.piece);
     return h(
       `.zone.${zone.role}${isRead ? ".to-read" : ""}`,

@@ -61,6 +61,8 @@ export interface Cell {
   symbol: string | null;
   color: string;
   ink: string;
+  /** For the small print of its name. */
+  name_ink: string;
   cards: Card[];
   notes: [string, string][];
   last: boolean;
