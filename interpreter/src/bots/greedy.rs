@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::Situation;
-use super::prices::{Holdings, names_ware};
+use super::prices::{Purse, names_ware};
 use super::trial::{Payoff, Trials, rating_of_move};
 use crate::engine::Stop;
 use crate::limits;
@@ -36,13 +36,13 @@ pub(super) struct Weighed {
 #[derive(Clone, Copy)]
 struct OwnSequel {
     moves: usize,
-    holdings: Holdings,
+    purse: Purse,
 }
 
 /// The decision in one deal, before any move is made.
 #[derive(Default)]
 struct Outset {
-    holdings: Holdings,
+    purse: Purse,
     /// The seat's lead if it does nothing, where it may.
     idle_lead: Option<f64>,
     /// By move.
@@ -83,7 +83,7 @@ pub(super) fn ranked(trials: &mut Trials, rng: &mut Rng) -> Ranking {
     if trials.situation.so_far.answers.len() < LONG_TURN {
         mark_free_moves(&mut moves, &outset);
         trust_prices(&mut moves, trials, &outset);
-        moves.sort_by_key(|known| Reverse(known.sequel.map(|sequel| outset.holdings.price(sequel.holdings))));
+        moves.sort_by_key(|known| Reverse(known.sequel.map(|sequel| outset.purse.price(sequel.purse))));
     }
     moves.sort_by(|a, b| {
         let by_scripts = b.payoff.win.total_cmp(&a.payoff.win).then(b.payoff.rating.total_cmp(&a.payoff.rating));
@@ -98,7 +98,7 @@ impl Outset {
         let (seat, strategy, count) = (trials.situation.seat, trials.strategy, trials.situation.moves.len());
         let mut outset = Self { ratings: vec![0.0; count], names_ware: vec![false; count], ..Self::default() };
         trials.survey(deal.clone(), |run, moves| {
-            outset.holdings = Holdings::of(run, seat);
+            outset.purse = Purse::of(run, seat);
             for &index in rated {
                 outset.names_ware[index] = names_ware(run, &moves[index]);
                 if let Some(strategy) = strategy {
@@ -118,25 +118,25 @@ impl Outset {
 /// A designer's bot rates the table just after its move, and so does not go on.
 fn weigh(trials: &mut Trials, index: usize, deal: &Rng, outset: &Outset) -> Weighed {
     let (mover, turn, may_idle) = (trials.situation.seat, trials.situation.turn, trials.strategy.is_none());
-    let (mut luck, mut sequel, mut holdings) = (deal.clone().split().split(), None, None);
+    let (mut luck, mut sequel, mut purse) = (deal.clone().split().split(), None, None);
     let mut payoff = trials.run(index, deal.clone(), &mut |run, question, _| {
         // What a sealed move is worth shows once the others have chosen too.
         if run.has_sealed_moves() {
             return run.random_move(question, &mut luck);
         }
-        let holdings = *holdings.get_or_insert_with(|| Holdings::of(run, mover));
+        let purse = *purse.get_or_insert_with(|| Purse::of(run, mover));
         if sequel.is_some() || question.seat != mover || run.table.turn() != turn {
             return Err(Stop::Asked);
         }
         let mut of_each_verb = Vec::new();
         let moves = run.read(|reader| reader.moves_of_each_verb(question, 1, &mut luck, &mut of_each_verb))?;
-        sequel = Some(OwnSequel { moves, holdings });
+        sequel = Some(OwnSequel { moves, purse });
         let idle = of_each_verb.into_iter().map(|(next, _)| next).rfind(|next| may_idle && next.is_idle(run.rules));
         idle.ok_or(Stop::Asked)
     })[trials.seat()];
     payoff.rating += outset.ratings[index];
-    if let Some((idle_lead, after)) = outset.idle_lead.zip(holdings)
-        && outset.holdings.are_leftovers(after, idle_lead - payoff.lead)
+    if let Some((idle_lead, after)) = outset.idle_lead.zip(purse)
+        && outset.purse.are_leftovers(after, idle_lead - payoff.lead)
     {
         payoff.lead = idle_lead;
     }
@@ -151,7 +151,7 @@ fn mark_free_moves(moves: &mut [Weighed], outset: &Outset) {
         let Some(after) = known.sequel else { continue };
         // One fewer will do, as the move itself may have been used up.
         let keeps_options = after.moves + 1 >= moves_before;
-        let gains = after.holdings.total() > outset.holdings.total();
+        let gains = after.purse.total() > outset.purse.total();
         known.is_free = keeps_options && gains && known.payoff.lead >= median_lead;
     }
 }
@@ -159,7 +159,7 @@ fn mark_free_moves(moves: &mut [Weighed], outset: &Outset) {
 /// A ware may score only when it has been drawn and played. So it is taken to be worth as much as any cheaper one.
 fn trust_prices(moves: &mut [Weighed], trials: &Trials, outset: &Outset) {
     let sale = |known: &Weighed| {
-        let price = outset.holdings.price(known.sequel?.holdings);
+        let price = outset.purse.price(known.sequel?.purse);
         (outset.names_ware[known.index] && price > 0).then_some((trials.situation.moves[known.index].verb, price))
     };
     // Of wares at one price, the one that truly scores most stays first.

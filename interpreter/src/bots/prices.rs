@@ -10,20 +10,20 @@ use crate::value::Value;
 
 /// The sums of a seat's own numbers, such as its coins and its actions.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Holdings {
+pub(super) struct Purse {
     lasting: Value,
     /// Those that are reset each turn.
     perishable: Value,
 }
 
-impl Holdings {
+impl Purse {
     pub fn of(run: &Run, seat: Seat) -> Self {
-        let mut holdings = Self::default();
+        let mut purse = Self::default();
         for var in run.rules.vars.values().filter(|var| var.per == Per::Seat && var.ty == Type::Number) {
-            let sum = if var.each_turn { &mut holdings.perishable } else { &mut holdings.lasting };
+            let sum = if var.each_turn { &mut purse.perishable } else { &mut purse.lasting };
             *sum = sum.saturating_add(run.table.scalar(var.slot + seat.index()));
         }
-        holdings
+        purse
     }
 
     pub fn total(self) -> Value {

@@ -1,0 +1,34 @@
+format: 1
+extends: ice-age
+name: Ice Age solitaire
+about: Play through the whole Ice Age deck alone, and leave a food chain standing.
+players: 1
+deck_list: ~  # the deck is the whole pool
+
+vars:
+  played: { start: 0, reset: turn, quiet: true }
+
+actions:
+  stop:
+    text: End the game now.
+    effect: finish("stopped")
+
+patch:
+  actions:
+    play: { effect: game.played += 1 }
+    pass: { when: game.actions_taken > 0 }
+
+turn: |
+  let noted = unsupported(me);
+  take_actions(["play", "move", "drop", "pass", "stop"]);
+  starve(noted);
+  draw(game.played);
+  if game.ending { finish(); }
+
+winners: if board.species.where("rank", 3).any(|s| tops_chain(s)) { [me] } else { [] }
+
+functions: |
+  fn standard_deck() { pool.species + pool.event.where("needs_rival", false) }
+
+  // By now every species on the board is supported, so prey of rank 2 completes a chain.
+  fn tops_chain(hunter) { feeders(hunter).where("rank", 2).len > 0 }
