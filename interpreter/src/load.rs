@@ -85,13 +85,13 @@ impl Ruleset {
         self.origin.content.folders.last().expect("a game is read from a folder")
     }
 
-    /// The game's `RULES.md`, or else that of the game it extends.
+    /// The `RULES.md` of a translation, or else the game's, or else that of the game it extends.
     pub(crate) fn rules_text(&self) -> Option<String> {
         Some(self.rules_file()?.source().ok()?.text.clone())
     }
 
     pub(crate) fn rules_file(&self) -> Option<Location> {
-        let mut files = self.origin.content.folders.iter().rev().filter_map(|folder| folder.inside("RULES.md").ok());
-        files.find(Location::is_file)
+        let files = self.origin.content.folders.iter().rev().filter_map(|folder| folder.inside("RULES.md").ok());
+        self.translation().rules_file.clone().into_iter().chain(files).find(Location::is_file)
     }
 }

@@ -54,6 +54,8 @@ pub(crate) fn files(rules: &Ruleset) -> Vec<(String, String)> {
         "pieces": one_or_more(text()),
         "scripts": one_or_more(text()),
         "functions": text(),
+        "language": text(),
+        "words": { "type": ["object", "array", "string", "null"] },
         "patch": closed(joined([sections.clone()], card_patches)),
         "remove": closed(removable),
     });

@@ -21,6 +21,7 @@ mod fuzz;
 mod games;
 mod knowledge;
 mod lab;
+mod languages;
 mod long_games;
 mod looks;
 mod lsp;

@@ -1,6 +1,6 @@
 format: 1
 game: phylogenome
-about: A translated card is played by its old id, and does what it did.
+about: A translation changes nothing that scripts, typed moves or transcripts meet.
 mods: [mod.yaml]
 given:
   zones:
@@ -10,6 +10,6 @@ given:
     p2.deck: [koala]
 steps:
   - p1: play maize 0,1
-  - expect: board.species.first.name == "Maíz"
+  - expect: board.species.first.name == "Maize"
   - p1: play plague 0,1
   - expect: board.species.is_empty

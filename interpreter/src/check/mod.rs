@@ -50,6 +50,7 @@ use crate::content::sheet::advice;
 use crate::content::spec::RulesetSpec;
 use crate::diagnostic::{Diagnostic, Error, Result, Span};
 use crate::engine::show::ENGINE_TEXTS;
+use crate::engine::words::unused_translations;
 use crate::rules::names::Symbol;
 use crate::rules::types::{Type, Which};
 use crate::rules::{Bulk, ByName, Domain, Origin, Role, Ruleset, ScriptId};
@@ -85,6 +86,7 @@ pub(crate) fn build_with_probes(origin: Origin, expressions: &[Snippet]) -> Resu
         return Err(Error(faults));
     }
     checker.rules.warnings = faults;
+    checker.rules.warnings.extend(unused_translations(&checker.rules));
     let probes = expressions.iter().map(|expression| checker.probe(expression)).collect();
     // The workspaces that ran scripts at load know nothing of what has been added since.
     checker.rules.uid = new_uid();

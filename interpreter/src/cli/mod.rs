@@ -30,6 +30,7 @@ mod sim;
 mod test;
 #[cfg(test)]
 mod tests;
+mod words;
 
 use std::process::ExitCode;
 
@@ -54,6 +55,7 @@ enum Command {
     List(list::List),
     Check(check::Check),
     Cards(cards::Cards),
+    Words(words::WordsCommand),
     Play(Playing<play::PlayCommand>),
     Replay(Playing<replay::ReplayCommand>),
     Test(Playing<test::Test>),
@@ -143,6 +145,7 @@ pub fn main() -> ExitCode {
         Command::List(list) => list.run(),
         Command::Check(check) => check.run(),
         Command::Cards(cards) => cards.run(),
+        Command::Words(words) => words.run(),
         Command::Play(play) => play.with_engine().run(),
         Command::Replay(replay) => replay.with_engine().run(),
         Command::Test(test) => test.with_engine().run(),

@@ -15,6 +15,7 @@ use super::look::LookFiles;
 use super::mods::Mod;
 use super::node::{Entries, Node, Snippet, Word, Written};
 use super::project::{self, RULESET_FILE};
+use super::translation::Translation;
 use super::{encoding, generate, merge, sheet, yaml};
 use crate::diagnostic::{Diagnostic, Error, Result, Source, Span};
 use crate::limits;
@@ -53,7 +54,8 @@ const SINGLE_VALUES: &[&str] = &[
     "clock",
     "deck_list",
 ];
-const LAYER_KEYS: &[&str] = &["sets", "cards", "kind", "pieces", "scripts", "functions", "patch", "remove"];
+const LAYER_KEYS: &[&str] =
+    &["sets", "cards", "kind", "pieces", "scripts", "functions", "patch", "remove", "language", "words"];
 
 /// All that a game's files say, merged but not yet understood.
 #[derive(Debug, Default)]
@@ -70,6 +72,7 @@ pub(crate) struct Content {
     pub files: Vec<(Location, Arc<Source>)>,
     pub mods: Vec<Mod>,
     pub look: LookFiles,
+    pub translation: Arc<Translation>,
     /// The user's own among them, as they were read.
     pub originals: Originals,
     /// The ids of the cards that each set brought.
@@ -166,6 +169,7 @@ impl Content {
             self.for_each_entry(removals, Self::remove);
         }
         self.read_functions(&mut layer, folder)?;
+        self.read_translation(&mut layer, folder)?;
         self.read_sheets_of_maps(layer.get_mut("boards"), folder)?;
         self.read_sheets_of_maps(
             layer.get_mut("patch").and_then(|patch| patch.entries_mut()?.get_mut("boards")),

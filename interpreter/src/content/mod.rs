@@ -23,4 +23,5 @@ mod sets;
 mod shared_kinds;
 pub(crate) mod sheet;
 pub(crate) mod spec;
+pub(crate) mod translation;
 pub(crate) mod yaml;

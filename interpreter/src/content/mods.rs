@@ -15,6 +15,7 @@ pub(crate) const MOD_FILE: &str = "mod.yaml";
 pub(crate) struct Mod {
     /// What it calls itself, or else its file's name.
     pub name: String,
+    pub about: Option<String>,
     /// Its files are those of `Content::files` from here to the next mod's.
     pub first_file: usize,
 }
@@ -34,7 +35,7 @@ pub(crate) fn games_for(path: &Location) -> Result<Option<Vec<Location>>> {
 impl Content {
     pub(super) fn lay_mod(&mut self, path: &Location) -> Result<()> {
         let file = if path.is_folder() { path.inside(MOD_FILE)? } else { path.clone() };
-        self.mods.push(Mod { name: path.stem(), first_file: self.files.len() });
+        self.mods.push(Mod { name: path.stem(), about: None, first_file: self.files.len() });
         self.originals.begin_mod(path, &file);
         if sheet::is_sheet(&file) {
             let cards = self.lay_sheet(&file, &Default::default())?;
@@ -49,7 +50,9 @@ impl Content {
                 _ => fault,
             })
         })?;
-        layer.shift_remove("about");
+        if let Some((about, this)) = layer.shift_remove("about").zip(self.mods.last_mut()) {
+            this.about = about.text().map(String::from);
+        }
         if let Some((name, this)) = layer.shift_remove("mod").zip(self.mods.last_mut()) {
             this.name = de::read(&name)?;
         }

@@ -322,6 +322,8 @@ const LAYER: &[KeyHelp] = &[
     FUNCTIONS,
     ("patch", PATCH, "Changes things that exist, by section and name."),
     ("remove", REMOVALS, "Takes things away, by section and name."),
+    ("language", Plain, "The code of the language that players read, such as `es`."),
+    ("words", Plain, "Translations by their English, or files of them."),
 ];
 const EXTENDS: &[KeyHelp] = &[("extends", Expected::GameName, "The game to build on.")];
 

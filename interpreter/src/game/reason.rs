@@ -53,7 +53,7 @@ impl Game {
             && (words.len() == 1 || (!action.plays_card && reason.aptness != Aptness::Obvious))
             && decision.moves.iter().all(|known| known.verb != action.verb)
         {
-            let none = Sentence::new("There is no legal move with “{action}” now.").with("action", Filling::word(name));
+            let none = Sentence::new("There is no legal move with “{action}” now.").with("action", Filling::verb(name));
             reason.sentence = if reason.aptness == Aptness::Vague { none } else { none.and(reason.sentence) };
         }
         Some(Reason { sentence: reason.sentence.seen_by(Viewer::Seat(decision.question.seat)), ..reason })
@@ -122,7 +122,7 @@ impl ReasonSearch<'_, '_> {
         let mut verbs = Vec::from_iter(self.decision.moves.iter().map(|known| self.reader.text(known.verb)));
         verbs.dedup();
         if !verbs.contains(&verb) {
-            let verbs = Filling::any_of(verbs.into_iter().map(Filling::word).collect());
+            let verbs = Filling::any_of(verbs.into_iter().map(Filling::verb).collect());
             return Reason::new(
                 Aptness::Vague,
                 Sentence::new("That cannot be done now. What you can do: {actions}.").with("actions", verbs),

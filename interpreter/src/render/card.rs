@@ -78,7 +78,7 @@ impl Look {
 
     pub fn face(&self, rules: &Ruleset, index: usize, now: &Now, finish: Finish) -> Drawing {
         let (card, color) = (&rules.cards[index], self.color_of(rules, index, now));
-        let (mut drawing, area) = finish.blank(&card.name, color);
+        let (mut drawing, area) = finish.blank(&rules.say(&card.name), color);
         match self.template(rules, index, now).map(|template| template.draw(self, rules, index, now, finish)) {
             Some(Ok(from_template)) => return from_template,
             Some(Err(fault)) => drawing.template_fault = Some(fault.into()),
@@ -88,16 +88,18 @@ impl Look {
         let mut face = Face { look: self, drawing, color, finish };
         let safe_margin = finish.safe_margin / finish.scale();
         let mut panel = area.inset(FRAME.max(safe_margin), (FRAME - 0.6).max(safe_margin));
-        face.heading(&card.name, &facts, panel.take_top(11.6));
+        face.heading(&rules.say(&card.name), &facts, panel.take_top(11.6));
         let kind =
             self.style(rules, index, now).label.clone().unwrap_or_else(|| in_words(&rules.kinds.keys()[card.kind]));
-        face.footing(&kind, card.credit.as_deref().unwrap_or(""), panel.take_bottom(3.8));
+        face.footing(&rules.say(&kind), card.credit.as_deref().unwrap_or(""), panel.take_bottom(3.8));
         let paper = if finish.save_ink { Color::WHITE } else { Color::PAPER };
         face.drawing.outlined(panel.rounded(1.6), paper, color.deep().darker(0.15), 0.25);
 
         let mut body = panel.inset(GAP, GAP);
         if facts.all().any(|fact| fact.in_doubt) {
-            let note = self.spec.unconfirmed_note.as_deref().unwrap_or("marks a figure that nobody has confirmed");
+            let note = self.spec.unconfirmed_note.as_deref();
+            let note =
+                note.map_or_else(|| rules.say("marks a figure that nobody has confirmed"), |note| rules.say(note));
             let note = Rich::new(DOUBT, Emphasis::BOLD).and(&format!(" {note}"), Emphasis::ITALIC);
             face.write(&note, body.take_bottom(2.9), Typesetting::right(2., Color::GREY));
         }
@@ -155,7 +157,7 @@ impl Look {
         drawing.outlined(medal.circle(), Color::WHITE, color.lighter(0.3), medal.width / 50.);
         match self.style(rules, index, now).symbol.iter().flatten().next() {
             Some(symbol) => self.draw_symbol(drawing, symbol, medal.square(0.66), color.deep()),
-            None => self.draw_initial(drawing, &card.name, medal.square(0.45), color.deep()),
+            None => self.draw_initial(drawing, &rules.say(&card.name), medal.square(0.45), color.deep()),
         }
     }
 
@@ -174,7 +176,7 @@ impl Look {
         }
         let spec = card.and_then(|card| self.styles[card].back.as_ref()).unwrap_or(&self.spec.back);
         let color = spec.color.or(self.spec.back.color).unwrap_or(Color::hex(0x27405c));
-        let (mut drawing, area) = finish.blank("A card, face down", color);
+        let (mut drawing, area) = finish.blank(&rules.say("A card, face down"), color);
         let (ground, ink) = if finish.save_ink { (Color::WHITE, color.deep()) } else { (color, color.ink()) };
         if let Some(picture) = self.picture(spec.picture.as_ref()).filter(|_| !finish.save_ink) {
             drawing.picture(picture, drawing.view, true);
@@ -204,7 +206,7 @@ impl Look {
             self.draw_symbol(&mut drawing, symbol, middle.take_top(middle.height * 0.56), ink);
             middle = middle.inset(1., 0.6);
         }
-        let title = Rich::new(spec.title.as_ref().unwrap_or(&rules.title), Emphasis::BOLD);
+        let title = Rich::new(&rules.say(spec.title.as_ref().unwrap_or(&rules.title)), Emphasis::BOLD);
         self.write(&mut drawing, &title, middle, Typesetting { least: 2., ..Typesetting::centred(5., ink) });
         drawing
     }
@@ -219,7 +221,7 @@ impl Look {
         let (disc, unit) = (area.square(1.), area.square(1.).width / 10.);
         let ground = if fact.was.is_some() { Color::HIGHLIGHT } else { Color::WHITE };
         drawing.outlined(disc.circle(), ground, color.deep().darker(0.15), 0.3 * unit);
-        let label = fact.was.as_ref().map_or(fact.label.clone(), |was| format!("was {was}"));
+        let label = fact.past().unwrap_or(fact.label.clone());
         let mut inside = disc.inset(1.3 * unit, 0.9 * unit);
         if !label.is_empty() {
             let strip = inside.take_bottom(2.9 * unit).inset(0.2 * unit, 0.3 * unit);
@@ -349,8 +351,7 @@ impl Face<'_> {
                 let text = self.lead(value.symbol.as_ref()).and(&value.text, Emphasis::BOLD);
                 (text.and(fact.doubt(), Emphasis::BOLD), value.color.unwrap_or(self.color))
             });
-            let was = fact.was.iter().map(|was| if was.is_empty() { "none" } else { was });
-            let was = was.map(|was| (Rich::new(&format!("was {was}"), Emphasis::ITALIC), self.color));
+            let was = fact.past().map(|was| (Rich::new(&was, Emphasis::ITALIC), self.color));
             let tags: Vec<_> = shown.chain(was).collect();
             let width = |text: &Rich| (self.look.measure(text) * TAG_SIZE + 3.).min(rest.width);
             let widths: Vec<_> = tags.iter().map(|(text, _)| width(text)).collect();
@@ -373,7 +374,7 @@ impl Face<'_> {
 
     fn row(&mut self, fact: &Fact, rest: &mut Area) {
         let label = self.label(fact, &fact.label);
-        let was = fact.was.iter().map(|was| Rich::new(&format!(" (was {was})"), Emphasis::PLAIN));
+        let was = fact.past().into_iter().map(|was| Rich::new(&format!(" ({was})"), Emphasis::PLAIN));
         let value = was.fold(self.look.markup(&fact.text(), Emphasis::BOLD), Rich::then);
         let label_width = (self.look.measure(&label) * ROW_SIZE + 2.).min(rest.width * 0.45);
         let height = self.look.boxed(&value).shaped.height(rest.width - 1.6 - label_width, ROW_SIZE).min(30.);

@@ -138,9 +138,9 @@ impl BoardChart {
 pub(crate) fn place_name(rules: &Ruleset, place: Cell) -> String {
     let id = place.name_on_its_board(rules);
     match place.given_name(rules) {
-        Some(name) => name.into(),
+        Some(name) => rules.say(name),
         None if id.chars().any(|c| c.is_ascii_digit()) && fits_within(&id) => id,
-        None => super::facts::in_words(&id),
+        None => rules.say(&super::facts::in_words(&id)),
     }
 }
 

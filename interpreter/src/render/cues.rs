@@ -24,7 +24,9 @@ impl Look {
         let Some((text, declared)) = mark.value.as_ref().zip(rules.cues.all[mark.cue].value.as_ref()) else {
             return String::new();
         };
-        text.filled(|gap, value| self.value_in_words(rules, value, &rules.scripts[declared.gaps[gap]].returns))
+        rules.say(
+            &text.filled(|gap, value| self.value_in_words(rules, value, &rules.scripts[declared.gaps[gap]].returns)),
+        )
     }
 
     /// What is written after a variable's name. One that is true needs no more than its name, and one that is false
@@ -33,7 +35,7 @@ impl Look {
         match value {
             Datum::Bool(true) => Some(String::new()),
             Datum::Bool(false) | Datum::Nothing => None,
-            _ => Some(self.value_in_words(rules, value, ty))
+            _ => Some(rules.say(&self.value_in_words(rules, value, ty)))
                 .filter(|words| !words.is_empty() && !value.items().is_empty()),
         }
     }

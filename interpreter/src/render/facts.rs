@@ -1,11 +1,14 @@
 //! What a card says: each field in words, and the part of the layout that it goes to.
 
+use std::sync::Arc;
+
 use super::font::Emphasis;
 use super::look::named;
 use super::spec::FieldLookSpec;
 use super::text::Rich;
 use super::{Color, Look};
 use crate::content::node::Word;
+use crate::content::translation::Translation;
 use crate::engine::show::{capitalised, constant};
 use crate::game::view::{COVERED, Datum, KnownCard, covered_text, uncovered_abilities};
 use crate::rules::types::Type;
@@ -80,6 +83,7 @@ pub(super) struct Fact {
     pub in_doubt: bool,
     pub is_covered: bool,
     pub ty: Type,
+    pub translation: Arc<Translation>,
 }
 
 pub(super) struct Shown {
@@ -91,7 +95,13 @@ pub(super) struct Shown {
 impl Fact {
     pub fn text(&self) -> String {
         let values = Vec::from_iter(self.values.iter().map(|value| value.text.as_str())).join(", ");
-        if values.is_empty() && self.was.is_some() { "none".into() } else { values + self.doubt() }
+        if values.is_empty() && self.was.is_some() { self.translation.say("none") } else { values + self.doubt() }
+    }
+
+    /// "was 2", if it has changed.
+    pub fn past(&self) -> Option<String> {
+        let (was, none) = (self.was.as_ref()?, self.translation.say("none"));
+        Some(self.translation.say_with("was {value}", if was.is_empty() { &none } else { was }))
     }
 
     pub fn doubt(&self) -> &'static str {
@@ -103,7 +113,8 @@ impl Fact {
         if self.is_covered {
             self.values[0].text = format!("{} {COVERED}", self.label);
         } else if self.ty == Type::Bool {
-            self.values.retain(|value| value.text != "no");
+            let no = self.translation.say("no");
+            self.values.retain(|value| value.text != no);
             let tag = || Shown { text: self.label.clone(), symbol: self.symbol.clone(), color: None };
             self.values = self.values.iter().map(|_| tag()).collect();
         }
@@ -162,18 +173,19 @@ impl Look {
         let (ty, blank) = (rules.fields[index].ty.clone(), FieldLookSpec::default());
         let spec = named(&self.spec.fields, name).unwrap_or(&blank);
         let (label, symbol) = (spec.label.clone().unwrap_or_else(|| in_words(name)), spec.symbol.clone());
+        let (label, translation) = (rules.say(&label), rules.translation().clone());
         if now.covered.contains(&index) {
             let values = vec![Shown { text: COVERED.into(), symbol: None, color: None }];
-            return Some(Fact { label, symbol, values, was: None, in_doubt: false, is_covered: true, ty });
+            return Some(Fact { label, symbol, values, was: None, in_doubt: false, is_covered: true, ty, translation });
         }
         let show = |value: &String| {
             let badge = named(&spec.values, value).cloned().unwrap_or_default();
             let text = badge.label.unwrap_or_else(|| match (ty.scalar(), &spec.unit) {
-                (_, Some(unit)) => format!("{value} {unit}"),
+                (_, Some(unit)) => format!("{value} {}", rules.say(unit)),
                 (Type::Text(Some(_)), _) if !["id", "name"].contains(&name) => in_words(value),
                 _ => value.clone(),
             });
-            Shown { text, symbol: badge.symbol, color: badge.color }
+            Shown { text: rules.say(&text), symbol: badge.symbol, color: badge.color }
         };
         let changed = now.changed.iter().find(|(field, _)| *field == index).map(|(_, values)| values);
         let style = self.style(rules, card, now);
@@ -186,6 +198,7 @@ impl Look {
             was: changed.map(|_| Vec::from_iter(as_printed.iter().map(|value| show(value).text)).join(", ")),
             in_doubt: doubts.is_some_and(|(_, fields)| fields.iter().any(|field| field == name)),
             ty,
+            translation,
         })
     }
 
@@ -227,13 +240,12 @@ impl Look {
 
     /// Each ability with its reminder, then the card's own text.
     pub(super) fn rules_text(&self, rules: &Ruleset, card: &Card, now: &Now) -> Rich {
-        let ability = |ability: &crate::rules::Ability| match ability.reminder.trim() {
-            "" => Rich::new(&ability.title, Emphasis::BOLD),
-            reminder => {
-                Rich::new(&ability.title, Emphasis::BOLD).then(self.markup(&format!(" ({reminder})"), Emphasis::ITALIC))
-            }
+        let ability = |ability: &crate::rules::Ability| match rules.say(&ability.reminder).trim() {
+            "" => Rich::new(&rules.say(&ability.title), Emphasis::BOLD),
+            reminder => Rich::new(&rules.say(&ability.title), Emphasis::BOLD)
+                .then(self.markup(&format!(" ({reminder})"), Emphasis::ITALIC)),
         };
-        let text = covered_text(rules, card, &now.covered);
+        let text = rules.say(&covered_text(rules, card, &now.covered));
         let text = (!text.is_empty()).then(|| self.markup(&text, Emphasis::PLAIN));
         let paragraphs = uncovered_abilities(card, &now.covered).iter().map(ability).chain(text);
         paragraphs.reduce(|all, next| all.and("\n", Emphasis::PLAIN).then(next)).unwrap_or_default()

@@ -64,9 +64,12 @@ impl Look {
             }
             let is_shown =
                 spec.and_then(|spec| spec.shows.as_ref()).is_none_or(|all| all.iter().any(|one| one.text == *name));
-            let title = of_field.and_then(|spec| spec.label.clone()).unwrap_or_else(|| in_words(name));
+            let title = rules.say(&of_field.and_then(|spec| spec.label.clone()).unwrap_or_else(|| in_words(name)));
             let sign = of_field.and_then(|spec| spec.symbol.as_ref());
-            let unit = of_field.and_then(|spec| spec.unit.as_ref()).map_or(String::new(), |unit| format!(" {unit}"));
+            let unit = of_field
+                .and_then(|spec| spec.unit.as_ref())
+                .map_or(String::new(), |unit| format!(" {}", rules.say(unit)));
+            let (written, label) = (rules.say(&written), label.map(|label| rules.say(&label)));
             let bold = |text: &str| Rich::new(text, Emphasis::BOLD);
             let text = match (&field.ty, symbol, label) {
                 _ if !is_shown || written.is_empty() => continue,
@@ -82,7 +85,7 @@ impl Look {
                 _ if is_route || title.is_empty() || !unit.is_empty() => bold(&format!("{written}{unit}")),
                 _ => Rich::new(&format!("{title} "), Emphasis::PLAIN).then(bold(&written)),
             };
-            legend.shown.push((text, format!("{} {written}{unit}", name.replace('_', " "))));
+            legend.shown.push((text, format!("{} {written}{unit}", rules.say(&name.replace('_', " ")))));
         }
         legend.color = legend.color.or(spec.and_then(|spec| spec.color)).or(usual_color);
         legend

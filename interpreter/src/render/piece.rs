@@ -39,7 +39,7 @@ impl Look {
         if let Some(tile) = self.tile_with_edges(rules, card, now, save_ink) {
             return tile;
         }
-        let (style, name) = (&*self.style(rules, card, now), &rules.cards[card].name);
+        let (style, name) = (&*self.style(rules, card, now), &rules.say(&rules.cards[card].name));
         let mut drawing = Drawing { title: name.to_string(), ..Drawing::new(CELL) };
         let Some(shape) = style.piece else {
             self.tile(&mut drawing, rules, card, owner, now);
@@ -61,7 +61,12 @@ impl Look {
         drawing.outlined(outline, ground, color.darker(0.3), 2.5);
         if let Some(shows) = &now.shows {
             let strip = inside.take_bottom(inside.height * 0.4);
-            self.write(&mut drawing, &Rich::new(shows, Emphasis::BOLD), strip, Typesetting::centred(20., ink));
+            self.write(
+                &mut drawing,
+                &Rich::new(&rules.say(shows), Emphasis::BOLD),
+                strip,
+                Typesetting::centred(20., ink),
+            );
         }
         let symbols = style.symbol.as_deref().unwrap_or_default();
         let seat = owner.filter(|_| style.color.is_none() || symbols.len() > 1);
@@ -112,13 +117,19 @@ impl Look {
         drawing.fill(CELL.rounded(7.), color);
         let mut body = CELL.inset(4., 3.);
         let setting = Typesetting { least: 8., ..Typesetting::centred(15., color.ink()) };
-        self.write(drawing, &Rich::new(&rules.cards[card].name, Emphasis::BOLD), body.take_top(29.), setting);
+        self.write(
+            drawing,
+            &Rich::new(&rules.say(&rules.cards[card].name), Emphasis::BOLD),
+            body.take_top(29.),
+            setting,
+        );
         if let Some(shows) = &now.shows {
             let mut strip = body.take_bottom(20.).inset(0., 1.);
             strip.take_right(if owner.is_none() { 0. } else { 21. });
             let is_changed = facts.all().any(|fact| fact.was.is_some());
             drawing.fill(strip.rounded(3.), if is_changed { Color::HIGHLIGHT } else { Color::PAPER });
-            let shows = Rich::new(shows, Emphasis::BOLD).and(if is_changed { " Δ" } else { "" }, Emphasis::BOLD);
+            let shows =
+                Rich::new(&rules.say(shows), Emphasis::BOLD).and(if is_changed { " Δ" } else { "" }, Emphasis::BOLD);
             self.write(drawing, &shows, strip, Typesetting::centred(14., Color::INK));
         }
         self.art(drawing, rules, card, now, body.inset(0., 1.), false);

@@ -62,6 +62,6 @@ impl CardRow {
     pub fn caption_of(&self, rules: &Ruleset, card: &KnownCard) -> Option<String> {
         let name = self.caption.as_deref()?;
         let &(field, _) = card.printed(rules).values.iter().find(|(field, _)| &*rules.fields[*field].name == name)?;
-        Some(card.printed_and_now(rules, field).1.plain(rules))
+        Some(rules.say(&card.printed_and_now(rules, field).1.plain(rules)))
     }
 }

@@ -99,7 +99,7 @@ impl Template {
         finish: Finish,
     ) -> Result<Drawing, Diagnostic> {
         let picture = Arc::new(self.picture(look, rules, card, now)?);
-        let (mut drawing, area) = finish.blank(&rules.cards[card].name, look.color_of(rules, card, now));
+        let (mut drawing, area) = finish.blank(&rules.say(&rules.cards[card].name), look.color_of(rules, card, now));
         drawing.items.push(Element::Picture(picture.clone(), area));
         let scale = (area.width / picture.width, area.height / picture.height);
         let mut face = TemplateFace { template: self, look, rules, card, now, finish, drawing, area, scale };
@@ -245,8 +245,8 @@ fn ink_on(node: &usvg::Node) -> Color {
 
 fn value(look: &Look, rules: &Ruleset, card: usize, now: &Now, name: &str) -> String {
     match (look.fact(rules, card, now, name), name) {
-        (Some(fact), _) => fact.was.iter().fold(fact.text(), |text, was| format!("{text} (was {was})")),
-        (None, "text") => covered_text(rules, &rules.cards[card], &now.covered).into_owned(),
+        (Some(fact), _) => fact.past().iter().fold(fact.text(), |text, was| format!("{text} ({was})")),
+        (None, "text") => rules.say(&covered_text(rules, &rules.cards[card], &now.covered)),
         (None, "credit") => rules.cards[card].credit.as_deref().unwrap_or("").into(),
         (None, "color") => look.color_of(rules, card, now).to_string(),
         _ => String::new(),

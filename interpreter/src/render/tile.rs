@@ -133,7 +133,7 @@ impl Look {
                 *word = changed.concat();
             }
         }
-        let mut drawing = Drawing { title: card.name.to_string(), ..Drawing::new(Area::sized(100., 100.)) };
+        let mut drawing = Drawing { title: rules.say(&card.name), ..Drawing::new(Area::sized(100., 100.)) };
         let picture = self.picture(card.picture.as_ref()).filter(|_| !save_ink);
         let is_figures = rules.fields[turning.edges[0]].ty == Type::Number;
         // The shape of its parts would tell of a covered edge.
@@ -244,7 +244,7 @@ impl Look {
             let setting = Typesetting { least: 3., ..Typesetting::centred(11., style.color.unwrap_or(PLAIN).ink()) };
             self.write(
                 drawing,
-                &Rich::new(&rules.cards[card].name, Emphasis::BOLD),
+                &Rich::new(&rules.say(&rules.cards[card].name), Emphasis::BOLD),
                 Area::around(MIDDLE, 42., 40.),
                 setting,
             );

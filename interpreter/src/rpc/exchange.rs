@@ -6,7 +6,6 @@ use std::io::{self, BufRead, Read, Write};
 use serde_json::{Value as Json, json};
 
 use crate::diagnostic::{Diagnostic, Error};
-use crate::game::view::Sentence;
 use crate::limits;
 
 const PARSE_ERROR: i32 = -32700;
@@ -35,9 +34,9 @@ impl RpcError {
     }
 
     /// With words for the player whose move is refused.
-    pub fn with_reason(mut self, reason: Option<Sentence>) -> Self {
+    pub fn with_reason(mut self, reason: Option<String>) -> Self {
         if let Some((data, reason)) = self.data.as_mut().zip(reason) {
-            data["reason"] = json!(reason.to_string());
+            data["reason"] = json!(reason);
         }
         self
     }

@@ -15,7 +15,6 @@ use crate::content::yaml;
 use crate::diagnostic::{Diagnostic, Error, Source};
 use crate::engine::moves::Move;
 use crate::game::save::{Loaded, WhichRules};
-use crate::game::view::Sentence;
 use crate::game::{Game, Setup};
 
 use crate::load::Variant;
@@ -130,9 +129,10 @@ impl InPlayRequests<'_, '_> {
 fn chosen_move(game: &Game, request: MoveParams) -> Result<Move, RpcError> {
     if let Some((named, due)) = request.seat.zip(game.seat()).filter(|(named, due)| named != due) {
         let fault = Diagnostic::error("illegal-move", format!("it is {due} to move, not {named}"));
-        return Err(RpcError::from(fault).with_reason(Some(Sentence::new("It is not your move."))));
+        return Err(RpcError::from(fault).with_reason(Some(game.rules.say("It is not your move."))));
     }
-    let reason = || game.reason_against(&request.r#move).map(|reason| reason.sentence);
+    let reason =
+        || game.reason_against(&request.r#move).map(|reason| reason.sentence.translated(game.rules.translation()));
     game.find_players_move(&request.r#move).map_err(|error| RpcError::from(error).with_reason(reason()))
 }
 

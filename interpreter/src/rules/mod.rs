@@ -24,6 +24,7 @@ use crate::content::files::Location;
 use crate::content::layers::Content;
 use crate::content::node::{Snippet, Word};
 use crate::content::spec::{ClockSpec, Per, SeenBy, Settings, Wins};
+use crate::content::translation::Translation;
 use crate::diagnostic::Diagnostic;
 use crate::table::aspects::Aspects;
 use crate::table::geometry::Shape;
@@ -390,6 +391,15 @@ pub(crate) enum Keeps {
 }
 
 impl Ruleset {
+    pub(crate) fn translation(&self) -> &Arc<Translation> {
+        &self.origin.content.translation
+    }
+
+    /// A text in the players' language.
+    pub(crate) fn say(&self, english: &str) -> String {
+        self.translation().say(english)
+    }
+
     /// For the checker to fill. `Default` would let any program make one that cannot be played.
     pub(crate) fn empty(uid: u64, origin: Origin) -> Self {
         Self {

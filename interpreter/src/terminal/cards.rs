@@ -29,12 +29,12 @@ pub(super) fn fields(rules: &Ruleset, card: &KnownCard, all: bool) -> Vec<String
 /// Its abilities with their reminders, then its text.
 pub(super) fn rules_text(rules: &Ruleset, card: &KnownCard) -> String {
     let ability = |ability: &Ability| match ability.reminder.as_str() {
-        "" => format!("{}.", ability.title),
-        reminder => format!("{}: {reminder}", ability.title),
+        "" => format!("{}.", rules.say(&ability.title)),
+        reminder => format!("{}: {}", rules.say(&ability.title), rules.say(reminder)),
     };
     let (printed, covered) = (card.printed(rules), &card.covered);
     let abilities = uncovered_abilities(printed, covered).iter().map(ability);
-    Vec::from_iter(abilities.chain([covered_text(rules, printed, covered).into_owned()])).join(" ")
+    Vec::from_iter(abilities.chain([rules.say(&covered_text(rules, printed, covered))])).join(" ")
 }
 
 /// Whether there is nothing to read beyond the id, as with `queen-of-spades`.
@@ -56,7 +56,7 @@ pub(crate) fn face(rules: &Ruleset, card: &KnownCard, heading: &str, all: bool) 
     format!(
         "  {BOLD}{}{BOLD:#}  {} ({kind}){}{}",
         line(heading),
-        line(&printed.name),
+        line(&rules.say(&printed.name)),
         wrapped(&fields, 6),
         wrapped(&rules_text(rules, card), 6)
     )

@@ -4,7 +4,7 @@ use indexmap::IndexSet;
 
 use super::style::{BOLD, folded, line};
 use crate::diagnostic::Error;
-use crate::game::view::{CueMark, CueSite, Ground, Layout, Spot, View};
+use crate::game::view::{CueMark, CueSite, Filling, Ground, Layout, Sentence, Spot, View};
 use crate::rules::Ruleset;
 use crate::rules::cues::{Cue, CueForm};
 
@@ -25,7 +25,7 @@ pub(super) fn draw(view: View, layout: &Layout, whole: bool) -> String {
             let more = items.split_off(MARKS_SHOWN).len();
             items.push(format!("and {more} more"));
         }
-        lines.push(cue_in_words(cue, &items));
+        lines.push(cue_in_words(rules, cue, &items));
     }
     if !shown.faults.is_empty() {
         lines.push(Error(shown.faults).render(true));
@@ -33,13 +33,13 @@ pub(super) fn draw(view: View, layout: &Layout, whole: bool) -> String {
     lines.join("\n")
 }
 
-fn cue_in_words(cue: &Cue, items: &[String]) -> String {
-    let mut words = cue.label.to_string();
+fn cue_in_words(rules: &Ruleset, cue: &Cue, items: &[String]) -> String {
+    let mut words = rules.say(&cue.label);
     if !items.is_empty() {
         words += &format!(": {}", items.join("; "));
     }
     if let Some(text) = &cue.text {
-        words += &format!(". {text}");
+        words += &format!(". {}", rules.say(text));
     }
     if cue.warns { format!("{BOLD}{}{BOLD:#}", folded(&line(&format!("! {words}")))) } else { folded(&line(&words)) }
 }
@@ -47,12 +47,13 @@ fn cue_in_words(cue: &Cue, items: &[String]) -> String {
 fn mark_in_words(rules: &Ruleset, layout: &Layout, mark: &CueMark) -> String {
     let card = |spot: &Spot| {
         let name = layout.card_at(spot).and_then(|card| card.name(rules)).unwrap_or("a card");
-        match spot.ground {
-            Ground::Cell(cell) => format!("{name} on {}", cell.name(rules)),
-            Ground::Zone(zone) => format!("{name} in {}", zone.phrase(rules)),
-        }
+        let placed = match spot.ground {
+            Ground::Cell(cell) => Sentence::new("{card} on {cell}").with("cell", Filling::figure(cell.name(rules))),
+            Ground::Zone(zone) => Sentence::new("{card} in {zone}").with("zone", Filling::figure(zone.phrase(rules))),
+        };
+        placed.with("card", Filling::figure(name)).translated(rules.translation())
     };
-    let value = mark.value.as_ref().map(|text| text.filled(|_, value| value.plain(rules)));
+    let value = mark.value.as_ref().map(|text| rules.say(&text.filled(|_, value| value.plain(rules))));
     let subject = match &mark.on {
         CueSite::Game => return value.unwrap_or_default(),
         CueSite::Seat(seat) => seat.to_string(),

@@ -31,8 +31,9 @@ fn why(game: &Game, text: &str) -> Result<String> {
         Ok(known) => Ok(format!("Nothing forbids `{}`: it is legal.", line(&game.spell(&known)))),
         Err(error) if error.code() == "illegal-move" => {
             let rule = error.0[0].span.iter().map(|span| wrapped(&format!("the rule is at {span}"), 2));
-            let read =
-                game.reason_against(text).map(|reason| wrapped(&format!("a player reads: {}", reason.sentence), 2));
+            let read = game.reason_against(text).map(|reason| {
+                wrapped(&format!("a player reads: {}", reason.sentence.translated(game.rules.translation())), 2)
+            });
             Ok(rule.chain(read).fold(refusal(&error.0[0].message, &error.0[0]), |text, more| text + more.as_str()))
         }
         Err(error) => Err(error),

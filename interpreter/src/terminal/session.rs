@@ -14,7 +14,7 @@ use crate::content::spec::SeenBy;
 use crate::diagnostic::Error;
 use crate::game::Game;
 use crate::game::save::{SaveDestination, Seating};
-use crate::game::view::{CardPointer, Detail, Ground, LineKind, LogLine, View, Viewer};
+use crate::game::view::{CardPointer, Detail, Filling, Ground, LineKind, LogLine, Sentence, View, Viewer};
 use crate::render::TextLook;
 use crate::rules::Argument;
 use crate::table::ids::{Seat, Thing};
@@ -120,7 +120,7 @@ impl Session {
         self.show_news(only_person)?;
         let view = self.game.seen_by(Viewer::Spectator);
         say(format_args!("\n{}\n", table::draw(view, &self.look, false)))?;
-        let verdict = line(&view.verdict().map(|verdict| verdict.to_string()).unwrap_or_default());
+        let verdict = line(&view.verdict().map(|verdict| self.said(&verdict)).unwrap_or_default());
         say(format!("{}\n\n{BOLD}{verdict}{BOLD:#}", table::score(view)).trim_start())?;
         self.linger()?;
         Ok(self.is_sound)
@@ -220,7 +220,7 @@ impl Session {
             unread.end -= 1;
         }
         for logged in self.game.seen_by(seat.map_or(Viewer::Spectator, Viewer::Seat)).story_between(unread) {
-            let text = line(&logged.typed.unwrap_or_else(|| logged.sentence.to_string()));
+            let text = line(&logged.typed.unwrap_or_else(|| self.said(&logged.sentence)));
             say(match logged.kind {
                 LineKind::Turn => format!("{DIM}{text}{DIM:#}"),
                 LineKind::Move => format!("  {text}"),
@@ -228,6 +228,10 @@ impl Session {
             })?;
         }
         Ok(())
+    }
+
+    fn said(&self, sentence: &Sentence) -> String {
+        sentence.translated(self.game.rules.translation())
     }
 
     /// Between two people with secrets, clears the screen and waits for the next. Returns whether they came.
@@ -251,7 +255,7 @@ impl Session {
         say(format_args!("\n{}\n", table::draw(self.view(seat), &self.look, false)))?;
         let asking = self.view(seat).asking();
         for sentence in asking.iter().flat_map(|asking| asking.heading.iter().chain(&asking.stakes)) {
-            say(wrapped(&line(&sentence.to_string()), 0).trim_start())?;
+            say(wrapped(&line(&self.said(sentence)), 0).trim_start())?;
         }
         let mut picker = Picker::new(self.view(seat).question(Detail::Modified));
         loop {
@@ -334,7 +338,7 @@ impl Session {
     fn make(&mut self, text: &str) -> io::Result<bool> {
         let found = self.game.find(text);
         if let (Err(error), Some(reason)) = (&found, self.game.reason_against(text)) {
-            return say(designer::refusal(&line(&reason.sentence.to_string()), &error.0[0])).map(|()| false);
+            return say(designer::refusal(&line(&self.said(&reason.sentence)), &error.0[0])).map(|()| false);
         } else if found.is_ok() && !self.is_confirmed(text)? {
             return Ok(false);
         }
@@ -355,8 +359,11 @@ impl Session {
         else {
             return Ok(true);
         };
-        let answer = self.input.read(&format!("{} (yes or no) ", line(question)), &Picker::default(), &[])?;
-        Ok(answer.is_some_and(|answer| matches!(answer.trim().to_lowercase().as_str(), "y" | "yes")))
+        let rules = &self.game.rules;
+        let question = rules.translation().say_with("{question} (yes or no)", &rules.say(question));
+        let answer = self.input.read(&format!("{} ", line(&question)), &Picker::default(), &[])?;
+        let yeses = ["y".into(), "yes".into(), rules.say("yes").to_lowercase()];
+        Ok(answer.is_some_and(|answer| yeses.contains(&answer.trim().to_lowercase())))
     }
 
     /// Back to this person's last decision, over any moves of bots since.
@@ -376,12 +383,20 @@ impl Session {
     }
 
     fn show_options(&self, seat: Seat, picker: &Picker) -> io::Result<()> {
-        let clock = self.time_left().map(|left| format!(" ({} min left)", left.as_secs().div_ceil(60)));
+        let clock = self.time_left().map(|left| left.as_secs().div_ceil(60));
         let heading = match (picker.asking_for(), self.game.waiting()) {
-            (Some(question), _) => line(&question.to_string()),
-            (_, Some(waiting)) if waiting.is_reaction => format!("{seat} may answer:"),
-            (_, Some(waiting)) if waiting.is_sealed || waiting.is_private => format!("{seat} chooses in secret:"),
-            _ => format!("{seat} to move{}:", clock.unwrap_or_default()),
+            (Some(question), _) => line(&self.said(question)),
+            (_, Some(waiting)) if waiting.is_reaction => {
+                line(&self.said(&Sentence::new("{seat} may answer:").with("seat", seat)))
+            }
+            (_, Some(waiting)) if waiting.is_sealed || waiting.is_private => {
+                line(&self.said(&Sentence::new("{seat} chooses in secret:").with("seat", seat)))
+            }
+            _ if let Some(minutes) = clock => {
+                let timed = Sentence::new("{seat} to move ({minutes} min left):").with("seat", seat);
+                line(&self.said(&timed.with("minutes", Filling::figure(minutes))))
+            }
+            _ => line(&self.said(&Sentence::new("{seat} to move:").with("seat", seat))),
         };
         let style = style::of_seat(Some(seat)).bold();
         let is_captioned = |card: &CardPointer| match card.spot.as_ref().map(|spot| spot.ground) {
@@ -411,7 +426,7 @@ impl Session {
         for (name, action) in rules.actions.iter().filter(|(_, action)| !action.unlisted) {
             let arguments: String = action.play.arguments.iter().map(usage_of).collect();
             let usage = format!("{name}{arguments}{}", if action.plays_card { " …" } else { "" });
-            let text = wrapped(&line(action.text.as_deref().unwrap_or_default()), 28);
+            let text = wrapped(&line(&self.game.rules.say(action.text.as_deref().unwrap_or_default())), 28);
             // After a long usage, the text starts on a line of its own.
             let text = if usage.chars().count() > 25 { text.as_str() } else { text.trim_start() };
             say(format!("  {}{text}", padded(&usage, 26)).trim_end())?;

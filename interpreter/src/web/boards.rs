@@ -74,7 +74,7 @@ impl Painter<'_> {
     fn note(&self, name: &str, value: &Datum) -> Option<Json> {
         let (index, _, var) = self.rules.vars.get_full(name)?;
         let words = self.look.variable_in_words(self.rules, value, &var.ty)?;
-        (!self.rules.cues.stand_for(index)).then(|| json!([name.replace('_', " "), words]))
+        (!self.rules.cues.stand_for(index)).then(|| json!([self.rules.say(&name.replace('_', " ")), words]))
     }
 
     fn cell(&self, cell: Cell) -> Json {
@@ -97,7 +97,7 @@ impl Painter<'_> {
             "width": in_cells(width),
             "ends": ends.map(|ends| ends.map(point)),
             "facts": self.look.cell_facts(rules, cell),
-            "mark": look.label,
+            "mark": rules.say(&look.label),
             "symbol": look.symbol,
             "color": if look.is_clear { "transparent".into() } else { look.color.to_string() },
             "ink": look.color.mix(look.color.ink(), 0.6).to_string(),

@@ -135,9 +135,9 @@ pub(super) fn cards(rules: &Ruleset) -> Json {
         let parts = rules.deck_parts.iter().filter(|part| part.faces.contains(&face)).map(|part| &part.name);
         json!({
             "id": card.id,
-            "name": card.name,
+            "name": rules.say(&card.name),
             "kind": rules.kinds.keys()[card.kind],
-            "text": card.text,
+            "text": rules.say(&card.text),
             "copies": card.copies,
             "parts": Vec::from_iter(parts),
         })

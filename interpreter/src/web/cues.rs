@@ -35,7 +35,7 @@ impl CuePainter<'_> {
         let own = self.view.seat().map(|me| if cue.per == Per::Team { rules.captain(me) } else { me });
         json!({
             "spot": format!("figure:{}", mark.cue),
-            "name": &*cue.label,
+            "name": rules.say(&cue.label),
             "holder": holder.map(Seat::index),
             "team": team.map(|(name, _)| name),
             "mine": holder.is_some() && holder == own,
@@ -58,7 +58,7 @@ impl CuePainter<'_> {
                 CueSite::Cell(cell) => (cell_spot(rules, *cell), value, None),
                 CueSite::Card(spot) => (card_spot(rules, spot), value, None),
                 CueSite::Link { from, to } => {
-                    (card_spot(rules, from), name_at(to).unwrap_or_default().into(), Some(card_spot(rules, to)))
+                    (card_spot(rules, from), rules.say(name_at(to).unwrap_or_default()), Some(card_spot(rules, to)))
                 }
             };
             if used.last() != Some(&mark.cue) {
@@ -75,13 +75,13 @@ impl CuePainter<'_> {
     }
 
     fn entry(&self, index: usize) -> Json {
-        let all = &self.view.rules().cues.all;
+        let (rules, all) = (self.view.rules(), &self.view.rules().cues.all);
         let (cue, color) = (&all[index], self.look.cue_color(&all[index]));
         json!({
             "form": form_of(cue),
             "nth": all[..index].iter().filter(|earlier| form_of(earlier) == form_of(cue)).count(),
-            "label": &*cue.label,
-            "text": cue.text,
+            "label": rules.say(&cue.label),
+            "text": cue.text.as_deref().map(|text| rules.say(text)),
             "warns": cue.warns,
             "symbol": cue.symbol.as_deref().filter(|name| self.look.has_symbol(name)),
             "color": color.to_string(),

@@ -209,6 +209,15 @@ impl House {
         outcomes.into_iter().collect()
     }
 
+    /// That of the newest table, or with none that of the game which the command line named.
+    pub(super) fn class_language(&self) -> Option<serde_json::Value> {
+        let rules = match self.rooms().last() {
+            Some(room) => room.sitting().game.rules.clone(),
+            None => self.settings.featured.as_ref()?.rules().ok()?,
+        };
+        super::scene::language(&rules)
+    }
+
     fn rooms(&self) -> Vec<Arc<Room>> {
         lock(&self.tables).open.values().cloned().collect()
     }

@@ -52,10 +52,11 @@ impl WaitingRoom {
         let has_name =
             |sitting: &Sitting, seat: usize| sitting.record.seats[seat].name.to_lowercase() == name.to_lowercase();
         let namesakes = Vec::from_iter(seats().filter(|&(_, sitting, seat)| has_name(sitting, seat)));
-        if namesakes.iter().any(|&(_, sitting, seat)| !sitting.is_free(seat)) {
-            return Err(Refusal::new(format!(
+        if let Some((_, sitting, _)) = namesakes.iter().find(|&&(_, sitting, seat)| !sitting.is_free(seat)) {
+            return Err(Refusal::new(sitting.game.rules.translation().say_with(
                 "Somebody called {name} has a seat already. Add a letter of your last name. \
-                If that was you on another device, ask the host for the code of your seat."
+                If that was you on another device, ask the host for the code of your seat.",
+                &name,
             )));
         }
         // A seat that the host has named is kept for whoever gives that name.

@@ -79,15 +79,16 @@ impl Pointing<'_> {
             moves.push(json!({ "verb": known.verb, "words": indexes }));
         }
         let mut actions = Vec::new();
+        let say = |text: &Option<String>| text.as_deref().map(|text| rules.say(text));
         if let Asked::Action { actions: offered, .. } = &question.asked {
             actions.extend(offered.iter().map(|&index| {
                 let (verb, action) = (&rules.actions.keys()[index], &rules.actions[index]);
                 let takes = action.play.arguments.first().and_then(thing);
-                json!({ "verb": verb, "text": action.text, "confirm": action.confirm, "takes": takes, "plays": action.plays_card })
+                json!({ "verb": verb, "text": say(&action.text), "confirm": say(&action.confirm), "takes": takes, "plays": action.plays_card })
             }));
         }
         let asking = open.game.seen_by(Viewer::Seat(self.seat)).asking().expect("this seat is asked");
-        let in_words = |sentence: &Sentence| in_words(self.look, sentence);
+        let in_words = |sentence: &Sentence| in_words(rules, self.look, sentence);
         let spot = |concern: &Concern| match concern {
             Concern::Card(spot) => card_spot(rules, spot),
             Concern::Cell(cell) => cell_spot(rules, *cell),
@@ -120,9 +121,8 @@ impl Pointing<'_> {
         let (place, text, cards_before) = named.unwrap_or((known.words.len(), String::new(), length));
         let spots = vec![gap_spot(self.rules, zone, cards_before)];
         // A number past the end keeps its button.
-        (cards_before <= length).then(|| {
-            (place, Pointable { text, asks: Sentence::new("Which gap?").to_string(), spots, ..Pointable::default() })
-        })
+        (cards_before <= length)
+            .then(|| (place, Pointable { text, asks: self.rules.say("Which gap?"), spots, ..Pointable::default() }))
     }
 
     /// The arguments that may be a number which no die shows. A die is no way to choose those: a 3 is not a bid of 3.
@@ -137,7 +137,8 @@ impl Pointing<'_> {
 
     fn pointable(&self, word: &WordView, not_of_dice: &IndexSet<Option<&str>>) -> Pointable {
         let (rules, asks) = (self.rules, word.argument.as_deref().unwrap_or_default());
-        let in_words = |sentence: &Option<Sentence>| sentence.as_ref().map(|sentence| in_words(self.look, sentence));
+        let in_words =
+            |sentence: &Option<Sentence>| sentence.as_ref().map(|sentence| in_words(rules, self.look, sentence));
         let (label, question) = (in_words(&word.name), in_words(&word.asks).unwrap_or_default());
         let button = Pointable { label, text: word.text.clone(), asks: question, ..Pointable::default() };
         match &word.points_at {
@@ -150,7 +151,7 @@ impl Pointing<'_> {
             }
             Pointer::Card(CardPointer { known: Some(known), .. }) => {
                 let printed = known.printed(rules);
-                let (label, card) = (Some(printed.name.to_string()), Some(printed.id.to_string()));
+                let (label, card) = (Some(rules.say(&printed.name)), Some(printed.id.to_string()));
                 Pointable { label, card, spots: self.stand_ins(asks, known), ..button }
             }
             Pointer::List(ListPointer { items, lengths }) => {
@@ -215,7 +216,7 @@ pub(super) fn offered(game: &Game, text: &str) -> Option<Move> {
 pub(super) fn find(game: &Game, look: &Look, text: &str) -> Result<Move, String> {
     offered(game, text).ok_or_else(|| {
         let reason = game.reason_against(text).map(|reason| reason.sentence);
-        in_words(look, &reason.unwrap_or(Sentence::new("That move is not open to you.")))
+        in_words(&game.rules, look, &reason.unwrap_or(Sentence::new("That move is not open to you.")))
     })
 }
 
@@ -223,7 +224,7 @@ pub(super) fn find(game: &Game, look: &Look, text: &str) -> Result<Move, String>
 pub(super) fn aptest_reason(game: &Game, look: &Look, moves: &[String]) -> Option<(usize, String)> {
     let reasons = moves.iter().enumerate().filter_map(|(place, text)| Some((place, game.reason_against(text)?)));
     let (place, reason) = reasons.min_by_key(|(_, reason)| std::cmp::Reverse(reason.aptness))?;
-    Some((place, in_words(look, &reason.sentence)))
+    Some((place, in_words(&game.rules, look, &reason.sentence)))
 }
 
 /// Stands for this seat's own moves so far, so that a second click takes back no second move.

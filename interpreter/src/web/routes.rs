@@ -69,7 +69,7 @@ pub(crate) async fn serve(listener: std::net::TcpListener, house: Arc<House>) ->
     let mut router = Router::new()
         .route("/", get(door))
         .route("/join/{key}", get(index))
-        .route("/api/join/{key}", post(join))
+        .route("/api/join/{key}", get(class_language).post(join))
         .route("/make/{key}", get(index))
         .nest("/api/make/{key}", card_form::student_routes())
         .route("/host/{key}", get(index))
@@ -193,6 +193,11 @@ async fn results(AsHost(house, _): AsHost) -> Reply<Json<String>> {
 
 async fn score_all(AsHost(house, _): AsHost) -> Reply<Json<()>> {
     blocking(move || house.score_all().map(Json)).await
+}
+
+async fn class_language(State(house): Shared, Path(key): Path<String>) -> Reply<Json<Option<Value>>> {
+    let is_of_class = is_same(&house.settings.class_key, &key);
+    blocking(move || Ok(Json(is_of_class.then(|| house.class_language()).flatten()))).await
 }
 
 /// Answers with the key of a seat, or with nothing while none is free.

@@ -38,11 +38,13 @@ pub(super) fn scene(sitting: &Sitting, number: u32, viewer: Viewer, trust: Trust
     let view = game.seen_by(viewer);
     let seat = |seat: Seat| {
         let (chair, out) = (&record.seats[seat.index()], view.is_out(seat));
-        json!({ "name": record.name(seat.index()), "bot": chair.bot, "choosing": chair.choosing, "out": out })
+        let name = record.name(seat.index());
+        json!({ "name": if chair.name.is_empty() { rules.say(&name) } else { name }, "bot": chair.bot, "choosing": chair.choosing, "out": out })
     };
     let mut scene = json!({
         "number": number,
-        "title": rules.title,
+        "title": rules.say(&rules.title),
+        "language": language(rules),
         "edition": sitting.kit.stamp,
         "look": {
             "seats": Vec::from_iter(view.seats().map(|seat| look.seat_color(Some(seat)).to_string())),
@@ -102,7 +104,7 @@ fn play(sitting: &Sitting, view: View, trust: Trust) -> Json {
         "chosen": sealed_answer(sitting, view),
         "question": question,
         "undo": me.and_then(|seat| sitting.undoable(seat).ok().map(|_| question::undo_ticket(sitting, seat))),
-        "no_undo": me.and_then(|seat| sitting.undoable(seat).err()).map(|why| why.to_string()),
+        "no_undo": me.and_then(|seat| sitting.undoable(seat).err()).map(|why| why.translated(rules.translation())),
         "winners": sitting.winners(),
         "over": sitting.game.is_over(),
         "stopped": sitting.record.stopped,
@@ -155,8 +157,8 @@ fn log(sitting: &Sitting, view: View) -> Json {
         _ if line.is_said => "said",
         _ => "effect",
     };
-    let look = &sitting.kit.look;
-    let lines = view.story().into_iter().map(|line| json!([kind(&line), in_words(look, &line.sentence)]));
+    let (rules, look) = (view.rules(), &sitting.kit.look);
+    let lines = view.story().into_iter().map(|line| json!([kind(&line), in_words(rules, look, &line.sentence)]));
     // It reads as it will once it is played, or its coming late would tell that an earlier seat was asked.
     let early = view.seat().and_then(|seat| {
         let (made, is_sealed) = (sitting.early_answer_in_words(seat)?, sitting.game.waiting()?.is_sealed);
@@ -166,7 +168,7 @@ fn log(sitting: &Sitting, view: View) -> Json {
             Sentence::new("{seat}: {move}").with("move", made)
         };
         let line = line.with("seat", seat);
-        Some(json!(["move", in_words(look, &line)]))
+        Some(json!(["move", in_words(rules, look, &line)]))
     });
     lines.chain(early).collect()
 }
@@ -174,14 +176,23 @@ fn log(sitting: &Sitting, view: View) -> Json {
 fn showing_json(rules: &Ruleset, look: &Look, showing: &Showing) -> Json {
     let cards = showing.cards.iter().map(|card| {
         let printed = &rules.cards[card.face];
-        json!({ "id": printed.id, "name": printed.name, "owner": card.owner.map(Seat::index) })
+        json!({ "id": printed.id, "name": rules.say(&printed.name), "owner": card.owner.map(Seat::index) })
     });
-    json!({ "cards": Json::from_iter(cards), "lines": Vec::from_iter(showing.lines.iter().map(|line| in_words(look, &line.sentence))) })
+    json!({ "cards": Json::from_iter(cards), "lines": Vec::from_iter(showing.lines.iter().map(|line| in_words(rules, look, &line.sentence))) })
 }
 
 /// With the look's labels for the game's fields.
-pub(super) fn in_words(look: &Look, sentence: &Sentence) -> String {
-    sentence.labelled(&|word| look.reworded(word))
+pub(super) fn in_words(rules: &Ruleset, look: &Look, sentence: &Sentence) -> String {
+    sentence.labelled(&|word| look.reworded(word), rules.translation())
+}
+
+/// For the page's own sentences, and for the names that it must also know in English. `None` for English.
+pub(super) fn language(rules: &Ruleset) -> Option<Json> {
+    let translation = rules.translation();
+    let words = translation.entries.iter().map(|(key, entry)| (key, &*entry.text));
+    (translation.language.is_some() || !translation.entries.is_empty()).then(|| {
+        json!({ "code": translation.language, "right_to_left": translation.is_right_to_left(), "words": Json::from_iter(words) })
+    })
 }
 
 /// What a seat has chosen, while it is known to wait for others.
@@ -190,7 +201,7 @@ fn sealed_answer(sitting: &Sitting, view: View) -> Option<String> {
     let mut in_round = sitting.game.moves_made().skip(sitting.trail.round_began);
     let made =
         sitting.early_answer_in_words(seat).or_else(|| view.own_move(in_round.find(|&(mover, _)| mover == seat)?.1))?;
-    Some(in_words(&sitting.kit.look, &made))
+    Some(in_words(view.rules(), &sitting.kit.look, &made))
 }
 
 fn indexes(seats: Seats) -> Vec<usize> {
@@ -269,15 +280,15 @@ impl Painter<'_> {
             "spot": spot,
             "attached": attached,
             "id": printed.id,
-            "name": printed.name,
-            "text": covered_text(rules, printed, &known.covered),
+            "name": rules.say(&printed.name),
+            "text": rules.say(&covered_text(rules, printed, &known.covered)),
             "order": known.face,
             "owner": owner,
             "clues": clues,
             "open_clues": self.clues(&card.open_clues),
             "face_down": card.is_face_down,
             "piece": self.look.is_piece(known.face),
-            "shows": now.shows.clone(),
+            "shows": now.shows.as_deref().map(|shows| rules.say(shows)),
             "now": pack(now),
             "changes": Json::from_iter(known.changes.iter().filter_map(|change| self.change(change))),
             "state": self.state(known, known.notable_vars(rules)),
@@ -293,12 +304,14 @@ impl Painter<'_> {
         let rules = self.rules;
         let in_words = |(name, value): (&str, &Datum)| {
             let mut fields = card.vars.iter().map(|&(field, _)| &rules.fields[field]);
-            let (ty, name) =
-                (&fields.find(|field| &*field.name == name)?.ty, self.look.reworded(name).replace('_', " "));
+            let (ty, name) = (
+                &fields.find(|field| &*field.name == name)?.ty,
+                rules.say(&self.look.reworded(name).replace('_', " ")),
+            );
             Some(match self.look.variable_in_words(rules, value, ty) {
                 Some(words) => format!("{name} {words}").trim_end().into(),
-                None if *value == Datum::Bool(false) => format!("not {name}"),
-                None => format!("no {name}"),
+                None if *value == Datum::Bool(false) => rules.translation().say_with("not {name}", &name),
+                None => rules.translation().say_with("no {name}", &name),
             })
         };
         vars.filter_map(in_words).collect()
@@ -348,9 +361,9 @@ impl Painter<'_> {
         }
         Some(json!({
             "field": field.name,
-            "printed": change.before.plain(rules),
-            "now": change.now.plain(rules),
-            "by": Vec::from_iter(change.by.iter().map(|&face| &rules.cards[face].name)),
+            "printed": rules.say(&change.before.plain(rules)),
+            "now": rules.say(&change.now.plain(rules)),
+            "by": Vec::from_iter(change.by.iter().map(|&face| rules.say(&rules.cards[face].name))),
         }))
     }
 
@@ -388,7 +401,7 @@ impl Painter<'_> {
             "gaps": Vec::from_iter((0..=zone.cards.len()).map(|before| gap_spot(self.rules, zone.id, before))),
             "captioned": row.caption.as_deref().map(|field| self.look.reworded(field)),
             "captions": Vec::from_iter(captions),
-            "ends": row.ends,
+            "ends": Vec::from_iter(row.ends.iter().map(|end| self.rules.say(end))),
         })
     }
 

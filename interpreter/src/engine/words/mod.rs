@@ -8,6 +8,7 @@
 //! | `reasons` | finds in that the part of a rule that refuses something |
 //! | `plain` | words for such a part, where its author gave none |
 //! | `retelling` | the author's words for what a run does and asks |
+//! | `texts` | the list of all that can be translated |
 
 mod naming;
 mod plain;
@@ -15,8 +16,10 @@ mod reasons;
 mod retelling;
 mod retrace;
 mod sentence;
+mod texts;
 
 pub(super) use naming::ITEMS_NAMED;
 pub(crate) use reasons::{Aptness, Reason};
 pub(crate) use retelling::{OpenWords, Retelling};
 pub(crate) use sentence::{Filling, Sentence};
+pub(crate) use texts::{game_texts, own_texts, unused_translations};

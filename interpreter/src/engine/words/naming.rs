@@ -161,7 +161,7 @@ impl Reader<'_> {
             Some(Spelling::Cell | Spelling::Card(_)) => Sentence::new("{verb} {card} on {choices}"),
             Some(_) => Sentence::new("{verb} {card}, naming {choices}"),
         };
-        let mut plain = plain.with("verb", Filling::word(self.text(made.verb)));
+        let mut plain = plain.with("verb", Filling::verb(self.text(made.verb)));
         if plays_card && !choices.is_empty() {
             plain = plain.with("card", choices.remove(0));
         }

@@ -6,6 +6,7 @@
 use std::borrow::Cow;
 use std::fmt;
 
+use crate::content::translation::{TemplatePart, Translation, has_words, template_parts, text_key};
 use crate::engine::log::Viewer;
 use crate::engine::show::capitalised;
 use crate::table::ids::{CardId, Cell, Seat, Seats};
@@ -19,12 +20,14 @@ pub(crate) struct Sentence {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Filling {
-    /// A number, or a text that stays just as it is.
+    /// A number, or a text that never takes a capital.
     Verbatim(String),
     /// What the files give as a name.
     Name(String),
     /// What the files declare, such as `hit_points`.
     Word(String),
+    /// The name of an action.
+    Verb(String),
     /// It is written `p1`, and a front end that knows the players' names puts them in.
     Seat(Seat),
     Phrase(Sentence),
@@ -106,10 +109,16 @@ impl Sentence {
     }
 
     /// For a player. `label` gives what a look calls a declared word, or else that word.
-    pub fn labelled(&self, label: &dyn Fn(&str) -> String) -> String {
-        let mut writer = SentenceWriter { text: String::new(), wording: Wording::Plain(label) };
+    pub fn labelled(&self, label: &dyn Fn(&str) -> String, translation: &Translation) -> String {
+        let translation = Some(translation).filter(|translation| !translation.entries.is_empty());
+        let mut writer = SentenceWriter { text: String::new(), wording: Wording::Plain(label, translation) };
         writer.sentence(self);
         writer.text
+    }
+
+    /// For a player, where there is no look.
+    pub fn translated(&self, translation: &Translation) -> String {
+        self.labelled(&str::to_string, translation)
     }
 
     /// With no viewer, the cards that it names are left out.
@@ -129,7 +138,7 @@ impl Sentence {
                 Filling::Joined(items, _) => waiting.extend(items.iter().rev()),
                 Filling::Twofold(both) => waiting.extend(both.iter().rev()),
                 Filling::Card(_, _, inner) | Filling::Cell(_, inner) => waiting.push(inner),
-                Filling::Verbatim(_) | Filling::Name(_) | Filling::Word(_) | Filling::Seat(_) => {}
+                Filling::Verbatim(_) | Filling::Name(_) | Filling::Word(_) | Filling::Verb(_) | Filling::Seat(_) => {}
             }
             Some(filling)
         })
@@ -172,7 +181,7 @@ impl Sentence {
 
 impl fmt::Display for Sentence {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.labelled(&str::to_string))
+        f.write_str(&self.translated(&Translation::default()))
     }
 }
 
@@ -183,6 +192,10 @@ impl Filling {
 
     pub fn word(word: &str) -> Self {
         Self::Word(word.into())
+    }
+
+    pub fn verb(verb: &str) -> Self {
+        Self::Verb(verb.into())
     }
 
     pub fn phrase(template: &'static str) -> Self {
@@ -222,7 +235,7 @@ impl Filling {
             Self::Card(_, seen, _) if !viewer.is_among(*seen) => Self::hidden_card(),
             Self::Card(_, _, inner) | Self::Cell(_, inner) => inner.seen_by(viewer),
             Self::Twofold(both) => both[1].seen_by(viewer),
-            Self::Verbatim(_) | Self::Name(_) | Self::Word(_) | Self::Seat(_) => self.clone(),
+            Self::Verbatim(_) | Self::Name(_) | Self::Word(_) | Self::Verb(_) | Self::Seat(_) => self.clone(),
         }
     }
 
@@ -232,7 +245,7 @@ impl Filling {
             Self::Phrase(inner) => inner.reveal(knowers),
             Self::Joined(items, _) => items.iter_mut().for_each(|item| item.reveal(knowers)),
             Self::Twofold(both) => both.iter_mut().for_each(|one| one.reveal(knowers)),
-            Self::Verbatim(_) | Self::Name(_) | Self::Word(_) | Self::Seat(_) | Self::Cell(..) => {}
+            Self::Verbatim(_) | Self::Name(_) | Self::Word(_) | Self::Verb(_) | Self::Seat(_) | Self::Cell(..) => {}
         }
     }
 }
@@ -252,7 +265,7 @@ impl From<Seat> for Filling {
 #[derive(Clone, Copy)]
 enum Wording<'l> {
     Transcript(Option<Viewer>),
-    Plain(&'l dyn Fn(&str) -> String),
+    Plain(&'l dyn Fn(&str) -> String, Option<&'l Translation>),
 }
 
 struct SentenceWriter<'l> {
@@ -262,34 +275,55 @@ struct SentenceWriter<'l> {
 
 impl SentenceWriter<'_> {
     fn sentence(&mut self, sentence: &Sentence) {
-        let mut rest = &*sentence.template;
-        while let Some(brace) = rest.find(['{', '}']) {
-            self.words(&rest[..brace]);
-            let (brace, after) = rest[brace..].split_at(1);
-            if let Some(after) = after.strip_prefix(brace) {
-                self.text += brace;
-                rest = after;
-                continue;
+        let mut template = &*sentence.template;
+        if let Wording::Plain(_, Some(translation)) = self.wording {
+            if sentence.holes.is_empty() {
+                return self.words(&translation.say(&template.replace("{{", "{").replace("}}", "}")));
             }
-            let (hole, after) = after.split_once('}').expect("a template closes each hole");
-            self.filling(sentence.hole(hole).expect("a sentence fills each hole"));
-            rest = after;
+            // "the hand" comes before "the {name}", as a word may change those around it.
+            let for_one_word = sentence.holes.iter().find_map(|(hole, filling)| match filling {
+                Filling::Word(word) if has_words(template) => {
+                    translation.find(&template.replace(&format!("{{{hole}}}"), word))
+                }
+                _ => None,
+            });
+            template = for_one_word.or(translation.find(template)).unwrap_or(template);
         }
-        self.words(rest);
+        for part in template_parts(template) {
+            match part {
+                TemplatePart::Text(words) => self.words(words),
+                TemplatePart::Hole(name) => {
+                    // A translation may spell it in another case.
+                    let alike = || sentence.holes.iter().find(|(hole, _)| text_key(hole) == text_key(name));
+                    let filling = sentence.hole(name).or_else(|| Some(&alike()?.1));
+                    filling.into_iter().for_each(|filling| self.filling(filling));
+                }
+            }
+        }
     }
 
     /// With a capital, if they start a sentence.
     fn words(&mut self, words: &str) {
-        let follows_sentence = matches!(self.wording, Wording::Plain(_)) && self.text.ends_with(". ");
+        let follows_sentence = matches!(self.wording, Wording::Plain(..)) && self.text.ends_with(". ");
         if self.text.is_empty() || follows_sentence { self.text += &capitalised(words) } else { self.text += words }
     }
 
     fn filling(&mut self, filling: &Filling) {
         match (filling, self.wording) {
+            (Filling::Verbatim(text), Wording::Plain(_, Some(translation))) => self.text += &translation.say(text),
             (Filling::Verbatim(text), _) => self.text += text,
+            (Filling::Name(name), Wording::Plain(_, Some(translation))) => self.words(&translation.say(name)),
             (Filling::Name(name), _) => self.words(name),
-            (Filling::Word(word), Wording::Transcript(_)) => self.words(&word.replace('_', " ")),
-            (Filling::Word(word), Wording::Plain(label)) => self.words(&spaced(&label(word))),
+            (Filling::Verb(verb), Wording::Plain(_, Some(translation)))
+                if let Some(text) = translation.find_verb(verb) =>
+            {
+                self.words(text)
+            }
+            (Filling::Word(word), Wording::Plain(label, Some(translation))) => {
+                self.words(&translation.say(&spaced(&label(word))))
+            }
+            (Filling::Word(word) | Filling::Verb(word), Wording::Transcript(_)) => self.words(&word.replace('_', " ")),
+            (Filling::Word(word) | Filling::Verb(word), Wording::Plain(label, _)) => self.words(&spaced(&label(word))),
             (Filling::Seat(seat), _) => self.text += &seat.to_string(),
             (Filling::Phrase(inner), _) => self.sentence(inner),
             (Filling::Joined(items, gap), _) => {
@@ -304,7 +338,7 @@ impl SentenceWriter<'_> {
             }
             (Filling::Card(_, _, inner) | Filling::Cell(_, inner), _) => self.filling(inner),
             (Filling::Twofold(both), Wording::Transcript(_)) => self.filling(&both[0]),
-            (Filling::Twofold(both), Wording::Plain(_)) => self.filling(&both[1]),
+            (Filling::Twofold(both), Wording::Plain(..)) => self.filling(&both[1]),
         }
     }
 }

@@ -85,7 +85,7 @@ impl Sight<'_, '_> {
             Asks::Action { .. } => asker.map(|_| by_asker(Sentence::new("What will you do?"))),
             Asks::Value { ty, .. } if asker.is_some() => Some(by_asker(which(reader.rules, ty))),
             Asks::Value { verb, ty, .. } => {
-                let asked = Sentence::new("{verb}: {question}").with("verb", Filling::word(reader.text(*verb)));
+                let asked = Sentence::new("{verb}: {question}").with("verb", Filling::verb(reader.text(*verb)));
                 Some(asked.with("question", which(reader.rules, ty)))
             }
             Asks::Reaction { signal, values } => {

@@ -41,12 +41,14 @@ pub(crate) struct ClueView {
 impl ClueView {
     /// `rank 3`, or `colour not red, blue`.
     pub fn plain(&self, rules: &Ruleset) -> String {
-        let joined = |values: &[Datum]| Vec::from_iter(values.iter().map(|value| value.plain(rules))).join(", ");
-        let name = rules.fields[self.field].name.replace('_', " ");
+        let joined =
+            |values: &[Datum]| Vec::from_iter(values.iter().map(|value| rules.say(&value.plain(rules)))).join(", ");
+        let name = rules.say(&rules.fields[self.field].name.replace('_', " "));
+        let not = rules.translation().say_with("not {name}", &joined(&self.is_not));
         match (self.is.is_empty(), self.is_not.is_empty()) {
             (false, true) => format!("{name} {}", joined(&self.is)),
-            (true, _) => format!("{name} not {}", joined(&self.is_not)),
-            (false, false) => format!("{name} {}, not {}", joined(&self.is), joined(&self.is_not)),
+            (true, _) => format!("{name} {not}"),
+            (false, false) => format!("{name} {}, {not}", joined(&self.is)),
         }
     }
 }

@@ -1,6 +1,7 @@
 // Talking to the server.
 
 import { pause } from "./dom.js";
+import { t, translated } from "./words.js";
 
 export class Refusal extends Error {
   /** @param {number} status 0 if the server was not reached @param {string} message */
@@ -48,13 +49,16 @@ export async function ask(path, body, more = {}) {
     .then(async (response) => /** @type {const} */ ([response, await response.text()]))
     .catch(() => /** @type {const} */ ([null, ""]))
     .finally(() => clearTimeout(timer));
-  if (!response || AWAY.includes(response.status)) throw new Refusal(0, "The server cannot be reached.");
+  if (!response || AWAY.includes(response.status)) throw new Refusal(0, t("The server cannot be reached."));
   const kind = response.headers.get("content-type") ?? "";
   const isJson = kind.startsWith("application/json");
   if (response.ok && isJson) return JSON.parse(text);
-  if (isJson) throw new Refusal(response.status, JSON.parse(text).error);
-  const why = response.status === 413 ? "It is too large." : kind.startsWith("text/plain") ? text : "";
-  throw new Refusal(response.status, `The server refused this (${response.status}). ${why}`.trim());
+  if (isJson) throw new Refusal(response.status, translated(JSON.parse(text).error));
+  const why = response.status === 413 ? t("It is too large.") : kind.startsWith("text/plain") ? text : "";
+  throw new Refusal(
+    response.status,
+    `${t("The server refused this ({status}).", { status: response.status })} ${why}`.trim(),
+  );
 }
 
 /** @template T @param {string} path @param {unknown} [body] @param {RequestInit} [more] @returns {Promise<T>} */
@@ -113,7 +117,7 @@ export async function follow(path, show, tell) {
       news = await ask(`${path}?seen=${isHidden ? "" : seen}`, undefined, { signal });
     } catch (error) {
       if (signal.aborted) continue;
-      const refusal = error instanceof Refusal ? error : new Refusal(0, "The connection was lost.");
+      const refusal = error instanceof Refusal ? error : new Refusal(0, t("The connection was lost."));
       tell(refusal);
       if (refusal.status === 403) return;
       seen = "";

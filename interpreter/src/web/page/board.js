@@ -2,8 +2,9 @@
 
 import { clueMarks } from "./clues.js";
 import { arrows, badges, cueFacts, tints } from "./cues.js";
-import { h, titled } from "./dom.js";
+import { h } from "./dom.js";
 import { pointable, turned, withAttached } from "./things.js";
+import { called, t, translated } from "./words.js";
 
 /** @import { Board, Card, Cell, Variable } from "./types.js" */
 /** @import { Painter } from "./things.js" */
@@ -35,10 +36,10 @@ export function drawBoard(painter, board, compass) {
     const reach = across / 2 - 0.3;
     const place = { "--x": across / 2 + cos * reach, "--y": down / 2 + sin * (isHex ? reach : down / 2 - 0.3) };
     const picture = painter.picture({ as: "symbol", id: compass?.symbol, ink: "#ffd166" });
-    return h(".compass", { ...place, role: "img", "aria-label": `${titled(name)}: ${text}` }, picture);
+    return h(".compass", { ...place, role: "img", "aria-label": `${called(name)}: ${text}` }, picture);
   };
   const owner = board.holder === null ? null : painter.scene.seats[board.holder].name;
-  const title = owner ? `${owner}’s ${board.name}` : titled(board.name);
+  const title = owner ? t("{holder}’s {name}", { holder: owner, name: translated(board.name) }) : called(board.name);
   const sizes = { "--across": across, "--down": down, "--height": isHex ? HEX_HEIGHT : 1, "--ground": board.color };
   return h(
     "section.board-frame",
@@ -115,7 +116,7 @@ function drawCell(painter, cell, place) {
   const occupants = cell.cards.map((card) => occupant(painter, card));
   const element = h(
     `button.thing.cell.${cell.form ? `site.is-${cell.form}` : "plot"}`,
-    { type: "button", "aria-label": [...words.flat(), ...(cell.last ? ["last move"] : [])].join(", ") },
+    { type: "button", "aria-label": [...words.flat(), ...(cell.last ? [t("last move")] : [])].join(", ") },
     { ...place, "--width": cell.width, "--ground": cell.color, "--ink": cell.ink, "--crowd": cell.cards.length },
     ground,
     tints(painter, cell),

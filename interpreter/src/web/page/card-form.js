@@ -1,8 +1,9 @@
 // The form for one card, with its picture and its faults as they stand. Students and the host use the same.
 
 import { Refusal, ask } from "./api.js";
-import { attempt, button, dialog, fill, form, h, input, pause, select, titled } from "./dom.js";
+import { attempt, button, dialog, fill, form, h, input, pause, select } from "./dom.js";
 import { lightened } from "./photo.js";
+import { titled } from "./words.js";
 
 /** @import { FilledForm, FormFault, FormField } from "./class-cards.js" */
 

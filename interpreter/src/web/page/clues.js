@@ -1,6 +1,7 @@
 // What a seat knows of a card beside its print, drawn on that card.
 
-import { h, titled } from "./dom.js";
+import { h } from "./dom.js";
+import { called, t, titled, translated } from "./words.js";
 
 /** @import { Card, Clue } from "./types.js" */
 
@@ -10,10 +11,10 @@ const speaksForItself = (value) => /^\p{L}/u.test(value) && !["yes", "no", "none
 /** @param {Clue} clue */
 function chips({ field, is, not, color, ink }) {
   /** @param {string[]} values */
-  const name = (values) => !values.every(speaksForItself) && h("small", `${titled(field)} `);
+  const name = (values) => !values.every(speaksForItself) && h("small", `${called(field)} `);
   return [
-    is.length > 0 && h("span.clue", { "--clue": color, "--ink": ink }, name(is), h("b", is.join(", "))),
-    not.length > 0 && h("span.clue.not", name(not), `not ${not.join(", ")}`),
+    is.length > 0 && h("span.clue", { "--clue": color, "--ink": ink }, name(is), h("b", is.map(translated).join(", "))),
+    not.length > 0 && h("span.clue.not", name(not), t("not {name}", { name: not.map(translated).join(", ") })),
   ];
 }
 
@@ -21,8 +22,8 @@ function chips({ field, is, not, color, ink }) {
 export function clueMarks({ id, clues = [], open_clues: told = [], face_down }) {
   return [
     clues.length > 0 && h(`span.clues${id ? ".on-face" : ""}`, clues.flatMap(chips)),
-    told.length > 0 && h("span.clues.told", h("small", "Told"), told.flatMap(chips)),
-    face_down && h("span.face-down", h("span.tag", "face down")),
+    told.length > 0 && h("span.clues.told", h("small", t("Told")), told.flatMap(chips)),
+    face_down && h("span.face-down", h("span.tag", t("face down"))),
   ];
 }
 
@@ -30,8 +31,8 @@ export function clueMarks({ id, clues = [], open_clues: told = [], face_down }) 
 export function clueFacts({ clues = [], open_clues: told = [], face_down }) {
   return [
     ...clues.map(({ text }) => titled(text)),
-    ...told.map(({ text }) => `All have been told: ${text}`),
-    ...(face_down ? ["It lies face down for others"] : []),
+    ...told.map(({ text }) => t("All have been told: {text}", { text })),
+    ...(face_down ? [t("It lies face down for others")] : []),
   ];
 }
 

@@ -3,6 +3,7 @@
 
 import { dialog, h } from "./dom.js";
 import { warningsBox } from "./troubles.js";
+import { t } from "./words.js";
 
 /** @import { Board, Card, Cell, Cue } from "./types.js" */
 /** @import { Painter } from "./things.js" */
@@ -122,10 +123,10 @@ export function legend(painter) {
   };
   const explain = () => {
     const entries = cues.map((cue) => h("li", entry(cue, true)));
-    dialog("What the marks mean", h("ul.cue-key", entries));
+    dialog(t("What the marks mean"), h("ul.cue-key", entries));
   };
   const warnings = cues.filter((cue) => cue.warns).map((cue) => h("p.cue-warning", colorsOf(cue), entry(cue, true)));
   const others = cues.filter((cue) => !cue.warns).map((cue) => h("span", entry(cue, false)));
-  const key = h("button.cue-legend", { type: "button", onclick: explain, title: "What the marks mean" }, others);
+  const key = h("button.cue-legend", { type: "button", onclick: explain, title: t("What the marks mean") }, others);
   return [...warnings, others.length > 0 && key, warningsBox(faults)];
 }

@@ -1,7 +1,8 @@
 // Looking through a game's cards, and building a deck of them.
 
 import { ask, askAsHost, askUntilAnswered } from "./api.js";
-import { attempt, button, confirmed, download, fill, h, input, select, titled } from "./dom.js";
+import { attempt, button, confirmed, download, fill, h, input, select } from "./dom.js";
+import { called, listed, t } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { Painter } from "./things.js" */
@@ -13,11 +14,11 @@ const CARDS_SHOWN = 300;
 /** @param {Painter} painter @param {PoolCard[]} cards @param {(card: PoolCard) => Child} controls @param {Child} [more] */
 export function cardBrowser(painter, cards, controls, more) {
   const groups = [...new Set(cards.flatMap((card) => [card.kind, ...card.parts]))];
-  const group = select("Which cards", [
-    ["", "All cards"],
-    ...groups.map((name) => /** @type {[string, string]} */ ([name, titled(name)])),
+  const group = select(t("Which cards"), [
+    ["", t("All cards")],
+    ...groups.map((name) => /** @type {[string, string]} */ ([name, called(name)])),
   ]);
-  const search = input({ type: "search", placeholder: "Search names and text", "aria-label": "Search" });
+  const search = input({ type: "search", placeholder: t("Search names and text"), "aria-label": t("Search") });
   const gallery = h(".gallery");
   /** @param {PoolCard} card */
   const figure = (card) => {
@@ -34,8 +35,10 @@ export function cardBrowser(painter, cards, controls, more) {
       ({ name, id, text, kind, parts }) =>
         `${name} ${id} ${text}`.toLowerCase().includes(words) && ["", kind, ...parts].includes(group.value),
     );
-    const rest = found.length > CARDS_SHOWN && h("p.faint", `Search to find the other ${found.length - CARDS_SHOWN}.`);
-    fill(gallery, found.slice(0, CARDS_SHOWN).map(figure), rest, !found.length && h("p.faint", "No card fits."));
+    const rest =
+      found.length > CARDS_SHOWN &&
+      h("p.faint", t("Search to find the other {count}.", { count: found.length - CARDS_SHOWN }));
+    fill(gallery, found.slice(0, CARDS_SHOWN).map(figure), rest, !found.length && h("p.faint", t("No card fits.")));
   };
   search.oninput = group.onchange = update;
   update();
@@ -46,14 +49,14 @@ export function cardBrowser(painter, cards, controls, more) {
 export function deckBuilder(painter) {
   const { me, seats, links, number } = painter.scene;
   if (me !== null && seats[me].choosing) {
-    const screen = h("main.builder", h("p.faint", "Fetching the cards…"));
+    const screen = h("main.builder", h("p.faint", t("Fetching the cards…")));
     void attempt(() => build(painter, screen));
     return screen;
   }
   const names = seats.filter((seat) => seat.choosing).map((seat) => seat.name);
   const start =
-    links && button("Start, and deal the missing decks", () => askAsHost(`/tables/${number}`, { do: "start" }));
-  return h("main.door", h("h2", `Waiting for ${names.join(" and ")} to choose a deck…`), start);
+    links && button(t("Start, and deal the missing decks"), () => askAsHost(`/tables/${number}`, { do: "start" }));
+  return h("main.door", h("h2", t("Waiting for {names} to choose a deck…", { names: listed(names) })), start);
 }
 
 /** @param {Painter} painter @param {HTMLElement} screen */
@@ -68,8 +71,8 @@ async function build(painter, screen) {
   const list = /** @type {HTMLTextAreaElement} */ (
     h("textarea", {
       rows: 9,
-      "aria-label": "Deck list",
-      placeholder: "Or paste a list: a count and a name on each line",
+      "aria-label": t("Deck list"),
+      placeholder: t("Or paste a list: a count and a name on each line"),
     })
   );
   // Kept for this seat alone, as the next student may come to the same browser.
@@ -81,7 +84,7 @@ async function build(painter, screen) {
   };
   /** The buttons' changes are made one after another. @type {Promise<unknown>} */
   let changing = Promise.resolve();
-  const play = button("Play this deck", () => changing.then(() => choose(list.value)), ".primary");
+  const play = button(t("Play this deck"), () => changing.then(() => choose(list.value)), ".primary");
   /** @type {Record<string, number>} */
   let counts = {};
   let plain = "";
@@ -93,7 +96,8 @@ async function build(painter, screen) {
       figure.querySelector("output")?.replaceChildren(held(id));
     }
   };
-  const held = (/** @type {string} */ id) => `${Object.hasOwn(counts, id) ? counts[id] : 0} of ${byId.get(id)?.copies}`;
+  const held = (/** @type {string} */ id) =>
+    t("{count} of {most}", { count: Object.hasOwn(counts, id) ? counts[id] : 0, most: byId.get(id)?.copies ?? 0 });
   const check = async () => {
     const text = list.value;
     localStorage.setItem(draft, text);
@@ -121,8 +125,9 @@ async function build(painter, screen) {
     const after = await askUntilAnswered(`${api}/deck/change`, { list: before, card: card.id, adds });
     if (list.value !== before) return change(card, adds);
     if (after !== null) return write(after);
-    const question = "The buttons cannot change this list. Write its cards anew, and drop the rest of it?";
-    if (!document.querySelector("dialog")) confirmed(question, "Write it anew", () => check().then(() => write(plain)));
+    const question = t("The buttons cannot change this list. Write its cards anew, and drop the rest of it?");
+    if (!document.querySelector("dialog"))
+      confirmed(question, t("Write it anew"), () => check().then(() => write(plain)));
   };
   /** @param {PoolCard} card @param {boolean} adds */
   const step = (card, adds) => (changing = changing.then(() => attempt(() => change(card, adds))));
@@ -132,16 +137,20 @@ async function build(painter, screen) {
       ".row.stepper",
       h(
         "button.button",
-        { type: "button", "aria-label": `Remove ${card.name}`, onclick: () => step(card, false) },
+        { type: "button", "aria-label": t("Remove {card}", { card: card.name }), onclick: () => step(card, false) },
         "−",
       ),
       h("output", held(card.id)),
-      h("button.button", { type: "button", "aria-label": `Add ${card.name}`, onclick: () => step(card, true) }, "+"),
+      h(
+        "button.button",
+        { type: "button", "aria-label": t("Add {card}", { card: card.name }), onclick: () => step(card, true) },
+        "+",
+      ),
     );
 
   const lists = decks ?? [];
-  const ready = select("A ready list", [
-    ["", "Start from a list…"],
+  const ready = select(t("A ready list"), [
+    ["", t("Start from a list…")],
     ...lists.map(({ name, list }) => /** @type {[string, string]} */ ([list, name])),
   ]);
   /** Asks first, if the list has work of the player's own. @param {string} question @param {string} yes @param {() => unknown} work */
@@ -152,17 +161,18 @@ async function build(painter, screen) {
   ready.onchange = () => {
     const chosen = ready.value;
     ready.value = "";
-    if (chosen) void attempt(() => dropList("Replace your list with this one?", "Replace it", () => write(chosen)));
+    if (chosen)
+      void attempt(() => dropList(t("Replace your list with this one?"), t("Replace it"), () => write(chosen)));
   };
   list.oninput = () => attempt(check);
   list.value = localStorage.getItem(draft) ?? "";
-  const dealt = button("Deal me one", () =>
-    dropList("Play a dealt deck, and drop your list?", "Drop my list", () => choose(null)),
+  const dealt = button(t("Deal me one"), () =>
+    dropList(t("Play a dealt deck, and drop your list?"), t("Drop my list"), () => choose(null)),
   );
-  const keep = button("Download", () => download("deck.txt", list.value));
+  const keep = button(t("Download"), () => download("deck.txt", list.value));
   const panel = h(
     "section.panel",
-    h("h2", "Your deck"),
+    h("h2", t("Your deck")),
     lists.length > 0 && ready,
     limits,
     list,
@@ -181,11 +191,20 @@ const isMet = ({ held, least, most }) => held >= least && held <= (most ?? held)
 /** @param {DeckStanding["parts"][number]} part */
 function limit(part) {
   const { name, held, least, most } = part;
-  const wanted = most === least ? `${least}` : most === null ? `${least} or more` : `${least} to ${most}`;
-  const advice = isMet(part) ? "✓" : held < least ? `add ${least - held}` : `cut ${held - (most ?? 0)}`;
+  const wanted =
+    most === least
+      ? `${least}`
+      : most === null
+        ? t("{least} or more", { least })
+        : t("{least} to {most}", { least, most });
+  const advice = isMet(part)
+    ? "✓"
+    : held < least
+      ? t("add {count}", { count: least - held })
+      : t("cut {count}", { count: held - (most ?? 0) });
   return h(
     isMet(part) ? "li.met" : "li",
-    h("span", titled(name)),
+    h("span", called(name)),
     h("b", `${held} / ${wanted}`),
     h("span.advice", advice),
   );

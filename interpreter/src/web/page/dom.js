@@ -1,5 +1,7 @@
 // Building the page. Text only ever becomes text nodes, so no name or card can become markup.
 
+import { t } from "./words.js";
+
 /** @typedef {Node | string | number | null | undefined | false} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: never) => unknown)>} Attributes */
 
@@ -88,7 +90,7 @@ export async function attempt(work) {
     await work();
   } catch (error) {
     const message = messageOf(error);
-    if (message.includes("\n")) dialog("That did not work", h("pre.fault", message));
+    if (message.includes("\n")) dialog(t("That did not work"), h("pre.fault", message));
     else toast(message);
   }
 }
@@ -143,7 +145,7 @@ export function formDialog(title, label, work, ...body) {
 /** @param {string} title @param {(Child | Child[])[]} body */
 export function dialog(title, ...body) {
   const close = button("✕", () => box.close(), ".quiet");
-  close.setAttribute("aria-label", "Close");
+  close.setAttribute("aria-label", t("Close"));
   const parts = [h("header", h("h2", title), close), h(".body", ...body)];
   const box = /** @type {HTMLDialogElement} */ (h("dialog", { "aria-label": title }, parts));
   box.addEventListener("close", () => box.remove());
@@ -157,7 +159,7 @@ export function dialog(title, ...body) {
 /** Asks before something that cannot be undone. @param {string} question @param {string} yes @param {() => unknown} work */
 export function confirmed(question, yes, work) {
   const box = formDialog(question, yes, work);
-  box.querySelector("[type=submit]")?.after(button("Cancel", () => box.close()));
+  box.querySelector("[type=submit]")?.after(button(t("Cancel"), () => box.close()));
 }
 
 /** @param {string} message */
@@ -178,9 +180,6 @@ export function download(name, contents) {
   h("a", { href, download: name }).click();
   URL.revokeObjectURL(href);
 }
-
-/** `hand_size` as `Hand size`. @param {string} name */
-export const titled = (name) => name.charAt(0).toUpperCase() + name.slice(1).replace(/[_-](?=\p{L})|_(?=\d)/gu, " ");
 
 /** A name that runs from right to left must not take the words and figures beside it along. @param {string} name */
 export const isolated = (name) => (RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name);

@@ -3,9 +3,11 @@
 import { askUntilAnswered, newPass, served } from "./api.js";
 import { fill, form, h, input, pause } from "./dom.js";
 import { makeButton, student } from "./making.js";
+import { speak, t } from "./words.js";
 
 /** @param {string} key */
-export function openJoining(key) {
+export async function openJoining(key) {
+  speak(await askUntilAnswered(`/api/join/${key}`));
   const name = input({ value: student.get(), maxlength: 40, autocomplete: "off", autofocus: true });
   const status = h("p", { role: "status" });
   const join = async () => {
@@ -13,11 +15,14 @@ export function openJoining(key) {
     name.readOnly = true;
     try {
       for (;;) {
-        fill(status, status.textContent || "Looking for a seat…");
+        fill(status, status.textContent || t("Looking for a seat…"));
         /** @type {{ seat: string | null }} */
         const { seat } = await askUntilAnswered(`/api/join/${key}`, arrival);
         if (seat) return location.assign(served(`/at/${seat}`));
-        fill(status, "No seat is free yet. Keep this page open, and you will be seated when the host opens a table.");
+        fill(
+          status,
+          t("No seat is free yet. Keep this page open, and you will be seated when the host opens a table."),
+        );
         await pause(2000);
       }
     } finally {
@@ -25,16 +30,16 @@ export function openJoining(key) {
       fill(status);
     }
   };
-  const ways = form("Take a seat", join, h("label.field", "Your name", name));
+  const ways = form(t("Take a seat"), join, h("label.field", t("Your name"), name));
   ways.querySelector("[type=submit]")?.after(makeButton(key, name));
   document.body.append(
     h(
       "main.door.joining",
       h("img", { src: served("/page/icon.svg"), alt: "" }),
-      h("h1", "Join the class"),
+      h("h1", t("Join the class")),
       ways,
       status,
-      h("p.faint", "To get back to your seat, give the same name on the same device."),
+      h("p.faint", t("To get back to your seat, give the same name on the same device.")),
     ),
   );
 }

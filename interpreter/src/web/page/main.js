@@ -15,7 +15,7 @@ const [, place, key] = location.pathname.slice(ROOT.length).split("/");
 if (place === "host" && key) {
   await openLobby(key);
 } else if (place === "join" && key) {
-  openJoining(key);
+  await openJoining(key);
 } else if (place === "make" && key) {
   await openMaking(key);
 } else if (place === "at" && key) {

@@ -3,6 +3,7 @@
 import { Refusal, ask, newPass, served } from "./api.js";
 import { cardForm } from "./card-form.js";
 import { attempt, button, fill, h, pause, redrawn } from "./dom.js";
+import { t } from "./words.js";
 
 /** @import { FilledForm, News, SentCard } from "./class-cards.js" */
 
@@ -24,8 +25,8 @@ export const student = {
  * @param {string} key @param {HTMLInputElement} name
  */
 export function makeButton(key, name) {
-  const make = button("Make a card", () => {
-    if (!name.value.trim()) throw new Error("Give your name first.");
+  const make = button(t("Make a card"), () => {
+    if (!name.value.trim()) throw new Error(t("Give your name first."));
     student.set(name.value);
     location.assign(served(`/make/${key}`));
   });

@@ -4,15 +4,22 @@ import { ask, askAsHost, hostKey, served } from "./api.js";
 import { cardBrowser } from "./deck.js";
 import { button, confirmed, dialog, download, formDialog, h, input, select, toast } from "./dom.js";
 import { houseRules, rulesText } from "./rules.js";
+import { inEachLanguage, t } from "./words.js";
 
 /** @import { Painter } from "./things.js" */
 /** @import { Description, PoolCard } from "./types.js" */
 
 /** They are made once, so that another seat's move takes no click from them. @param {() => Painter} now */
 export function menuButtons(now) {
-  const undo = button("↶ Undo", () => takeBack(now()), ".undo");
-  const rules = button("Rules", () => showRules(now()));
-  const [seat, host] = [button("Seat", () => seatMenu(now)), button("Host", () => hostMenu(now()))];
+  const undo = button("", () => takeBack(now()), ".undo");
+  const rules = button("", () => showRules(now()));
+  const [seat, host] = [button("", () => seatMenu(now)), button("", () => hostMenu(now()))];
+  inEachLanguage(() => {
+    undo.textContent = `↶ ${t("Undo")}`;
+    rules.textContent = t("Rules");
+    seat.textContent = t("Seat");
+    host.textContent = t("Host");
+  });
   const update = () => {
     const { me, play, links } = now().scene;
     [undo.hidden, seat.hidden, host.hidden] = [me === null || !play, me === null, !links];
@@ -43,16 +50,16 @@ function seatMenu(now) {
   const name = input({ value: scene.seats[scene.me ?? 0].name, maxlength: 40, autofocus: true });
   const ticket = scene.play?.question?.ticket;
   const giveUp = () => ask(api, { do: "move", ticket: now().scene.play?.question?.ticket ?? ticket, text: "concede" });
-  const concede = button("Concede", () => (box.close(), confirmed("Give up this game?", "Concede", giveUp)));
+  const concede = button(t("Concede"), () => (box.close(), confirmed(t("Give up this game?"), t("Concede"), giveUp)));
   concede.toggleAttribute("disabled", !ticket);
   const rename = () => ask(api, { do: "rename", name: name.value });
-  const box = formDialog("Your seat", "Change my name", rename, h("label.field", "Your name", name));
+  const box = formDialog(t("Your seat"), t("Change my name"), rename, h("label.field", t("Your name"), name));
   box
     .querySelector(".body")
     ?.append(
-      h("p.faint", "Tab and the arrow keys go from thing to thing, Enter picks, and Escape goes back a step."),
-      h("p.faint", "To read a card, rest the pointer on it, or press and hold it."),
-      h(".row", concede, !ticket && h("span.faint", "You can concede when it is your move.")),
+      h("p.faint", t("Tab and the arrow keys go from thing to thing, Enter picks, and Escape goes back a step.")),
+      h("p.faint", t("To read a card, rest the pointer on it, or press and hold it.")),
+      h(".row", concede, !ticket && h("span.faint", t("You can concede when it is your move."))),
     );
 }
 
@@ -64,23 +71,27 @@ function hostMenu(painter) {
   const item = (label, work) => button(label, () => (box.close(), work()));
   const restart = () => askAsHost(table, { do: "rewind", moves: 0 });
   const places = (scene.links ?? []).map((key, seat) =>
-    h("a.button", { href: served(`/at/${key}`) }, scene.seats[seat]?.name ?? "A spectator"),
+    h("a.button", { href: served(`/at/${key}`) }, scene.seats[seat]?.name ?? t("A spectator")),
   );
   const isStopped = scene.play?.stopped && !scene.play.over;
   const box = dialog(
-    "The host’s tools",
+    t("The host’s tools"),
     h(
       ".menu",
-      item("Browse the cards", () => browse(painter)),
-      item("Keep as a scenario", () => keepScenario(table)),
-      item("Download the save", async () => download(`table-${scene.number}.yaml`, await askAsHost(`${table}/save`))),
-      isStopped && item("Play on", () => askAsHost(table, { do: "resume" })),
-      scene.play && !scene.play.winners && item("Score it as it stands", () => askAsHost(table, { do: "stop" })),
-      scene.play?.over && item("Take back the ending", () => askAsHost(table, { do: "reopen" })),
-      item("Start again", () => confirmed("Drop every move and start this deal again?", "Start again", restart)),
-      h("a.button", { href: served(`/host/${hostKey.get()}`) }, "Go to the lobby"),
+      item(t("Browse the cards"), () => browse(painter)),
+      item(t("Keep as a scenario"), () => keepScenario(table)),
+      item(t("Download the save"), async () =>
+        download(`table-${scene.number}.yaml`, await askAsHost(`${table}/save`)),
+      ),
+      isStopped && item(t("Play on"), () => askAsHost(table, { do: "resume" })),
+      scene.play && !scene.play.winners && item(t("Score it as it stands"), () => askAsHost(table, { do: "stop" })),
+      scene.play?.over && item(t("Take back the ending"), () => askAsHost(table, { do: "reopen" })),
+      item(t("Start again"), () =>
+        confirmed(t("Drop every move and start this deal again?"), t("Start again"), restart),
+      ),
+      h("a.button", { href: served(`/host/${hostKey.get()}`) }, t("Go to the lobby")),
     ),
-    h("h3", "See the table as"),
+    h("h3", t("See the table as")),
     h(".row", places),
   );
 }
@@ -89,7 +100,7 @@ function hostMenu(painter) {
 async function browse(painter) {
   const { scene, api } = painter;
   const seats = select(
-    "Whose hand",
+    t("Whose hand"),
     scene.seats.map(({ name }, seat) => [`p${seat + 1}`, name]),
     `p${(scene.me ?? 0) + 1}`,
   );
@@ -97,16 +108,16 @@ async function browse(painter) {
   const give = async ({ id, name }) => {
     await askAsHost(`/tables/${scene.number}`, { do: "give", card: id, seat: seats.value });
     box.close();
-    toast(`${name} is in ${painter.named(seats.value)}’s hand.`);
+    toast(t("{card} is in {seat}’s hand.", { card: name, seat: painter.named(seats.value) }));
   };
-  const controls = (/** @type {PoolCard} */ card) => scene.has_hands && button("Put in hand", () => give(card));
+  const controls = (/** @type {PoolCard} */ card) => scene.has_hands && button(t("Put in hand"), () => give(card));
   const browser = cardBrowser(
     painter,
     await ask(`${api}/cards`),
     controls,
-    scene.has_hands && h("label", "For ", seats),
+    scene.has_hands && h("label", `${t("For")} `, seats),
   );
-  const box = dialog("All cards", browser);
+  const box = dialog(t("All cards"), browser);
   box.classList.add("wide");
 }
 
@@ -114,6 +125,9 @@ async function browse(painter) {
 function keepScenario(table) {
   const name = input({ placeholder: "a-short-name", autofocus: true });
   const keep = async () => toast(await askAsHost(`${table}/scenario`, name.value));
-  const about = h("p.faint", "The moves so far go into the project’s snapshots, where cardwright test will find them.");
-  formDialog("Keep as a scenario", "Keep", keep, about, h("label.field", "Name", name));
+  const about = h(
+    "p.faint",
+    t("The moves so far go into the project’s snapshots, where cardwright test will find them."),
+  );
+  formDialog(t("Keep as a scenario"), t("Keep"), keep, about, h("label.field", t("Name"), name));
 }

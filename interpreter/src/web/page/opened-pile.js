@@ -1,6 +1,7 @@
 // Looking through a pile. It stays open, and up to date, while others move.
 
 import { dialog, fill, h } from "./dom.js";
+import { t } from "./words.js";
 
 /** @import { Painter } from "./things.js" */
 /** @import { Zone } from "./types.js" */
@@ -19,5 +20,5 @@ export function openPile(painter, zone) {
 export function redrawOpenedPile(painter) {
   if (!opened?.gallery.isConnected) return;
   const cards = painter.scene.play?.zones.find((zone) => zone.spot === opened?.spot)?.cards ?? [];
-  fill(opened.gallery, cards.length ? cards.map((card) => painter.card([card])) : h("p", "It is empty now."));
+  fill(opened.gallery, cards.length ? cards.map((card) => painter.card([card])) : h("p", t("It is empty now.")));
 }

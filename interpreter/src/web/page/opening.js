@@ -2,9 +2,10 @@
 
 import { askAsHost } from "./api.js";
 import { BUILT_IN_BOTS, botName } from "./bots.js";
-import { attempt, button, fill, formDialog, h, input, select, titled } from "./dom.js";
+import { attempt, button, fill, formDialog, h, input, select } from "./dom.js";
 import { rulesText } from "./rules.js";
 import { warningsBox } from "./troubles.js";
+import { titled } from "./words.js";
 
 /** @import { Description, GameOption, Recipe } from "./types.js" */
 

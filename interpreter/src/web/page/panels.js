@@ -1,10 +1,11 @@
 // The teams, the seats, the score and the log.
 
 import { botName } from "./bots.js";
-import { h, titled } from "./dom.js";
+import { h } from "./dom.js";
 import { drawZones, isWorthDrawing } from "./rows.js";
 import { teamOf } from "./teams.js";
 import { isLaidOut } from "./things.js";
+import { called, t, translated } from "./words.js";
 
 /** @import { Holding, Play, Score, Zone } from "./types.js" */
 /** @import { Painter } from "./things.js" */
@@ -92,13 +93,14 @@ export function sides({ scene: { seats, me } }, play) {
   const hasWon = (/** @type {number} */ seat) => Boolean(play.winners?.includes(`p${seat + 1}`));
   /** @type {Side[]} */
   const teams = play.teams.map(({ name, seats: members }) => ({
-    name,
+    name: translated(name),
     seats: members,
     isTeam: true,
     isActive: hasWon(members[0]),
-    notes: [me !== null && members.includes(me) ? "your team" : "team", ...(hasWon(members[0]) ? ["★ wins"] : [])].join(
-      " · ",
-    ),
+    notes: [
+      me !== null && members.includes(me) ? t("your team") : t("team"),
+      ...(hasWon(members[0]) ? [`★ ${t("wins")}`] : []),
+    ].join(" · "),
     points: points((column) => column.team?.name === name),
     holds: (holding) => holding.team === name,
   }));
@@ -107,12 +109,12 @@ export function sides({ scene: { seats, me } }, play) {
     const team = teamOf(play, seat);
     const isPartner = me !== null && team?.seats.includes(me);
     const notes = [
-      seat === me ? "you" : isPartner && "partner",
-      play.teams.length > 1 && team?.name,
+      seat === me ? t("you") : isPartner && t("partner"),
+      play.teams.length > 1 && team && translated(team.name),
       bot && botName(bot),
-      out && "out",
-      hasWon(seat) && "★ wins",
-      isAsked(play, seat) && (play.at_once.length ? "choosing" : "to move"),
+      out && t("out"),
+      hasWon(seat) && `★ ${t("wins")}`,
+      isAsked(play, seat) && (play.at_once.length ? t("choosing") : t("to move")),
     ];
     return {
       name,
@@ -138,7 +140,7 @@ export function sideChip(painter, play, { name, seats, isTeam, isActive, points,
       h("span.name", name),
       points && h("b", points),
     ),
-    h("small.faint", vars.map(({ name, text }) => `${titled(name)} ${painter.named(text)}`).join(" · ")),
+    h("small.faint", vars.map(({ name, text }) => `${called(name)} ${painter.named(text)}`).join(" · ")),
   );
 }
 
@@ -156,7 +158,7 @@ export function sidePanel(painter, play, { name, seats, isTeam, isActive, notes,
       "header",
       isTeam ? h(".badges", badges) : badges,
       h(".who", h("h3", name), h("span.faint", notes)),
-      points && h("b.points", { title: "Score" }, points),
+      points && h("b.points", { title: t("Score") }, points),
     ),
     h(
       ".variables",
@@ -184,14 +186,14 @@ export function scoreTable(painter, { score, columns, lowest_wins, winners }) {
   const rows = score.map(({ name, points }) =>
     h(
       "tr",
-      h("th", { scope: "row" }, titled(name)),
+      h("th", { scope: "row" }, called(name)),
       columns.map(({ seat }) => h(points[seat] ? "td" : "td.faint", points[seat] ?? "?")),
     ),
   );
-  const title = `${winners ? "Final score" : "Score now"}${lowest_wins ? " (lowest wins)" : ""}`;
+  const title = `${winners ? t("Final score") : t("Score now")}${lowest_wins ? ` (${t("lowest wins")})` : ""}`;
   const totals = h(
     "tr",
-    h("th", { scope: "row" }, "Total"),
+    h("th", { scope: "row" }, t("Total")),
     columns.map(({ seat }) => h("td", total(score, seat))),
   );
   return h(

@@ -1,10 +1,11 @@
 // The bar that says what is asked, with a button for whatever cannot be pointed at on the table.
 
 import { choiceRows } from "./choices.js";
-import { button, confirmed, dialog, h, titled } from "./dom.js";
+import { button, confirmed, dialog, h } from "./dom.js";
 import { isWideRange, stepper } from "./stepper.js";
-import { listed, verdict } from "./teams.js";
+import { verdict } from "./teams.js";
 import { turningChoices } from "./tiles.js";
+import { listed, t, titled, verbCalled } from "./words.js";
 
 /** @import { Basket } from "./basket.js" */
 /** @import { Picker, Step } from "./picker.js" */
@@ -19,27 +20,32 @@ export function waiting(painter, play) {
   const { winners, over, to_move, at_once, chosen, log } = play;
   const { seats, me, fault } = painter.scene;
   if (winners) {
-    const why = over ? painter.named(log.at(-1)?.[1] ?? "") : "The host scored the game as it stood.";
+    const why = over ? painter.named(log.at(-1)?.[1] ?? "") : t("The host scored the game as it stood.");
     return h(".asked.verdict", h("h2", verdict(painter, play)), h("p", why));
   }
-  if (fault) return h(".asked", h("h2", "The game waits for its rules to be mended"), h("p", lastMove(painter, log)));
+  if (fault)
+    return h(".asked", h("h2", t("The game waits for its rules to be mended")), h("p", lastMove(painter, log)));
   if (at_once.length) {
-    const who = `Waiting for ${listed(at_once.map((seat) => seats[seat].name))} to choose…`;
+    const who = t("Waiting for {names} to choose…", { names: listed(at_once.map((seat) => seats[seat].name)) });
     return h(
       ".asked",
       h("h2", who),
-      h("p", chosen ? `Your choice – ${painter.named(chosen)}` : lastMove(painter, log)),
+      h("p", chosen ? t("Your choice – {move}", { move: painter.named(chosen) }) : lastMove(painter, log)),
     );
   }
-  const who =
-    to_move === null ? "Waiting…" : `${seats[to_move].name} is ${seats[to_move].bot ? "thinking" : "to move"}…`;
-  return h(".asked", h("h2", who), h("p", me === null && "You are watching. ", lastMove(painter, log)));
+  let who = t("Waiting…");
+  if (to_move !== null) {
+    const { name, bot } = seats[to_move];
+    who = bot ? t("{name} is thinking…", { name }) : t("{name} is to move…", { name });
+  }
+  return h(".asked", h("h2", who), h("p", me === null && `${t("You are watching.")} `, lastMove(painter, log)));
 }
 
 /** @param {Painter} painter @param {Play["log"]} log */
 function lastMove(painter, log) {
-  const text = log.findLast(([kind, line]) => kind === "move" && !/^p\d+ has chosen\.$/.test(line))?.[1];
-  return text ? `Last move – ${painter.named(text)}` : "";
+  const sealed = painter.scene.seats.map((_, seat) => t("{seat} has chosen.", { seat: `p${seat + 1}` }));
+  const text = log.findLast(([kind, line]) => kind === "move" && !sealed.includes(line))?.[1];
+  return text ? t("Last move – {move}", { move: painter.named(text) }) : "";
 }
 
 /**
@@ -61,53 +67,62 @@ export function asking(painter, play, picker, take, redraw) {
     const labelled = next.filter((word) => word.label !== null);
     const isPlain = (verbs.length === 1 || (steps.length > 0 && going.length === 1)) && next.length > 0;
     if (basket)
-      return listChoices(painter, basket, titled(verb), () => take({ verb, word: basket.word, basket }), redraw);
+      return listChoices(painter, basket, verbCalled(verb), () => take({ verb, word: basket.word, basket }), redraw);
     if (picker.tried) return turningChoices(picker, verb, take, redraw);
     if (next.length > 0 && next.every(isGap)) return null;
-    if (isPlain && isWideRange(next)) return stepper(next, titled(verb), picker, (word) => take({ verb, word }));
+    if (isPlain && isWideRange(next)) return stepper(next, verbCalled(verb), picker, (word) => take({ verb, word }));
     if (isPlain || (labelled.length > 0 && labelled.length === next.length && next.length <= OFFERED_AT_ONCE)) {
       // A number does not say what it counts.
       const unit = !steps.length && labelled[0]?.number !== undefined && ` – ${labelled[0].asks}`;
       const words = labelled.map((word) => wordButton(verb, word));
-      return words.length > 0 && h(".group", { title: textOf(verb) }, h("span.faint", titled(verb), unit), words);
+      return words.length > 0 && h(".group", { title: textOf(verb) }, h("span.faint", verbCalled(verb), unit), words);
     }
     const isConfirmation = steps.length > 0 && going.length === 0;
-    const element = button(titled(verb), () => take({ verb }), isConfirmation ? ".choice.primary" : ".choice");
+    const element = button(verbCalled(verb), () => take({ verb }), isConfirmation ? ".choice.primary" : ".choice");
     element.title = textOf(verb);
     return element;
   };
 
   const asks = [...new Set(picker.next().map((word) => word.asks))].filter(Boolean);
-  let heading = question.sealed || question.private ? "Choose in secret" : "Your move";
+  let heading = question.sealed || question.private ? t("Choose in secret") : t("Your move");
   if (question.heading) heading = painter.named(question.heading);
   if (steps.length) {
-    const named = (going.length ? going : verbs).map(titled).join(" or ");
-    const subject = steps.find((step) => step.card)?.card?.name ?? "it";
+    const named = (going.length ? going : verbs)
+      .map(verbCalled)
+      .reduce((others, last) => t("{others} or {last}", { others, last }));
+    const subject = steps.find((step) => step.card)?.card?.name ?? t("it");
     const soFar = painter.named(picker.words.map((word) => (word.label === null ? "" : ` ${word.label}`)).join(""));
-    heading = going.length ? `${named}${soFar}: ${asks.join(" ")}` : `${named} ${subject}?`;
+    heading = going.length
+      ? `${named}${soFar}: ${asks.join(" ")}`
+      : t("{verb} {card}?", { verb: named, card: subject });
   }
   const isOnlyGaps = going.length > 0 && picker.next().every(isGap);
-  if (isOnlyGaps) heading = "Choose a gap";
-  if (picker.tried) heading = picker.next().length > 1 ? "Turn it until it lies as you want" : "It fits just this way";
-  if (basket) heading = `${titled(verbs[0])}: ${basket.word.asks} Pick ${howMany(basket.list)}.`;
+  if (isOnlyGaps) heading = t("Choose a gap");
+  if (picker.tried)
+    heading = picker.next().length > 1 ? t("Turn it until it lies as you want") : t("It fits just this way");
+  if (basket) heading = `${verbCalled(verbs[0])}: ${basket.word.asks} ${howMany(basket.list)}`;
   const firstHint = going.length
-    ? "Pick something that is lit, or an action."
-    : verbs.map((verb) => textOf(verb) && `${titled(verb)}: ${textOf(verb)}`).join(" ");
+    ? t("Pick something that is lit, or an action.")
+    : verbs.map((verb) => textOf(verb) && `${verbCalled(verb)}: ${textOf(verb)}`).join(" ");
   let hint = verbs.length === 1 ? textOf(verbs[0]) : "";
   if (!steps.length && question.stakes) hint = painter.named(question.stakes);
   if (held?.text) hint = `${held.name}: ${held.text}`;
   hint ||= steps.length
     ? (going.length ? going : verbs).map(textOf).join(" ")
     : lastMove(painter, play.log) || firstHint;
-  if (basket) hint = textOf(verbs[0]) || "Pick one again to put it back.";
-  if (question.again && !steps.length) hint = `Your answer no longer holds, so choose again. ${hint}`;
+  if (basket) hint = textOf(verbs[0]) || t("Pick one again to put it back.");
+  if (question.again && !steps.length) hint = `${t("Your answer no longer holds, so choose again.")} ${hint}`;
 
   const about = held ? [held] : question.cards.map((id) => painter.mentioned(id));
   const answered = about.map((card) => {
     const read = () => dialog(heading, painter.closeUp([card]));
-    return h("button.answered", { type: "button", "aria-label": "Read the card", onclick: read }, painter.face(card));
+    return h(
+      "button.answered",
+      { type: "button", "aria-label": t("Read the card"), onclick: read },
+      painter.face(card),
+    );
   });
-  const back = steps.length > 0 && button("← Back", () => take(null), ".back");
+  const back = steps.length > 0 && button(`← ${t("Back")}`, () => take(null), ".back");
   return [...answered, h(".asked", h("h2", heading), h("p", hint)), ...choiceRows(picker, offer, take, back)];
 }
 
@@ -121,7 +136,10 @@ const labelOf = (painter, word) => [
 ];
 
 /** @param {import("./types.js").List} list */
-const howMany = ({ least, most }) => (least === most ? least : least ? `${least} to ${most}` : `up to ${most}`);
+function howMany({ least, most }) {
+  if (least === most) return t("Pick {count}.", { count: least });
+  return least ? t("Pick {least} to {most}.", { least, most }) : t("Pick up to {most}.", { most });
+}
 
 /**
  * What has been picked, each to be put back; what can be picked and is not on the table; and the button that confirms.
@@ -131,9 +149,9 @@ const howMany = ({ least, most }) => (least === most ? least : least ? `${least}
 function listChoices(painter, basket, verb, confirm, redraw) {
   const picks = basket.picks.map((picked) => {
     const { item, card } = picked;
-    const name = card ? (card.name ?? "A hidden card") : titled(painter.named(item.label ?? item.text));
+    const name = card ? (card.name ?? t("A hidden card")) : titled(painter.named(item.label ?? item.text));
     const element = button([name, " ✕"], () => (basket.remove((other) => other === picked), redraw()), ".picked");
-    element.setAttribute("aria-label", `Put back ${name}`);
+    element.setAttribute("aria-label", t("Put back {name}", { name }));
     return element;
   });
   const unpicked = new Map(basket.rest.filter((item) => item.label !== null).map((item) => [item.text, item]));
@@ -142,7 +160,7 @@ function listChoices(painter, basket, verb, confirm, redraw) {
   );
   items.forEach((item) => item.toggleAttribute("disabled", basket.isFull));
   const done = button(
-    `${verb} ${basket.picks.length || (basket.isEnough ? "none" : "")}`,
+    `${verb} ${basket.picks.length || (basket.isEnough ? t("none") : "")}`,
     confirm,
     ".choice.primary.confirm",
   );
@@ -159,5 +177,5 @@ export function askFirst(picker, send) {
   const question = picker.question.actions.find((action) => action.verb === verb)?.confirm;
   if (!question) return send();
   picker.restart([]);
-  confirmed(question, titled(verb), send);
+  confirmed(question, verbCalled(verb), send);
 }

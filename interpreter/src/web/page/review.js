@@ -2,7 +2,8 @@
 
 import { ask, askAsHost, hostKey, newPass, served } from "./api.js";
 import { cardForm, faultLine } from "./card-form.js";
-import { button, confirmed, dialog, fill, formDialog, h, input, redrawn, titled } from "./dom.js";
+import { button, confirmed, dialog, fill, formDialog, h, input, redrawn } from "./dom.js";
+import { titled } from "./words.js";
 
 /** @import { CollectionSummary, FilledForm, Review, ReviewedCard } from "./class-cards.js" */
 

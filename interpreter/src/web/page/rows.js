@@ -1,7 +1,8 @@
 // A zone that the look lays out as a row with gaps, and like zones side by side.
 
-import { h, titled } from "./dom.js";
+import { h } from "./dom.js";
 import { pointable } from "./things.js";
+import { called, t } from "./words.js";
 
 /** @import { Painter } from "./things.js" */
 /** @import { Row, Zone } from "./types.js" */
@@ -11,9 +12,10 @@ export function drawRow(painter, zone, { gaps, captioned, captions, ends }) {
   const [{ cards }, title] = [zone, painter.title(zone)];
   /** @param {number} index */
   const gap = (index) => {
-    const [before, after] = [cards[index - 1], cards[index]].map((card) => card && (card.name ?? "a hidden card"));
-    const place = before && after ? `between ${before} and ${after}` : after ? `before ${after}` : "at the end";
-    const element = h("button.thing.gap", { type: "button", "aria-label": `The gap ${place}` });
+    const [before, after] = [cards[index - 1], cards[index]].map((card) => card && (card.name ?? t("a hidden card")));
+    let label = after ? t("The gap before {after}", { after }) : t("The gap at the end");
+    if (before && after) label = t("The gap between {before} and {after}", { before, after });
+    const element = h("button.thing.gap", { type: "button", "aria-label": label });
     return pointable(element, { spots: [gaps[index]], cards: [], word: "", kinds: [] });
   };
   // A card keeps its gap when the row wraps.
@@ -25,7 +27,7 @@ export function drawRow(painter, zone, { gaps, captioned, captions, ends }) {
       index === cards.length - 1 && gap(cards.length),
     ),
   );
-  const about = [captioned ? `${title}: ${titled(captioned)}` : title, ends.join(" → ")];
+  const about = [captioned ? `${title}: ${called(captioned)}` : title, ends.join(" → ")];
   return h(
     `section.zone.card-row${cards.length > 6 ? ".long" : ""}`,
     { "aria-label": title },

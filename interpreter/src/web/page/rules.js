@@ -1,6 +1,7 @@
 // A game's rules for reading. Of Markdown it knows headings, lists, tables, pictures and emphasis; the rest stays text.
 
-import { fill, h, titled } from "./dom.js";
+import { fill, h } from "./dom.js";
+import { called, t, translated, verbCalled } from "./words.js";
 
 /** @import { Description, GameOption } from "./types.js" */
 
@@ -11,30 +12,32 @@ const PICTURE = /(!\[[^\]]*\]\([^)]+\)|<img\s[^>]*>)/;
 export function houseRules({ options, mods_in_use: mods }) {
   /** @param {GameOption} option */
   const setting = ({ name, value, text }) =>
-    h("li", h("b", `${titled(name)}: ${inWords(value)}`), text && h("small.faint", text));
+    h("li", h("b", `${called(name)}: ${inWords(value)}`), text && h("small.faint", translated(text)));
   const [set, others] = [options.filter((option) => option.set), options.filter((option) => !option.set)];
-  const added = mods.map(({ name, about }) => h("li", h("b", titled(name)), about && h("small.faint", about)));
+  const added = mods.map(({ name, about }) =>
+    h("li", h("b", called(name)), about && h("small.faint", translated(about))),
+  );
   return h(
     ".prose.house-rules",
-    mods.length > 0 && [h("h3", "Mods at this table"), h("ul", added)],
-    set.length > 0 && [h("h3", "Options set for this table"), h("ul", set.map(setting))],
+    mods.length > 0 && [h("h3", t("Mods at this table")), h("ul", added)],
+    set.length > 0 && [h("h3", t("Options set for this table")), h("ul", set.map(setting))],
     others.length > 0 &&
-      h("details", h("summary", set.length ? "The other options" : "Options"), h("ul", others.map(setting))),
+      h("details", h("summary", set.length ? t("The other options") : t("Options")), h("ul", others.map(setting))),
   );
 }
 
 /** @param {unknown} value @returns {string} */
 function inWords(value) {
-  if (typeof value === "boolean") return value ? "yes" : "no";
-  if (Array.isArray(value)) return value.map(inWords).join(", ") || "none";
-  if (value === null || typeof value !== "object") return String(value ?? "none");
+  if (typeof value === "boolean") return value ? t("yes") : t("no");
+  if (Array.isArray(value)) return value.map(inWords).join(", ") || t("none");
+  if (value === null || typeof value !== "object") return translated(String(value ?? t("none")));
   return inWords(Object.entries(value).map(([key, held]) => `${key} ${inWords(held)}`));
 }
 
 /** @param {Description} game @param {(path: string) => string} [addressOf] without it, a picture is told in words */
 export function rulesText({ rules, about, actions }, addressOf) {
-  const moves = actions.map(({ verb, text }) => h("li", h("b", titled(verb)), text && ` – ${text}`));
-  if (!rules) return h(".prose", h("p", about), h("h3", "Moves"), h("ul", moves));
+  const moves = actions.map(({ verb, text }) => h("li", h("b", verbCalled(verb)), text && ` – ${translated(text)}`));
+  if (!rules) return h(".prose", h("p", translated(about)), h("h3", t("Moves")), h("ul", moves));
   const text = h(
     ".prose",
     rules

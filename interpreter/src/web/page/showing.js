@@ -2,6 +2,7 @@
 
 import { dialog, h } from "./dom.js";
 import { pointable } from "./things.js";
+import { t } from "./words.js";
 
 /** @import { Painter } from "./things.js" */
 /** @import { Showing } from "./types.js" */
@@ -23,8 +24,8 @@ export function drawShowing(painter, showing) {
   };
   return h(
     "section",
-    { "aria-label": "Just shown" },
-    h("span.caption", "Just shown"),
+    { "aria-label": t("Just shown") },
+    h("span.caption", t("Just shown")),
     showing.cards.length > 0 && h("ol", showing.cards.map(laid)),
     showing.lines.map((line) => h("p", painter.named(line))),
   );

@@ -1,6 +1,7 @@
 // A number from a wide range, typed or stepped.
 
 import { h, input } from "./dom.js";
+import { t } from "./words.js";
 
 /** @import { Word } from "./types.js" */
 
@@ -22,7 +23,7 @@ export function stepper(words, label, memory, choose) {
     type: "text",
     inputmode: least < 0 ? "text" : "numeric",
     autocomplete: "off",
-    "aria-label": words[0].asks || "Number",
+    "aria-label": words[0].asks || t("Number"),
     value: memory.typed || least,
   });
   const typed = () => (field.value.trim() === "" ? NaN : Number(field.value));
@@ -33,7 +34,9 @@ export function stepper(words, label, memory, choose) {
     memory.typed = field.value;
     submit.toggleAttribute("disabled", !chosen());
     const isSkipped = !chosen() && typed() > least && typed() < most;
-    range.textContent = isSkipped ? `${field.value} cannot be chosen` : `${words[0].asks} ${least} to ${most}`;
+    range.textContent = isSkipped
+      ? t("{number} cannot be chosen", { number: field.value })
+      : `${words[0].asks} ${t("{least} to {most}", { least, most })}`;
   };
   /** @param {number} direction */
   const step = (direction) => {
@@ -58,5 +61,13 @@ export function stepper(words, label, memory, choose) {
     if (word) choose(word);
   };
   check();
-  return h("form.stepper", { onsubmit }, range, stepButton("−", "Less", -1), field, stepButton("+", "More", 1), submit);
+  return h(
+    "form.stepper",
+    { onsubmit },
+    range,
+    stepButton("−", t("Less"), -1),
+    field,
+    stepButton("+", t("More"), 1),
+    submit,
+  );
 }

@@ -6,7 +6,7 @@ import { drawBoard } from "./board.js";
 import { isTelling } from "./clues.js";
 import { legend } from "./cues.js";
 import { deckBuilder } from "./deck.js";
-import { attempt, button, dialog, extend, fill, h, isolated, redrawn, titled } from "./dom.js";
+import { attempt, button, dialog, extend, fill, h, isolated, redrawn } from "./dom.js";
 import { drawFelt, fitCards } from "./felt.js";
 import { onHold } from "./gestures.js";
 import { menuButtons } from "./menus.js";
@@ -21,6 +21,7 @@ import { Painter, allThings, things } from "./things.js";
 import { showOnTiles } from "./tiles.js";
 import { troubleBoxes } from "./troubles.js";
 import { whyNoMore, whyNot, whyRefused } from "./why.js";
+import { inEachLanguage, speak, t, titled, verbCalled } from "./words.js";
 import { BoardZoom } from "./zoom.js";
 
 /** @import { Step } from "./picker.js" */
@@ -33,7 +34,7 @@ const parts = {
   offline: h(".offline", { role: "status", hidden: true }),
   trouble: h(".trouble-place"),
   chips: h(".chips", { "aria-hidden": "true" }),
-  seats: h("aside.seats", { "aria-label": "Seats" }),
+  seats: h("aside.seats"),
   hands: h(".hands"),
   shared: h(".shared"),
   showing: h(".showing"),
@@ -46,7 +47,7 @@ const parts = {
   tray: h(".tray"),
   inspector: h(".inspector", { "aria-hidden": "true" }),
   score: h("section.score"),
-  log: h("ol.log", { "aria-label": "Log", tabindex: 0 }),
+  log: h("ol.log", { tabindex: 0 }),
   clock: h("span.clock", { role: "timer" }),
   zoom: h(".zoom"),
 };
@@ -61,12 +62,18 @@ const stage = h(
   parts.cues,
   parts.zoom,
 );
+const side = h("aside.side", parts.score, parts.log, parts.inspector);
+inEachLanguage(() => {
+  parts.seats.setAttribute("aria-label", t("Seats"));
+  parts.log.setAttribute("aria-label", t("Log"));
+  side.setAttribute("aria-label", t("Score and log"));
+});
 const layout = h(
   "main.table",
   parts.chips,
   parts.seats,
   h(".centre", stage, h(".dock", parts.reason, parts.prompt, parts.tray)),
-  h("aside.side", { "aria-label": "Score and log" }, parts.score, parts.log, parts.inspector),
+  side,
 );
 const content = h(".content");
 const zoom = new BoardZoom(stage, parts.zoom);
@@ -96,13 +103,15 @@ export function openTable(key) {
 /** @param {Refusal | null} refusal */
 function tellOfConnection(refusal) {
   parts.offline.hidden = !refusal;
-  parts.offline.textContent = refusal?.status === 0 ? "Reconnecting… Every move is saved." : (refusal?.message ?? "");
+  parts.offline.textContent =
+    refusal?.status === 0 ? t("Reconnecting… Every move is saved.") : (refusal?.message ?? "");
   if (refusal?.status === 403) [content, parts.bar, parts.trouble].forEach((part) => fill(part));
 }
 
 /** @param {Painter} next */
 function show(next) {
   const { scene } = next;
+  speak(scene.language);
   const isSameDeckScreen = !scene.play && wasChoosing(scene);
   const moveCards = watchCards(painter);
   for (const seat of scene.seats) seat.name = isolated(seat.name);
@@ -110,9 +119,9 @@ function show(next) {
   drawTroubles([scene.trouble, scene.fault]);
   const question = scene.play?.question ?? null;
   if (question?.ticket !== picker?.question.ticket) picker = question && new Picker(question);
-  document.title = `${question ? "● Your move – " : ""}${scene.title}`;
+  document.title = `${question ? `● ${t("Your move")} – ` : ""}${scene.title}`;
   document.body.style.setProperty("--card-ratio", String(scene.look.card_ratio));
-  fill(parts.title, h("h1", scene.title), h("span.faint", `Table ${scene.number}`));
+  fill(parts.title, h("h1", scene.title), h("span.faint", t("Table {number}", { number: scene.number })));
   menu.update();
   if (!menu.element.isConnected) {
     fill(parts.bar, h("img", { src: served("/page/icon.svg"), alt: "" }), parts.title, parts.clock, menu.element);
@@ -146,7 +155,7 @@ function draw(play) {
     !play.boards.length &&
     !play.zones.some((zone) => zone.row) &&
     cards.length > 1 &&
-    h(".zone.recent", h(".cards", cards), h("span.caption", "In the last move"));
+    h(".zone.recent", h(".cards", cards), h("span.caption", t("In the last move")));
   layout.classList.toggle("boardless", !play.boards.length);
   layout.classList.toggle("laid-out", placed.length > 0);
   fill(
@@ -227,7 +236,8 @@ function fit() {
 function showClock() {
   const deadline = painter?.scene.play?.deadline;
   const seconds = Math.max(0, Math.round(((deadline ?? 0) - Date.now()) / 1000));
-  parts.clock.textContent = deadline ? `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")} left` : "";
+  const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  parts.clock.textContent = deadline ? t("{time} left", { time }) : "";
 }
 
 /** The picker, unless its move is on its way. */
@@ -270,7 +280,7 @@ function light() {
     if (picks) element.dataset.picked = picks > 1 ? `✓ ${picks}` : "✓";
     else delete element.dataset.picked;
     element.tabIndex = isLit || cards.length || !element.matches(".cell, .gap, .vacant") ? 0 : -1;
-    if (isLit) element.setAttribute("aria-description", "can be chosen");
+    if (isLit) element.setAttribute("aria-description", t("can be chosen"));
     else element.removeAttribute("aria-description");
   }
 }
@@ -310,8 +320,8 @@ function pickForList(live, { spots, cards }) {
   const verbs = live.wordsAt(spots).length ? [] : live.listsAt(spots);
   const begin = (/** @type {string} */ verb) => (live.advance({ verb }), toggle());
   if (verbs.length < 2) return verbs.length === 1 && begin(verbs[0]);
-  const choices = verbs.map((verb) => button(titled(verb), () => (box.close(), begin(verb)), ".choice"));
-  const box = dialog("What for?", h(".row", choices));
+  const choices = verbs.map((verb) => button(verbCalled(verb), () => (box.close(), begin(verb)), ".choice"));
+  const box = dialog(t("What for?"), h(".row", choices));
   return true;
 }
 
@@ -345,7 +355,7 @@ async function point(element, thing) {
       const name = titled(painter.named(word.label ?? word.text));
       return button([picture, name], () => (box.close(), take(stepTo(word))), ".choice");
     };
-    const box = dialog("Which one?", h(".row", words.map(pick)));
+    const box = dialog(t("Which one?"), h(".row", words.map(pick)));
     return;
   }
   // Pointing at another first choice starts the move again from there.
@@ -371,7 +381,7 @@ async function point(element, thing) {
 
 /** @param {Thing} thing @param {HTMLElement[]} [reasons] */
 function read({ cards }, reasons = []) {
-  dialog(cards[0].name ?? "A hidden card", painter.closeUp(cards), h(".reasons", reasons));
+  dialog(cards[0].name ?? t("A hidden card"), painter.closeUp(cards), h(".reasons", reasons));
 }
 
 /** The thing that something is a part of. @param {EventTarget | null} target */

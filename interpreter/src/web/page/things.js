@@ -3,8 +3,9 @@
 import { served } from "./api.js";
 import { clueFacts, clueMarks, isTelling } from "./clues.js";
 import { badges, cueFacts } from "./cues.js";
-import { h, titled } from "./dom.js";
+import { h } from "./dom.js";
 import { openPile } from "./opened-pile.js";
+import { called, listed, t, titled, translated } from "./words.js";
 
 /** @import { Card, Scene, Variable, Zone } from "./types.js" */
 
@@ -35,7 +36,8 @@ function nameByItsMarks(element) {
   for (const mark of element.querySelectorAll("span")) if (mark.textContent) mark.before(" ");
   const wordsOf = (/** @type {string} */ text) => (text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join(" ");
   const [name, marks] = [element.getAttribute("aria-label") ?? "", element.textContent.trim()];
-  if (!wordsOf(name).includes(wordsOf(marks))) element.setAttribute("aria-label", `${name}. It is marked: ${marks}`);
+  if (!wordsOf(name).includes(wordsOf(marks)))
+    element.setAttribute("aria-label", `${name}. ${t("It is marked: {marks}", { marks })}`);
 }
 
 /** @returns {[HTMLElement, Thing][]} */
@@ -96,7 +98,9 @@ export class Painter {
 
   /** `Ann’s hand` @param {Zone} zone */
   title({ name, holder, team }) {
-    return holder === null ? titled(name) : `${team ?? this.scene.seats[holder].name}’s ${titled(name).toLowerCase()}`;
+    if (holder === null) return called(name);
+    const whose = team === null ? this.scene.seats[holder].name : translated(team);
+    return t("{holder}’s {name}", { holder: whose, name: called(name).toLowerCase() });
   }
 
   /** The name under which the look puts a zone on the table, if it does. @param {Zone} zone */
@@ -125,8 +129,13 @@ export class Painter {
 
   /** What a card's print does not say, in sentences. @param {Card} card */
   facts(card) {
-    const changes = (card.changes ?? []).map(
-      ({ field, printed, now, by }) => `${titled(field)} ${now} (printed ${printed}), changed by ${by.join(" and ")}`,
+    const changes = (card.changes ?? []).map(({ field, printed, now, by }) =>
+      t("{field} {now} (printed {printed}), changed by {cards}", {
+        field: called(field),
+        now,
+        printed,
+        cards: listed(by),
+      }),
     );
     return [
       ...changes,
@@ -138,9 +147,9 @@ export class Painter {
 
   /** @param {Card} card @returns {string} */
   spoken(card) {
-    const owner = card.owner == null ? [] : [`${this.scene.seats[card.owner].name}’s`];
-    const attached = card.attached.map((other) => `with ${other.name ?? "a hidden card"}`);
-    return [card.name ?? "A hidden card", ...owner, card.shows ?? [], ...this.facts(card), ...attached]
+    const owner = card.owner == null ? [] : [t("{owner}’s", { owner: this.scene.seats[card.owner].name })];
+    const attached = card.attached.map((other) => t("with {card}", { card: other.name ?? t("a hidden card") }));
+    return [card.name ?? t("A hidden card"), ...owner, card.shows ?? [], ...this.facts(card), ...attached]
       .flat()
       .join(", ");
   }
@@ -149,7 +158,8 @@ export class Painter {
   tags(card) {
     const state = (card.tags ?? []).map((fact) => h("span.tag", this.named(fact)));
     const attached = card.attached.flatMap(withAttached).filter((other) => !other.piece && !other.stands);
-    const names = attached.length > 1 ? `${attached.length} cards` : (attached[0]?.name ?? "a card");
+    const names =
+      attached.length > 1 ? t("{count} cards", { count: attached.length }) : (attached[0]?.name ?? t("a card"));
     return h("span.tags", state, attached.length > 0 && h("span.tag.attached", `+ ${names}`));
   }
 
@@ -160,7 +170,7 @@ export class Painter {
   card(copies, moreSpots = [], showsOwner = false) {
     const [card] = copies;
     const count = copies.length > 1 && h("span.count", `×${copies.length}`);
-    const label = this.spoken(card) + (count ? `, ${copies.length} of them` : "");
+    const label = this.spoken(card) + (count ? `, ${t("{count} of them", { count: copies.length })}` : "");
     const element = h(
       `button.thing.${card.piece ? "piece" : "card"}`,
       { type: "button", "aria-label": label, "data-card": card.id },
@@ -190,7 +200,7 @@ export class Painter {
     const isCrowded = !isRoomy && stacks.length > (isPieces ? SPREAD_PIECES : SPREAD_CARDS);
     const isHeaped = zone.role === "pile" || zone.only_top || !zone.cards.some(isTelling) || isCrowded;
     const isPile = zone.form ? zone.form === "pile" : !zone.row && (isHand ? !isLaidOut(zone) : isHeaped);
-    const name = zone.role === "pending" ? "Being played" : titled(zone.name);
+    const name = zone.role === "pending" ? t("Being played") : called(zone.name);
     if (isPile || (!zone.cards.length && !zone.row)) return h(".zone", this.pile(zone), h("span.caption", name));
     if (zone.form === "fan" || zone.form === "cascade")
       return h(".zone", this.overlapping(zone, zone.form), h("span.caption", name));
@@ -219,13 +229,13 @@ export class Painter {
     const form = zone.cards.length ? (zone.form ?? (isHeaped ? "pile" : "cascade")) : "pile";
     if (form === "row") return this.zone(zone, true);
     const cards = form === "pile" ? this.pile(zone) : this.overlapping(zone, form);
-    return h(".zone", h("span.caption", titled(zone.name)), cards);
+    return h(".zone", h("span.caption", called(zone.name)), cards);
   }
 
   /** @param {Zone} zone */
   pile(zone) {
     const [[top], title] = [zone.cards, this.title(zone)];
-    const label = `${title}: ${zone.cards.length}${(zone.only_top || zone.form) && top?.id ? `, with ${top.name} on top` : ""}`;
+    const label = `${title}: ${zone.cards.length}${(zone.only_top || zone.form) && top?.id ? `, ${t("with {card} on top", { card: top.name ?? "" })}` : ""}`;
     if (!top) {
       const vacant = h("button.thing.card.vacant", { type: "button", "aria-label": label });
       return pointable(vacant, { spots: [zone.spot], cards: [], word: "", kinds: [] });
@@ -257,19 +267,20 @@ export class Painter {
   /** @param {Variable} variable */
   variable({ spot, name, text, dice, warns }) {
     if (!dice)
-      return h(`span.variable${warns ? ".warns" : ""}`, h("span", titled(name)), text && h("b", this.named(text)));
+      return h(`span.variable${warns ? ".warns" : ""}`, h("span", called(name)), text && h("b", this.named(text)));
     /** @param {number | null} value @param {number} index */
     const die = (value, index) => {
-      if (value === null) return h("span.die.unseen", { role: "img", "aria-label": `${name}: hidden` }, h("b", "?"));
+      if (value === null)
+        return h("span.die.unseen", { role: "img", "aria-label": `${translated(name)}: ${t("hidden")}` }, h("b", "?"));
       const pips = PIPS[value]?.map((at) => h("i", { "--row": Math.floor(at / 3) + 1, "--column": (at % 3) + 1 }));
       const element = h(
         "button.thing.die",
-        { type: "button", "aria-label": `${name}: ${value}` },
+        { type: "button", "aria-label": `${translated(name)}: ${value}` },
         pips ?? h("b", value),
       );
       return pointable(element, { spots: [`${spot}/${index}`, spot], cards: [], word: String(value), kinds: [] });
     };
-    return dice.length > 0 && h(".zone.dice", h(".cards", dice.map(die)), h("span.caption", titled(name)));
+    return dice.length > 0 && h(".zone.dice", h(".cards", dice.map(die)), h("span.caption", called(name)));
   }
 
   /** Cards at a size to read. @param {Card[]} cards */

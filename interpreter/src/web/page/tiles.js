@@ -1,7 +1,8 @@
 // Choosing on the board itself: how a tile is turned before it is laid, and the part of a tile that a piece goes on.
 
-import { button, h, titled } from "./dom.js";
+import { button, h } from "./dom.js";
 import { pointable, turned } from "./things.js";
+import { t, translated, verbCalled } from "./words.js";
 
 /** @import { Picker, Step } from "./picker.js" */
 /** @import { Painter } from "./things.js" */
@@ -12,8 +13,8 @@ import { pointable, turned } from "./things.js";
  * @param {Picker} picker @param {string} verb @param {(step: Step) => void} take @param {() => void} redraw
  */
 export function turningChoices(picker, verb, take, redraw) {
-  const turn = button("↻ Turn", () => (picker.turn(), redraw()), ".choice.turn");
-  const lay = button(titled(verb), () => take({ verb, word: picker.tried }), ".choice.primary");
+  const turn = button(`↻ ${t("Turn")}`, () => (picker.turn(), redraw()), ".choice.turn");
+  const lay = button(verbCalled(verb), () => take({ verb, word: picker.tried }), ".choice.primary");
   return h(".group", picker.next().length > 1 && turn, lay);
 }
 
@@ -29,7 +30,12 @@ export function showOnTiles(painter, picker, redraw) {
   if (laid) {
     const picture = turned(painter.piece({ id: laid.id, now: laid.now, owner: painter.scene.me }), laid.angle);
     const onclick = () => (picker.turn(), redraw());
-    const attributes = { type: "button", "aria-label": `Turned by ${laid.angle} degrees`, onclick, disabled: !tried };
+    const attributes = {
+      type: "button",
+      "aria-label": t("Turned by {angle} degrees", { angle: laid.angle ?? 0 }),
+      onclick,
+      disabled: !tried,
+    };
     const hint = tried && picker.next().length > 1 && h("span.turn-hint", "↻");
     layOver(laid, h(`button.on-tile.trial${laid.sides ? ".is-tile" : ""}`, attributes, picture, hint));
   }
@@ -40,7 +46,12 @@ export function showOnTiles(painter, picker, redraw) {
 function showPart({ on_tile, spots, text }) {
   if (!on_tile?.stands) return;
   const [x, y] = on_tile.stands;
-  const attributes = { type: "button", "aria-label": `The ${text} part`, "--dx": x / 100, "--dy": y / 100 };
+  const attributes = {
+    type: "button",
+    "aria-label": t("The {name} part", { name: translated(text) }),
+    "--dx": x / 100,
+    "--dy": y / 100,
+  };
   layOver(on_tile, pointable(h("button.on-tile.thing.part", attributes), { spots, cards: [], word: text, kinds: [] }));
 }
 

@@ -2,6 +2,7 @@
 
 import { askAsHost } from "./api.js";
 import { button, confirmed, h } from "./dom.js";
+import { translated } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { Scene, StaleMove, Trouble } from "./types.js" */
@@ -15,7 +16,7 @@ export function troubleBoxes({ trouble, fault, number }) {
 
 /** @param {Trouble} trouble @param {Child} [way] out of it */
 function box({ headline, detail }, way) {
-  const parts = [h("summary", `⚠ ${headline}`), detail && h("pre.fault", detail), way];
+  const parts = [h("summary", `⚠ ${translated(headline)}`), detail && h("pre.fault", detail), way];
   return h("details.trouble", { open: true, role: "alert" }, parts);
 }
 

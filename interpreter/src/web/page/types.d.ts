@@ -282,7 +282,16 @@ export interface Seat {
   out?: boolean;
 }
 
+export interface Language {
+  code: string | null;
+  right_to_left: boolean;
+  /** By their English, in lower case. */
+  words: Record<string, string>;
+}
+
 export interface Scene {
+  /** `null` for English. */
+  language: Language | null;
   number: number;
   title: string;
   edition: string;

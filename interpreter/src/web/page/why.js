@@ -1,7 +1,8 @@
 // Why something cannot be chosen: the one reason that fits the click.
 
 import { ask } from "./api.js";
-import { h, titled } from "./dom.js";
+import { h } from "./dom.js";
+import { t, verbCalled } from "./words.js";
 
 /** @import { Picker } from "./picker.js" */
 /** @import { Painter, Thing } from "./things.js" */
@@ -9,13 +10,14 @@ import { h, titled } from "./dom.js";
 /** For a thing that is not lit. @param {Painter} painter @param {Picker | null} picker @param {Thing} thing */
 export async function whyNot(painter, picker, thing) {
   const { play, me } = painter.scene;
-  if (me === null) return [h("p", "You are watching.")];
-  if (!picker) return [h("p", play?.winners ? "The game is over." : "It is not your move.")];
-  if (picker.basket?.isFull) return [h("p", `You can pick ${picker.basket.list.most}. Put one back first.`)];
+  if (me === null) return [h("p", t("You are watching."))];
+  if (!picker) return [h("p", play?.winners ? t("The game is over.") : t("It is not your move."))];
+  if (picker.basket?.isFull)
+    return [h("p", t("You can pick {most}. Put one back first.", { most: picker.basket.list.most }))];
   const going = picker.verbs.filter((verb) => picker.next(verb).length);
   const verbs = picker.steps.length || !picker.question.actions.length ? going : startedBy(picker, thing);
-  if (!thing.word || !verbs.length) return [h("p", "No move that is open to you now takes this.")];
-  return explain(painter, verbs, [...picker.texts, thing.word], [h("p", "That is another card of the same name.")]);
+  if (!thing.word || !verbs.length) return [h("p", t("No move that is open to you now takes this."))];
+  return explain(painter, verbs, [...picker.texts, thing.word], [h("p", t("That is another card of the same name."))]);
 }
 
 /**
@@ -31,7 +33,7 @@ export async function whyNoMore(painter, picker, thing) {
 
 /** For a list that the rules have refused. @param {Painter} painter @param {Picker} picker @param {string} reason */
 export function whyRefused(painter, picker, reason) {
-  return h("p", h("b", `${titled(picker.verbs[0])}: `), painter.named(reason));
+  return h("p", h("b", `${verbCalled(picker.verbs[0])}: `), painter.named(reason));
 }
 
 /** The actions whose first argument is this sort of thing, in this sort of place. @param {Picker} picker @param {Thing} thing */
@@ -59,5 +61,5 @@ async function explain(painter, verbs, words, otherwise) {
     `${painter.api}/why`,
     verbs.map((verb) => [verb, ...words].join(" ")),
   );
-  return aptest ? [h("p", h("b", `${titled(verbs[aptest[0]])}: `), painter.named(aptest[1]))] : otherwise;
+  return aptest ? [h("p", h("b", `${verbCalled(verbs[aptest[0]])}: `), painter.named(aptest[1]))] : otherwise;
 }

@@ -1,6 +1,7 @@
 // How large the boards are drawn, and which part of each is in view. A redrawing changes neither.
 
 import { fill, h } from "./dom.js";
+import { inEachLanguage, t } from "./words.js";
 
 const [STEP, CLOSEST] = [1.3, 4];
 
@@ -16,7 +17,7 @@ export class BoardZoom {
     /** @param {string} sign @param {string} name @param {number} step */
     const control = (sign, name, step) =>
       h("button.button.quiet", { type: "button", "aria-label": name, onclick: () => this.zoom(step) }, sign);
-    fill(controls, control("+", "Zoom in", STEP), control("−", "Zoom out", 1 / STEP));
+    inEachLanguage(() => fill(controls, control("+", t("Zoom in"), STEP), control("−", t("Zoom out"), 1 / STEP)));
     /** @param {Event} event */
     const steer = ({ target }) => {
       if (target instanceof Element && target.closest(".board-room")) this.isSteered = true;
