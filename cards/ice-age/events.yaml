@@ -59,5 +59,5 @@ cards:
 - id: end-card
   name: End card
   in_every_deck: true
-  text: The ending starts, if it has not already.
-  effect: game.ending = true.because("The ending starts.")
+  text: The ending starts, if it has not already. This is your last turn.
+  effect: game.ending = true.because(`The ending starts, so this is ${me}'s last turn.`)

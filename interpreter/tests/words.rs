@@ -51,7 +51,7 @@ fn the_three_rules_for_a_site_read_differently() {
     let read = reasons(&Project::new(), "phylogenome", given, "play haemophilus-influenzae 0,-1", refused);
     assert_eq!(read[0], "Quinoa is generation 3, and you are at 1.");
     assert_eq!(read[1], "A species must be joined to a Progress card.");
-    assert!(read[2].starts_with("Human is scale 5: too far from ") && read[2].ends_with(", at 1."), "{}", read[2]);
+    assert_eq!(read[2], "Neighbours' scales may differ by 1 at most, and Haemophilus influenzae is scale 1.");
     assert_eq!(read[3], "That cell is taken.");
 }
 
@@ -151,6 +151,54 @@ functions: |
     let log = lines(&game, "p1", "log");
     assert_eq!(log[6..9], ["Tin cup is discarded.", "Gold ring is discarded.", "p2's gold: 4."]);
     assert_eq!(log.last().unwrap(), "The game is over (stopped): p2 wins.");
+}
+
+#[test]
+fn a_move_is_told_once_where_a_line_names_all_that_was_chosen() {
+    let project = shop(
+        r#"
+actions:
+  put: { args: { ware: me.hand, cell: board.empty }, effect: me.gold -= 1; ware.move_to(cell); }
+  pay: { args: { sum: [1, 2] }, effect: 'me.gold -= sum.because(`${me} pays ${sum}.`)' }
+  beg: { args: { sum: [1, 2] }, effect: 'me.gold += sum.because(`${me} is in luck.`)' }
+  drop: { args: { ware: me.hand }, effect: ware.move_to(board.empty.first) }
+"#,
+    );
+    let game = project.play(2, 0, "put tin-cup b2; pay 2; beg 1; drop tin-cup");
+    let mut story = lines(&game, "p1", "story");
+    story.retain(|line| !line.starts_with("Turn "));
+    let told = ["p1: Tin cup is placed on b2.", "p1's gold: 2.", "p2 pays 2.", "p1: beg 1", "p1 is in luck."];
+    assert_eq!(story[..5], told);
+    assert_eq!(story[5], "p2: drop Tin cup");
+}
+
+#[test]
+fn a_list_that_is_cleared_is_in_the_log_and_not_in_the_story() {
+    let rules = "players: 1\nvars: { pair: { type: dice } }\nactions: { go: { effect: 'game.pair = [1, 2]; game.pair = [];' } }";
+    let game = Project::with_game(rules).play(1, 0, "go");
+    assert!(lines(&game, "p1", "log").contains(&"Pair: none.".into()));
+    assert_eq!(lines(&game, "p1", "story")[2..], ["Pair: 1, 2.", "Turn 2: p1."]);
+}
+
+#[test]
+fn a_cell_beside_one_of_two_like_cards_says_whose() {
+    let rules = r#"
+players: 2
+boards: { board: { open: square } }
+cards: [{ id: home, name: Home, kind: home }]
+kinds: { home: {} }
+setup: for seat in seats { board.cell(seat.index, 0).create("home", seat); }
+actions: { point: { args: { cell: board.filled.around.empty } } }
+"#;
+    let game = Project::with_game(rules).play(2, 0, "point 1,1");
+    assert_eq!(lines(&game, "p1", "story")[1], "p1: point the cell below p2's Home");
+}
+
+#[test]
+fn a_card_that_where_leaves_out_has_the_wrong_value() {
+    let project = shop("actions:\n  sell: { args: { ware: 'me.hand.where(\"cost\", [1, 2])' } }");
+    let read = reasons(&project, "game", Value::Null, "", "sell gold-ring");
+    assert_eq!(read, ["Gold ring has the wrong cost for this: 5, not 1 or 2."]);
 }
 
 #[test]

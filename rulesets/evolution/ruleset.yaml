@@ -36,16 +36,19 @@ vars:
 
 kinds:
   monster: { fields: { start: text, tokens: text } }  # its marks on the map
-  token: {}
-  obstacle: {}
+  token: { fields: { rule: { type: text, default: "" } } }
+  obstacle: { fields: { rule: { type: text, default: "" } } }
 
 cards:
 - { id: axolotl, name: Axolotl, kind: monster, start: B, tokens: b }
 - { id: owl, name: Owl, kind: monster, start: P, tokens: p }
 - { id: hamster, name: Hamster, kind: monster, start: R, tokens: r }
-- { id: token, name: Token, kind: token }
-- { id: bush, name: Bush, kind: obstacle }
-- { id: quicksand, name: Quicksand, kind: obstacle }
+- { id: token, name: Token, kind: token, rule: Stop on a token of your colour to collect it. }
+- { id: bush, name: Bush, kind: obstacle, rule: No monster can enter this cell. }
+- id: quicksand
+  name: Quicksand
+  kind: obstacle
+  rule: A monster that enters stops, and loses a turn.
 
 actions:
   move:
@@ -59,7 +62,9 @@ actions:
           token.destroy().because(`${me} collects a token.`);
           me.points += 1;
       }
-      if me.points >= options.tokens_to_win { finish(me, "every token collected"); }
+      if me.points >= options.tokens_to_win {
+          finish(me, "every token collected").because(`${me} has collected ${me.points} tokens.`);
+      }
   place:
     text: Put an obstacle on a free cell. From a number you may then place a second.
     args:
@@ -115,6 +120,6 @@ functions: |
       let on_the_way = monster().reach(steps() - 1, blocked + pieces("quicksand"));
       (monster() + on_the_way).around.because(
           if steps() == 1 { "From a blank cell you go 1 step." }
-          else { `You go up to ${steps()} steps, and not through a monster or an obstacle.` })
+          else { `You go up to ${steps()} steps, round monsters and bushes. Quicksand stops you.` })
           - blocked
   }

@@ -1,6 +1,6 @@
 format: 1
 name: Ice Age duel
-about: Call a figure of your top card; the highest takes them all.
+about: Call a figure of your top card. The highest takes the cards, and the most cards win.
 players: [2, 4]
 sets:
 - { set: ice-age, only: species, scripts: false }  # their scripts need a board
@@ -17,7 +17,7 @@ zones:
 
 actions:
   call:
-    text: Name the figure that every top card is compared by.
+    text: Name the figure that every top card is compared by. The highest wins.
     args:
       figure: { from: [scale, rank, move, terrains, climates], text: "Which figure?" }
     effect: battle(figure)
@@ -33,8 +33,12 @@ opening: seats.filter(|seat| seat.deck.is_empty).eliminate()
 turn: |
   me.deck.top(1).show_to(me);
   me.act("call");
-  if seats.playing.len == 1 { finish("one seat has every card"); }
-  if game.turn == options.round_limit { finish("the last round"); }
+  if seats.playing.len == 1 {
+      finish("one seat has every card").because(`Only ${seats.playing} has cards left.`);
+  }
+  if game.turn == options.round_limit {
+      finish("the last round").because("That was the last round, so the most cards win.");
+  }
 
 score:
   cards: me.deck.len
@@ -57,8 +61,9 @@ functions: |
   // Each rival buries some cards, keeping one back, and turns up the next. Gives the highest.
   fn contest(rivals, figure, buried) {
       for seat in rivals {
-          seat.deck.top(min(buried, seat.deck.len - 1)).move_to(game.pot)
-              .because(`To break the tie, ${seat} lays cards face down and turns up the next.`);
+          let count = min(buried, seat.deck.len - 1);
+          seat.deck.top(count).move_to(game.pot)
+              .because(`To break the tie, ${seat} lays ${count} face down and turns up the next.`);
           seat.deck.top(1).move_to(seat.shown).because(`${seat} turns up ${seat.deck.top(1)}.`);
       }
       let best = rivals.highest(|seat| strength(seat.shown.first, figure));

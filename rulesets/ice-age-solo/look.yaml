@@ -3,7 +3,4 @@ format: 1
 figures:
   Cards to draw: { value: game.played, when: game.played > 0 }
   A food chain of three stands:
-    when: board.species.where("rank", 3).any(|hunter| has_chain(hunter))
-
-functions: |
-  fn has_chain(hunter) { feeders(hunter).where("rank", 2).any(|prey| !feeders(prey).is_empty) }
+    when: board.species.where("rank", 3).any(|hunter| tops_chain(hunter))

@@ -12,7 +12,7 @@ actions:
   stop:
     text: End the game now.
     confirm: End the game now? You win only if a food chain of all three ranks stands.
-    effect: finish("stopped").because(`${me} chose to stop.`)
+    effect: finish("stopped").because(with_result(`${me} chose to stop.`))
 
 patch:
   actions:
@@ -26,15 +26,20 @@ turn: |
   take_actions(["play", "move", "drop", "pass", "stop"]);
   starve(noted);
   draw(game.played);
-  if game.ending { finish().because("The last turn has been played."); }
+  if game.ending { finish().because(with_result("The last turn has been played.")); }
 
 winners: |
-  if board.species.where("rank", 3).any(|s| tops_chain(s)) { [me] } else {
+  if chain_stands() { [me] } else {
       [].because("No food chain of all three ranks is left standing.")
   }
 
 functions: |
   fn standard_deck() { pool.species + pool.event.where("needs_rival", false) }
 
-  // By now every species on the board is supported, so prey of rank 2 completes a chain.
-  fn tops_chain(hunter) { feeders(hunter).where("rank", 2).len > 0 }
+  fn tops_chain(hunter) { feeders(hunter).where("rank", 2).any(|prey| !feeders(prey).is_empty) }
+
+  fn chain_stands() { board.species.where("rank", 3).any(|hunter| tops_chain(hunter)) }
+
+  fn with_result(why) {
+      if chain_stands() { `${why} A food chain of all three ranks stands.` } else { why }
+  }

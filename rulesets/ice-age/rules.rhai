@@ -17,7 +17,7 @@ fn standard_deck() {
 // Drawing a deck's last card starts the ending.
 fn draw(count) {
     if me.draw(count).len > 0 && me.deck.is_empty {
-        game.ending = true.because(`${me} has drawn the last card, so the ending starts.`);
+        game.ending = true.because(`${me} has drawn the last card, so this turn is their last.`);
     }
 }
 
@@ -63,11 +63,14 @@ fn supported_cells(species) {
 }
 
 fn wanting(it) {
-    let alike = `that shares a terrain (${it.terrains}) and a climate (${it.climates})`;
+    let alike = `with one of its terrains (${it.terrains}) and of its climates (${it.climates})`;
     switch it.rank {
         1 => `${it} must lie beside a Home, or a species ${alike}.`,
         2 => `${it} must lie beside a rank 1 species ${alike}.`,
-        _ => `${it} must lie beside prey, of scale ${largest_prey(it)} or less, ${alike}.`,
+        _ => {
+            if largest_prey(it) >= 99 { `${it} must lie beside prey of any scale ${alike}.` }
+            else { `${it} must lie beside prey, of scale ${largest_prey(it)} or less, ${alike}.` }
+        }
     }
 }
 

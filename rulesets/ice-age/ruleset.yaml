@@ -1,6 +1,6 @@
 format: 1
 name: Giants of the Ice Age
-about: Build food chains of Ice Age plants and animals, and keep them fed.
+about: Build food chains of Ice Age plants and animals, and keep them fed. The most points win.
 players: 2
 sets: [ice-age]
 scripts: [rules.rhai]
@@ -87,7 +87,8 @@ turn: |
       if !harmed || game.extra_turns == options.extra_turns {
           finish().because("The last turn has been played.");
       }
-      game.extra_turns += 1.because(`${me.next} has been harmed, and gets one more turn.`);
+      game.extra_turns += 1
+          .because(`A species of ${me.next} has lost its support, so they get one more turn.`);
   }
 
 ending: |

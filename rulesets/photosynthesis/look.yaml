@@ -34,6 +34,7 @@ symbols:
 kinds:
   tree:
     piece: bare
+    hide: [free]
     by:
       size:
         0: { symbol: seed, scale: 40 }
@@ -59,10 +60,14 @@ figures:
     value: '`${game.round} of ${6 * options.revolutions}`'
     when: game.round > 0
     instead_of: round
-  1-leaf token: { value: '`${best(0)} (${left(0)} left)`', when: left(0) > 0 }
-  2-leaf token: { value: '`${best(1)} (${left(1)} left)`', when: left(1) > 0 }
-  3-leaf token: { value: '`${best(2)} (${left(2)} left)`', when: left(2) > 0 }
-  4-leaf token: { value: '`${best(3)} (${left(3)} left)`', when: left(3) > 0 }
+  Collect on •: { value: '`${best(0)} points`', when: left(0) > 0 }
+  Collect on ••: { value: '`${best(1)} points`', when: left(1) > 0 }
+  Collect on •••: { value: '`${best(2)} points`', when: left(2) > 0 }
+  Collect on ••••: { value: '`${best(3)} points`', when: left(3) > 0 }
+  Score:
+    value: '`${me.points} collected + ${me.light / options.light_per_point} for light`'
+    per: seat
+    instead_of: points
   Next round:
     value: '`+${(board.owned_by(me) - unlit_next()).sum("size")} light`'
     when: has_next_round()

@@ -7,7 +7,7 @@ fn begin_round() {
     for size in 1..=3 { lit += board.where("size", size) - shaded(size); }
     for seat in seats {
         seat.light = min(options.light_cap, seat.light + lit.owned_by(seat).sum("size"))
-            .because(`The sun gives ${seat} ${lit.owned_by(seat).sum("size")} light.`);
+            .because(`${seat} gathers ${lit.owned_by(seat).sum("size")} light.`);
     }
 }
 
@@ -58,7 +58,7 @@ fn take_token(leaves) {
     for stack in (0..leaves).reversed {
         if game.taken[stack] < options.tokens[stack].len {
             me.points += options.tokens[stack][game.taken[stack]]
-                .because(`${me} takes a token of ${options.tokens[stack][game.taken[stack]]}.`);
+                .because(`${me} scores ${options.tokens[stack][game.taken[stack]]} points.`);
             game.taken[stack] += 1;
             return;
         }

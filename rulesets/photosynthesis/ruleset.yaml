@@ -1,6 +1,6 @@
 format: 1
 name: Photosynthesis
-about: Grow trees on a hexagon while the sun goes round, and keep out of the shade.
+about: Gather light to grow trees, and collect large ones for points. The centre scores most.
 players: [2, 4]
 
 options:
@@ -59,8 +59,8 @@ actions:
         (in_shop(tree).len > 0).because(`Your shop has no ${tree} left.`)
         && price(tree) <= me.light)
     effect: |
-      me.light -= price(size);
-      in_shop(size).first.move_to(me.available).because(`${me} now has a ${size} available.`);
+      me.light -= price(size).because(`${me} buys a ${size} for ${price(size)} light.`);
+      in_shop(size).first.move_to(me.available).because("");
   plant:
     text: For 1 light, put a seed as far from your tree as its size, or nearer.
     when: me.light >= 1 && (available(0).len > 0).because("You have no seed available. Buy one.")
@@ -70,8 +70,9 @@ actions:
       to: from.reach(from.size).empty
         - game.used.because("That cell has been used in this turn already.") - unplantable()
     effect: |
-      spend(1, [from.cell, to]);
-      available(0).first.move_to(to);
+      spend(1, [from.cell, to])
+          .because(`${me} plants a seed on ${to} from the tree on ${from.cell}.`);
+      available(0).first.move_to(to).because("");
   grow:
     text: Pay the next size in light, and put an available piece of that size in its place.
     args:
@@ -80,16 +81,17 @@ actions:
         .filter(|tree| can_grow(tree))
     effect: |
       let cell = tree.cell;
-      spend(tree.size + 1, cell);
-      give_back(tree);
-      available(tree.size + 1).first.move_to(cell);
+      spend(tree.size + 1, cell)
+          .because(`${me} grows the ${tree} on ${cell}, for ${tree.size + 1} light.`);
+      give_back(tree).because("");
+      available(tree.size + 1).first.move_to(cell).because("");
   collect:
-    text: For 4 light, swap a large tree for a scoring token.
+    text: For 4 light, swap a large tree for points. The more dots its cell has, the more.
     when: me.light >= 4
     args:
       tree: unused().where("size", 3).because("Only a large tree can be collected.")
     effect: |
-      spend(4, tree.cell);
+      spend(4, tree.cell).because(`${me} collects the tree on ${tree.cell}, for 4 light.`);
       take_token(4 - tree.distance(board.centre));
       give_back(tree);
   end:

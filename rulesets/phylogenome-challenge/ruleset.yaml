@@ -26,7 +26,11 @@ actions:
           ["published", "genome_mb", "genes", "chromosomes"]
               - game.figure.because("That figure has been called. Call another, or pass.")
         text: Which figure?
-    effect: game.figure = figure; me.hand.reveal(game.figure);
+    effect: |
+      game.figure = figure.because(if game.figure == "" { `${me} calls ${figure}.` } else {
+          `${me} has a species of a later generation, and so may change the call: ${figure}.`
+      });
+      me.hand.reveal(game.figure);
   pass:
     text: Let the call stand, and announce your figure.
     effect: me.hand.reveal(game.figure)
@@ -49,15 +53,21 @@ turn: |
   let species = best(([caller] + caller.others).shown).highest("generation").first;
   let winner = species.owner;
   say(`${winner} wins the round with ${species}.`).because(
-      if best(seats.playing.shown).len == 1 { `${winner} wins on ${game.figure}, with ${species}.` }
-      else { `${winner} wins a tie with ${species}: by generation, or else in order of play.` });
+      if best(seats.playing.shown).len == 1 {
+          let others = (seats.playing.shown - species).map(|other| called(other));
+          `${winner} wins on ${game.figure}: ${species} has ${called(species)}, against ${others}.`
+      } else { `${winner} wins a tie with ${species}: by generation, or else in order of play.` });
   let won = seats.playing.shown;
   won.hide_from(seats).because("");
   won.move_under(winner.deck).because(`${winner} takes ${won.len} cards.`);
 
   seats.playing.filter(|seat| seat.deck.is_empty).eliminate();
-  if seats.playing.len == 1 { finish("one seat has cards"); }
-  if game.turn == options.round_limit { finish("the round limit"); }
+  if seats.playing.len == 1 {
+      finish("one seat has cards").because(`Only ${seats.playing} has cards left.`);
+  }
+  if game.turn == options.round_limit {
+      finish("the round limit").because("That was the last round, so the most cards win.");
+  }
   winner.go_next();
 
 score:
@@ -76,6 +86,15 @@ functions: |
           }
       }
       caller
+  }
+
+  fn called(card) {
+      switch game.figure {
+          "published" => `${card.published}`,
+          "genome_mb" => `${card.genome_mb} Mb`,
+          "genes" => `${card.genes}`,
+          _ => `${card.chromosomes}`,
+      }
   }
 
   fn best(cards) {

@@ -10,7 +10,8 @@ kinds:
     hide: [points, move]
 
 rows:
-  line: { gaps: [before, last], caption: figure, ends: [oldest or smallest, newest or largest] }
+  line: { gaps: [before, last], caption: figure }
 
 figures:
+  Order: 'if options.figure == "published" { "oldest → newest" } else { "smallest → largest" }'
   Turn: '`${game.turn} of ${options.turn_limit}`'

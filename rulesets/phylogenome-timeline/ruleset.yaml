@@ -40,12 +40,12 @@ turn: |
   loop {
       let placed = game.line.len;
       me.act(["before", "last"]);
-      if me.deck.is_empty { finish(me, "a deck is empty"); }
+      if me.deck.is_empty { finish(me, "a deck is empty").because(`${me} has no cards left.`); }
       if game.line.len == placed { break; }
   }
   if game.turn == options.turn_limit {
-      if seats.len == 1 { finish([], "the turn limit"); }
-      finish("the turn limit");
+      if seats.len == 1 { finish([], "the turn limit").because("The turns have run out."); }
+      finish("the turn limit").because("That was the last turn, so the fewest cards left win.");
   }
 
 score:
@@ -56,11 +56,14 @@ invariants:
 
 functions: |
   fn place(species, position) {
-      species.show_to(seats);
+      species.show_to(seats).because("");
       seats.tell(`${species}: ${figures(species)}.`);
       let follows = position == 0 || in_order(game.line[position - 1], species);
       let precedes = position == game.line.len || in_order(species, game.line[position]);
-      if follows && precedes { species.move_to(game.line, position); return; }
+      if follows && precedes {
+          species.move_to(game.line, position).because(`Right: ${species} joins the line.`);
+          return;
+      }
       say("That is the wrong place.").because(
           if follows { `Wrong: ${species} comes after ${game.line[position]}.` }
           else { `Wrong: ${species} comes before ${game.line[position - 1]}.` });

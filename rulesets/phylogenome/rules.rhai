@@ -35,7 +35,7 @@ fn fits(species) {
     linked(others).around.empty.because("A species must be joined to a Progress card.")
         - clashing(species, others).around.because(|cell| {
             let other = clashing(species, cell.adjacent.species).first;
-            `${species} is scale ${species.scale}: too far from ${other}, at ${other.scale}.`
+            `Neighbours' scales may differ by 1 at most, and ${other} is scale ${other.scale}.`
         })
 }
 

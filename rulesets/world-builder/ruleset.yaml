@@ -39,21 +39,23 @@ cards:
 
 actions:
   core:
-    text: Choose the landscape at the centre of your planet.
+    text: Pick one of your dice. Its landscape goes at the centre of your planet.
     args:
       landscape: pool.landscape.where("die", me.dice).because(|it| no_die(it))
     effect: |
-      me.planet.centre.create(landscape);
+      me.planet.centre.create(landscape).because(`${me} starts with ${landscape} at the centre.`);
       me.dice = [];
   split:
-    text: Name the pair, lower die first. The other three are the triple.
+    text: >-
+      Pick two dice, the lower first. Your rival takes that pair or the other three, and you get
+      the rest. 1 builds a city, 2 a forest, 3 water, 4 a mountain, 5 a meadow and 6 a ruin.
     args:
       low: { from: me.dice, text: "Which is the lower die of the pair?" }
       high:
-        from: (me.dice - low).filter(|die| die >= low).because("Name the lower die first.")
+        from: (me.dice - low).filter(|die| die >= low).because("Pick the lower die first.")
         text: Which is the other?
     effect: |
-      game.pair = [low, high];
+      game.pair = [low, high].because(`${me} makes a pair of ${low} and ${high}.`);
       game.triple = me.dice - game.pair;
       me.dice = [];
   take:
@@ -61,7 +63,8 @@ actions:
     args:
       share: { from: [pair, triple], text: "Which share?" }
     effect: |
-      me.dice = if share == "pair" { game.pair } else { game.triple };
+      let taken = if share == "pair" { game.pair } else { game.triple };
+      me.dice = taken.because(`${me} takes the ${share}: ${taken}.`);
       rival(me).dice = game.pair + game.triple - me.dice;
       game.pair = [];
       game.triple = [];

@@ -11,6 +11,7 @@ words:
   "{winners} share the win": "{winners} comparten la victoria"
   "The game is over ({reason}): {outcome}.": "La partida ha terminado ({reason}): {outcome}."
   "The game is over: {outcome}.": "La partida ha terminado: {outcome}."
+  "The game is over: {reason}.": "La partida ha terminado: {reason}."
   "{card} is turned face up.": "{card} se pone boca arriba."
   "{seat} sees {card}.": "{seat} ve {card}."
   "{card} is turned face down.": "{card} se pone boca abajo."
@@ -70,6 +71,8 @@ words:
   That card cannot be taken from where it lies.: Esa carta no se puede tomar de donde está.
   "The number must be from {least} to {most}.": "El número debe estar entre {least} y {most}."
   "{card} is not a card for this.": "{card} no sirve para esto."
+  "{card} has the wrong {field} for this: {value}, not {wanted}.":
+    "{card} no sirve para esto por su {field}: tiene {value}, y no {wanted}."
   "{subject} is {value}, and must be {wanted}.": "{subject} es {value}, y debe ser {wanted}."
   "{card} is your own.": "{card} te pertenece."
   "{card} is not yours.": "{card} no te pertenece."
@@ -343,7 +346,7 @@ words:
   "{name} is thinking…": "{name} está pensando…"
   "{name} is to move…": "Le toca a {name}…"
   You are watching.: Estás mirando.
-  "Last move – {move}": "Última jugada – {move}"
+  "The score is {best} to {next}.": "El resultado es de {best} a {next}."
   Choose in secret: Elige en secreto
   Your move: Te toca
   it: esto
@@ -398,7 +401,8 @@ words:
   "Turned by {angle} degrees": "Girada {angle} grados"
   "The {name} part": "La parte de {name}"
   "You can pick {most}. Put one back first.": "Puedes elegir {most}. Primero devuelve una."
-  No move that is open to you now takes this.: Ninguna jugada que puedas hacer ahora usa esto.
+  That is not a choice now. Pick something that is lit, or a button.:
+    Ahora no puedes elegir eso. Elige algo que esté iluminado, o un botón.
   That is another card of the same name.: Esa es otra carta con el mismo nombre.
   Zoom in: Acercar
   Zoom out: Alejar

@@ -91,8 +91,8 @@ words:
   You may play no more events in this turn.: No puedes jugar más eventos en este turno.
   "{it} has just been moved.": "{it} se acaba de mover."
   A species must be joined to a Progress card.: Una especie debe estar conectada a una carta de Progreso.
-  "{species} is scale {species.scale}: too far from {other}, at {other.scale}.":
-    "{species} es de escala {species.scale}: demasiado lejos de {other}, de escala {other.scale}."
+  "Neighbours' scales may differ by 1 at most, and {other} is scale {other.scale}.":
+    "Las escalas vecinas difieren en 1 como mucho, y {other} es de escala {other.scale}."
   "{species} is generation {species.generation}, and you are at {yours}.":
     "{species} es de generación {species.generation}, y tú estás en la {yours}."
   You have launched your one attack already.: Ya has lanzado tu único ataque.

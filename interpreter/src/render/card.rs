@@ -73,7 +73,8 @@ struct Face<'a> {
 
 impl Look {
     pub(super) fn color_of(&self, rules: &Ruleset, card: usize, now: &Now) -> Color {
-        self.style(rules, card, now).color.unwrap_or(Color::nth(rules.cards[card].kind))
+        let of_owner = now.owner.filter(|_| self.is_piece(card)).map(|owner| self.seat_color(Some(owner)));
+        self.style(rules, card, now).color.or(of_owner).unwrap_or(Color::nth(rules.cards[card].kind))
     }
 
     pub fn face(&self, rules: &Ruleset, index: usize, now: &Now, finish: Finish) -> Drawing {

@@ -13,6 +13,7 @@ use crate::engine::show::{capitalised, constant};
 use crate::game::view::{COVERED, Datum, KnownCard, covered_text, uncovered_abilities};
 use crate::rules::types::Type;
 use crate::rules::{Card, Role, Ruleset};
+use crate::table::ids::Seat;
 
 /// Follows a value that nobody has confirmed.
 pub(super) const DOUBT: &str = "?";
@@ -28,6 +29,8 @@ pub(crate) struct Now {
     pub covered: Vec<usize>,
     /// As `changed`, for the variables that a style goes `by`.
     pub vars: Vec<(usize, Vec<String>)>,
+    /// For a piece, whose face has the colour that it has on the board.
+    pub owner: Option<Seat>,
 }
 
 impl Look {

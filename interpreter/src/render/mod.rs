@@ -97,6 +97,16 @@ impl Look {
 mod tests {
     use super::*;
     use crate::load::Variant;
+    use crate::table::ids::Thing;
+
+    #[test]
+    fn the_face_of_a_piece_has_its_owners_colour() {
+        let rules = Ruleset::load("evolution", &Variant::default()).unwrap();
+        let (look, card) = (Look::load(&rules).unwrap(), rules.cards.get_index_of("token").unwrap());
+        let (owner, color) = (Some(Seat::at(0)), look.seat_color(Some(Seat::at(0))).to_string());
+        assert!(look.face_svg(&rules, card, &Now { owner, ..Now::default() }).contains(&color));
+        assert!(!look.face_svg(&rules, card, &Now::default()).contains(&color));
+    }
 
     #[test]
     fn a_changed_value_is_highlighted_beside_the_printed_one() {

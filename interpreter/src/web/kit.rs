@@ -143,11 +143,12 @@ impl Kit {
         let board = || rules.board_ids().nth(wanted.id.parse().ok()?);
         let packed = wanted.now.as_ref().filter(|now| now.len() <= limits::TEXT_BYTES);
         let (changed, shows, covered, vars) = packed.and_then(|now| serde_json::from_str(now).ok()).unwrap_or_default();
-        let now = Now { changed, shows, covered, vars };
+        let owner = wanted.seat.map(|seat| Seat::at(seat.into()));
+        let now = Now { changed, shows, covered, vars, owner };
         Some(match wanted.form {
             ArtForm::Face => look.face_svg(rules, card()?, &now),
             ArtForm::Back => look.back_svg(rules),
-            ArtForm::Piece => look.piece_svg(rules, card()?, wanted.seat.map(|seat| Seat::at(seat.into())), &now),
+            ArtForm::Piece => look.piece_svg(rules, card()?, owner, &now),
             ArtForm::Board => look.underlay_svg(rules, board()?)?,
             ArtForm::Labels => look.labels_svg(rules, board()?)?,
             ArtForm::Illustration => self.illustration(&wanted.id)?,

@@ -44,6 +44,7 @@ pub(super) fn scene(sitting: &Sitting, number: u32, viewer: Viewer, trust: Trust
     let mut scene = json!({
         "number": number,
         "title": rules.say(&rules.title),
+        "about": rules.say(&rules.about),
         "language": language(rules),
         "edition": sitting.kit.stamp,
         "look": {
@@ -107,6 +108,7 @@ fn play(sitting: &Sitting, view: View, trust: Trust) -> Json {
         "no_undo": me.and_then(|seat| sitting.undoable(seat).err()).map(|why| why.translated(rules.translation())),
         "winners": sitting.winners(),
         "over": sitting.game.is_over(),
+        "why_over": view.why_over().map(|why| in_words(rules, look, &why)),
         "stopped": sitting.record.stopped,
         "deadline": deadline.and_then(|at| at.duration_since(std::time::UNIX_EPOCH).ok()).map(|at| at.as_millis()),
     })
@@ -158,7 +160,10 @@ fn log(sitting: &Sitting, view: View) -> Json {
         _ => "effect",
     };
     let (rules, look) = (view.rules(), &sitting.kit.look);
-    let lines = view.story().into_iter().map(|line| json!([kind(&line), in_words(rules, look, &line.sentence)]));
+    let lines = view
+        .story()
+        .into_iter()
+        .map(|line| json!([kind(&line), in_words(rules, look, &line.sentence), line.mover.map(Seat::index)]));
     // It reads as it will once it is played, or its coming late would tell that an earlier seat was asked.
     let early = view.seat().and_then(|seat| {
         let (made, is_sealed) = (sitting.early_answer_in_words(seat)?, sitting.game.waiting()?.is_sealed);
@@ -168,7 +173,7 @@ fn log(sitting: &Sitting, view: View) -> Json {
             Sentence::new("{seat}: {move}").with("move", made)
         };
         let line = line.with("seat", seat);
-        Some(json!(["move", in_words(rules, look, &line)]))
+        Some(json!(["move", in_words(rules, look, &line), seat.index()]))
     });
     lines.chain(early).collect()
 }

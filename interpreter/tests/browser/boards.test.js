@@ -59,7 +59,7 @@ test("a corner lies at the point of its hexagon, and is claimed by a click", asy
   const hexagon = await boxOf(page.getByRole("button", { name: "b2", exact: true }));
   await page.mouse.click(hexagon.x + hexagon.width / 2, hexagon.y + hexagon.height);
   await page
-    .getByText(/claim the corner of .*b2/)
+    .getByText(/is placed on the corner of .*b2/)
     .first()
     .waitFor();
 });

@@ -38,7 +38,7 @@ for (const [game, bots] of Object.entries(OPPONENTS)) {
     let moves = 0;
     while (moves < 7 && (await clickMove(page, roll))) moves += 1;
     await page.locator(`${ASKED}, .verdict`).waitFor();
-    const own = (await log(page)).filter((line) => line.startsWith("Player 1: "));
+    const own = await page.locator('.log [data-mover="0"]', { hasNotText: "has chosen." }).allTextContents();
     assert.ok(moves > 0 && own.length === moves, `${moves} moves, and the log has ${own}`);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
     await page.waitForFunction(() => [...document.images].every((image) => image.naturalWidth > 0));
@@ -69,7 +69,7 @@ test("a double click makes one move", async (t) => {
   await page.getByRole("button", { name: "End", exact: true }).dblclick({ delay: 60 });
   await page.getByText("Player 1: end", { exact: true }).waitFor();
   await page.locator(ASKED).waitFor();
-  assert.equal((await log(page)).filter((line) => line.startsWith("Player 1: ")).length, 3);
+  assert.equal(await page.locator('.log [data-mover="0"]').count(), 3);
 });
 
 test("a killed server resumes with the same links, and an open page carries on", async (t) => {
@@ -77,7 +77,7 @@ test("a killed server resumes with the same links, and an open page carries on",
   const links = await project.serve(flags);
   const [page, roll] = [await project.open(links[1], PHONE), dice(3)];
   await page.locator(".cell.lit").first().tap();
-  await page.getByText(/^Bot 2: drop/).waitFor();
+  await page.locator(".log li", { hasText: /^Bot 2: drop/ }).waitFor();
   const before = await log(page);
   await project.kill();
   await page.getByText("Reconnecting").waitFor();
@@ -125,10 +125,7 @@ test("a class gets tables, codes, decks and results, and names stay text", async
   assert.equal(await page.getByRole("button", { name: "Host" }).count(), 0);
 
   await page.getByRole("button", { name: "End", exact: true }).click();
-  await page
-    .getByText(/^Bot 2: /)
-    .first()
-    .waitFor();
+  await page.locator('.log [data-mover="1"]').first().waitFor();
   await lobby.getByLabel("Table 1").getByRole("button", { name: "Score now" }).click();
   await page.getByText("share the win").waitFor();
   await lobby.getByText("Scored as it stood").waitFor();

@@ -85,7 +85,7 @@ for (const [proxy, [subPath, location]] of Object.entries(PROXIES)) {
     await page.getByLabel("Your name").fill("Ana");
     await page.keyboard.press("Enter");
     assert.ok(await clickMove(page, dice(1)));
-    await page.getByText(/^Bot 2: drop/).waitFor();
+    await page.locator(".log li", { hasText: /^Bot 2: drop/ }).waitFor();
     await page.waitForFunction(picturesCome);
 
     await project.kill();

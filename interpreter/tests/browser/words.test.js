@@ -131,3 +131,54 @@ for (const game of ["world-builder", "evolution", "phylogenome-challenge"]) {
     }
   });
 }
+
+const RACE = {
+  "rulesets/race/ruleset.yaml": `format: 1
+about: Go furthest in four turns.
+players: 2
+vars: { steps: { per: seat, start: 0 } }
+actions:
+  run: { effect: 'me.steps += (5 - me.index).because(\`\${me} is out of breath.\`)' }
+turn: me.act("run"); if game.turn == 4 { finish("the last turn"); }
+score: { steps: me.steps }`,
+  "rulesets/race/look.yaml": "format: 1\nfigures: { Turns left: 4 - game.turn }",
+};
+
+test("a phone shows the goal, then what came of a move, and at the end why one won", async (t) => {
+  const { page, rival } = await seated(t, "race --seats human,human", RACE, PHONE);
+  const other = await rival();
+  await page.locator(".prompt").getByText("Go furthest in four turns.").waitFor();
+  await page.getByText("Turns left").waitFor();
+  for (const mover of [page, other]) await press(mover, "Run");
+  await page.locator(ASKED).getByText("Player 2 is out of breath.").waitFor();
+  const lately = (await page.locator(".lately").innerText()).replace(/[\u2066-\u2069]/g, "");
+  assert.equal(lately.trim(), "Player 1 is out of breath. Player 2: run. Player 2 is out of breath.");
+  assert.equal(await page.locator(".goal").count(), 0);
+  for (const mover of [page, other]) await press(mover, "Run");
+  assert.equal(await page.locator(".verdict p").innerText(), "The game is over: the last turn. The score is 10 to 8.");
+  assert.equal(await page.getByText("Turns left").count(), 0);
+});
+
+test("a die that cannot be picked first says why", async (t) => {
+  const ruleset = `format: 1
+players: 1
+vars: { dice: { type: dice, per: seat } }
+setup: p1.dice = [2, 5];
+actions: { use: { args: { die: 'me.dice.filter(|die| die < 3).because("Use a low die.")' } } }`;
+  const { page } = await seated(t, "game --seats human", { "rulesets/game/ruleset.yaml": ruleset });
+  await press(page, /^dice: 5$/i);
+  await page.getByText("Use a low die.").waitFor();
+});
+
+test("a card that is read leaves the end of the log in view, and a wide table of rules fits a phone", async (t) => {
+  const { page } = await seated(t, "phylogenome --seats human,human");
+  await page.locator(".tray .card").first().hover();
+  await page.locator(".inspector img").waitFor();
+  const [card, log] = await Promise.all([".inspector", ".log"].map((part) => page.locator(part).boundingBox()));
+  assert.ok(card && log && card.y + card.height < log.y + log.height - 100);
+
+  const { page: phone } = await seated(t, "world-builder --seats human,human", {}, PHONE);
+  await press(phone, "Rules");
+  const last = await phone.getByRole("cell", { name: "ruin" }).boundingBox();
+  assert.ok(last && last.x + last.width < PHONE.viewport.width - 8);
+});

@@ -180,6 +180,8 @@ impl Reader<'_> {
         let both = Filling::twofold(self.transcribed_value(value, ty), self.name_value(value, ty));
         let line = Sentence::new("{variable}: {value}.").with("variable", about(variable.template)).with("value", both);
         let plain = match (&variable.holder, value != 0) {
+            // The table shows that a list has been cleared, and players need no line for it.
+            _ if matches!(ty, Type::List(_)) && self.items(&value).is_empty() => "",
             _ if *ty != Type::Bool => return line,
             (Some(_), true) => "{holder}: {name}.",
             (Some(_), false) => "{holder}: no longer {name}.",

@@ -71,7 +71,7 @@ impl Reader<'_> {
         Sentence::new(template).with("cells", Filling::all_of(names.collect())).into()
     }
 
-    /// For a cell of an open board that lies beside a card which all know.
+    /// For a cell of an open board that lies beside a card which all know. Of two with one name, it says whose.
     fn name_by_neighbour(&self, cell: Cell) -> Option<Filling> {
         const SIDES: [(i64, i64, &str); 4] = [
             (-1, 0, "the cell right of {card}"),
@@ -80,11 +80,21 @@ impl Reader<'_> {
             (0, 1, "the cell above {card}"),
         ];
         let (x, y) = Some(cell).filter(|&cell| self.is_on_open_board(cell))?.position();
-        SIDES.into_iter().find_map(|(right, down, template)| {
+        let is_known = |card: &CardId| self.table.knowers(*card) == Seats::EVERYONE;
+        let neighbours = SIDES.into_iter().filter_map(|(right, down, template)| {
             let beside = cell.board().cell_at(self.rules, x + right, y + down)?;
-            let card = self.table.occupant(beside).filter(|&card| self.table.knowers(card) == Seats::EVERYONE)?;
-            Some(Sentence::new(template).with("card", Filling::Name(self.face(card).name.to_string())).into())
-        })
+            Some((self.table.occupant(beside).filter(is_known)?, template))
+        });
+        let has_namesake = |card: CardId| {
+            let mut others = self.table.on_board(cell.board()).iter().filter(|&&other| other != card);
+            others.any(|other| is_known(other) && self.face(*other).name == self.face(card).name)
+        };
+        let (card, template) = neighbours.min_by_key(|&(card, _)| has_namesake(card))?;
+        let mut name = Filling::Name(self.face(card).name.to_string());
+        if let Some(owner) = self.table.owner(card).filter(|_| has_namesake(card)) {
+            name = Sentence::new("{holder}'s {name}").with("holder", owner).with("name", name).into();
+        }
+        Some(Sentence::new(template).with("card", name).into())
     }
 
     pub(super) fn name_board(&self, board: BoardId) -> Filling {

@@ -114,7 +114,12 @@ impl Retrace<'_, '_> {
                 if let ("at_most", Some(name)) = (self.function(list), self.own_variable(self.origin(parts[2]))) {
                     return plain(cost(value, name, self.named(parts[2])));
                 }
-                let sentence = Sentence::new("{subject} is {value}, and must be {wanted}.").with("subject", subject);
+                let sentence = match self.function(list) {
+                    "where" => Sentence::new("{card} has the wrong {field} for this: {value}, not {wanted}.")
+                        .with("card", self.reader.name_card(card))
+                        .with("field", self.shown_field(field)?),
+                    _ => Sentence::new("{subject} is {value}, and must be {wanted}.").with("subject", subject),
+                };
                 plain(sentence.with("value", value).with("wanted", self.wanted_of_field(list)?))
             }
             "owned_by" => obvious(match self.reader.table.owner(card) {

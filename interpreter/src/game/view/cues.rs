@@ -75,6 +75,11 @@ impl View<'_> {
         self.game.read(|reader| {
             let mut sight = Sight::new(reader, self.viewer, Detail::Stored);
             for (index, cue) in rules.cues.all.iter().enumerate() {
+                // A warning, or a figure such as the actions left, is of no use once the game is over.
+                let is_of_play = cue.warns || (matches!(cue.form, CueForm::Figure) && cue.per == Per::Game);
+                if is_of_play && self.game.is_over() {
+                    continue;
+                }
                 let mut cueing = Cueing { sight: &mut sight, index, cue, me: Seat::at(0), marks: Vec::new() };
                 let done = self.seats_for(cue).into_iter().try_for_each(|me| cueing.mark_for(me));
                 match done {

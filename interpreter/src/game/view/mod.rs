@@ -10,6 +10,7 @@ mod card;
 mod covered;
 mod cues;
 mod datum;
+mod echo;
 mod json;
 mod layout;
 mod log;

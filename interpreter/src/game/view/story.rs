@@ -6,10 +6,11 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::echo::{ThingNamed, mentions, without_echoes};
 use super::{Filling, LineKind, Sentence, View, Viewer};
 use crate::engine::log::{Entry, Voice};
 use crate::engine::words::Retelling;
-use crate::table::ids::Seats;
+use crate::table::ids::{Seat, Seats};
 
 /// The lines that become one where they differ only in `{card}`, each with its template for several `{cards}`.
 const PLURALS: [(&str, &str); 9] = [
@@ -32,6 +33,9 @@ pub(crate) struct StoryLine {
     pub typed: Option<String>,
     /// It is in a script's own words.
     pub is_said: bool,
+    /// Whose move it is.
+    pub mover: Option<Seat>,
+    pub(super) mentions: Vec<ThingNamed>,
 }
 
 /// A line to which like ones may yet be added.
@@ -43,10 +47,10 @@ struct Gathering {
 
 impl View<'_> {
     pub fn story(self) -> Vec<StoryLine> {
-        story(&self.game.log, self.viewer)
+        without_echoes(story(&self.game.log, self.viewer))
     }
 
-    /// What was logged between two readings of `Game::log_length`.
+    /// What was logged between two readings of `Game::log_length`. Each move has a line of its own, to be shown as typed.
     pub fn story_between(self, lengths: Range<usize>) -> Vec<StoryLine> {
         story(&self.game.log[lengths], self.viewer)
     }
@@ -66,6 +70,23 @@ impl View<'_> {
         let last = self.game.log.last().filter(|_| self.game.is_over())?;
         Some(story(std::slice::from_ref(last), self.viewer).pop()?.sentence)
     }
+
+    /// The same without who has won, for a front end that has said so already.
+    pub fn why_over(self) -> Option<Sentence> {
+        without_winners(&self.verdict()?)
+    }
+}
+
+/// A verdict is the engine's sentence, with any others after it.
+fn without_winners(verdict: &Sentence) -> Option<Sentence> {
+    let (Some(Filling::Phrase(first)), Some(Filling::Phrase(second))) = (verdict.hole("first"), verdict.hole("second"))
+    else {
+        return Some(Sentence::new("The game is over: {reason}.").with("reason", verdict.hole("reason")?.clone()));
+    };
+    Some(match without_winners(first) {
+        Some(first) => first.and(second.clone()),
+        None => second.clone(),
+    })
 }
 
 fn story(entries: &[Entry], viewer: Viewer) -> Vec<StoryLine> {
@@ -77,13 +98,20 @@ fn story(entries: &[Entry], viewer: Viewer) -> Vec<StoryLine> {
         if retelling.is_some() && !retold.insert(key) {
             continue;
         }
+        let sentence = retelling.unwrap_or(&entry.sentence);
+        let cause = entry.cause(viewer).map(|cause| Sentence::of(cause.clone()).seen_by(viewer));
         let line = StoryLine {
             kind: entry.kind,
-            sentence: retelling.unwrap_or(&entry.sentence).seen_by(viewer),
+            sentence: sentence.seen_by(viewer),
             typed: (entry.kind == LineKind::Move).then(|| entry.read(viewer)).flatten(),
             is_said: retelling.is_some() || entry.voice != Voice::Engine,
+            mover: match (entry.kind, sentence.for_players().hole("seat")) {
+                (LineKind::Move, Some(&Filling::Seat(seat))) => Some(seat),
+                _ => None,
+            },
+            // What a card has done cannot stand for a move.
+            mentions: if cause.is_none() { mentions(sentence, viewer) } else { Vec::new() },
         };
-        let cause = entry.cause(viewer).map(|cause| Sentence::of(cause.clone()).seen_by(viewer));
         let cards = Vec::from_iter(line.sentence.hole("card").cloned());
         match lines.last_mut() {
             Some(last) if last.cause == cause && last.is_like(&line) => last.cards.extend(cards),

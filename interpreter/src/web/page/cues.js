@@ -10,7 +10,7 @@ import { t } from "./words.js";
 
 const [PATTERNS, LINE_STYLES] = [4, ["solid", "dotted", "dashed"]];
 /** How far from the middle of a cell an arrow starts and ends, in cells. */
-const ARROW_GAP = 0.33;
+const ARROW_GAP = 0.39;
 
 /** @param {Painter} painter @param {string} spot @param {Cue["form"]} [form] */
 function marksAt(painter, spot, form) {
@@ -97,7 +97,7 @@ export function arrows(painter, board, [left, top]) {
       return arrow(mark, {
         "--x": from.at[0] + dx / 2 - left,
         "--y": from.at[1] + dy / 2 - top,
-        "--length": Math.max(distance - 2 * ARROW_GAP, distance / 3),
+        "--length": Math.max(distance - 2 * ARROW_GAP, distance / 5),
         "--angle": `${Math.atan2(dy, dx).toFixed(4)}rad`,
       });
     }),

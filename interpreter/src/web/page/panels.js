@@ -10,8 +10,6 @@ import { called, t, translated } from "./words.js";
 /** @import { Holding, Play, Score, Zone } from "./types.js" */
 /** @import { Painter } from "./things.js" */
 
-const [LATER_NEWS, LINES_OF_NEWS] = [2, 4];
-
 /** @param {Score} score @param {number} seat */
 export function total(score, seat) {
   const points = score.map((part) => part.points[seat]);
@@ -48,24 +46,6 @@ export function onTheTable(painter, play) {
 export function heldZone(painter, zone) {
   const heading = h("h3", painter.badge(zone.holder ?? 0), painter.title(zone));
   return h("section", { "aria-label": painter.title(zone) }, heading, drawZones(painter, [zone], true));
-}
-
-/** What scripts have said since the viewer's last move, for a table with room for it. @param {Painter} painter @param {Play} play */
-export function news(painter, { log }) {
-  const { me } = painter.scene;
-  const since = log.findLastIndex(
-    ([kind, text]) => kind === "move" && (me === null || text.startsWith(`p${me + 1}: `)),
-  );
-  /** @type {string[][]} */
-  const byMove = [[]];
-  for (const [kind, text] of log.slice(since + 1)) {
-    if (kind === "move") byMove.push([]);
-    if (kind === "said") byMove.at(-1)?.push(painter.named(text));
-  }
-  // The first is kept, as it tells what came of the viewer's own move.
-  const [first, ...later] = byMove.filter((lines) => lines.length);
-  const shown = first ? [first, ...later.slice(-LATER_NEWS)] : [];
-  return shown.map((lines) => h("p", lines.slice(-LINES_OF_NEWS).join(" ")));
 }
 
 /** @param {Play} play @param {number} seat */
@@ -208,11 +188,11 @@ export function scoreTable(painter, { score, columns, lowest_wins, winners }) {
 export function logLines(painter, { log }) {
   const last = log.findLastIndex(([kind]) => kind === "move");
   let repeats = 0;
-  return log.map(([kind, text], index) => {
+  return log.map(([kind, text, mover], index) => {
     repeats = text === log[index - 1]?.[1] ? repeats + 1 : 1;
     const isEffect = kind === "effect" || kind === "said";
     if (isEffect && text === log[index + 1]?.[1]) return null;
     const count = isEffect && repeats > 1 && ` ×${repeats}`;
-    return h(`li.${kind}${index === last ? ".latest" : ""}`, painter.named(text), count);
+    return h(`li.${kind}${index === last ? ".latest" : ""}`, { "data-mover": mover }, painter.named(text), count);
   });
 }

@@ -2,6 +2,8 @@
 
 import { choiceRows } from "./choices.js";
 import { button, confirmed, dialog, h } from "./dom.js";
+import { lately } from "./lately.js";
+import { total } from "./panels.js";
 import { isWideRange, stepper } from "./stepper.js";
 import { verdict } from "./teams.js";
 import { turningChoices } from "./tiles.js";
@@ -17,20 +19,19 @@ const OFFERED_AT_ONCE = 6;
 
 /** @param {Painter} painter @param {Play} play */
 export function waiting(painter, play) {
-  const { winners, over, to_move, at_once, chosen, log } = play;
+  const { winners, over, to_move, at_once, chosen, why_over } = play;
   const { seats, me, fault } = painter.scene;
   if (winners) {
-    const why = over ? painter.named(log.at(-1)?.[1] ?? "") : t("The host scored the game as it stood.");
-    return h(".asked.verdict", h("h2", verdict(painter, play)), h("p", why));
+    const why = over ? painter.named(why_over ?? "") : t("The host scored the game as it stood.");
+    return h(".asked.verdict", h("h2", verdict(painter, play)), h("p", why, " ", margin(play)));
   }
-  if (fault)
-    return h(".asked", h("h2", t("The game waits for its rules to be mended")), h("p", lastMove(painter, log)));
+  if (fault) return h(".asked", h("h2", t("The game waits for its rules to be mended")), lately(painter, play));
   if (at_once.length) {
     const who = t("Waiting for {names} to choose…", { names: listed(at_once.map((seat) => seats[seat].name)) });
     return h(
       ".asked",
       h("h2", who),
-      h("p", chosen ? t("Your choice – {move}", { move: painter.named(chosen) }) : lastMove(painter, log)),
+      chosen ? h("p", t("Your choice – {move}", { move: painter.named(chosen) })) : lately(painter, play),
     );
   }
   let who = t("Waiting…");
@@ -38,14 +39,16 @@ export function waiting(painter, play) {
     const { name, bot } = seats[to_move];
     who = bot ? t("{name} is thinking…", { name }) : t("{name} is to move…", { name });
   }
-  return h(".asked", h("h2", who), h("p", me === null && `${t("You are watching.")} `, lastMove(painter, log)));
+  return h(".asked", h("h2", who), h("p", me === null && t("You are watching.")), lately(painter, play));
 }
 
-/** @param {Painter} painter @param {Play["log"]} log */
-function lastMove(painter, log) {
-  const sealed = painter.scene.seats.map((_, seat) => t("{seat} has chosen.", { seat: `p${seat + 1}` }));
-  const text = log.findLast(([kind, line]) => kind === "move" && !sealed.includes(line))?.[1];
-  return text ? t("Last move – {move}", { move: painter.named(text) }) : "";
+/** "The score is 34 to 10.", if one side has won and has the best score. @param {Play} play */
+function margin({ score, columns, winners, lowest_wins }) {
+  const sides = columns.map(({ seat }) => ({ seat, points: Number(total(score, seat)) }));
+  if (sides.length < 2 || sides.some(({ points }) => Number.isNaN(points))) return "";
+  const [best, next] = sides.sort((one, other) => (one.points - other.points) * (lowest_wins ? 1 : -1));
+  if (best.points === next.points || !winners?.includes(`p${best.seat + 1}`)) return "";
+  return t("The score is {best} to {next}.", { best: best.points, next: next.points });
 }
 
 /**
@@ -107,9 +110,7 @@ export function asking(painter, play, picker, take, redraw) {
   let hint = verbs.length === 1 ? textOf(verbs[0]) : "";
   if (!steps.length && question.stakes) hint = painter.named(question.stakes);
   if (held?.text) hint = `${held.name}: ${held.text}`;
-  hint ||= steps.length
-    ? (going.length ? going : verbs).map(textOf).join(" ")
-    : lastMove(painter, play.log) || firstHint;
+  hint ||= steps.length ? (going.length ? going : verbs).map(textOf).join(" ") : firstHint;
   if (basket) hint = textOf(verbs[0]) || t("Pick one again to put it back.");
   if (question.again && !steps.length) hint = `${t("Your answer no longer holds, so choose again.")} ${hint}`;
 
@@ -123,7 +124,10 @@ export function asking(painter, play, picker, take, redraw) {
     );
   });
   const back = steps.length > 0 && button(`← ${t("Back")}`, () => take(null), ".back");
-  return [...answered, h(".asked", h("h2", heading), h("p", hint)), ...choiceRows(picker, offer, take, back)];
+  // The goal stays while a move is built, or the board would jump.
+  const [goal, happened] = lately(painter, play);
+  const asked = h(".asked", goal, !steps.length && happened, h("h2", heading), h("p", hint));
+  return [...answered, asked, ...choiceRows(picker, offer, take, back)];
 }
 
 /** @param {Word} word */

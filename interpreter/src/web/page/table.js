@@ -12,7 +12,7 @@ import { onHold } from "./gestures.js";
 import { menuButtons } from "./menus.js";
 import { watchCards } from "./motion.js";
 import { redrawOpenedPile } from "./opened-pile.js";
-import { atHand, heldZone, logLines, news, onTheTable, scoreTable, sideChip, sidePanel, sides } from "./panels.js";
+import { atHand, heldZone, logLines, onTheTable, scoreTable, sideChip, sidePanel, sides } from "./panels.js";
 import { Picker } from "./picker.js";
 import { askFirst, asking, waiting } from "./prompt.js";
 import { drawZones, isWorthDrawing } from "./rows.js";
@@ -38,7 +38,6 @@ const parts = {
   hands: h(".hands"),
   shared: h(".shared"),
   showing: h(".showing"),
-  news: h(".news"),
   felt: h(".felt"),
   boards: h(".boards"),
   cues: h(".cues", { "aria-live": "polite" }),
@@ -51,17 +50,7 @@ const parts = {
   clock: h("span.clock", { role: "timer" }),
   zoom: h(".zoom"),
 };
-const stage = h(
-  ".stage",
-  parts.hands,
-  parts.shared,
-  parts.felt,
-  parts.showing,
-  parts.news,
-  parts.boards,
-  parts.cues,
-  parts.zoom,
-);
+const stage = h(".stage", parts.hands, parts.shared, parts.felt, parts.showing, parts.boards, parts.cues, parts.zoom);
 const side = h("aside.side", parts.score, parts.log, parts.inspector);
 inEachLanguage(() => {
   parts.seats.setAttribute("aria-label", t("Seats"));
@@ -157,6 +146,7 @@ function draw(play) {
     cards.length > 1 &&
     h(".zone.recent", h(".cards", cards), h("span.caption", t("In the last move")));
   layout.classList.toggle("boardless", !play.boards.length);
+  layout.classList.toggle("over", Boolean(play.winners));
   layout.classList.toggle("laid-out", placed.length > 0);
   fill(
     parts.chips,
@@ -172,7 +162,6 @@ function draw(play) {
     laidOut.map((zone) => heldZone(painter, zone)),
   );
   fill(parts.showing, drawShowing(painter, play.showing));
-  fill(parts.news, !play.boards.length && news(painter, play));
   fill(
     parts.shared,
     vars.map((variable) => painter.variable(variable)),

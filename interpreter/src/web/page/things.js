@@ -81,8 +81,8 @@ export class Painter {
   }
 
   /** @param {Partial<Card>} card */
-  face({ id, now }) {
-    return this.picture({ as: id ? "face" : "back", id, now });
+  face({ id, now, piece, owner }) {
+    return this.picture({ as: id ? "face" : "back", id, now, seat: piece ? owner : null });
   }
 
   /** @param {Partial<Card>} card */

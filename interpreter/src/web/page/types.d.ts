@@ -244,7 +244,10 @@ export interface Play {
   /** Of the score: whose points each shows, and the team if all its seats have the same. */
   columns: { seat: number; team: Team | null }[];
   lowest_wins: boolean;
-  log: ["turn" | "move" | "effect" | "said", string][];
+  /** A move has its seat. */
+  log: ["turn" | "move" | "effect" | "said", string, number | null][];
+  /** Why the game has ended, without who has won. */
+  why_over: string | null;
   /** The ids of the cards that the last move turned up or moved. */
   recent: string[];
   /** By id, the `now` of such cards where they have covered fields. */
@@ -290,6 +293,7 @@ export interface Language {
 }
 
 export interface Scene {
+  about: string;
   /** `null` for English. */
   language: Language | null;
   number: number;

@@ -16,7 +16,8 @@ export async function whyNot(painter, picker, thing) {
     return [h("p", t("You can pick {most}. Put one back first.", { most: picker.basket.list.most }))];
   const going = picker.verbs.filter((verb) => picker.next(verb).length);
   const verbs = picker.steps.length || !picker.question.actions.length ? going : startedBy(picker, thing);
-  if (!thing.word || !verbs.length) return [h("p", t("No move that is open to you now takes this."))];
+  if (!thing.word || !verbs.length)
+    return [h("p", t("That is not a choice now. Pick something that is lit, or a button."))];
   return explain(painter, verbs, [...picker.texts, thing.word], [h("p", t("That is another card of the same name."))]);
 }
 
@@ -38,6 +39,9 @@ export function whyRefused(painter, picker, reason) {
 
 /** The actions whose first argument is this sort of thing, in this sort of place. @param {Picker} picker @param {Thing} thing */
 function startedBy(picker, thing) {
+  // A die is of no sort, and goes with whatever starts with a number.
+  if (!thing.kinds.length)
+    return picker.verbs.filter((verb) => picker.next(verb).some((word) => word.number !== undefined));
   const area = (/** @type {string} */ spot) => spot.split(":")[0];
   const fitting = picker.question.actions.filter(({ takes }) => takes && thing.kinds.includes(takes));
   const [here, nowhere] = [/** @type {string[]} */ ([]), /** @type {string[]} */ ([])];
