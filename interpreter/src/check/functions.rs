@@ -51,6 +51,14 @@ struct Guess {
     changes: usize,
 }
 
+/// A call that failed inside its function, before any other call had shown the function to be sound.
+pub(super) struct FailedCall {
+    pub function: usize,
+    pub inner: Vec<Diagnostic>,
+    /// To stand in their place, if a later call does.
+    pub fault: Diagnostic,
+}
+
 #[derive(Default)]
 pub(super) struct Functions {
     pub all: Vec<Rc<UserFunction>>,
@@ -63,6 +71,7 @@ pub(super) struct Functions {
     instance_counts: FxHashMap<usize, usize>,
     /// The functions that have been found sound for some arguments.
     sound: FxHashSet<usize>,
+    pub failed_calls: Vec<FailedCall>,
     in_progress: Vec<InProgress>,
     guesses: FxHashMap<Instance, Guess>,
     /// How deep the checker is, in expressions, and how many of them it has read inside functions.
@@ -81,6 +90,18 @@ impl Functions {
 
     pub fn has_sound_instance(&self, function: usize) -> bool {
         self.sound.contains(&function)
+    }
+
+    /// Moves faults to the calls that caused them, the outermost first.
+    pub fn blame_failed_calls(&mut self, faults: &mut Vec<Diagnostic>) {
+        let identity = |fault: &Diagnostic| (fault.span.as_ref().map(Span::identity), fault.code);
+        for call in self.failed_calls.drain(..).rev().filter(|call| self.sound.contains(&call.function)) {
+            let before = faults.len();
+            faults.retain(|fault| call.inner.iter().all(|inner| identity(inner) != identity(fault)));
+            if faults.len() < before {
+                faults.push(call.fault);
+            }
+        }
     }
 
     /// Each function as it was checked, with its script.

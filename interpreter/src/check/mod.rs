@@ -234,6 +234,7 @@ impl Checker {
     /// In the order of the files, and each place once, however many cards share it.
     fn take_faults(&mut self) -> Vec<Diagnostic> {
         let mut faults = std::mem::take(&mut self.faults);
+        self.functions.blame_failed_calls(&mut faults);
         let mut seen = FxHashSet::default();
         faults.retain(|fault| fault.span.as_ref().is_none_or(|span| seen.insert((span.identity(), fault.code))));
         let files = &self.rules.origin.content.files;

@@ -74,7 +74,7 @@ fn sites_in(expr: &Expr, sites: &mut Vec<Site>) {
             sites.extend(arguments.iter().map(|argument| mistype(argument, false)));
             // The words of a reason or a question are the author's to choose, and name nothing.
             let is_free = |argument: &&Expr| {
-                matches!(argument.form, Form::Text(_)) && ["finish", "say", "choose"].contains(&&*name.text)
+                matches!(argument.form, Form::Text(_)) && ["finish", "say", "choose", "because"].contains(&&*name.text)
             };
             exprs.extend(arguments.iter().filter(|argument| !is_free(argument)));
         }

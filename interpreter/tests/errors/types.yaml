@@ -22,9 +22,10 @@ actions:
   score: me.score += 1
   idle: me.hand.len == 2;
   own-count: worth()
-  own-fine: worth(me.hand.first)
   own-type: worth(me)
+  own-fine: worth(me.hand.first)
   own-text: eating("maet")
+  own-type-later: worth(3)
 functions: |
   fn worth(beast) { beast.points }
   fn eating(diet) { me.hand.where("diet", diet) }
@@ -123,18 +124,18 @@ functions: |
 # 24 |   own-count: worth()
 #    |              ^^^^^
 # ...
-# 29 |   fn worth(beast) { beast.points }
+# 30 |   fn worth(beast) { beast.points }
 #    |      ----- defined here
 #    |
 #    = help: write `worth(beast)`
 #
 # error[type-mismatch]: `worth` cannot be given a seat
-#   --> rulesets/game/ruleset.yaml:26:13
+#   --> rulesets/game/ruleset.yaml:25:13
 #    |
-# 26 |   own-type: worth(me)
+# 25 |   own-type: worth(me)
 #    |             ^^^^^
 # ...
-# 29 |   fn worth(beast) { beast.points }
+# 30 |   fn worth(beast) { beast.points }
 #    |                           ------ a seat has no property `points`
 #    |
 #    = help: give it what its other calls give it
@@ -146,4 +147,15 @@ functions: |
 #    |                    ^^^^^^
 #    |
 #    = help: did you mean `meat`?
+#
+# error[type-mismatch]: `worth` cannot be given a number
+#   --> rulesets/game/ruleset.yaml:28:19
+#    |
+# 28 |   own-type-later: worth(3)
+#    |                   ^^^^^
+# 29 | functions: |
+# 30 |   fn worth(beast) { beast.points }
+#    |                           ------ a number has no property `points`
+#    |
+#    = help: give it what its other calls give it
 # exit status 1

@@ -2,6 +2,7 @@
 
 use super::expressions::terms;
 use super::{Typed, Typing};
+use crate::check::functions::FailedCall;
 use crate::check::scripts::Replaced;
 use crate::diagnostic::counted;
 use crate::engine::api::{API, CallStyle};
@@ -109,9 +110,8 @@ impl Typing<'_> {
             }
         }
         let before = self.checker.faults.len();
-        let has_worked = self.checker.functions.has_sound_instance(index);
         let script = self.checker.instance(index, types.clone(), || self.snippet.locate(name.at.clone()));
-        self.blame_call(before, has_worked, name, &types);
+        self.blame_call(before, index, name, &types);
         for (parameter, domain) in self.checker.scripts.summaries[script].domains.clone() {
             self.check_listed(&values[parameter], &Type::Text(Some(domain)));
         }
@@ -119,23 +119,25 @@ impl Typing<'_> {
     }
 
     /// A function that fails for these arguments alone is not at fault: this call is.
-    fn blame_call(&mut self, before: usize, has_worked: bool, name: &Name, types: &[Type]) {
+    fn blame_call(&mut self, before: usize, function: usize, name: &Name, types: &[Type]) {
         if self.checker.faults.len() == before || types.is_empty() {
             return;
         }
         let given = Vec::from_iter(types.iter().map(|ty| self.checker.describe(ty))).join(", ");
         let inner = self.checker.faults.split_off(before);
         let call = self.snippet.locate(name.at.clone());
-        match inner[0].span.as_ref().filter(|_| has_worked) {
-            Some(place) => {
-                let fault = self.fault("type-mismatch", format!("`{}` cannot be given {given}", name.text), &name.at);
-                self.checker.report(fault.label(place, &inner[0].message).help("give it what its other calls give it"));
+        if let Some(place) = &inner[0].span {
+            let fault = self.fault("type-mismatch", format!("`{}` cannot be given {given}", name.text), &name.at);
+            let fault = fault.label(place, &inner[0].message).help("give it what its other calls give it");
+            if self.checker.functions.has_sound_instance(function) {
+                return self.checker.report(fault);
             }
-            None => self.checker.faults.extend(inner.into_iter().map(|fault| match fault.labels.len() {
-                0 if fault.code != "unknown-variable" => fault.label(&call, format!("called here with {given}")),
-                _ => fault,
-            })),
+            self.checker.functions.failed_calls.push(FailedCall { function, inner: inner.clone(), fault });
         }
+        self.checker.faults.extend(inner.into_iter().map(|fault| match fault.labels.len() {
+            0 if fault.code != "unknown-variable" => fault.label(&call, format!("called here with {given}")),
+            _ => fault,
+        }));
     }
 
     fn run_script(&mut self, script: ScriptId, values: Vec<Typed>, name: &Name) -> Typed {
