@@ -71,6 +71,9 @@ pub(super) struct Functions {
     instance_counts: FxHashMap<usize, usize>,
     /// The functions that have been found sound for some arguments.
     sound: FxHashSet<usize>,
+    /// A faulty script is reported once. A function that calls it later has no fault of its own, yet is not sound.
+    faulty: FxHashSet<ScriptId>,
+    uses_of_faulty: usize,
     pub failed_calls: Vec<FailedCall>,
     in_progress: Vec<InProgress>,
     guesses: FxHashMap<Instance, Guess>,
@@ -224,6 +227,7 @@ impl Checker {
             if let Ok(position) = self.functions.in_progress.binary_search_by_key(&known, |checking| checking.script) {
                 self.functions.in_progress[position].has_recursed = true;
             }
+            self.functions.uses_of_faulty += usize::from(self.functions.faulty.contains(&known));
             return known;
         }
         let setting = self.setting_of(&function, &instance);
@@ -237,9 +241,12 @@ impl Checker {
         if let Some(body) = &function.tree.body {
             self.rules.scripts[id].modifiable = self.modifiable(index);
             let (first_fault, card) = (self.faults.len(), self.scripts.card.take());
+            let uses_of_faulty = self.functions.uses_of_faulty;
             self.check_until_it_agrees(&function, body, &instance, &setting, id);
             self.scripts.card = card;
-            if self.faults.len() == first_fault && !instance.1.iter().any(Type::is_unknown) {
+            if self.faults.len() > first_fault || self.functions.uses_of_faulty > uses_of_faulty {
+                self.functions.faulty.insert(id);
+            } else if !instance.1.iter().any(Type::is_unknown) {
                 self.functions.sound.insert(index);
             }
         }

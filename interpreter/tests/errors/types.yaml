@@ -26,9 +26,12 @@ actions:
   own-fine: worth(me.hand.first)
   own-text: eating("maet")
   own-type-later: worth(3)
+  not-at-fault: me.draw(bonus(me) + bonus(seats))
 functions: |
   fn worth(beast) { beast.points }
   fn eating(diet) { me.hand.where("diet", diet) }
+  fn bonus(owners) { owners.hand.len + slip() }
+  fn slip() { options.hand_sise }
 # ----
 # error[argument-count]: `draw` takes 1 argument, but is given 2
 #   --> rulesets/game/ruleset.yaml:13:13
@@ -124,7 +127,7 @@ functions: |
 # 24 |   own-count: worth()
 #    |              ^^^^^
 # ...
-# 30 |   fn worth(beast) { beast.points }
+# 31 |   fn worth(beast) { beast.points }
 #    |      ----- defined here
 #    |
 #    = help: write `worth(beast)`
@@ -135,7 +138,7 @@ functions: |
 # 25 |   own-type: worth(me)
 #    |             ^^^^^
 # ...
-# 30 |   fn worth(beast) { beast.points }
+# 31 |   fn worth(beast) { beast.points }
 #    |                           ------ a seat has no property `points`
 #    |
 #    = help: give it what its other calls give it
@@ -153,9 +156,20 @@ functions: |
 #    |
 # 28 |   own-type-later: worth(3)
 #    |                   ^^^^^
-# 29 | functions: |
-# 30 |   fn worth(beast) { beast.points }
+# ...
+# 31 |   fn worth(beast) { beast.points }
 #    |                           ------ a number has no property `points`
 #    |
 #    = help: give it what its other calls give it
+#
+# error[unknown-option]: there is no option `hand_sise`
+#   --> rulesets/game/ruleset.yaml:34:23
+#    |
+# 29 |   not-at-fault: me.draw(bonus(me) + bonus(seats))
+#    |                         ----- called here with a seat
+# ...
+# 34 |   fn slip() { options.hand_sise }
+#    |                       ^^^^^^^^^
+#    |
+#    = help: did you mean `hand_size`?
 # exit status 1
