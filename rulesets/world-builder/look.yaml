@@ -39,3 +39,7 @@ boards:
 
 figures:
   Free cells: { value: me.planet.empty.len, per: seat }
+  Forest: { value: '`${options.forest_points} points`' }
+  Meadow by water: { value: '`${options.pairing_points} points`' }
+  Most mountains: { value: '`${options.mountain_bonus} points`' }
+  Cities: { value: '"score in groups, and need forests"' }

@@ -110,7 +110,7 @@ export function asking(painter, play, picker, take, redraw) {
   let hint = verbs.length === 1 ? textOf(verbs[0]) : "";
   if (!steps.length && question.stakes) hint = painter.named(question.stakes);
   if (held?.text) hint = `${held.name}: ${held.text}`;
-  hint ||= steps.length ? (going.length ? going : verbs).map(textOf).join(" ") : firstHint;
+  if (!isOnlyGaps) hint ||= steps.length ? (going.length ? going : verbs).map(textOf).join(" ") : firstHint;
   if (basket) hint = textOf(verbs[0]) || t("Pick one again to put it back.");
   if (question.again && !steps.length) hint = `${t("Your answer no longer holds, so choose again.")} ${hint}`;
 
