@@ -244,6 +244,11 @@ impl Diagnostic {
         }
     }
 
+    /// Whether both are the same sort of fault in the same place, whatever their words.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        self.code == other.code && self.span.as_ref().map(Span::identity) == other.span.as_ref().map(Span::identity)
+    }
+
     pub fn is_error(&self) -> bool {
         self.severity == Severity::Error
     }

@@ -8,6 +8,7 @@ use super::trial::{Payoff, Trials, rating_of_move};
 use crate::engine::Stop;
 use crate::limits;
 use crate::table::rng::Rng;
+use crate::value::Value;
 
 /// In decisions.
 const LONG_TURN: usize = 40;
@@ -81,7 +82,7 @@ pub(super) fn ranked(trials: &mut Trials, rng: &mut Rng) -> Ranking {
     }
     // A turn that has gone on for long may be going round in circles.
     if trials.situation.so_far.answers.len() < LONG_TURN {
-        mark_free_moves(&mut moves, &outset);
+        mark_free_moves(&mut moves, trials.situation.moves.len(), outset.purse);
         trust_prices(&mut moves, trials, &outset);
         moves.sort_by_key(|known| Reverse(known.sequel.map(|sequel| outset.purse.price(sequel.purse))));
     }
@@ -114,7 +115,9 @@ impl Outset {
     }
 }
 
-/// The seat then does nothing more, if it may. So a move that ends the turn gets no credit for what would happen anyway.
+/// Tries a move in one deal. If the seat is asked again, it takes an action that does nothing, such as `end`. So all moves
+/// are scored after the turn, and one that ends it gets no credit for what would happen anyway.
+///
 /// A designer's bot rates the table just after its move, and so does not go on.
 fn weigh(trials: &mut Trials, index: usize, deal: &Rng, outset: &Outset) -> Weighed {
     let (mover, turn, may_idle) = (trials.situation.seat, trials.situation.turn, trials.strategy.is_none());
@@ -143,38 +146,48 @@ fn weigh(trials: &mut Trials, index: usize, deal: &Rng, outset: &Outset) -> Weig
     Weighed { index, payoff, is_free: false, is_dearest: false, sequel }
 }
 
-fn mark_free_moves(moves: &mut [Weighed], outset: &Outset) {
+/// `moves_before` and `purse_before` are the seat's at the decision.
+fn mark_free_moves(moves: &mut [Weighed], moves_before: usize, purse_before: Purse) {
     let mut leads = Vec::from_iter(moves.iter().map(|known| known.payoff.lead));
     leads.sort_by(f64::total_cmp);
-    let (median_lead, moves_before) = (leads[(leads.len() - 1) / 2], outset.ratings.len());
+    let median_lead = leads[(leads.len() - 1) / 2];
     for known in moves {
         let Some(after) = known.sequel else { continue };
         // One fewer will do, as the move itself may have been used up.
         let keeps_options = after.moves + 1 >= moves_before;
-        let gains = after.purse.total() > outset.purse.total();
+        let gains = after.purse.total() > purse_before.total();
         known.is_free = keeps_options && gains && known.payoff.lead >= median_lead;
     }
 }
 
+/// A move that buys a ware.
+struct Purchase<'m> {
+    verb: Value,
+    price: Value,
+    weighed: &'m mut Weighed,
+}
+
 /// A ware may score only when it has been drawn and played. So it is taken to be worth as much as any cheaper one.
 fn trust_prices(moves: &mut [Weighed], trials: &Trials, outset: &Outset) {
-    let sale = |known: &Weighed| {
-        let price = outset.purse.price(known.sequel?.purse);
-        (outset.names_ware[known.index] && price > 0).then_some((trials.situation.moves[known.index].verb, price))
-    };
     // Of wares at one price, the one that truly scores most stays first.
     moves.sort_by(|a, b| b.payoff.lead.total_cmp(&a.payoff.lead));
-    let mut wares = Vec::from_iter(moves.iter_mut().filter_map(|known| Some((sale(known)?, known))));
-    wares.sort_by_key(|&(sale, _)| sale);
-    for of_verb in wares.chunk_by_mut(|((one, _), _), ((next, _), _)| one == next) {
-        let (cheapest, dearest) = (of_verb[0].0, of_verb[of_verb.len() - 1].0);
+    let mut purchases = Vec::new();
+    for weighed in moves {
+        let price = weighed.sequel.map_or(0, |sequel| outset.purse.price(sequel.purse));
+        if price > 0 && outset.names_ware[weighed.index] {
+            purchases.push(Purchase { verb: trials.situation.moves[weighed.index].verb, price, weighed });
+        }
+    }
+    purchases.sort_by_key(|purchase| (purchase.verb, purchase.price));
+    for of_verb in purchases.chunk_by_mut(|one, next| one.verb == next.verb) {
+        let (cheapest, dearest) = (of_verb[0].price, of_verb[of_verb.len() - 1].price);
         let mut best_cheaper = f64::MIN;
-        for of_price in of_verb.chunk_by_mut(|(one, _), (next, _)| one == next) {
-            for (sale, known) in of_price.iter_mut() {
-                known.payoff.lead = known.payoff.lead.max(best_cheaper);
-                known.is_dearest = *sale == dearest && dearest != cheapest;
+        for of_price in of_verb.chunk_by_mut(|one, next| one.price == next.price) {
+            for Purchase { price, weighed, .. } in of_price.iter_mut() {
+                weighed.payoff.lead = weighed.payoff.lead.max(best_cheaper);
+                weighed.is_dearest = *price == dearest && dearest != cheapest;
             }
-            best_cheaper = of_price[0].1.payoff.lead;
+            best_cheaper = of_price[0].weighed.payoff.lead;
         }
     }
 }

@@ -86,7 +86,8 @@ pub(super) fn search(trials: &mut Trials, iterations: Option<u32>, rng: &mut Rng
 }
 
 /// What is added to each first move's worth, and fades as the noise of the playouts does. A move gets it for being free,
-/// for buying the dearest ware, and for its guide's rating. Where luck drowns the playouts, its mean result one step ahead counts too.
+/// for buying the dearest ware, and for its guide's rating. Where luck drowns the playouts, its mean result one step
+/// ahead counts too.
 fn head_starts(ranking: &Ranking) -> Vec<f64> {
     let share_of = |measure: &dyn Fn(&Weighed) -> f64| {
         let all = || ranking.moves.iter().map(measure);

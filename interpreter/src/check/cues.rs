@@ -60,8 +60,7 @@ impl Checker {
             content.edition() < game.latest_edition()
                 && built_in.any(|(_, source)| std::sync::Arc::ptr_eq(source, &written_at.source))
         });
-        let place = |fault: &Diagnostic| (fault.code, fault.span.as_ref().map(Span::identity));
-        let is_known = self.rules.cues.faults.iter().any(|known| place(known) == place(&fault));
+        let is_known = self.rules.cues.faults.iter().any(|known| known.is_same_as(&fault));
         if content.look.is_on_top(written_at) && !is_of_later_edition && !is_known {
             self.rules.cues.faults.push(fault);
         }

@@ -97,10 +97,9 @@ impl Functions {
 
     /// Moves faults to the calls that caused them, the outermost first.
     pub fn blame_failed_calls(&mut self, faults: &mut Vec<Diagnostic>) {
-        let identity = |fault: &Diagnostic| (fault.span.as_ref().map(Span::identity), fault.code);
         for call in self.failed_calls.drain(..).rev().filter(|call| self.sound.contains(&call.function)) {
             let before = faults.len();
-            faults.retain(|fault| call.inner.iter().all(|inner| identity(inner) != identity(fault)));
+            faults.retain(|fault| !call.inner.iter().any(|inner| inner.is_same_as(fault)));
             if faults.len() < before {
                 faults.push(call.fault);
             }

@@ -74,6 +74,11 @@ pub(crate) fn text_key(text: &str) -> String {
     Vec::from_iter(lowered.split_whitespace()).join(" ")
 }
 
+pub(crate) fn with_capital(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 /// What reads alike in every language: `12`, `?`, `c3` or `p1`.
 fn is_figure(text: &str) -> bool {
     !text.contains(char::is_alphabetic) || (text.contains(|c: char| c.is_ascii_digit()) && !text.contains(' '))
@@ -114,8 +119,7 @@ impl Translation {
         let trimmed = english.trim();
         let Some(mut text) = self.translated(trimmed) else { return english.into() };
         if trimmed.starts_with(char::is_uppercase) {
-            let mut letters = text.chars();
-            text = letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
+            text = with_capital(&text);
         }
         english.replacen(trimmed, &text, 1)
     }

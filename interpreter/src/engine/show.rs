@@ -2,6 +2,7 @@
 
 use super::moves::{Move, MoveWord, Spelling};
 use crate::content::spec::Spelt;
+use crate::content::translation::with_capital;
 use crate::rules::Ruleset;
 use crate::rules::types::Type;
 use crate::table::ids::{BoardId, CardId, Cell, Seat, Thing, ZoneId};
@@ -30,9 +31,8 @@ pub(crate) fn text<'t>(rules: &'t Ruleset, table: &'t Table, text: Value) -> &'t
 }
 
 pub(crate) fn capitalised(text: &str) -> String {
-    let mut chars = text.chars();
     let is_seat = text.starts_with('p') && text[1..].starts_with(|c: char| c.is_ascii_digit());
-    if is_seat { text.into() } else { chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect() }
+    if is_seat { text.into() } else { with_capital(text) }
 }
 
 pub(crate) fn spell(rules: &Ruleset, table: &Table, chosen: &Move) -> String {

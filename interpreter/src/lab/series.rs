@@ -101,9 +101,13 @@ impl Series {
 
     /// Following a game can cost as much as playing it at random, so of those games only a sample is followed.
     fn follows(&self, game: u64) -> bool {
-        let is_sampled = game >= ALL_FOLLOWED && self.bots.iter().all(|bot| *bot == Bot::Random);
-        let (later, stride) = (game.saturating_sub(ALL_FOLLOWED), if is_sampled { SAMPLE_STRIDE } else { 1 });
-        self.follows_games && later.is_multiple_of(stride) && ALL_FOLLOWED + later / stride < limits::FOLLOWED_GAMES
+        if !self.follows_games {
+            return false;
+        }
+        let Some(later) = game.checked_sub(ALL_FOLLOWED) else { return true };
+        let stride = if are_all_random(&self.bots) { SAMPLE_STRIDE } else { 1 };
+        let followed_before = ALL_FOLLOWED + later / stride;
+        later.is_multiple_of(stride) && followed_before < limits::FOLLOWED_GAMES
     }
 
     fn seed(&self, game: u64) -> u64 {
@@ -134,7 +138,7 @@ impl Series {
     ) -> Outcome<T> {
         let (setup, seed) = (&self.setups[self.turn_of_decks(game)], self.seed(game));
         // Bots that never look ahead need no list of moves, and no record of the turn.
-        let is_random = bots.iter().all(|bot| matches!(bot, Bot::Random));
+        let is_random = are_all_random(bots);
         let mut rng = Rng::stream(seed, 2);
         let so_far = (!is_random).then(|| RefCell::new(TurnSoFar::default()));
         let (mut moves_made, mut history) = ([0; limits::SEATS], Vec::new());
@@ -198,6 +202,10 @@ impl Series {
         counts.games += 1;
         counts.errors += 1;
     }
+}
+
+fn are_all_random(bots: &[Bot]) -> bool {
+    bots.iter().all(|bot| *bot == Bot::Random)
 }
 
 /// The same for faults that one change would mend: their code and their place, wherever the file is kept.
