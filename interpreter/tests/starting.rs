@@ -1,20 +1,35 @@
-//! `new`, the schemas that it writes, and the tutorial.
+//! `new`, the schemas that it writes, and the guides that start a game.
 
 use serde_json::{Value, json};
 
 use crate::support::{Project, repository};
 
-/// Runs the tutorial from an empty folder. A block that names a `file=` is added to that file. In a
-/// `console` block a line after `$` is a command, one after `p1>` is typed, and any other must be printed.
 #[test]
 fn the_tutorial_works_as_written() {
+    follow_guide("docs/tutorial.md");
+}
+
+#[test]
+fn the_board_game_of_the_manual_works_as_written() {
+    follow_guide("docs/board-game.md");
+}
+
+/// Runs a guide from an empty folder. A block that names a `file=` is added to that file, or with `replace` takes
+/// its place. In a `console` block a line after `$` is a command, one after `p1>` is typed, and any other must be
+/// printed. Studies by searching bots are left out, as they take too long.
+fn follow_guide(page: &str) {
     let (project, mut folder, mut commands) = (Project::new(), String::new(), 0);
-    let tutorial = std::fs::read_to_string(repository().join("docs/tutorial.md")).unwrap();
-    for block in tutorial.split("```").skip(1).step_by(2) {
+    let guide = std::fs::read_to_string(repository().join(page)).unwrap();
+    for block in guide.split("```").skip(1).step_by(2) {
         let (info, text) = block.split_once('\n').unwrap();
         if let Some((_, file)) = info.split_once("file=") {
             let file = format!("{folder}{file}");
-            project.write(&file, std::fs::read_to_string(project.path(&file)).unwrap_or_default() + text);
+            let old = std::fs::read_to_string(project.path(&file)).unwrap_or_default();
+            project.write(&file, if info.contains(" replace ") { text.into() } else { old + text });
+            continue;
+        }
+        let is_drawing = info == "text";
+        if is_drawing || text.contains("--seats mcts") {
             continue;
         }
         assert_eq!(info, "console", "this block is not run");
