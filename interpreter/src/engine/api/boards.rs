@@ -37,7 +37,7 @@ fn whole_boards(api: &mut Api) {
     });
     api.reads(
         "board.cell(column: number, row: number) -> cell",
-        "From 1 on a bounded board; `x, y` on an open one.",
+        "The cell there. Columns and rows count from 1. On an open board, give `x, y`.",
         |reader, (board, column, row): (BoardId, _, _)| Ok(board.cell_numbered(reader.rules, column, row)),
     );
     api.reads(
@@ -89,7 +89,7 @@ fn whole_boards(api: &mut Api) {
     );
     api.reads(
         "board.directions -> directions",
-        "Those in which cells are adjacent, clockwise from `\"east\"`.",
+        "The directions in which a cell has neighbours, clockwise from `\"east\"`.",
         |reader, (board,): (BoardId,)| reader.work.list_of(&board.declared(reader.rules).shape.directions),
     );
     api.reads("board.holder -> seat", "Whose board it is.", |reader, (board,): (BoardId,)| {
@@ -124,7 +124,7 @@ fn single_cells(api: &mut Api) {
     api.reads("cell.board -> board", "The board that it is on.", |_, (cell,): (Cell,)| Ok(cell.board()));
     api.reads(
         "cell.distance(other: cell) -> number",
-        "In steps, whatever lies between. A cell of another board counts as the one with its column and row on this.",
+        "How many steps away the other is, whatever lies between. A cell of another board is taken to lie on this one, at the same column and row.",
         |reader, (from, to): (Cell, Cell)| {
             let shape = from.shape(reader.rules);
             reader.work.budget.spend(shape.network.as_ref().map_or(0, |network| 1 + network.links() / 8));

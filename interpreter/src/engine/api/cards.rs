@@ -89,7 +89,7 @@ fn picking(api: &mut Api) {
     });
     api.reads(
         "cards.older_than(card) -> same",
-        "Those that reached their place before it reached its own.",
+        "Those that have been in their place longer than this card has been in its own.",
         |reader, (cards, card): (CardList, CardId)| {
             let arrived = reader.piece(card)?.arrived;
             reader.work.keep(cards, |card| reader.table.piece(card).is_some_and(|piece| piece.arrived < arrived))
@@ -121,12 +121,12 @@ fn verbs(api: &mut Api) {
     api.topic = "Moving cards";
     api.changes(
         "cards.move_to(zone)",
-        "On top of the zone. A seat's zone that is not in play makes them that seat's.",
+        "Puts them on top of the zone. If that is a seat's zone and not in play, the seat becomes their owner.",
         |run, (cards, zone)| move_all(run, cards, Place::Zone(zone), 0),
     );
     api.changes(
         "cards.move_to(zone, position: number)",
-        "Under so many of the zone's other cards: 0 is on top.",
+        "Puts them under that many of the zone's other cards. 0 is on top.",
         |run, (cards, zone, position): (CardList, _, Value)| {
             let cards = run.work.copy(cards);
             run.insert_cards(&cards, zone, usize::try_from(position.max(0)).unwrap_or(UNDER))
@@ -140,7 +140,7 @@ fn verbs(api: &mut Api) {
     });
     api.changes(
         "cards.attach_to(host: card)",
-        "They travel with the host within play, and are discarded when it goes anywhere else.",
+        "Attaches them. They move with the host while it stays in play, and are discarded when it goes anywhere else.",
         |run, (cards, host)| move_all(run, cards, Place::On(host), 0),
     );
     api.changes(
@@ -150,7 +150,7 @@ fn verbs(api: &mut Api) {
     );
     api.changes(
         "cards.discard()",
-        "Each to its owner's `discard`, or the shared one; with neither, out of the game.",
+        "Puts each in its owner's `discard`, or in the shared one. If there is neither, it leaves the game.",
         |run, (cards,): (CardList,)| {
             let cards = run.work.copy(cards);
             run.discard(&cards)
@@ -168,7 +168,7 @@ fn verbs(api: &mut Api) {
     );
     api.changes(
         "seats.draw(count: number) -> cards",
-        "From each one's `deck` to its `hand`; what is left, once any `reshuffle` is used up too.",
+        "Each seat draws from `deck` into `hand`. If too few cards are left, even after a `reshuffle`, it draws those.",
         |run, (seats, count): (ListOf<Seat>, Value)| {
             let mut drawn = Few::new();
             for seat in run.work.copy(seats) {
@@ -196,17 +196,17 @@ fn verbs(api: &mut Api) {
     });
     api.changes(
         "card.create(models) -> cards",
-        "New copies attached to the card, for its owner.",
+        "Makes new cards, attached to this one. Its owner owns them.",
         |run, (host, models)| run.create(models, 1, Destinations::One(Place::On(host)), run.table.owner(host)),
     );
     api.changes(
         "cells.create(models) -> cards",
-        "New copies in each cell, for the board's holder if it has one.",
+        "Makes new cards in each cell. If the board is a seat's, that seat owns them.",
         |run, (cells, models)| run.create(models, 1, Destinations::Cells(cells), None),
     );
     api.changes(
         "cells.create(models, owner: seat) -> cards",
-        "New copies in each cell, for a seat.",
+        "Makes new cards in each cell, which this seat owns.",
         |run, (cells, models, owner)| run.create(models, 1, Destinations::Cells(cells), Some(owner)),
     );
 }

@@ -68,7 +68,7 @@ pub(super) fn register(api: &mut Api) {
     );
     api.reads(
         "cells.flood(through: cards) -> same",
-        "Those of `through` that are joined to the cells by way of `through`.",
+        "The cards of `through` that you can reach from these cells, stepping only on cards of `through`.",
         |reader, (from, through): (CellList, ListOf<CardId>)| {
             let (table, from, cards) = (reader.table, reader.work.copy(from), reader.work.copy(through));
             let marks = reader.work.marks.of(cards.into_iter().filter_map(|card| table.cell_of(card)));
@@ -88,7 +88,9 @@ pub(super) fn register(api: &mut Api) {
             reader.work.keep_marked(through, false, Cell::value)
         },
     );
-    api.reads("cells.groups -> groups", "Each set of them that touch.", |reader, (cells,)| groups(reader, cells));
+    api.reads("cells.groups -> groups", "Splits them into groups of cells that touch.", |reader, (cells,)| {
+        groups(reader, cells)
+    });
     api.reads(
         "cells.has_line(length: number) -> bool",
         "Whether so many lie in a row, diagonals included. On a map, a row is a chain of `routes`.",
@@ -99,12 +101,12 @@ pub(super) fn register(api: &mut Api) {
     });
     api.reads(
         "cells.pairs(others: cells) -> number",
-        "The most pairs of one and an adjacent other, using each once.",
+        "How many of them can be paired with a neighbour from `others`. No cell is in two pairs.",
         |reader, (cells, others)| pairs(reader, cells, others),
     );
     api.reads(
         "cards.longest_path(field: ordered_field) -> number",
-        "The most cards in a path of adjacent ones along which the field strictly rises.",
+        "How many cards are in the longest path from neighbour to neighbour on which the field rises at every step.",
         |reader, (cards, field)| longest_path(reader, cards, field),
     );
 }

@@ -41,21 +41,23 @@ fn lists(api: &mut Api) {
     });
     api.reads(
         "list.first -> item",
-        "The first: the top of a pile, the oldest on a board.",
+        "The first item. That is the top card of a pile, or the oldest card on a board.",
         |reader, (list,): (ListOf,)| Ok(reader.work.each(&list).next()),
     );
     api.reads("list.last -> item", "The last.", |reader, (list,): (ListOf,)| Ok(reader.work.each(&list).next_back()));
     api.reads(
         "list.top(count: number) -> same",
-        "The first few, or all that there are.",
+        "That many items from the start, or all of them if there are fewer.",
         |reader, (list, count): (ListOf, Value)| {
             let items: Few = reader.work.each(&list).take(count.max(0) as usize).collect();
             reader.work.list_of(&items)
         },
     );
-    api.reads("list.index_of(item) -> number", "Its position from 0, or -1.", |reader, (list, item)| {
-        Ok(reader.work.position_of(list, item).map_or(-1, |index| index as Value))
-    });
+    api.reads(
+        "list.index_of(item) -> number",
+        "The item's position, counted from 0. It is -1 if the item is not there.",
+        |reader, (list, item)| Ok(reader.work.position_of(list, item).map_or(-1, |index| index as Value)),
+    );
     api.reads("list.reversed -> same", "Last first.", |reader, (list,): (ListOf,)| {
         let items: Few = reader.work.each(&list).rev().collect();
         reader.work.list_of(&items)
@@ -64,13 +66,13 @@ fn lists(api: &mut Api) {
     api.does(
         Effect::Random,
         "list.sample(count: number) -> same",
-        "Some at random, or all that there are.",
+        "That many items at random, or all of them if there are fewer.",
         |run, (list, count)| run.sample(list, count),
     );
     api.looping("list.filter(test) -> same", "Those that pass: `filter(|s| s.points > 2)`.");
     api.looping("list.count(test: test_count) -> number", "How many pass.");
     api.looping("list.any(test: test_any) -> bool", "Whether one passes.");
-    api.looping("list.all(test: test_all) -> bool", "Whether none fails.");
+    api.looping("list.all(test: test_all) -> bool", "Whether all pass. It is true of an empty list.");
     api.looping("list.map(closure) -> results", "What the closure gives for each.");
     api.reads("numbers.sum() -> number", "The total.", |reader, (list,): (ListOf,)| {
         reader.work.budget.spend(reader.work.len(list) / 4);

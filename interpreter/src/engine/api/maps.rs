@@ -65,7 +65,7 @@ pub(super) fn register(api: &mut Api) {
     );
     api.reads(
         "cell.ahead(steps: number) -> cell",
-        "So many on in the board's order, or back if negative. It goes round a ring, and is `()` past the end of a track.",
+        "The place that many steps further along the board, or back if the number is negative. It goes round a ring, and is `()` past the end of a track.",
         |reader, (cell, steps): (Cell, Value)| {
             let shape = cell.shape(reader.rules);
             let here = shape.cells.partition_point(|earlier| earlier.on(cell.board()) < cell) as i128;

@@ -35,10 +35,14 @@ fn seats(api: &mut Api) {
         let team = reader.with_teammates(Seats::only(seat))?;
         reader.work.list(team.each())
     });
-    api.reads("seat.rivals -> seats", "Those of `others` that are not in its team.", |reader, (seat,)| {
-        let team = reader.with_teammates(Seats::only(seat))?;
-        reader.work.list(reader.table.playing_from(seat).filter(|&other| !team.contains(other)))
-    });
+    api.reads(
+        "seat.rivals -> seats",
+        "The seats that are not out and not in its team, from the next.",
+        |reader, (seat,)| {
+            let team = reader.with_teammates(Seats::only(seat))?;
+            reader.work.list(reader.table.playing_from(seat).filter(|&other| !team.contains(other)))
+        },
+    );
     api.reads("seat.index -> number", "0 for `p1`.", |_, (seat,): (Seat,)| Ok(seat.index()));
     api.reads("seat.score -> number", "The total of the ruleset's `score`, as the table stands.", |reader, (seat,)| {
         reader.score(seat)
@@ -147,7 +151,7 @@ fn the_game(api: &mut Api) {
     });
     api.changes(
         "raise(name: signal_name, payload) -> bool",
-        "Lets cards answer and hear a signal; false if it was cancelled.",
+        "Raises a signal, so that cards can react and trigger. Gives false if one cancelled it.",
         |run, (signal, payload): (usize, ListOf)| {
             let values = run.work.copy(payload);
             run.raise(signal, &values)

@@ -15,7 +15,7 @@ pub(super) fn register(api: &mut Api) {
     api.topic = "Words for players";
     api.written_out(
         "anything.because(text) -> anything",
-        "Itself, with [words](words.md): the reason if it refuses a move, its line of the log, or what is at stake if it asks.",
+        "Gives the same value, and adds [words](words.md) for players: why a move is refused, a line of the log, or a note with a question.",
     );
 
     api.topic = "Trying a move";
@@ -25,7 +25,7 @@ pub(super) fn register(api: &mut Api) {
     );
     api.reads(
         "game.repetitions -> number",
-        "How often a turn of the active seat has left the table as it is now, counting this time.",
+        "How often the active seat has ended a turn with the table as it is now, counting this time.",
         |reader, ()| Ok(reader.repetitions()),
     )
     .reads = aspects::EVERYTHING;

@@ -31,7 +31,7 @@ pub(super) fn register(api: &mut Api) {
     );
     api.reads(
         "card.rotations(cell) -> numbers",
-        "The rotations at which it would fit there. Of those that come to the same, the first.",
+        "The rotations at which it would fit there. Of rotations that look the same, only the first is given.",
         |reader, (card, cell)| rotations(reader, card, cell),
     );
     api.reads(
@@ -46,7 +46,7 @@ pub(super) fn register(api: &mut Api) {
     );
     api.reads(
         "card.feature(part: direction) -> feature",
-        "All that runs on from that part: its `tiles`, the `pieces` on it, its `edge`, and whether it `is_closed`.",
+        "The whole road, wood or the like that this part belongs to. It has `tiles`, `pieces`, `edge` and `is_closed`.",
         |reader, (card, direction)| feature(reader, card, direction),
     );
     api.changes(
