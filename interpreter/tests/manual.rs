@@ -1,5 +1,7 @@
-//! The YAML and Rhai in the README and the manual. The tutorial is run by `starting.rs`, and the
-//! command lines are parsed by `src/cli/tests.rs`.
+//! The YAML and Rhai in the README and the manual. The tutorial and the board game guide are run by
+//! `starting.rs`, and the command lines are parsed by `src/cli/tests.rs`.
+
+use std::path::{Path, PathBuf};
 
 use serde_yaml::Value;
 
@@ -57,10 +59,14 @@ cards: [{ id: bank, kind: tile, north: wood, east: brook, south: meadow, west: b
 ";
 const FUNCTIONS: &str = "fn sites(seat) { board.empty }\nfn damage_taken(hurt) { 1 }\nfn road(seat) { 0 }\n";
 
-fn pages() -> Vec<(String, String)> {
+fn page_files() -> Vec<PathBuf> {
     let files = files_under(&repository().join("docs")).into_iter().chain([repository().join("README.md")]);
-    let pages = files.filter(|file| file.extension().is_some_and(|extension| extension == "md"));
-    pages
+    files.filter(|file| file.extension().is_some_and(|extension| extension == "md")).collect()
+}
+
+fn pages() -> Vec<(String, String)> {
+    page_files()
+        .into_iter()
         .map(|file| (file.file_stem().unwrap().display().to_string(), std::fs::read_to_string(file).unwrap()))
         .collect()
 }
@@ -164,15 +170,34 @@ fn every_recipe_is_accepted() {
 }
 
 #[test]
-fn every_link_leads_to_a_file_and_every_page_is_in_the_readme() {
-    let readme = std::fs::read_to_string(repository().join("README.md")).unwrap();
-    for (page, text) in pages() {
-        let folder = repository().join(if page == "README" { "" } else { "docs" });
-        let targets = text.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next());
-        for target in targets.filter(|target| !target.starts_with("https:")) {
-            assert!(folder.join(target).exists(), "{page} links to {target}");
+fn every_link_leads_to_a_file_and_to_a_heading_in_it() {
+    for file in page_files() {
+        let text = std::fs::read_to_string(&file).unwrap();
+        let links = text.split("](").skip(1).filter_map(|rest| rest.split(')').next());
+        for link in links.filter(|link| !link.starts_with("https:")) {
+            let (path, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target = if path.is_empty() { file.clone() } else { file.with_file_name(path) };
+            assert!(target.exists(), "{file:?} links to {link}");
+            assert!(anchor.is_empty() || anchors(&target).contains(&anchor.into()), "{file:?} links to {link}");
         }
-        assert!(page == "README" || readme.contains(&format!("(docs/{page}.md)")), "the README leaves out {page}");
+    }
+}
+
+/// What links call the headings of a page: "## The `given` table" is `the-given-table`.
+fn anchors(page: &Path) -> Vec<String> {
+    let text = std::fs::read_to_string(page).unwrap();
+    let headings = text.lines().filter(|line| line.starts_with('#')).map(|line| line.trim_start_matches(['#', ' ']));
+    let is_dropped = |c: char| !c.is_alphanumeric() && c != '-' && c != '_';
+    headings.map(|heading| heading.to_lowercase().replace(' ', "-").replace(is_dropped, "")).collect()
+}
+
+#[test]
+fn the_program_lists_every_page_in_the_groups_of_the_contents() {
+    let list = Project::new().run("manual").stdout;
+    assert!(list.starts_with("Guides for players and teachers\n"), "{list}");
+    assert!(list.contains("\n\nGuides for designers\n  tutorial      Your first game\n"), "{list}");
+    for (page, _) in pages().iter().filter(|(page, _)| page != "README") {
+        assert_eq!(list.matches(&format!("\n  {page} ")).count(), 1, "docs/README.md must have one row for {page}");
     }
 }
 
