@@ -3,7 +3,7 @@
 use cardwright::{Game, Ruleset, Setup, Variant};
 use serde_json::{Value, json};
 
-use crate::support::{GAMES, Project};
+use crate::support::{GAMES, Project, repository};
 
 /// The reason for each of some moves, after others have been made. `; ` separates them.
 fn reasons(project: &Project, game: &str, given: Value, made: &str, refused: &str) -> Vec<String> {
@@ -173,6 +173,40 @@ actions:
 }
 
 #[test]
+fn a_move_is_told_by_its_actions_log_which_keeps_secrets_and_leaves_the_transcript() {
+    let project = shop(
+        r#"
+actions:
+  wait: { log: "{me} waits." }
+  drop: { args: { ware: me.hand }, log: "{me} drops {ware}.", effect: ware.discard() }
+  hide: { args: { ware: me.hand }, log: "{me} hides {ware}.", effect: ware.move_to(game.deck) }
+  play: { plays: me.hand }
+"#,
+    );
+    let game = project.play(2, 0, "wait; drop tin-cup; hide gold-ring; play gold-ring");
+    let moves = |seat, key| Vec::from_iter(lines(&game, seat, key).into_iter().filter(|line| line.starts_with('p')));
+    assert_eq!(moves("p1", "story"), ["p1 waits.", "p2 drops Tin cup.", "p1 hides Gold ring.", "p2 plays Gold ring."]);
+    assert_eq!(moves("p2", "story")[2], "p1: hide a card");
+    assert_eq!(moves("p1", "log")[..2], ["p1: wait", "p2: drop tin-cup"]);
+}
+
+#[test]
+fn a_log_that_names_no_argument_is_reported_and_left_out() {
+    let project =
+        shop("actions:\n  drop: { args: { ware: me.hand }, log: '{me} drops {wear}.', effect: ware.discard() }");
+    let output = project.run("check game");
+    let said = format!("{}{}", output.stdout, output.stderr);
+    assert!(said.contains("warning[unknown-hole]") && said.contains("`ware`"), "{said}");
+    assert_eq!(lines(&project.play(2, 0, "drop tin-cup"), "p1", "story")[1], "p1: drop Tin cup");
+}
+
+#[test]
+fn a_name_that_is_reworded_in_english_is_still_to_be_translated() {
+    let listed = Project::new().run("words world-builder --only game").stdout;
+    assert!(listed.contains("\"smalls\": \"\"") && listed.contains("{me} settles {alien}"), "{listed}");
+}
+
+#[test]
 fn a_list_that_is_cleared_is_in_the_log_and_not_in_the_story() {
     let rules = "players: 1\nvars: { pair: { type: dice } }\nactions: { go: { effect: 'game.pair = [1, 2]; game.pair = [];' } }";
     let game = Project::with_game(rules).play(1, 0, "go");
@@ -320,6 +354,11 @@ fn no_script_id_or_seat_code_is_in_what_a_player_reads() {
         let story = replies.last().unwrap()["result"]["story"].as_array().unwrap();
         assert!(!refusals.is_empty(), "{name}");
         assert!(story.last().unwrap().as_str().unwrap().starts_with("The game is over"), "{name}");
+        if repository().join("rulesets").join(name).is_dir() {
+            let is_bare = |line: &str| line.get(2..4) == Some(": ") && !line.ends_with('.');
+            let bare = story.iter().filter_map(Value::as_str).find(|line| is_bare(line) && !line.ends_with("concede"));
+            assert_eq!(bare, None, "{name}: a move reads as a command");
+        }
         for text in refusals.into_iter().chain(questions).chain(story) {
             let text = text.as_str().unwrap_or_else(|| panic!("{name}: a refusal has no reason"));
             assert_eq!(jargon(text, &ids), None, "{name}: {text}");

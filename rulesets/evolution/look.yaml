@@ -59,6 +59,8 @@ boards:
 
 figures:
   Turn: { value: '`${game.turn} of ${options.turn_limit}`', when: options.turn_limit > 0 }
+  If the clock runs out: { value: '"the most tokens win"', when: options.turn_limit == 0 }
+  Red cells: { value: '"are plain cells when only two play"', when: seats.len == 2 }
   Tokens: { value: '`${me.points} of ${options.tokens_to_win}`', when: me.points > 0, per: seat }
   Steps: { value: steps(), when: steps() > 1, per: seat }
   Loses a turn: { when: me.stuck, per: seat, warns: true, instead_of: stuck }

@@ -68,17 +68,20 @@ actions:
   place:
     text: Put an obstacle on a free cell. From a number you may then place a second.
     args:
-      obstacle: me.supply
+      obstacle: { from: me.supply, text: "Which obstacle?" }
       cell: board.empty - board.marked(["2", "3"]).because("No obstacle may go on a number.")
     effect: obstacle.move_to(cell)
   done:
     text: Place no second obstacle.
+    log: "{me} places no second obstacle."
   pass:
     text: Only when nothing else is possible.
+    log: "{me} can do nothing, and passes."
     when: '!me.can(["move", "place"])'
   time-up:
     unlisted: true
-    effect: finish("time is up")
+    log: The clock has run out.
+    effect: finish("time is up").because("Time is up, so the most tokens win.")
 
 setup: |
   for seat in seats {
@@ -93,10 +96,12 @@ setup: |
 turn: |
   if me.stuck {
       me.stuck = false.because(`${me} loses this turn to climb out of the quicksand.`);
-  } else if me.act(["move", "place", "pass"]) == "place" && steps() > 1 {
+  } else if me.act(["move", "place", "pass"]).because(advice()) == "place" && steps() > 1 {
       me.act(["place", "done"]).because("You stand on a number, so you may place a second.");
   }
-  if game.turn == options.turn_limit { finish("time is up"); }
+  if game.turn == options.turn_limit {
+      finish("time is up").because("That was the last turn, so the most tokens win.");
+  }
 
 score:
   tokens: me.points
@@ -112,6 +117,11 @@ functions: |
 
   fn steps() {
       switch monster().mark { "2" => 2, "3" => 3, _ => 1 }
+  }
+
+  fn advice() {
+      if me.supply.is_empty { return `Move your ${monster()} towards a token of its colour.`; }
+      `Move your ${monster()} towards a token of its colour, or place an obstacle from your Supply.`
   }
 
   // Quicksand can only be the last step.

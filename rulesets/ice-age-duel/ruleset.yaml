@@ -15,9 +15,12 @@ zones:
   pot: { seen_by: nobody }
   aside: { seen_by: nobody }
 
+words: { aside: spare cards }  # as players read it
+
 actions:
   call:
-    text: Name the figure that every top card is compared by. The highest wins.
+    text: Pick a figure of your card. The highest wins. For terrains or climates, the most win.
+    log: "{me} calls {figure}."
     args:
       figure: { from: [scale, rank, move, terrains, climates], text: "Which figure?" }
     effect: battle(figure)
@@ -31,7 +34,7 @@ setup: |
 opening: seats.filter(|seat| seat.deck.is_empty).eliminate()
 
 turn: |
-  me.deck.top(1).show_to(me);
+  me.deck.top(1).show_to(me).because(`Round ${game.turn} begins.`);
   me.act("call");
   if seats.playing.len == 1 {
       finish("one seat has every card").because(`Only ${seats.playing} has cards left.`);
@@ -69,7 +72,9 @@ functions: |
       let best = rivals.highest(|seat| strength(seat.shown.first, figure));
       seats.shown.move_to(game.pot).because({
           let all = rivals.map(|seat| strength(seat.shown.first, figure)).sorted(|n| -n);
-          if best.len > 1 { `${best} tie on ${figure}, at ${all[0]}.` } else {
+          if rivals.len == 1 { `${best} wins the tie, as the only one with a card to turn up.` }
+          else if best.len > 1 { `${best} tie on ${figure}, at ${all[0]}.` }
+          else {
               `${best} wins on ${figure}: ${best.shown} has ${all[0]}, against ${all - all[0]}.`
           }
       });

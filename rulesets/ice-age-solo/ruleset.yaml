@@ -11,6 +11,7 @@ vars:
 actions:
   stop:
     text: End the game now.
+    log: "{me} stops."
     confirm: End the game now? You win only if a food chain of all three ranks stands.
     effect: finish("stopped").because(with_result(`${me} chose to stop.`))
 

@@ -22,9 +22,16 @@ fn draw(count) {
 }
 
 fn take_actions(choices) {
-    while game.actions_taken < options.actions && me.act(choices) != "pass" {
+    while game.actions_taken < options.actions && me.act(choices).because(advice()) != "pass" {
         game.actions_taken += 1;
     }
+}
+
+fn advice() {
+    let hungry = game.noted_species & unsupported(me);
+    if !hungry.is_empty { return `${hungry} will starve, unless fed or moved in this turn.`; }
+    if !me.can("play") { return "None of your cards can be played now, so pick another action."; }
+    "Pick a card to play: plants start beside a Home, and animals go beside their food."
 }
 
 fn largest_prey(species) { species.scale }

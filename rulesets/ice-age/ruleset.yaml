@@ -62,14 +62,16 @@ actions:
     effect: from.move_to(to)
   drop:
     text: Discard a card and draw more.
+    log: "{me} drops {card}, to draw more cards."
     when: (me.deck.len > 0).because("Your deck has no card left to draw.")
     args:
       card: me.hand
     effect: |
-      card.discard();
+      card.discard().because("");
       draw(options.redraw);
   pass:
     text: End your turn early.
+    log: "{me} ends the turn."
 
 setup: for seat in seats { deal(seat); }
 

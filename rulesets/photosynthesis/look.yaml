@@ -60,12 +60,12 @@ figures:
     value: '`${game.round} of ${6 * options.revolutions}`'
     when: game.round > 0
     instead_of: round
-  Collect on •: { value: '`${best(0)} points`', when: left(0) > 0 }
-  Collect on ••: { value: '`${best(1)} points`', when: left(1) > 0 }
-  Collect on •••: { value: '`${best(2)} points`', when: left(2) > 0 }
-  Collect on ••••: { value: '`${best(3)} points`', when: left(3) > 0 }
+  Rounds to play: { value: 6 * options.revolutions, when: game.round == 0 }
+  Collect scores:
+    value: '`${worth(1)} on •, ${worth(2)} on ••, ${worth(3)} on •••, ${worth(4)} on ••••`'
   Score:
     value: '`${me.points} collected + ${me.light / options.light_per_point} for light`'
+    when: me.points > 0
     per: seat
     instead_of: points
   Next round:
@@ -107,7 +107,13 @@ badges:
 
 functions: |
   fn left(stack) { options.tokens[stack].len - game.taken[stack] }
-  fn best(stack) { options.tokens[stack][game.taken[stack]] }
+  fn worth(leaves) {
+      for stack in (0..leaves).reversed {
+          if left(stack) > 0 { return options.tokens[stack][game.taken[stack]]; }
+      }
+      0
+  }
+
   fn has_next_round() { game.round < 6 * options.revolutions }
 
   fn shaded_next(size) {

@@ -1,7 +1,7 @@
 fn begin_round() {
     game.shadows = board.directions[game.round % 6]
         .because(`The sun moves on, and shadows fall ${board.directions[game.round % 6]}.`);
-    game.round += 1;
+    game.round += 1.because(`Round ${game.round + 1} of ${6 * options.revolutions} begins.`);
     game.waiting = seats;
     let lit = [];
     for size in 1..=3 { lit += board.where("size", size) - shaded(size); }
@@ -9,6 +9,11 @@ fn begin_round() {
         seat.light = min(options.light_cap, seat.light + lit.owned_by(seat).sum("size"))
             .because(`${seat} gathers ${lit.owned_by(seat).sum("size")} light.`);
     }
+}
+
+fn advice() {
+    if me.light == 0 { return "You have no light left. Your trees gather more next round."; }
+    `You have ${me.light} light. Plant or grow with Available pieces, or buy more from your Shop.`
 }
 
 // The cells in which a piece of this size is in the shadow of a tree at least as tall.
@@ -29,7 +34,7 @@ fn unplantable() {
 fn can_grow(tree) {
     (available(tree.size + 1).len > 0).because(
         if tree.size == 3 { "A large tree grows no more, but it can be collected." }
-        else { "You have no piece of the next size available. Buy one first." })
+        else { "The next size is not among your Available pieces. Buy it from your Shop first." })
         && (options.shade == "none" || is_lit(tree))
 }
 

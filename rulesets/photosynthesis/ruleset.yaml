@@ -46,17 +46,19 @@ cards:
 - { id: medium, name: Medium, kind: tree, size: 2, free: 1, prices: [3, 3, 4] }
 - { id: large, name: Large, kind: tree, size: 3, free: 0, prices: [4, 5] }
 
+words: { Small: Small tree, Medium: Medium tree, Large: Large tree }  # as players read them
+
 actions:
   place:
-    text: In the opening, put a small tree on the outer ring.
+    text: Each player starts with two small trees. Put one on the outer ring.
     args:
       cell: board.ring(3).empty.because("The first trees go on the outer ring.")
-    effect: available(1).first.move_to(cell)
+    effect: available(1).first.move_to(cell).because(`${me} puts a small tree on ${cell}.`)
   buy:
-    text: Pay the cheapest price of a size, and make that piece available.
+    text: Pay light to bring a piece from your Shop to your Available pieces.
     args:
       size: pool.tree.filter(|tree|
-        (in_shop(tree).len > 0).because(`Your shop has no ${tree} left.`)
+        (in_shop(tree).len > 0).because(`Your Shop has no ${tree} left.`)
         && price(tree) <= me.light)
     effect: |
       me.light -= price(size).because(`${me} buys a ${size} for ${price(size)} light.`);
@@ -65,8 +67,10 @@ actions:
     text: For 1 light, put a seed as far from your tree as its size, or nearer.
     when: me.light >= 1 && (available(0).len > 0).because("You have no seed available. Buy one.")
     args:
-      from: unused().at_least("size", 1).because("Only a tree can sow a seed.")
-        .filter(|tree| options.shade != "source" || is_lit(tree))
+      from:
+        from: unused().at_least("size", 1).because("Only a tree can sow a seed.")
+          .filter(|tree| options.shade != "source" || is_lit(tree))
+        text: From which tree?
       to: from.reach(from.size).empty
         - game.used.because("That cell has been used in this turn already.") - unplantable()
     effect: |
@@ -95,7 +99,8 @@ actions:
       take_token(4 - tree.distance(board.centre));
       give_back(tree);
   end:
-    text: End your turn.
+    text: End your turn, and keep your light for the next round.
+    log: "{me} ends the turn."
 
 setup: |
   for seat in seats {
@@ -110,7 +115,7 @@ opening: for lap in 0..2 { for seat in seats { seat.act("place"); } }
 
 turn: |
   if game.waiting.is_empty { begin_round(); }
-  while me.act(["buy", "plant", "grow", "collect", "end"]) != "end" {}
+  while me.act(["buy", "plant", "grow", "collect", "end"]).because(advice()) != "end" {}
   game.waiting = game.waiting.playing - me;
   if game.waiting.is_empty {
       if game.round >= 6 * options.revolutions {

@@ -17,6 +17,8 @@ zones:
 vars:
   figure: { start: "", reset: turn }
 
+words: { aside: spare cards }  # as players read it
+
 actions:
   call:
     text: Name the figure to compare. The oldest date wins, or else the highest figure.
@@ -28,12 +30,13 @@ actions:
         text: Which figure?
     effect: |
       game.figure = figure.because(if game.figure == "" { `${me} calls ${figure}.` } else {
-          `${me} has a species of a later generation, and so may change the call: ${figure}.`
+          `${me} has a later generation, and changes the call to ${figure}.`
       });
-      me.hand.reveal(game.figure);
+      me.hand.reveal(game.figure).because("");
   pass:
     text: Let the call stand, and announce your figure.
-    effect: me.hand.reveal(game.figure)
+    log: "{me} lets the call stand."
+    effect: me.hand.reveal(game.figure).because("")
 
 setup: |
   game.aside.create(pool);
@@ -41,7 +44,7 @@ setup: |
   for seat in seats { game.aside.top(pool.len / seats.len).move_to(seat.deck); }
 
 turn: |
-  seats.playing.draw(1);
+  seats.playing.draw(1).because(`Round ${game.turn} begins.`);
   let leader = me;
   leader.act("call");
   while game.figure == "" { leader = leader.next; leader.act("call"); }  // after a concession
@@ -78,10 +81,10 @@ functions: |
   fn last_caller(caller) {
       for seat in caller.others {
           if seat.hand.first.generation <= caller.hand.first.generation {
-              seat.hand.reveal(game.figure);
-          } else if seat.act(["call", "pass"])
-              .because("Your species is of a later generation, so you may change the call.")
-              == "call" {
+              seat.hand.reveal(game.figure).because("");
+          } else if seat.act(["call", "pass"]).because(
+              `${caller} called ${game.figure}. Your generation is later, so call another, or pass.`
+          ) == "call" {
               return last_caller(seat);
           }
       }

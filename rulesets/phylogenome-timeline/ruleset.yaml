@@ -22,13 +22,17 @@ zones:
     covers: [published, genome_mb, genes, chromosomes]
   line: { seen_by: all }
 
+words: { aside: spare cards }  # as players read it
+
 actions:
   before:
     text: Place your top card just before this species. The oldest or smallest comes first.
+    log: "{me} tries a card before {species}."
     args: { species: game.line }
     effect: place(me.deck.first, game.line.index_of(species))
   last:
     text: Place your top card at the end of the line.
+    log: "{me} tries a card at the end of the line."
     effect: place(me.deck.first, game.line.len)
 
 setup: |
@@ -39,7 +43,9 @@ setup: |
 turn: |
   loop {
       let placed = game.line.len;
-      me.act(["before", "last"]);
+      me.act(["before", "last"]).because(
+          if game.line.is_empty { "The line is empty, so your top card starts it." }
+          else { `Guess where your top card belongs, by ${options.figure}. If right, you go on.` });
       if me.deck.is_empty { finish(me, "a deck is empty").because(`${me} has no cards left.`); }
       if game.line.len == placed { break; }
   }
@@ -61,14 +67,14 @@ functions: |
       let follows = position == 0 || in_order(game.line[position - 1], species);
       let precedes = position == game.line.len || in_order(species, game.line[position]);
       if follows && precedes {
-          species.move_to(game.line, position).because(`Right: ${species} joins the line.`);
+          species.move_to(game.line, position).because("Right: it joins the line.");
           return;
       }
       say("That is the wrong place.").because(
-          if follows { `Wrong: ${species} comes after ${game.line[position]}.` }
-          else { `Wrong: ${species} comes before ${game.line[position - 1]}.` });
+          if follows { `Wrong: it comes after ${game.line[position]}. Back under the deck.` }
+          else { `Wrong: it comes before ${game.line[position - 1]}. Back under the deck.` });
       species.hide_from(seats).because("");
-      species.move_under(me.deck).because(`It goes back under ${me}'s deck.`);
+      species.move_under(me.deck).because("");
   }
 
   fn figures(card) {

@@ -45,6 +45,15 @@ fn broken() {
     board.species - linked(board.species) + crowded
 }
 
+fn advice() {
+    let at_risk = game.noted_species & broken();
+    if !at_risk.is_empty {
+        return `You lose ${at_risk} after this turn, if still cut off or clashing.`;
+    }
+    if !me.can("play") { return "None of your cards can be played now. Discard one to draw more."; }
+    "Pick a card to play. A species goes beside a Progress card, or a species of about its scale."
+}
+
 // Where a seat may place a species.
 fn sites(seat, species) {
     if species.generation <= seat_generation(seat) { fits(species) } else {

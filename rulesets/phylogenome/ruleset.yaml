@@ -93,15 +93,18 @@ actions:
       }
   discard:
     text: Discard a card and draw more.
+    log: "{me} discards {card}, to draw more cards."
     args:
       card: me.hand
     effect: |
-      card.discard();
+      card.discard().because("");
       me.draw(options.redraw);
   end:
     text: End your turn early.
+    log: "{me} ends the turn."
   done:
     text: Move no second species.
+    log: "{me} moves no second species."
 
 setup: for seat in seats { deal(seat); }
 
@@ -112,7 +115,7 @@ turn: |
   me.draw(1);
   for action in 0..options.actions {
       game.actions_to_go = options.actions - action;
-      if me.act(["play", "move", "discard", "end"]) == "end" { break; }
+      if me.act(["play", "move", "discard", "end"]).because(advice()) == "end" { break; }
   }
   if !noted.is_empty {
       (noted & broken()).discard()
@@ -122,7 +125,9 @@ turn: |
   let idle = !game.placed && seats.deck.is_empty;
   game.idle_turns = if idle { game.idle_turns + 1 } else { 0 };
   if (seats.deck + seats.hand).species.is_empty { finish("no species left to place"); }
-  if game.idle_turns == 2 { finish("two idle turns"); }
+  if game.idle_turns == 2 {
+      finish("two idle turns").because("The decks are empty, and two turns placed no species.");
+  }
 
 ending: |
   while !broken().is_empty {

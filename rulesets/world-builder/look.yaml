@@ -39,7 +39,23 @@ boards:
 
 figures:
   Free cells: { value: me.planet.empty.len, per: seat }
-  Forest: { value: '`${options.forest_points} points`' }
-  Meadow by water: { value: '`${options.pairing_points} points`' }
-  Most mountains: { value: '`${options.mountain_bonus} points`' }
-  Cities: { value: '"score in groups, and need forests"' }
+  # What each die builds, and what that scores.
+  1 = City: '"scores in groups, with a forest each"'
+  2 = Forest: '`${options.forest_points} points`'
+  3 = Water: '"helps meadows"'
+  4 = Mountain: '`${options.mountain_bonus} for the most`'
+  5 = Meadow: '`${options.pairing_points} by water`'
+  6 = Ruin: '"blocks your rival"'
+  # An alien is explained while the viewer can settle it.
+  Civilian: { value: '`${options.civilian_points} points`', when: can_settle(1) }
+  Predator: { value: '"1 for each other predator"', when: can_settle(2) }
+  Aquatic: { value: '"1 for each water"', when: can_settle(3) }
+  Flight: { value: '"1 for each alien beside it"', when: can_settle(4) }
+  Small alien:
+    value: '`${options.small_bonus} if it is your commonest alien`'
+    when: can_settle(5)
+
+functions: |
+  fn can_settle(die) {
+      die in me.dice + game.pair + game.triple && !me.planet.where("die", die).bare.is_empty
+  }

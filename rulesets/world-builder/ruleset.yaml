@@ -37,6 +37,8 @@ cards:
 - { id: flight, name: Flight, kind: alien, die: 4 }
 - { id: small, name: Small, kind: alien, die: 5 }
 
+words: { Small: Small alien, smalls: mostly small aliens }  # as players read them
+
 actions:
   core:
     text: Pick one of your dice. Its landscape goes at the centre of your planet.
@@ -46,26 +48,24 @@ actions:
       me.planet.centre.create(landscape).because(`${me} starts with ${landscape} at the centre.`);
       me.dice = [];
   split:
-    text: >-
-      Pick two dice, the lower first. Your rival takes that pair or the other three, and you get
-      the rest. 1 builds a city, 2 a forest, 3 water, 4 a mountain, 5 a meadow and 6 a ruin.
+    text: Pick two dice. Your rival takes that pair or the other three, and you get the rest.
     args:
-      low: { from: me.dice, text: "Which is the lower die of the pair?" }
+      low: { from: me.dice, text: "Which die?" }
       high:
         from: (me.dice - low).filter(|die| die >= low).because("Pick the lower die first.")
-        text: Which is the other?
+        text: With which other die?
     effect: |
       game.pair = [low, high].because(`${me} makes a pair of ${low} and ${high}.`);
-      game.triple = me.dice - game.pair;
+      game.triple = (me.dice - game.pair).because("");
       me.dice = [];
   take:
-    text: Take one share of the dice; the roller gets the other.
+    text: Take the pair or the triple, and use those dice first. Your rival gets the rest.
     args:
       share: { from: [pair, triple], text: "Which share?" }
     effect: |
       let taken = if share == "pair" { game.pair } else { game.triple };
       me.dice = taken.because(`${me} takes the ${share}: ${taken}.`);
-      rival(me).dice = game.pair + game.triple - me.dice;
+      rival(me).dice = (game.pair + game.triple - me.dice).because("");
       game.pair = [];
       game.triple = [];
   build:
@@ -74,17 +74,18 @@ actions:
       landscape: pool.landscape.where("die", me.dice).because(|it| no_die(it))
       cell: plots(landscape)
     effect: |
-      cell.create(landscape);
-      me.dice -= landscape.die;
+      cell.create(landscape).because(`${me} builds ${landscape} on ${cell}.`);
+      me.dice -= landscape.die.because("");
   settle:
     text: Use a die for its alien, on a landscape of the same die.
+    log: "{me} settles {alien} in the {land}."
     args:
       alien: pool.alien.where("die", me.dice).because(|it| no_die(it))
       land: me.planet.where("die", alien.die).bare
         .because(`${alien} needs a free ${pool.landscape.where("die", alien.die)} on your planet.`)
     effect: |
-      land.create(alien);
-      me.dice -= alien.die;
+      land.create(alien).because("");
+      me.dice -= alien.die.because("");
 
 opening: |
   for seat in seats {
@@ -97,7 +98,11 @@ turn: |
   me.act("split");
   rival(me).act("take");
   for seat in [rival(me), me] {
-      while seat.can(["build", "settle"]) { seat.act(["build", "settle"]); }
+      while seat.can(["build", "settle"]) {
+          seat.act(["build", "settle"]).because(
+              if seat.can("settle") { "Use each die: build its landscape, or settle its alien." }
+              else { "Use each die to build its landscape." });
+      }
       seat.dice = [];
   }
   if seats.any(|seat| seat.planet.empty.is_empty) { finish().because("A planet is full."); }

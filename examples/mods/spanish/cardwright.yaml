@@ -179,6 +179,7 @@ words:
   "Will you answer it?": "¿Quieres responder?"
   "{seat} plays {card}, and chooses {choices}.": "{seat} juega {card} y elige {choices}."
   "{seat} plays {card}.": "{seat} juega {card}."
+  "{seat} does not answer.": "{seat} no responde."
   "{seat} draws {cards}.": "{seat} roba {cards}."
   "{seat} sees {cards}.": "{seat} ve {cards}."
   "{cards} are discarded.": "Se descartan {cards}."

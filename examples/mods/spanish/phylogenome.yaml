@@ -80,6 +80,12 @@ words:
   Discard a card and draw more.: Descarta una carta y roba más.
   End your turn early.: Termina tu turno antes de tiempo.
   Move no second species.: No muevas una segunda especie.
+  Pick a card to play. A species goes beside a Progress card, or a species of about its scale.:
+    Elige una carta para jugar. Una especie va junto a una carta de Progreso, o a una especie de escala parecida.
+  None of your cards can be played now. Discard one to draw more.:
+    Ahora no puedes jugar ninguna de tus cartas. Descarta una para robar más.
+  "You lose {at_risk} after this turn, if still cut off or clashing.":
+    "Al acabar este turno pierdes lo que siga sin conexión o en conflicto: {at_risk}."
   You may move a second species with the same action.: Puedes mover una segunda especie con la misma acción.
   The species that you pick is discarded when the next turn starts.:
     La especie que elijas se descarta al empezar el siguiente turno.
@@ -106,6 +112,11 @@ words:
     "Se pierde, por seguir sin conexión o en conflicto: {noted.broken}."
   "Lost at the end, as cut off or clashing: {broken}.":
     "Se pierde al final, por estar sin conexión o en conflicto: {broken}."
+  "{me} discards {card}, to draw more cards.": "{me} descarta {card} para robar más cartas."
+  "{me} ends the turn.": "{me} termina el turno."
+  "{me} moves no second species.": "{me} no mueve una segunda especie."
+  The decks are empty, and two turns placed no species.:
+    Los mazos están vacíos, y en dos turnos no se ha colocado ninguna especie.
   no species left to place: no quedan especies por colocar
   two idle turns: dos turnos sin colocar nada
   generations: generaciones

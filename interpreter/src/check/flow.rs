@@ -5,6 +5,7 @@ use super::arguments::with_arguments;
 use super::scripts::{Gives, Setting};
 use crate::content::node::{Snippet, Word};
 use crate::content::spec::{ActionSpec, RulesetSpec};
+use crate::content::translation::holes_of;
 use crate::diagnostic::{Diagnostic, Span};
 use crate::rules::types::Type;
 use crate::rules::{Action, Argument, Play, ScorePart, ScriptId};
@@ -88,15 +89,29 @@ impl Checker {
         }
         let conditions = Vec::from_iter(self.optional(&action.when, &plain.condition()));
         let effects = Vec::from_iter(self.optional(&action.effect, &with_arguments(&plain, &arguments)));
+        let log = action.log.as_ref().and_then(|line| self.check_log_line(line, &arguments));
         let play = Play { conditions, arguments, effects };
         Action {
             verb: self.text(name),
             text: action.text.clone(),
             confirm: action.confirm.clone(),
+            log,
             play,
             plays_card: action.plays.is_some(),
             unlisted: action.unlisted,
             is_secret: action.secret,
         }
+    }
+
+    /// A slip is only a warning, since a mod may have taken away the argument that the line names.
+    fn check_log_line(&mut self, line: &Word, arguments: &[Argument]) -> Option<String> {
+        let known = || std::iter::once("me").chain(arguments.iter().map(|argument| &*argument.name));
+        let Some(hole) = holes_of(line).find(|hole| !known().any(|name| name == *hole)) else {
+            return Some(line.to_string());
+        };
+        let fault = Diagnostic::warning("unknown-hole", format!("this action has no argument `{hole}`"));
+        let fault = fault.at(&line.span).help("between braces, write `me` or the name of an argument");
+        self.report(fault.suggest(hole, known()).note("so the move is logged as if it had no `log`"));
+        None
     }
 }

@@ -45,7 +45,7 @@ impl WordsCommand {
         ];
         let mut count = 0;
         for (whose, heading, mut texts) in sections {
-            texts.retain(|text| translation.find(text).is_none());
+            texts.retain(|text| !translation.has_translated(text));
             if texts.is_empty() || self.only.is_some_and(|only| only != whose) {
                 continue;
             }

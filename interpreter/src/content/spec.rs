@@ -221,6 +221,8 @@ pub(crate) struct ActionSpec {
     pub text: Option<String>,
     /// What a person is asked before the move is made.
     pub confirm: Option<String>,
+    /// What players read of the move. `{me}` and the names of its arguments are holes.
+    pub log: Option<Word>,
     /// Accepted at any decision, and never listed.
     pub unlisted: bool,
     /// The other seats never read the move.

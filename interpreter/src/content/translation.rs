@@ -30,6 +30,8 @@ pub(crate) struct Translation {
 pub(crate) struct TranslatedText {
     pub english: Word,
     pub text: String,
+    /// It came before any `language`, so it is other English, which a translator has yet to meet.
+    pub is_rewording: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -56,7 +58,7 @@ pub(crate) fn template_parts(mut rest: &str) -> impl Iterator<Item = TemplatePar
     })
 }
 
-fn holes_of(template: &str) -> impl Iterator<Item = &str> {
+pub(crate) fn holes_of(template: &str) -> impl Iterator<Item = &str> {
     template_parts(template).filter_map(|part| match part {
         TemplatePart::Hole(name) => Some(name),
         TemplatePart::Text(_) => None,
@@ -107,6 +109,10 @@ impl Translation {
             return None;
         }
         self.entries.get(&text_key(english)).map(|entry| &*entry.text)
+    }
+
+    pub fn has_translated(&self, english: &str) -> bool {
+        self.entries.get(&text_key(english)).is_some_and(|entry| !entry.is_rewording)
     }
 
     /// An action is listed as `discard (action)`, as its name may also be that of a zone or a field.
@@ -239,7 +245,9 @@ impl Content {
                 let fault = fault.at(&node.span).help("leave the names between braces as they are");
                 self.faults.push(fault.suggest(&hole, holes_of(english)).note("so this text stays English"));
             } else if !text.is_empty() {
-                let entry = TranslatedText { english: Word { text: english.clone(), span: node.key_span() }, text };
+                let is_rewording = self.translation.language.is_none();
+                let written = Word { text: english.clone(), span: node.key_span() };
+                let entry = TranslatedText { english: written, text, is_rewording };
                 Arc::make_mut(&mut self.translation).entries.insert(text_key(english), entry);
             }
         }

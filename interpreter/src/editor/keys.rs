@@ -156,6 +156,7 @@ const ACTION: Expected = Keys(&[&[
     ARGUMENTS,
     ("text", Plain, "A line for the players."),
     ("confirm", Plain, "What a person is asked before the move is made."),
+    ("log", Plain, "What players read of the move, with `{me}` and its arguments in braces."),
     ("unlisted", TRUTH, "It is accepted at any decision, and never offered."),
     ("secret", TRUTH, "The other seats never read the move."),
 ]]);

@@ -45,6 +45,8 @@ pub(crate) struct Action {
     pub text: Option<String>,
     /// What a person is asked before the move is made.
     pub confirm: Option<String>,
+    /// The template of the move's line for players. Each hole is `me` or an argument.
+    pub log: Option<String>,
     pub play: Play,
     /// Its one argument is a card to play, whose own arguments follow.
     pub plays_card: bool,

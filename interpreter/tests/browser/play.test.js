@@ -67,7 +67,7 @@ test("a double click makes one move", async (t) => {
   await page.locator(ASKED).waitFor();
   await clickMove(page, dice(1));
   await page.getByRole("button", { name: "End", exact: true }).dblclick({ delay: 60 });
-  await page.getByText("Player 1: end", { exact: true }).waitFor();
+  await page.getByText("Player 1 ends the turn.", { exact: true }).waitFor();
   await page.locator(ASKED).waitFor();
   assert.equal(await page.locator('.log [data-mover="0"]').count(), 3);
 });

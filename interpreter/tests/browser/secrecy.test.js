@@ -52,7 +52,7 @@ test("two people click through a whole PhyloGenome game, and one's browser gets 
     for (const tab of [page, rival]) if (await shows(tab, ASKED)) await clickMove(tab, roll);
   }
   await rival.getByText("Final score").waitFor();
-  assert.match(await page.locator(".verdict").innerText(), /The game is over: (no species left|two idle)/);
+  assert.match(await page.locator(".verdict").innerText(), /no species left to place|two turns placed no species/);
   assert.ok(moves.filter((move) => move.startsWith("play")).length > 15, moves.join("; "));
 
   /** @type {{ id: string, name: string, text?: string, latin?: string }[]} */

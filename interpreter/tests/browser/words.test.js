@@ -144,6 +144,23 @@ score: { steps: me.steps }`,
   "rulesets/race/look.yaml": "format: 1\nfigures: { Turns left: 4 - game.turn }",
 };
 
+/** @param {Page} page */
+async function latestTurns(page) {
+  const turns = await page.locator(".lately > *").allInnerTexts();
+  return turns.map((turn) => turn.replace(/[\u2066-\u2069]/g, "").trim());
+}
+
+test("a pair of dice is picked in either order, and a phone tells which share the rival took", async (t) => {
+  const { page } = await seated(t, "world-builder --seats human,greedy", {}, PHONE);
+  await press(page, "Ruin");
+  await page.getByText("Pick two dice.").waitFor();
+  const sent = page.waitForRequest((request) => request.postDataJSON()?.do === "move");
+  for (const die of [6, 3]) await press(page, new RegExp(`^dice: ${die}$`, "i"));
+  assert.equal((await sent).postDataJSON().text, "split 3 6");
+  await page.getByText("Use each die").waitFor();
+  assert.match((await latestTurns(page))[0], /^Player 1 makes a pair of 3 and 6\. Bot 2 takes the (pair|triple): /);
+});
+
 test("a phone shows the goal, then what came of a move, and at the end why one won", async (t) => {
   const { page, rival } = await seated(t, "race --seats human,human", RACE, PHONE);
   const other = await rival();
@@ -151,8 +168,10 @@ test("a phone shows the goal, then what came of a move, and at the end why one w
   await page.getByText("Turns left").waitFor();
   for (const mover of [page, other]) await press(mover, "Run");
   await page.locator(ASKED).getByText("Player 2 is out of breath.").waitFor();
-  const lately = (await page.locator(".lately").innerText()).replace(/[\u2066-\u2069]/g, "");
-  assert.equal(lately.trim(), "Player 1 is out of breath. Player 2: run. Player 2 is out of breath.");
+  assert.deepEqual(await latestTurns(page), [
+    "Player 1: run. Player 1 is out of breath.",
+    "Player 2: run. Player 2 is out of breath.",
+  ]);
   assert.equal(await page.locator(".goal").count(), 0);
   for (const mover of [page, other]) await press(mover, "Run");
   assert.equal(await page.locator(".verdict p").innerText(), "The game is over: the last turn. The score is 10 to 8.");

@@ -123,6 +123,9 @@ impl Run<'_> {
             self.log_unseen_choice(question.seat, !audience);
         }
         let entry = self.record(LineKind::Move, audience, |reader| reader.move_line(question.seat, answer));
+        if let Some(entry) = entry {
+            self.retell_move(entry, question, answer);
+        }
         if let Some(log) = &mut self.log {
             log.steps_for_words = 0;
         }

@@ -3,7 +3,7 @@
 use super::{Filling, Sentence};
 use crate::content::spec::Spelt;
 use crate::engine::Reader;
-use crate::engine::moves::{Choice, Move, MoveWord, Spelling};
+use crate::engine::moves::{Asks, Choice, Move, MoveWord, Question, Spelling};
 use crate::engine::show::spell_word;
 use crate::rules::domain;
 use crate::rules::maps::Stratum;
@@ -156,14 +156,47 @@ impl Reader<'_> {
         }
     }
 
-    /// "play Wolf on c3"
-    pub fn name_move(&self, made: &Move) -> Sentence {
+    fn name_arguments(&self, made: &Move) -> Vec<Filling> {
         let name = |words: &[MoveWord]| Filling::all_of(words.iter().map(|word| self.name_choice(word)).collect());
-        let mut choices = Vec::from_iter(made.arguments().map(name));
-        let plays_card = match made.choice {
+        made.arguments().map(name).collect()
+    }
+
+    fn plays_card(&self, made: &Move) -> bool {
+        match made.choice {
             Choice::Action(action) => self.rules.actions[action].plays_card,
             choice => matches!(choice, Choice::React(_)),
-        };
+        }
+    }
+
+    /// By the action's `log`, or else where the engine knows what the verb means, as in "p1 plays Wolf."
+    pub(super) fn move_as_sentence(&self, question: &Question, made: &Move) -> Option<Sentence> {
+        let (seat, mut choices) = (question.seat, self.name_arguments(made));
+        if let Choice::Action(action) = made.choice
+            && let action = &self.rules.actions[action]
+            && let Some(template) = &action.log
+        {
+            let names = action.play.arguments.iter().map(|argument| argument.name.to_string().into());
+            let sentence = Sentence { template: template.clone().into(), holes: names.zip(choices).collect() };
+            return Some(sentence.with("me", seat));
+        }
+        if made.choice == Choice::Decline && matches!(question.asks, Asks::Reaction { .. }) {
+            return Some(Sentence::new("{seat} does not answer.").with("seat", seat));
+        }
+        if !self.plays_card(made) || self.text(made.verb) != "play" || choices.is_empty() {
+            return None;
+        }
+        let card = choices.remove(0);
+        let played = |template| Sentence::new(template).with("seat", seat).with("card", card);
+        Some(if choices.is_empty() {
+            played("{seat} plays {card}.")
+        } else {
+            played("{seat} plays {card}, and chooses {choices}.").with("choices", Filling::all_of(choices))
+        })
+    }
+
+    /// "play Wolf on c3"
+    pub fn name_move(&self, made: &Move) -> Sentence {
+        let (mut choices, plays_card) = (self.name_arguments(made), self.plays_card(made));
         let plain = match made.words.get(1).map(|second| second.spelling) {
             _ if choices.is_empty() => Sentence::new("{verb}"),
             _ if !plays_card => Sentence::new("{verb} {choices}"),

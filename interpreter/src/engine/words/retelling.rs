@@ -8,6 +8,7 @@ use super::retrace::Retrace;
 use super::{Aptness, Filling, Sentence};
 use crate::content::spec::Wins;
 use crate::engine::log::Viewer;
+use crate::engine::moves::{Move, Question};
 use crate::engine::{Reader, Run, SecretWatch};
 use crate::limits;
 use crate::rules::tree::{Occasion, Words};
@@ -52,6 +53,15 @@ impl Run<'_> {
     pub fn words_for(&self, occasion: Occasion) -> Option<Arc<Retelling>> {
         let is_about_it = |open: &&OpenWords| open.occasion == occasion && open.within == self.acting();
         self.log.as_ref()?.open_words.iter().rfind(is_about_it)?.retelling.clone()
+    }
+
+    /// Gives a move's line the words of its action, if there are any.
+    #[inline(never)]
+    pub(in crate::engine) fn retell_move(&mut self, entry: usize, question: &Question, made: &Move) {
+        let sentence = self.read(|reader| reader.move_as_sentence(question, made));
+        if let Some((log, sentence)) = self.log.as_mut().zip(sentence) {
+            log.entries[entry].retelling = Some(Arc::new(Retelling { sentence, audience: Seats::EVERYONE }));
+        }
     }
 
     /// Adds to the log's last line the words on `finish`, and why those won who did, unless they `were_named`.

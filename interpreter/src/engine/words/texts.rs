@@ -139,7 +139,7 @@ impl TextList<'_> {
         }
         for action in rules.actions.values() {
             self.add_verb(action.verb);
-            self.add_all(action.text.iter().chain(&action.confirm));
+            self.add_all(action.text.iter().chain(&action.confirm).chain(&action.log));
             self.questions(&action.play);
         }
         for (name, signal) in rules.signals.iter().filter(|(_, signal)| signal.answered) {

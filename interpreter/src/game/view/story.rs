@@ -99,18 +99,20 @@ fn story(entries: &[Entry], viewer: Viewer) -> Vec<StoryLine> {
             continue;
         }
         let sentence = retelling.unwrap_or(&entry.sentence);
+        // Only the engine's line for a move is sure to name the mover and all that was chosen.
+        let in_full = if entry.kind == LineKind::Move { &entry.sentence } else { sentence };
         let cause = entry.cause(viewer).map(|cause| Sentence::of(cause.clone()).seen_by(viewer));
         let line = StoryLine {
             kind: entry.kind,
             sentence: sentence.seen_by(viewer),
             typed: (entry.kind == LineKind::Move).then(|| entry.read(viewer)).flatten(),
             is_said: retelling.is_some() || entry.voice != Voice::Engine,
-            mover: match (entry.kind, sentence.for_players().hole("seat")) {
+            mover: match (entry.kind, in_full.for_players().hole("seat")) {
                 (LineKind::Move, Some(&Filling::Seat(seat))) => Some(seat),
                 _ => None,
             },
             // What a card has done cannot stand for a move.
-            mentions: if cause.is_none() { mentions(sentence, viewer) } else { Vec::new() },
+            mentions: if cause.is_none() { mentions(in_full, viewer) } else { Vec::new() },
         };
         let cards = Vec::from_iter(line.sentence.hole("card").cloned());
         match lines.last_mut() {

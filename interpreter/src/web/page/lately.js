@@ -4,34 +4,61 @@ import { h } from "./dom.js";
 
 /** @import { Painter } from "./things.js" */
 /** @import { Play } from "./types.js" */
+/** @typedef {Play["log"]} Lines */
 
-/** The most lines from the turn of that move, and from later turns. */
-const [OF_THAT_TURN, OF_LATER_TURNS] = [3, 4];
+/** The most lines that tell what came of one move, that follow the viewer's move in its turn, and from later turns. */
+const [OF_A_MOVE, OF_THAT_TURN, OF_LATER_TURNS] = [2, 5, 6];
 
-/** The game's goal comes first, until the viewer has moved. @param {Painter} painter @param {Play} play */
+/**
+ * A paragraph for each turn. The game's goal comes first, until the viewer has moved.
+ * @param {Painter} painter @param {Play} play
+ */
 export function lately(painter, { log }) {
   const { me, about } = painter.scene;
   const own = log.findLastIndex(([kind, , mover]) => kind === "move" && (me === null || mover === me));
-  const since = log.slice(own + (me === null && own >= 0 ? 0 : 1));
-  const nextTurn = since.findIndex(([kind]) => kind === "turn");
-  const thatTurn = nextTurn < 0 ? since : since.slice(0, nextTurn);
-  const lines = [
-    ...(own < 0 ? [] : gist(thatTurn).slice(-OF_THAT_TURN)),
-    ...gist(since.slice(thatTurn.length)).slice(-OF_LATER_TURNS),
+  const [thatTurn, ...laterTurns] = cutAt("turn", log.slice(own + 1)).map(gist);
+  const outcome = own < 0 ? [] : thatTurn.slice(-OF_THAT_TURN);
+
+  /** @param {Lines[number]} line */
+  const sentence = ([, text]) => painter.named(text) + (/[.!?)]$/.test(text) ? " " : ". ");
+  // Players know what they have just done, so it is said only to head what came of it.
+  const isOwnTold = outcome.length > 0 || (own >= 0 && me === null);
+  const paragraphs = [
+    ...(isOwnTold ? [h("div", h("b", sentence(log[own])), outcome.map(sentence))] : []),
+    ...latest(laterTurns).map((lines) => h("div", lines.map(sentence))),
   ];
-  const told = lines.map(([, text]) => h("span", painter.named(text), /[.!?)]$/.test(text) ? " " : ". "));
-  return [own < 0 && about && h(".goal", about), told.length > 0 && h(".lately", { tabindex: 0 }, told)];
+  return [own < 0 && about && h(".goal", about), paragraphs.length > 0 && h(".lately", { tabindex: 0 }, paragraphs)];
 }
 
-/** The moves, each with what the game's author says of it, or else with what the engine says. @param {Play["log"]} lines */
-function gist(lines) {
-  /** @type {Play["log"][]} */
+/** Each line of this kind starts a part. @param {string} kind @param {Lines} lines */
+function cutAt(kind, lines) {
+  /** @type {Lines[]} */
   const parts = [[]];
   for (const line of lines) {
-    if (line[0] === "turn" || line[0] === "move") parts.push([]);
-    if (line[0] !== "turn") parts.at(-1)?.push(line);
+    if (line[0] === kind) parts.push([]);
+    parts.at(-1)?.push(line);
   }
-  return parts.flatMap((part) =>
-    part.some(([kind]) => kind === "said") ? part.filter(([kind]) => kind !== "effect") : part,
-  );
+  return parts;
+}
+
+/** A turn's moves, each with the last that the game's author says of it, or else the engine. @param {Lines} turn */
+function gist(turn) {
+  return cutAt("move", turn).flatMap((part) => {
+    const only = (/** @type {string} */ wanted) => part.filter(([kind]) => kind === wanted);
+    const told = only("said").length ? only("said") : only("effect");
+    return [...only("move"), ...told.slice(-OF_A_MOVE)];
+  });
+}
+
+/** As many of the last turns as fit. One is cut short only where there would be no move without it. @param {Lines[]} turns */
+function latest(turns) {
+  /** @type {Lines[]} */
+  const kept = [];
+  for (const turn of turns.filter((lines) => lines.length).reverse()) {
+    const room = OF_LATER_TURNS - kept.flat().length;
+    const hasMove = kept.flat().some(([kind]) => kind === "move");
+    if (room === 0 || (turn.length > room && hasMove)) break;
+    kept.unshift(turn.slice(-room));
+  }
+  return kept;
 }

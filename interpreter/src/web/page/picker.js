@@ -10,7 +10,7 @@ import { Basket } from "./basket.js";
 export class Picker {
   /** @param {Question} question */
   constructor(question) {
-    this.question = question;
+    this.question = withDiceInEitherOrder(question);
     /** @type {Step[]} */
     this.steps = [];
     /** For the list that comes next, once there is no doubt which that is. @type {Basket | null} */
@@ -140,6 +140,41 @@ export class Picker {
     const { moves, words } = this;
     if (moves.length !== 1 || moves[0].words.length !== words.length) return null;
     const isCell = words.length === 1 && words[0].spots.some((spot) => !spot.includes("/"));
-    return this.verb || words.length > 1 || isCell || words[0]?.list ? [moves[0].verb, ...this.texts].join(" ") : null;
+    const texts = moves[0].isReversed ? this.texts.reverse() : this.texts;
+    return this.verb || words.length > 1 || isCell || words[0]?.list ? [moves[0].verb, ...texts].join(" ") : null;
   }
+}
+
+/**
+ * Rules that take two dice with the lower first do so to spell each pair in one way. A player may point at them in either.
+ * @param {Question} question @returns {Question}
+ */
+function withDiceInEitherOrder(question) {
+  const [words, moves] = [[...question.words], [...question.moves]];
+  /** @param {Word} word @param {Word} place the one whose question it answers */
+  const inPlaceOf = (word, { asks }) => {
+    const known = words.findIndex((other) => other.asks === asks && other.spots.join() === word.spots.join());
+    return known < 0 ? words.push({ ...word, asks }) - 1 : known;
+  };
+  for (const { verb } of question.actions) {
+    const pairs = question.moves.filter((move) => move.verb === verb).map((move) => move.words.map((at) => words[at]));
+    if (!isEachPairRising(pairs)) continue;
+    for (const [low, high] of pairs) {
+      if (low.text === high.text) continue;
+      moves.push({ verb, words: [inPlaceOf(high, low), inPlaceOf(low, high)], isReversed: true });
+    }
+  }
+  return { ...question, words, moves };
+}
+
+/** Whether these are all the pairs of three or more dice, each with the lower first. @param {Word[][]} pairs */
+function isEachPairRising(pairs) {
+  const isDie = (/** @type {Word} */ word) => word.number !== undefined && word.spots[0]?.startsWith("var:");
+  const isRising = (/** @type {Word[]} */ [low, high]) => Number(low.number) <= Number(high.number);
+  if (!pairs.every((pair) => pair.length === 2 && pair.every(isDie) && isRising(pair))) return false;
+  const dice = [...new Set(pairs.flat().flatMap((word) => word.spots))];
+  /** @param {string} one @param {string} other */
+  const arePaired = (one, other) =>
+    pairs.some((pair) => [one, other].every((die) => pair.some((word) => word.spots.includes(die))));
+  return dice.length > 2 && dice.every((one) => dice.every((other) => arePaired(one, other)));
 }

@@ -197,6 +197,8 @@ export interface Word {
 export interface Move {
   verb: string;
   words: number[];
+  /** The page has added it, and it is sent with its words the other way round. */
+  isReversed?: boolean;
 }
 
 export interface Question {
