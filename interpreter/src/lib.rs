@@ -63,14 +63,24 @@ mod embedding;
 // What an editor is told.
 mod editor;
 
+// What front ends share.
+#[cfg(feature = "print")]
+mod print;
+mod schema;
+#[cfg(feature = "sitting")]
+mod sitting;
+
+#[cfg(all(feature = "photos", feature = "sitting"))]
+mod form;
+mod starting;
+
 // Front ends.
 #[cfg(feature = "lsp")]
 mod lsp;
-#[cfg(feature = "print")]
-mod print;
 #[cfg(feature = "cli")]
 mod rpc;
-mod schema;
+#[cfg(feature = "site-play")]
+mod site;
 #[cfg(feature = "cli")]
 mod terminal;
 #[cfg(feature = "server")]

@@ -129,8 +129,9 @@ pub(crate) const DECISIONS: u32 = 20_000;
 pub(crate) const STEPS: usize = 5_000_000;
 /// The same for the words that `because` gives to the log and to questions. Beyond it, the engine's own are read.
 pub(crate) const WORD_STEPS: u64 = 200_000;
-/// Functions, triggers and modifiers running inside one another.
-pub(crate) const CALL_DEPTH: usize = 1_000;
+/// Functions, triggers and modifiers running inside one another. A browser's stack cannot grow, and Chromium's is full
+/// at under 200. Stopping before that lets the error name its line.
+pub(crate) const CALL_DEPTH: usize = if cfg!(all(target_family = "wasm", feature = "site-play")) { 100 } else { 1_000 };
 /// The levels of their trees added up, which bounds the stack.
 pub(crate) const CALL_LEVELS: usize = 60_000;
 pub(crate) const LIST_ITEMS: usize = 500_000;
@@ -203,3 +204,9 @@ pub(crate) const PHOTO_BYTES: usize = 16 << 20;
 pub(crate) const LOOSE_PHOTOS: usize = 200;
 /// The shorter and the longer side of a picture that the server keeps or shows. A poker card is 744 wide at 300 dpi.
 pub(crate) const PHOTO_SIDES: (u32, u32) = (800, 2_000);
+
+/// A project in the site's page, which holds all its files in memory.
+#[cfg(feature = "site")]
+pub(crate) const SITE_PROJECT_BYTES: u64 = 200 << 20;
+#[cfg(feature = "site")]
+pub(crate) const SITE_PROJECT_FILES: usize = 20_000;

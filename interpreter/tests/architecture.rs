@@ -74,7 +74,8 @@ fn no_two_types_share_a_name() {
     assert_eq!(homes, BTreeMap::new());
 }
 
-const FRONT_ENDS: [&str; 7] = ["terminal/", "web/", "rpc/", "print/", "render/", "cli/", "scenario/transcript.rs"];
+const FRONT_ENDS: [&str; 10] =
+    ["terminal/", "web/", "sitting/", "form/", "site/", "rpc/", "print/", "render/", "cli/", "scenario/transcript.rs"];
 
 /// What a line of a front end uses that only the view may.
 fn ways_past_the_view(line: &str) -> Vec<String> {

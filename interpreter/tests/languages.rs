@@ -8,7 +8,7 @@ use serde_json::json;
 use crate::support::{GAMES, Project, repository};
 
 /// In these files any template or whole sentence is for players, however it comes to be a `Sentence`.
-const SPEAKERS: [&str; 12] = [
+const SPEAKERS: [&str; 13] = [
     "engine/words/",
     "engine/run/",
     "game/reason.rs",
@@ -17,8 +17,9 @@ const SPEAKERS: [&str; 12] = [
     "game/aftermath.rs",
     "game/view/asking.rs",
     "game/view/story.rs",
-    "web/scene.rs",
-    "web/sitting.rs",
+    "sitting/scene.rs",
+    "sitting/mod.rs",
+    "sitting/acts.rs",
     "web/room.rs",
     "web/joining.rs",
 ];

@@ -174,7 +174,12 @@ impl Checker {
         checker.start();
 
         let first_line = Span::new(&content.files[0].1, 0..0);
-        let spec: RulesetSpec = checker.read(&Node::map(content.rules.clone(), &first_line)).unwrap_or_default();
+        let spec: Option<RulesetSpec> = checker.read(&Node::map(content.rules.clone(), &first_line));
+        // With no declarations at all, whatever follows would only say that they are missing.
+        if spec.is_none() && checker.notes.is_none() {
+            return checker;
+        }
+        let spec = spec.unwrap_or_default();
         let mut is_declared = checker.faults[content.faults.len()..].iter().all(|fault| fault.code == "unknown-key");
         let before = checker.faults.len();
         checker.declare(&spec, &first_line);

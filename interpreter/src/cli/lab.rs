@@ -96,7 +96,8 @@ impl JobFlags {
         };
         let is_time_up = budget.map(|budget| move || start.elapsed() >= budget);
         let is_time_up = is_time_up.as_ref().map(|test| test as &(dyn Fn() -> bool + Sync));
-        let done = work(&Workers { pool: pool.map_err(std::io::Error::other)?, stop: &STOP, is_time_up, tick: &tick });
+        let pool = Some(pool.map_err(std::io::Error::other)?);
+        let done = work(&Workers { pool, stop: &STOP, is_time_up, tick: &tick });
         bar.finish_and_clear();
         Ok(done)
     }

@@ -5,7 +5,6 @@ mod cards;
 mod check;
 mod compare;
 mod completions;
-mod draft;
 mod explain;
 mod flags;
 mod fuzz;

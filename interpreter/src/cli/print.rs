@@ -1,6 +1,7 @@
 //! `cardwright print`
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use clap::{Args, ValueEnum};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -9,7 +10,7 @@ use super::compare::older_copy;
 use super::flags::VariantFlags;
 use super::layout::LayoutFlags;
 use super::output::{print, remark, report};
-use super::{Done, Failure, draft};
+use super::{Done, Failure};
 use crate::content::files::Location;
 use crate::diagnostic::{counted, listing, names, printable};
 use crate::disk::write_atomically;
@@ -17,6 +18,7 @@ use crate::print::selection::Selection;
 use crate::print::{Image, Job, PngSettings, SAVED_OBJECT};
 use crate::render::Look;
 use crate::rules::Ruleset;
+use crate::starting::draft::{self, SheetProject};
 
 /// Make sheets to print and cut out, or a picture of each card.
 #[derive(Args)]
@@ -72,7 +74,7 @@ pub(super) enum Format {
 impl Print {
     pub fn run(self) -> Done {
         self.check_flags().map_err(|message| Failure::Usage(message.into()))?;
-        let rules = draft::load_to_print(&self.game, &self.variant)?;
+        let rules = self.load()?;
         let look = Look::load(&rules)?;
         report(&look.warnings);
         let selection = self.select(&rules, &look)?;
@@ -95,6 +97,22 @@ impl Print {
         let held: String = held.map(|(count, noun)| format!("{}, ", counted(count, noun))).collect();
         print(format_args!("Wrote {}: {held}{written}.", printable(&self.out.to_string_lossy())))?;
         Ok(notes.iter().try_for_each(print)?)
+    }
+
+    /// A game, or else the cards of a sheet, with a word on what was made of it.
+    fn load(&self) -> Result<Arc<Ruleset>, Failure> {
+        if !is_sheet(&self.game) {
+            return self.variant.load(&self.game);
+        }
+        let project = SheetProject::to_print(&Location::disk(&self.game))?;
+        print(format_args!(
+            "{}\nTo change any of this, start a project with `cardwright new NAME --from SHEET`.\n",
+            project.summary
+        ))?;
+        let variant = self.variant.variant();
+        let rules = project.load(variant.mods.iter().map(Location::disk).collect(), variant.options)?;
+        report(&rules.warnings);
+        Ok(rules)
     }
 
     fn check_flags(&self) -> Result<(), &'static str> {
@@ -139,7 +157,9 @@ impl Print {
         }
         if self.changed || self.against.is_some() {
             let old = match self.against.as_deref() {
-                Some(sheet) if draft::is_sheet(sheet) => draft::load_older(sheet)?,
+                Some(sheet) if is_sheet(sheet) => {
+                    SheetProject::to_print(&Location::disk(sheet))?.load(Vec::new(), Default::default())?
+                }
                 Some(path) => Ruleset::load_folder(&older_copy(rules, path)?, Vec::new(), Default::default())?,
                 None => Ruleset::load_folder(rules.folder(), Vec::new(), Default::default())?,
             };
@@ -148,7 +168,7 @@ impl Print {
             let gone = Vec::from_iter(gone.map(|card| printable(&card.name)));
             (!gone.is_empty()).then(|| remark(format_args!("Take out of the old deck: {}.", listing(&gone, 50))));
         }
-        selection.booklet &= !self.no_rules && !draft::is_sheet(&self.game);
+        selection.booklet &= !self.no_rules && !is_sheet(&self.game);
         Ok(selection.settled(rules)?)
     }
 
@@ -191,4 +211,8 @@ impl Print {
         };
         Ok((counted(files, "file"), notes))
     }
+}
+
+fn is_sheet(path: impl AsRef<Path>) -> bool {
+    draft::is_sheet(&Location::disk(path.as_ref()))
 }

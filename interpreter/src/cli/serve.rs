@@ -12,9 +12,9 @@ use super::{Done, Failure};
 use crate::bots::Bot;
 use crate::content::files::Location;
 use crate::diagnostic::{Diagnostic, Error, listing, printable};
-use crate::web::{
-    self, Chair, HostLink, House, HouseSettings, PublicUrl, Recipe, ServerAddress, TableOrder, TableStore,
-};
+use crate::sitting::kit::Recipe;
+use crate::sitting::record::{Chair, TableOrder};
+use crate::web::{self, HostLink, House, HouseSettings, PublicUrl, ServerAddress, TableStore};
 
 const USUAL_PORT: u16 = 8420;
 

@@ -35,6 +35,26 @@ impl MemoryFiles {
         self.files.insert(path, contents);
     }
 
+    /// A folder goes with its last file.
+    #[cfg(feature = "site-play")]
+    pub(crate) fn remove(&mut self, path: &Path) {
+        let plain = Self::plain_path(path);
+        if self.files.remove(&plain).is_none() {
+            return;
+        }
+        let mut path = plain.as_str();
+        while !path.is_empty() && !self.folders.contains_key(path) {
+            let (folder, name) = path.rsplit_once('/').unwrap_or(("", path));
+            let names = self.folders.entry(folder.into()).or_default();
+            names.remove(name);
+            if !names.is_empty() {
+                break;
+            }
+            self.folders.remove(folder);
+            path = folder;
+        }
+    }
+
     pub(super) fn add_folder(&mut self, path: &Path) {
         let path = Self::plain_path(path);
         self.list_in_folders(&path);
@@ -53,12 +73,12 @@ impl MemoryFiles {
     }
 
     /// Each file with its plain path.
-    pub(super) fn all(&self) -> impl Iterator<Item = (&str, &Cow<'static, [u8]>)> {
+    pub(crate) fn all(&self) -> impl Iterator<Item = (&str, &Cow<'static, [u8]>)> {
         self.files.iter().map(|(path, contents)| (path.as_str(), contents))
     }
 
     /// From the top folder, with `/` and with each `..` worked out: `/a/./b/../c` is `a/c`.
-    pub(super) fn plain_path(path: &Path) -> String {
+    pub(crate) fn plain_path(path: &Path) -> String {
         let mut names = Vec::new();
         for part in path.components() {
             match part {

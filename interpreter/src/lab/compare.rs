@@ -97,7 +97,7 @@ pub(crate) fn compare(all: &[(String, Series)], decks: &[String], asked: u64, wo
         let partial = without_each(&study, &SeriesCounts::default(), &batches);
         (SimReport::new(&study, &counts, asked), Side { whole: measures(&study, &counts), partial })
     };
-    let sides: Vec<_> = workers.pool.install(|| all.par_iter().enumerate().map(measure).collect());
+    let sides: Vec<_> = workers.in_pool(|| all.par_iter().enumerate().map(measure).collect());
 
     let mut comparison =
         Comparison { games: 0, errors: 0, interrupted: false, changes: vec![], faults: vec![], is_out_of_time: false };

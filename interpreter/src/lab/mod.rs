@@ -5,7 +5,7 @@ mod cards;
 mod choices;
 pub(crate) mod compare;
 mod counting;
-mod counts;
+pub(crate) mod counts;
 mod course;
 pub(crate) mod csv;
 pub(crate) mod findings;
@@ -28,7 +28,8 @@ use counts::Absorb;
 
 /// The threads that play games.
 pub(crate) struct Workers<'a> {
-    pub pool: rayon::ThreadPool,
+    /// With none, the games are played on the calling thread.
+    pub pool: Option<rayon::ThreadPool>,
     /// Once it is set, no game is begun and those in progress are dropped.
     pub stop: &'a AtomicBool,
     /// Once it is true, no game is begun but those in progress are finished. So the games played are the first so many.
@@ -42,12 +43,20 @@ impl Workers<'_> {
         self.stop.load(Relaxed)
     }
 
+    /// Whatever `work` does in parallel, it does on these threads.
+    fn in_pool<T: Send>(&self, work: impl FnOnce() -> T + Send) -> T {
+        match &self.pool {
+            Some(pool) => pool.install(work),
+            None => work(),
+        }
+    }
+
     /// Does `work` once for each number below `count`. Each thread adds to a total of its own.
     fn total<T: Absorb + Default + Send>(&self, count: u64, work: impl Fn(&mut T, u64) + Sync) -> T {
         let next = AtomicU64::new(0);
         // Threads would fight over the counter for games that take a microsecond.
         let batch = if self.is_time_up.is_some() { 1 } else { (count / 2_000).clamp(1, 64) };
-        let totals = self.pool.broadcast(|_| {
+        let share_of_a_thread = || {
             let mut total = T::default();
             let batches = std::iter::repeat_with(|| next.fetch_add(batch, Relaxed));
             for number in batches.flat_map(|first| first..first + batch) {
@@ -61,8 +70,11 @@ impl Workers<'_> {
                 }
             }
             total
-        });
-        counts::sum(&totals)
+        };
+        match &self.pool {
+            Some(pool) => counts::sum(&pool.broadcast(|_| share_of_a_thread())),
+            None => share_of_a_thread(),
+        }
     }
 }
 

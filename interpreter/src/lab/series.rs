@@ -60,6 +60,13 @@ impl Series {
         workers.total(shard.size(games), |counts, number| self.play(shard.game(number), workers, counts))
     }
 
+    /// Plays these games, which count from 0.
+    #[cfg(feature = "site")]
+    pub fn run_batch(&self, games: std::ops::Range<u64>, workers: &Workers) -> SeriesCounts {
+        let size = games.end.saturating_sub(games.start);
+        workers.total(size, |counts, number| self.play(games.start + number, workers, counts))
+    }
+
     /// How many seats along the deck lists have moved in this game.
     fn turn_of_decks(&self, game: u64) -> usize {
         (game % self.setups.len() as u64) as usize

@@ -26,7 +26,7 @@ pub(crate) use images::Image;
 pub(crate) use paper::Paper;
 use paper::PrintedPage;
 pub(crate) use raster::PngSettings;
-#[cfg(feature = "server")]
+#[cfg(feature = "photos")]
 pub(crate) use raster::photo;
 use selection::Selection;
 pub(crate) use sheets::{Arrangement, Duplex, Sheets};

@@ -51,6 +51,11 @@ impl SeenBy {
 }
 
 impl Ruleset {
+    /// Whether people who share a screen must take turns to look at it.
+    pub(crate) fn hides_anything(&self) -> bool {
+        self.zones.iter().any(|zone| zone.seen_by != SeenBy::All) || self.secrecy.goes_beyond_zones()
+    }
+
     /// Who sees a card where it lies. Others may know it from before.
     pub(crate) fn viewers_of(&self, table: &Table, card: CardId) -> Seats {
         let viewers = match table.ground(card) {

@@ -10,7 +10,6 @@ use super::picker::{DONE, Picker};
 use super::style::{self, BOLD, DIM, line, padded, wrapped};
 use super::{designer, row, table, tiles};
 use crate::bots::Bot;
-use crate::content::spec::SeenBy;
 use crate::diagnostic::Error;
 use crate::game::Game;
 use crate::game::save::{SaveDestination, Seating};
@@ -77,8 +76,7 @@ impl Session {
         let read = vec![if is_new { 0 } else { game.log_length().saturating_sub(RECAP) }; seats.len()];
         Self {
             read,
-            has_secrets: game.rules.zones.iter().any(|zone| zone.seen_by != SeenBy::All)
-                || game.rules.secrecy.goes_beyond_zones(),
+            has_secrets: game.rules.hides_anything(),
             look: TextLook::load(&game.rules),
             game,
             seats,

@@ -7,43 +7,29 @@ use tokio::task::spawn_blocking;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 
 use super::room::Room;
-use super::sitting::Sitting;
 use super::thinking;
-use crate::game::view::Viewer;
 
 /// How often a running clock is saved, which is the most time that a killed server gives back.
 const CLOCK_SAVED_EVERY: Duration = Duration::from_secs(5);
 /// After the disk has failed.
 const RETRY_AFTER: Duration = Duration::from_secs(1);
-/// How many of its usual pauses a bot waits while people read a trick or a reveal.
-const PAUSES_TO_READ: u32 = 4;
-
-/// How long the table stays as the last move left it, before a bot moves.
-pub(super) fn time_to_look(sitting: &Sitting, pause: Duration) -> Duration {
-    let showing = sitting.game.seen_by(Viewer::Spectator).showing();
-    if showing.is_some_and(|showing| showing.is_new) { pause.saturating_mul(PAUSES_TO_READ) } else { pause }
-}
 
 /// A bot thinks with no lock held, and moves no sooner than `pause` after the last move.
 pub(super) async fn play_bots(room: Arc<Room>, pause: Duration) {
     let mut latest = room.latest.subscribe();
     while !room.is_closed() {
         let sitting = latest.borrow_and_update().clone();
-        let Some(bot) = sitting.bot_to_move().filter(|_| sitting.fault.is_none() && !sitting.is_time_up()) else {
+        let Some(bot) = sitting.bot_to_think() else {
             drop(sitting);
             if !room.is_closed() {
                 _ = latest.changed().await;
             }
             continue;
         };
-        let (ticket, ready) = (sitting.ticket.clone(), Instant::now() + time_to_look(&sitting, pause));
+        let (ticket, ready) = (sitting.ticket.clone(), Instant::now() + sitting.time_to_look(pause));
         let think = async {
-            // Of seats that choose at once, only the last makes anything happen that people need time to see.
-            let is_unseen = sitting.is_discreet() || sitting.question().is_some_and(|asked| !asked.later.is_empty());
             let chosen = thinking::choose(bot, sitting).await;
-            if !is_unseen {
-                sleep_until(ready).await;
-            }
+            sleep_until(ready).await;
             chosen
         };
         let chosen = tokio::select! {

@@ -10,7 +10,7 @@ use axum::response::{IntoResponse, Response};
 
 use super::address::ServerAddress;
 use super::house::House;
-use super::{Refusal, Reply};
+use crate::sitting::{Refusal, Reply};
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; \
     font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";

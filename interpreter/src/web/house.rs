@@ -10,17 +10,19 @@ use serde_json::{Value as Json, json};
 use super::address::ServerAddress;
 use super::card_form::Collections;
 use super::joining::{Arrival, WaitingRoom};
-use super::kit::{self, Kits, Recipe};
-use super::record::{TableOrder, TableRecord};
+use super::kits::{self, Kits};
 use super::room::{self, Room};
-use super::rulings::Ruling;
-use super::sitting::{Sitting, Stage, Trouble};
 use super::store::{self, TableStore};
-use super::{Refusal, Reply, attendant, lock, results};
+use super::{attendant, lock, results};
+use crate::content::files::Location;
 use crate::diagnostic::{Diagnostic, Error, Result};
 use crate::disk::watch::Watch;
 use crate::game::view::Viewer;
 use crate::limits;
+use crate::sitting::kit::{self, Recipe};
+use crate::sitting::record::{TableOrder, TableRecord};
+use crate::sitting::rulings::Ruling;
+use crate::sitting::{Refusal, Reply, Sitting, Stage, Trouble};
 
 pub(crate) struct HouseSettings {
     pub host_key: String,
@@ -213,9 +215,9 @@ impl House {
     pub(super) fn class_language(&self) -> Option<serde_json::Value> {
         let rules = match self.rooms().last() {
             Some(room) => room.sitting().game.rules.clone(),
-            None => self.settings.featured.as_ref()?.rules().ok()?,
+            None => self.settings.featured.as_ref()?.rules(&Location::disk("")).ok()?,
         };
-        super::scene::language(&rules)
+        crate::sitting::scene::language(&rules)
     }
 
     fn rooms(&self) -> Vec<Arc<Room>> {
@@ -232,7 +234,7 @@ impl House {
         let found = tables.open.values().find_map(|room| Some((room.clone(), room.viewer(key)?)));
         found.ok_or_else(|| {
             let mut keys = tables.asleep.values().flat_map(|sleeper| &sleeper.record).flat_map(|record| &record.keys);
-            if keys.any(|known| super::is_same(known, key)) {
+            if keys.any(|known| crate::sitting::is_same(known, key)) {
                 let message = "This game is saved, and waits for the host to mend its files.";
                 return Refusal(axum::http::StatusCode::SERVICE_UNAVAILABLE, message.into());
             }
@@ -280,7 +282,8 @@ impl House {
     /// A table whose own files are as they were is left alone.
     fn reload(&self) {
         let mut kits = Kits::default();
-        let editable = self.rooms().into_iter().filter(|room| !room.sitting().record.recipe.places().is_empty());
+        let editable =
+            self.rooms().into_iter().filter(|room| !kits::places_of(&room.sitting().record.recipe).is_empty());
         let work = Vec::from_iter(editable.map(|room| (kits.of_table(&room.sitting().record), room)));
         // Before anybody sees the edit, as their next may be to a file that it names.
         self.watch_files_of(&kits);

@@ -6,11 +6,11 @@ use std::time::{Duration, Instant};
 use indexmap::IndexMap;
 use serde::Deserialize;
 
-use super::record::Claim;
+use super::lock;
 use super::room::Room;
-use super::sitting::{Sitting, tidy_name};
-use super::{Refusal, Reply, is_same, lock};
 use crate::limits;
+use crate::sitting::record::Claim;
+use crate::sitting::{Refusal, Reply, Sitting, is_same, tidy_name};
 
 /// A page that waits for a seat asks again every few seconds. One that stops has left.
 const GONE_AFTER: Duration = Duration::from_secs(10);

@@ -2,12 +2,12 @@
 
 use serde_json::{Value as Json, json};
 
-use super::record::TableRecord;
-use super::scene::{self, Trust};
-use super::sitting::Sitting;
 use crate::content::sheet::write::of_rows;
 use crate::diagnostic::Error;
 use crate::game::view::Viewer;
+use crate::sitting::Sitting;
+use crate::sitting::record::TableRecord;
+use crate::sitting::scene::{self, Trust};
 use crate::table::ids::Seat;
 
 const HEADINGS: [&str; 7] = ["Table", "Game", "State", "Player", "Score", "Won", "Note"];

@@ -7,19 +7,19 @@ use std::sync::{Arc, Mutex, Weak};
 use std::time::SystemTime;
 
 use axum::http::StatusCode;
-use serde::Deserialize;
 use serde_json::Value as Json;
 use tokio::sync::watch;
 
-use super::kit::Kit;
-use super::record::{Claim, TableRecord};
-use super::rulings::Ruling;
-use super::sitting::{Sitting, tidy_name};
-use super::{Refusal, Reply, is_same, lock, question, results, store};
-use crate::diagnostic::{Diagnostic, Error, Result, Source};
+use super::kits::Kits;
+use super::{lock, results, store};
+use crate::diagnostic::{Diagnostic, Error, Result};
 use crate::engine::moves::Move;
-use crate::game::decks;
 use crate::game::view::Viewer;
+use crate::sitting::acts::Act;
+use crate::sitting::kit::Kit;
+use crate::sitting::record::{Claim, TableRecord};
+use crate::sitting::rulings::Ruling;
+use crate::sitting::{Refusal, Reply, Sitting, is_same};
 use crate::table::ids::{Seat, Thing};
 
 pub(super) struct Room {
@@ -35,26 +35,6 @@ pub(super) struct Room {
     last_summary: Mutex<(Weak<Sitting>, Json)>,
     closed: AtomicBool,
     warn: fn(&Error),
-}
-
-/// What a seat may do.
-#[derive(Deserialize)]
-#[serde(tag = "do", rename_all = "kebab-case")]
-pub(super) enum Act {
-    Move {
-        ticket: String,
-        text: String,
-    },
-    Undo {
-        ticket: String,
-    },
-    Rename {
-        name: String,
-    },
-    /// With no list, the game deals its own.
-    Deck {
-        list: Option<String>,
-    },
 }
 
 impl Room {
@@ -102,12 +82,7 @@ impl Room {
             return Err(Refusal::forbidden("The host has closed this table."));
         }
         let before = self.latest.borrow().clone();
-        let mut next = Sitting::clone(&before);
-        if next.record.stopped {
-            next.record.resume_clock();
-        }
-        let result = change(&mut next)?;
-        next.record.saved_at = SystemTime::now();
+        let (next, result) = before.changed(change)?;
         store::write_table(&self.file, &next).map_err(unsaved)?;
         self.tell_terminal(&before, &next);
         let next = Arc::new(next);
@@ -135,35 +110,11 @@ impl Room {
     }
 
     pub fn act(&self, seat: Seat, act: Act) -> Reply<()> {
-        let stale = || Refusal(StatusCode::CONFLICT, "The game has moved on since this was shown.".into());
-        let is_done = self.change(|sitting| match act {
-            _ if sitting.record.stopped => Err(Refusal::new("The host has scored this table, so it is locked.")),
-            Act::Move { ticket, text } => {
-                let asked = sitting.question_for(seat).ok_or_else(|| Refusal::forbidden("It is not your move."))?;
-                if !is_same(asked.ticket, &ticket) {
-                    return Err(stale());
-                }
-                let chosen = question::find(asked.game, &sitting.kit.look, &text).map_err(Refusal::new)?;
-                Ok(sitting.answer(seat, chosen))
-            }
-            Act::Undo { ticket } => {
-                let last = sitting.undoable(seat).map_err(|why| Refusal::new(why.to_string()))?;
-                if ticket != question::undo_ticket(sitting, seat) {
-                    return Err(stale());
-                }
-                Ok(sitting.rewind(last).map_err(|error| sitting.note_fault(error, None)).is_ok())
-            }
-            Act::Rename { name } => {
-                sitting.record.seats[seat.index()].name = tidy_name(&name);
-                Ok(true)
-            }
-            Act::Deck { list } => choose_deck(sitting, seat.index(), list).map(|()| true),
-        })?;
-        if is_done { Ok(()) } else { Err(Refusal::new("A script failed, so the move was not made.")) }
+        self.change(|sitting| sitting.act(seat, act))?.reply()
     }
 
     pub fn obey(&self, ruling: Ruling) -> Reply<()> {
-        self.change(|sitting| ruling.apply(sitting))
+        self.change(|sitting| ruling.apply(sitting, &|record| Kits::default().of_table(record)))
     }
 
     /// Gives a seat to one who came by the class's link, and returns its key. `None` if it is no longer free.
@@ -197,12 +148,7 @@ impl Room {
     /// `ticket` is that of the decision which the bot thought about.
     pub fn move_bot(&self, ticket: &str, chosen: Result<Option<Move>>) -> Reply<()> {
         self.change(|sitting| {
-            match chosen {
-                _ if sitting.ticket != ticket || sitting.is_time_up() => {}
-                Ok(Some(chosen)) => _ = sitting.attempt(chosen),
-                Ok(None) => {}
-                Err(error) => sitting.note_fault(error, None),
-            }
+            sitting.move_bot(ticket, chosen);
             Ok(())
         })
     }
@@ -240,19 +186,4 @@ pub(super) fn other_outcome(number: u32, before: &TableRecord, now: &TableRecord
     };
     let message = format!("table {number} has taken the edited rules, under which {what} turns out differently");
     Some(Diagnostic::warning("rules-changed", message).help("to have it as it was, undo the edit").into())
-}
-
-fn choose_deck(sitting: &mut Sitting, seat: usize, list: Option<String>) -> Reply<()> {
-    if !sitting.record.seats[seat].choosing {
-        return Err(Refusal::new("Your deck has been chosen."));
-    }
-    if let Some(list) = &list {
-        decks::read(&sitting.game.rules, &Source::new("the list", list))
-            .map_err(|error| Refusal::new(error.summary()))?;
-    }
-    let mut record = sitting.record.clone();
-    (record.seats[seat].deck, record.seats[seat].choosing) = (list, false);
-    // No move has been made, and the deck is meant to change the set-up.
-    record.played = Default::default();
-    sitting.start_over(record).map_err(|_| Refusal::new("The game cannot be set up with this deck."))
 }

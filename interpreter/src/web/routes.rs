@@ -18,15 +18,18 @@ use serde_json::{Value, json};
 use super::connections::BoundedListener;
 use super::house::House;
 use super::joining::Arrival;
-use super::kit::{Art, Recipe};
-use super::record::TableOrder;
-use super::room::{Act, Room};
-use super::rulings::Ruling;
-use super::scene::Trust;
-use super::{Refusal, Reply, card_form, catalogue, deck_edit, guard, is_same, question, scene};
+use super::room::Room;
+use super::{card_form, guard};
+use crate::content::files::Location;
 use crate::game::view::Viewer;
 use crate::limits;
-use crate::scenario::write::{Keeping, keep};
+use crate::sitting::acts::Act;
+use crate::sitting::catalogue::{self, DeckChange};
+use crate::sitting::kit::{Art, Recipe};
+use crate::sitting::record::TableOrder;
+use crate::sitting::rulings::Ruling;
+use crate::sitting::scene::{self, Trust};
+use crate::sitting::{Refusal, Reply, is_same};
 
 static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/interpreter/src/web/page");
 
@@ -175,16 +178,16 @@ impl FromRequestParts<Arc<House>> for Guest {
 }
 
 async fn games(AsHost(house, _): AsHost) -> Reply<Json<Value>> {
-    blocking(move || Ok(Json(catalogue::games(house.settings.featured.as_ref())))).await
+    blocking(move || Ok(Json(catalogue::games(house.settings.featured.as_ref(), &Location::disk(""))))).await
 }
 
 async fn game(_: AsHost, Json(recipe): Json<Recipe>) -> Reply<Json<Value>> {
-    blocking(move || catalogue::game(&recipe).map(Json).map_err(Refusal::for_host)).await
+    blocking(move || catalogue::game(&recipe, &Location::disk("")).map(Json).map_err(Refusal::for_host)).await
 }
 
 /// What is wrong with the options of a recipe, if anything is.
 async fn option(_: AsHost, Json(recipe): Json<Recipe>) -> Reply<Json<Option<String>>> {
-    blocking(move || Ok(Json(recipe.rules().err().map(|error| error.summary())))).await
+    blocking(move || Ok(Json(recipe.rules(&Location::disk("")).err().map(|error| error.summary())))).await
 }
 
 async fn results(AsHost(house, _): AsHost) -> Reply<Json<String>> {
@@ -241,17 +244,8 @@ async fn save(AsHost(house, params): AsHost) -> Reply<Json<String>> {
     blocking(move || Ok(Json(house.room(params.number)?.sitting().save()))).await
 }
 
-/// Answers with what was done. If a script has just failed, the scenario ends in the move that made it fail.
 async fn scenario(AsHost(house, params): AsHost, Json(name): Json<String>) -> Reply<Json<String>> {
-    let sitting = house.room(params.number)?.sitting();
-    blocking(move || {
-        let failed = sitting.fault.as_ref().and_then(|fault| fault.failed_move.as_deref());
-        match keep(&sitting.game, &name, failed).map_err(Refusal::for_host)? {
-            Keeping::Written(words) => Ok(Json(words)),
-            Keeping::NameRefused(words) => Err(Refusal::new(words)),
-        }
-    })
-    .await
+    blocking(move || house.room(params.number)?.sitting().keep_as_scenario(&name).map(Json)).await
 }
 
 async fn code(AsHost(house, params): AsHost) -> Reply<Response> {
@@ -308,16 +302,8 @@ async fn act(guest: Guest, Json(act): Json<Act>) -> Reply<Json<()>> {
     blocking(move || guest.room.act(seat, act).map(Json)).await
 }
 
-/// One reason why some moves, whole or begun, cannot be made, with the place of the move that it is about.
 async fn why(guest: Guest, Json(moves): Json<Vec<String>>) -> Reply<Json<Option<(usize, String)>>> {
-    const MOVES_EXPLAINED: usize = 8;
-    let sitting = guest.room.sitting();
-    blocking(move || {
-        let asked = sitting.game.seen_by(guest.viewer).seat().and_then(|seat| sitting.question_for(seat));
-        let game = asked.ok_or_else(|| Refusal::forbidden("It is not your move."))?.game;
-        Ok(Json(question::aptest_reason(game, &sitting.kit.look, &moves[..moves.len().min(MOVES_EXPLAINED)])))
-    })
-    .await
+    blocking(move || guest.room.sitting().why_not(guest.viewer, &moves).map(Json)).await
 }
 
 async fn rules(guest: Guest) -> Reply<Json<Value>> {
@@ -337,18 +323,8 @@ async fn deck(guest: Guest, Json(list): Json<String>) -> Reply<Json<Value>> {
     blocking(move || Ok(Json(catalogue::check_deck(&guest.room.sitting().game.rules, &list)))).await
 }
 
-#[derive(Deserialize)]
-struct DeckChange {
-    list: String,
-    card: String,
-    adds: bool,
-}
-
-/// Answers with the changed list, or with nothing if it would have to be written anew.
 async fn change_deck(guest: Guest, Json(change): Json<DeckChange>) -> Reply<Json<Option<String>>> {
-    let rules = guest.room.sitting().game.rules.clone();
-    let face = rules.cards.get_index_of(change.card.as_str()).ok_or_else(|| Refusal::new("There is no such card."))?;
-    blocking(move || Ok(Json(deck_edit::with_one(&rules, &change.list, face, change.adds)))).await
+    blocking(move || catalogue::change_deck(&guest.room.sitting().game.rules, &change).map(Json)).await
 }
 
 /// The page puts the kit's stamp in the address, so a picture can be kept for good.

@@ -7,14 +7,14 @@ use std::path::{Path, PathBuf};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::record::TableRecord;
-use super::sitting::Sitting;
 use crate::content::files::Location;
 use crate::content::format::{Versioned, refuse_newer};
 use crate::content::kept::KeptRules;
 use crate::content::yaml::FORMAT;
 use crate::diagnostic::{Diagnostic, Error, Result};
 use crate::disk::{sync_folder, write_atomically};
+use crate::sitting::Sitting;
+use crate::sitting::record::TableRecord;
 
 const USUAL_FOLDER: &str = ".cardwright";
 
@@ -28,7 +28,7 @@ pub(crate) struct TableStore {
 pub(crate) struct HostLink {
     pub key: String,
     /// The secret of the class's link.
-    #[serde(default = "super::secret")]
+    #[serde(default = "crate::sitting::secret")]
     pub class_key: String,
     /// Where the links that were handed out lead.
     pub port: Option<u16>,
@@ -79,7 +79,13 @@ impl TableStore {
         if file.is_file() {
             return read(&file);
         }
-        Ok(HostLink { key: super::secret(), class_key: super::secret(), port: None, spare_port: None, shared_at: None })
+        Ok(HostLink {
+            key: crate::sitting::secret(),
+            class_key: crate::sitting::secret(),
+            port: None,
+            spare_port: None,
+            shared_at: None,
+        })
     }
 
     pub fn keep_host(&self, host: &HostLink) -> Result<()> {

@@ -2,16 +2,17 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::attendant;
-use super::kit::{Kit, Kits, Recipe};
-use super::record::{Chair, TableOrder, TableRecord};
+use super::kits::Kits;
 use super::room::Room;
-use super::scene::{Trust, scene};
-use super::sitting::Sitting;
 use crate::bots::Bot;
 use crate::content::editions::tests::after_edits;
 use crate::content::files::Location;
 use crate::content::memory::MemoryFiles;
 use crate::game::view::Viewer;
+use crate::sitting::Sitting;
+use crate::sitting::kit::{Kit, Recipe};
+use crate::sitting::record::{Chair, TableOrder, TableRecord};
+use crate::sitting::scene::{Trust, scene};
 use crate::table::ids::{Seat, Thing};
 use crate::table::rng::Rng;
 
@@ -148,18 +149,18 @@ fn a_finished_trick_is_shown_until_the_viewer_moves_and_bots_wait_for_it() {
         moves.filter_map(|(seat, text)| Some((Some(seat), text.strip_prefix("play ")?.into()))).collect()
     };
     while plays(&sitting).len() < 4 {
-        assert_eq!((showing(&sitting, Seat::at(0)), attendant::time_to_look(&sitting, pause)), (None, pause));
+        assert_eq!((showing(&sitting, Seat::at(0)), sitting.time_to_look(pause)), (None, pause));
         move_at_random(&mut sitting);
     }
     let leader = sitting.game.waiting().unwrap().seat;
     let cards = showing(&sitting, leader).unwrap().cards;
     let shown = cards.iter().map(|card| (card.owner, sitting.game.rules.cards[card.face].id.to_string()));
     assert_eq!(Vec::from_iter(shown), plays(&sitting));
-    assert!(attendant::time_to_look(&sitting, pause) > pause);
+    assert!(sitting.time_to_look(pause) > pause);
 
     move_at_random(&mut sitting);
     let next = sitting.game.waiting().unwrap().seat;
     assert_eq!(showing(&sitting, leader), None);
     assert_eq!(showing(&sitting, next).unwrap().cards, cards);
-    assert_eq!(attendant::time_to_look(&sitting, pause), pause);
+    assert_eq!(sitting.time_to_look(pause), pause);
 }

@@ -8,10 +8,10 @@ use thread_priority::ThreadPriority;
 use tokio::runtime::{Builder, Runtime};
 use tokio::sync::Semaphore;
 
-use super::sitting::Sitting;
 use crate::bots::Bot;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::engine::moves::Move;
+use crate::sitting::Sitting;
 
 /// A search that takes longer goes on beside the next one, so that it holds up no other table.
 const LONGEST_TURN: Duration = Duration::from_secs(2);

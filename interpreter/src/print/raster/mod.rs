@@ -7,7 +7,7 @@
 mod decode;
 mod encode;
 mod glyphs;
-#[cfg(feature = "server")]
+#[cfg(feature = "photos")]
 pub(crate) mod photo;
 mod pictures;
 

@@ -1,9 +1,12 @@
 //! What is stored of one class's cards.
 
-use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-use crate::web::kit::Recipe;
+use crate::content::files::Location;
+use crate::diagnostic::Result;
+use crate::form::FilledForm;
+use crate::form::class_mod::ClassMod;
+use crate::sitting::kit::Recipe;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Collection {
@@ -18,17 +21,6 @@ pub(super) struct Collection {
     /// Counts the changes, so that a page can tell when to look again.
     pub revision: u64,
     pub submissions: Vec<Submission>,
-}
-
-/// What a form holds.
-#[derive(Clone, Default, Serialize, Deserialize)]
-#[serde(default)]
-pub(super) struct FilledForm {
-    pub author: String,
-    /// By key. The items of a list have a line each.
-    pub values: IndexMap<String, String>,
-    /// Its name in the `PhotoStore`.
-    pub photo: Option<String>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -54,8 +46,12 @@ pub(super) enum SubmissionState {
 }
 
 impl Collection {
+    pub fn with_mod(&self) -> Result<ClassMod> {
+        ClassMod::load(&self.name, &self.recipe, &self.kind, &Location::disk(""))
+    }
+
     pub fn position(&self, pass: &str) -> Option<usize> {
-        self.submissions.iter().position(|submission| crate::web::is_same(&submission.pass, pass))
+        self.submissions.iter().position(|submission| crate::sitting::is_same(&submission.pass, pass))
     }
 
     pub fn photos(&self) -> impl Iterator<Item = &str> {

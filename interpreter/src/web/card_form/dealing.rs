@@ -2,15 +2,14 @@
 
 use serde::Deserialize;
 
-use super::class_mod::ClassMod;
 use super::collection::{Collection, Submission};
 use super::first_hands;
 use crate::bots::Bot;
+use crate::form::class_mod::ClassMod;
 use crate::game::decks::around::DeckAround;
 use crate::limits;
-use crate::web::record::{Chair, TableOrder};
-use crate::web::sitting::tidy_name;
-use crate::web::{Refusal, Reply, random};
+use crate::sitting::record::{Chair, TableOrder};
+use crate::sitting::{Refusal, Reply, random, tidy_name};
 
 #[derive(Deserialize)]
 pub(super) struct ClassDeal {

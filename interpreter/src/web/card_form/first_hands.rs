@@ -9,9 +9,9 @@ use crate::game::view::{Detail, Ground, Viewer};
 use crate::game::{Game, Setup};
 use crate::limits;
 use crate::rules::Ruleset;
+use crate::sitting::random_seed;
+use crate::sitting::record::Chair;
 use crate::table::ids::{Seat, Thing, ZoneId};
-use crate::web::random_seed;
-use crate::web::record::Chair;
 
 /// The host is waiting, and a game's set-up may be slow.
 const LONGEST_SEARCH: Duration = Duration::from_secs(20);

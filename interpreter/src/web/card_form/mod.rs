@@ -1,16 +1,13 @@
-//! A class makes its own cards. A student fills in a form that is made from a kind (`fields`), and sees the card and
-//! its faults (`proof`). The host accepts it into a mod's sheet (`review`, `class_mod`), and deals those (`dealing`).
+//! A class makes its own cards. A student fills in a [form](crate::form) and sends it (`sending`). The host accepts the
+//! card into a mod's sheet (`review`), and deals those (`dealing`).
 //!
 //! The sheet has the last word on an accepted card, so that the host may also edit it there. All that a student sends
 //! becomes cells of declared fields, or a picture under a name of ours (`photos`).
 
-mod class_mod;
 mod collection;
 mod dealing;
-mod fields;
 mod first_hands;
 mod photos;
-mod proof;
 mod review;
 mod routes;
 mod sending;
@@ -21,12 +18,15 @@ use std::sync::{Arc, Mutex};
 
 use tokio::sync::Semaphore;
 
-use super::{Refusal, Reply, lock, store};
+use super::{lock, store};
 use crate::content::files::Location;
 use crate::diagnostic::Error;
+use crate::disk::sweep_drafts;
+use crate::form::class_mod::{self, PICTURES_FOLDER};
+use crate::form::proof::Proof;
+use crate::sitting::{Refusal, Reply};
 use collection::Collection;
 use photos::PhotoStore;
-use proof::Proof;
 pub(super) use routes::{host_routes, student_routes};
 
 /// Requests that may load a game or decode a photograph at one time, so that the tables are not kept waiting.
@@ -56,7 +56,7 @@ impl Collections {
             let Some(number) = number else { continue };
             match store::read::<Collection>(&file) {
                 Ok(collection) => {
-                    class_mod::sweep(&collection.name);
+                    sweep_mod(&collection.name);
                     by_number.insert(number, Arc::new(collection));
                 }
                 Err(error) => warn(&error),
@@ -104,4 +104,11 @@ impl Collections {
         let is_used = |name: &str| all.values().any(|collection| collection.photos().any(|used| used == name));
         before.into_iter().filter(|name| !is_used(name)).for_each(|name| self.photos.remove(name));
     }
+}
+
+/// Deletes what a killed server left half written, as no further card may come to do that.
+fn sweep_mod(name: &str) {
+    let folder = class_mod::folder_of(name, &Location::disk(""));
+    sweep_drafts(&folder.path);
+    sweep_drafts(&folder.join(PICTURES_FOLDER).path);
 }

@@ -7,7 +7,8 @@ use crate::diagnostic::Result;
 use crate::disk::{sweep_drafts, write_atomically};
 use crate::limits;
 use crate::render::RasterFormat;
-use crate::web::{secret, store};
+use crate::sitting::secret;
+use crate::web::store;
 
 pub(super) struct PhotoStore(PathBuf);
 

@@ -5,20 +5,25 @@ use std::sync::Arc;
 use serde::Deserialize;
 use serde_json::{Value as Json, json};
 
-use super::class_mod::{self, AUTHOR_HEADER, ClassMod};
-use super::collection::{Collection, FilledForm, Submission, SubmissionState};
-use super::proof::Proof;
+use super::Collections;
+use super::collection::{Collection, Submission, SubmissionState};
 use super::sending::fresh_id;
-use super::{Collections, fields};
+use crate::content::files::Location;
 use crate::content::names::joined;
 use crate::diagnostic::Result;
+use crate::form::class_mod::{self, ClassMod};
+use crate::form::proof::Proof;
+use crate::form::{FilledForm, fields, kinds_of};
 use crate::limits;
 use crate::print::selection::Selection;
 use crate::print::{Arrangement, Job, Paper, Sheets};
 use crate::render::Finish;
-use crate::rules::Ruleset;
-use crate::web::kit::Recipe;
-use crate::web::{Refusal, Reply, lock, store};
+use crate::sitting::kit::Recipe;
+use crate::sitting::{Refusal, Reply};
+use crate::web::{lock, store};
+
+/// A column of notes, which the game does not read.
+const AUTHOR_HEADER: &str = "# Made by";
 
 #[derive(Deserialize)]
 pub(super) struct NewCollection {
@@ -43,22 +48,13 @@ pub(super) enum CardVerdict {
     },
 }
 
-/// Those that a form can be made for, the one with the most fields first.
-pub(super) fn kinds_of(rules: &Ruleset) -> Vec<Arc<str>> {
-    let is_declared =
-        |name: &str| rules.origin.content.rules.get("kinds").is_some_and(|kinds| kinds.get(name).is_some());
-    let mut kinds = Vec::from_iter(rules.kinds.iter().filter(|(name, _)| is_declared(name)));
-    kinds.sort_by_key(|(_, kind)| std::cmp::Reverse(kind.fields.len()));
-    kinds.into_iter().map(|(name, _)| name.clone()).collect()
-}
-
 impl Collections {
     pub(super) fn overview(&self) -> Json {
         let summary = |(number, collection): (u32, Arc<Collection>)| {
             let Collection { name, title, kind, is_open, revision, .. } = &*collection;
             let states = [SubmissionState::Waiting, SubmissionState::Returned, SubmissionState::Accepted];
             let [waiting, returned, accepted] = states.map(|state| collection.count(state));
-            let sheet = class_mod::folder_of(name).join(class_mod::SHEET_FILE).to_string();
+            let sheet = class_mod::folder_of(name, &Location::disk("")).join(class_mod::SHEET_FILE).to_string();
             json!({ "number": number, "name": name, "title": title, "kind": kind, "open": is_open, "sheet": sheet,
                 "revision": revision, "waiting": waiting, "returned": returned, "accepted": accepted })
         };
@@ -75,14 +71,14 @@ impl Collections {
         } else if all.len() >= limits::COLLECTIONS {
             return Err(Refusal::new(format!("A server may have {} collections. Finish one.", limits::COLLECTIONS)));
         }
-        let rules = recipe.rules().map_err(Refusal::for_host)?;
+        let rules = recipe.rules(&Location::disk("")).map_err(Refusal::for_host)?;
         if !kinds_of(&rules).contains(&kind.as_str().into()) {
             return Err(Refusal::new(format!("{} has no such kind of card.", rules.title)));
         }
-        class_mod::create(&name, &rules).map_err(Refusal::for_host)?;
+        class_mod::create(&name, "Cards that the class made.", &rules).map_err(Refusal::for_host)?;
         let title = rules.title.clone();
         let collection = Collection { name, recipe, title, kind, is_open: false, revision: 0, submissions: Vec::new() };
-        ClassMod::load(&collection).map_err(Refusal::for_host)?;
+        collection.with_mod().map_err(Refusal::for_host)?;
         // A file that could not be read keeps its number.
         let after = all.keys().max().map_or(1, |last| last + 1);
         let number = (after..).find(|&number| !self.file(number).exists()).expect("there are fewer files than numbers");
@@ -117,7 +113,7 @@ impl Collections {
 
     pub(super) fn with_mod(&self, number: u32) -> Reply<(Arc<Collection>, ClassMod)> {
         let collection = self.get(number)?;
-        let class = ClassMod::load(&collection).map_err(Refusal::for_host)?;
+        let class = collection.with_mod().map_err(Refusal::for_host)?;
         Ok((collection, class))
     }
 
@@ -129,7 +125,7 @@ impl Collections {
         // Of two with one value the later is at fault, which should not be the one that was accepted.
         tried.sort_by_key(|(submission, _)| !submission.is_in(&class));
         let tried = Vec::from_iter(tried.into_iter().map(|(submission, form)| (submission.id.as_str(), form)));
-        let proof = Proof::of(&class, &tried, &self.photos).map_err(Refusal::for_host)?;
+        let proof = Proof::of(&class, &tried, &|name| self.photos.read(name)).map_err(Refusal::for_host)?;
         let told = |(submission, form): (&Submission, &FilledForm)| {
             let Submission { pass, id, revision, note, .. } = submission;
             let was_taken_out = submission.state == SubmissionState::Accepted && !submission.is_in(&class);
@@ -191,7 +187,7 @@ impl Collections {
         }
         let submissions = Vec::from_iter(chosen.iter().map(|&index| &collection.submissions[index]));
         let tried = Vec::from_iter(submissions.iter().map(|submission| (submission.id.as_str(), &submission.form)));
-        let proof = Proof::of(class, &tried, &self.photos).map_err(Refusal::for_host)?;
+        let proof = Proof::of(class, &tried, &|name| self.photos.read(name)).map_err(Refusal::for_host)?;
         for submission in &submissions {
             if let Some(fault) = proof.first_error(&submission.id) {
                 return Err(Refusal::new(format!("{} has a fault: {}.", called(submission), fault.message)));
@@ -210,9 +206,7 @@ impl Collections {
     pub(super) fn write_to_mod(&self, class: &ClassMod, cards: &[(&Submission, Option<&Submission>)]) -> Result<()> {
         let (mut rows, mut replaced) = (Vec::new(), Vec::new());
         for (Submission { id, form, .. }, before) in cards {
-            let value = |field: &fields::FormField| field.cell(form.values.get(&field.key).unwrap_or(&field.initial));
-            let mut cells = Vec::from_iter(class.fields.iter().map(|field| (field.key.clone(), value(field))));
-            cells.push(("kind".into(), class.kind.clone()));
+            let mut cells = class.cells_of(form);
             // The host may have named a picture of their own in the sheet.
             if before.is_none_or(|before| before.form.photo != form.photo) {
                 if let Some((name, bytes)) = form.photo.as_ref().and_then(|name| Some((name, self.photos.read(name)?)))
@@ -226,7 +220,7 @@ impl Collections {
             rows.push((id, cells));
         }
         class.edit_sheet(|sheet| rows.into_iter().for_each(|(id, cells)| sheet.set(id, cells)))?;
-        replaced.into_iter().for_each(|photo| class.remove_picture(photo));
+        replaced.into_iter().for_each(|photo| remove_picture(class, photo));
         Ok(())
     }
 
@@ -269,6 +263,11 @@ fn take_out_of_mod(submission: &mut Submission, class: &ClassMod) -> Reply<()> {
         submission.form = as_it_stands(submission, class);
         class.edit_sheet(|sheet| sheet.remove(&submission.id)).map_err(Refusal::for_host)?;
     }
-    submission.form.photo.iter().for_each(|photo| class.remove_picture(photo));
+    submission.form.photo.iter().for_each(|photo| remove_picture(class, photo));
     Ok(())
+}
+
+fn remove_picture(class: &ClassMod, photo: &str) {
+    // One that stays is named by no card.
+    _ = store::remove(&class.folder.join(ClassMod::picture_path(photo)).path);
 }

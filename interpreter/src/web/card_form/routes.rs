@@ -14,13 +14,15 @@ use serde_json::Value;
 
 use super::Collections;
 use super::dealing::ClassDeal;
-use super::review::{CardVerdict, NewCollection, kinds_of};
+use super::review::{CardVerdict, NewCollection};
 use super::sending::{FormSender, SentForm};
+use crate::content::files::Location;
+use crate::form::kinds_of;
 use crate::limits;
+use crate::sitting::kit::Recipe;
+use crate::sitting::{Refusal, Reply, is_same};
 use crate::web::house::House;
-use crate::web::kit::Recipe;
 use crate::web::routes::{AsHost, blocking, params, picture};
-use crate::web::{Refusal, Reply, is_same};
 
 /// A photograph that takes longer to arrive would keep the others out.
 const UPLOAD_PATIENCE: Duration = Duration::from_secs(30);
@@ -122,7 +124,7 @@ async fn overview(AsHost(house, _): AsHost) -> Json<Value> {
 }
 
 async fn kinds(_: AsHost, Json(recipe): Json<Recipe>) -> Reply<Json<Vec<Arc<str>>>> {
-    blocking(move || Ok(Json(kinds_of(&*recipe.rules().map_err(Refusal::for_host)?)))).await
+    blocking(move || Ok(Json(kinds_of(&*recipe.rules(&Location::disk("")).map_err(Refusal::for_host)?)))).await
 }
 
 async fn start(AsHost(house, _): AsHost, Json(new): Json<NewCollection>) -> Reply<Json<u32>> {

@@ -5,17 +5,15 @@ use std::collections::BTreeSet;
 use serde::Deserialize;
 use serde_json::{Value as Json, json};
 
-use super::class_mod::ClassMod;
-use super::collection::{Collection, FilledForm, Submission, SubmissionState};
-use super::proof::Proof;
-use super::{Collections, fields};
-use crate::content::ids::free_id;
-use crate::content::names::distinct_id;
+use super::Collections;
+use super::collection::{Collection, Submission, SubmissionState};
 use crate::diagnostic::Error;
+use crate::form::class_mod::ClassMod;
+use crate::form::proof::Proof;
+use crate::form::{FilledForm, fields, take_photo};
 use crate::limits;
-use crate::print::photo;
-use crate::web::sitting::tidy_name;
-use crate::web::{Refusal, Reply, lock};
+use crate::sitting::{Refusal, Reply, tidy_name};
+use crate::web::lock;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum FormSender {
@@ -47,7 +45,7 @@ impl Collections {
         if sender == FormSender::Student && !collection.is_open {
             return Err(Refusal::new("The host is not taking these cards now."));
         }
-        let class = ClassMod::load(&collection).map_err(|error| sender.refusal(error))?;
+        let class = collection.with_mod().map_err(|error| sender.refusal(error))?;
         Ok((Collection::clone(&collection), class))
     }
 
@@ -59,10 +57,7 @@ impl Collections {
 
     /// Gives the name by which a form can use it.
     pub(super) fn add_photo(&self, bytes: Vec<u8>, sender: FormSender) -> Reply<String> {
-        let (format, bytes) = photo::for_card("photo", bytes).map_err(|fault| {
-            let why = fault.message.split_once(": ").map_or(&*fault.message, |(_, why)| why);
-            Refusal::new(format!("This picture cannot be used: {why}."))
-        })?;
+        let (format, bytes) = take_photo(bytes)?;
         let _changing = lock(&self.changing);
         let all = self.all();
         self.photos.make_room(&BTreeSet::from_iter(all.values().flat_map(|collection| collection.photos())));
@@ -73,7 +68,8 @@ impl Collections {
     pub(super) fn try_out(&self, number: u32, sent: SentForm, sender: FormSender) -> Reply<Json> {
         let (collection, class) = self.for_sender(number, sender)?;
         let (id, form) = prepared(&collection, &class, sent, sender)?;
-        let proof = Proof::of(&class, &[(&id, &form)], &self.photos).map_err(|error| sender.refusal(error))?;
+        let proof = Proof::of(&class, &[(&id, &form)], &|name| self.photos.read(name))
+            .map_err(|error| sender.refusal(error))?;
         Ok(json!({ "face": proof.face(&id), "faults": proof.faults(&id) }))
     }
 
@@ -96,7 +92,8 @@ impl Collections {
                 limits::SUBMISSIONS
             )));
         }
-        let proof = Proof::of(&class, &[(&id, &form)], &self.photos).map_err(|error| sender.refusal(error))?;
+        let proof = Proof::of(&class, &[(&id, &form)], &|name| self.photos.read(name))
+            .map_err(|error| sender.refusal(error))?;
         let answer = json!({ "kept": proof.first_error(&id).is_none(), "faults": proof.faults(&id) });
         let Some(card) = proof.rules.cards.get(id.as_str()).filter(|_| proof.first_error(&id).is_none()) else {
             return Ok(answer);
@@ -169,15 +166,7 @@ fn prepared(
     Ok((id, form))
 }
 
-/// One that no card has, so that a namesake is never changed.
+/// One that no card and no other submission has.
 pub(super) fn fresh_id(collection: &Collection, class: &ClassMod, pass: &str, form: &FilledForm) -> String {
-    const NAME_CHARACTERS: usize = 40;
-    let name = form.values.get("name").map_or("", String::as_str);
-    let is_taken = |id: &str| {
-        let content = &class.rules.origin.content;
-        content.cards.contains_key(content.id_in_use(id))
-            || collection.submissions.iter().any(|other| other.id == id && other.pass != pass)
-    };
-    let wanted = distinct_id(&String::from_iter(name.chars().take(NAME_CHARACTERS)));
-    free_id(&wanted, &mut Default::default(), is_taken).to_string()
+    class.fresh_id(form, |id| collection.submissions.iter().any(|other| other.id == id && other.pass != pass))
 }

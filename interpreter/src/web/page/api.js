@@ -1,6 +1,6 @@
-// Talking to the server.
+// Talking to the server, or on the static site to what stands in for one.
 
-import { pause } from "./dom.js";
+import { h, pause } from "./dom.js";
 import { t, translated } from "./words.js";
 
 export class Refusal extends Error {
@@ -14,12 +14,34 @@ export class Refusal extends Error {
 /** What every address starts with: nothing, or behind a proxy perhaps `/games`. */
 export const ROOT = new URL("..", import.meta.url).pathname.slice(0, -1);
 
-/** One of the server's addresses, such as `/at/KEY`, for a link or a picture. @param {string} path */
-export const served = (path) => ROOT + path;
+/**
+ * @typedef {object} Transport
+ * @property {(path: string, body: unknown, more: RequestInit) => Promise<any>} ask
+ * @property {(picture: HTMLImageElement, path: string) => void} load
+ * @property {(path: string) => string} address
+ * @property {boolean} keepsScenarios
+ */
+
+/** The site's engine, which has one table and no lobby. @type {Transport | null} */
+export let local = null;
+
+/** @param {Transport} transport */
+export const useInPlaceOfServer = (transport) => (local = transport);
+
+/** One of the server's addresses, such as `/at/KEY`, for a link or a file. @param {string} path */
+export const served = (path) => local?.address(path) ?? ROOT + path;
+
+/** One that the engine draws. @param {string} path @param {import("./dom.js").Attributes} attributes */
+export function drawnPicture(path, attributes) {
+  const picture = /** @type {HTMLImageElement} */ (h("img", attributes));
+  if (local) local.load(picture, path);
+  else picture.src = served(path);
+  return picture;
+}
 
 /** The host's key stays in the tab that opened the lobby, so a seat's address never holds it. */
 export const hostKey = {
-  get: () => sessionStorage.getItem(`host${ROOT}`),
+  get: () => (local ? "here" : sessionStorage.getItem(`host${ROOT}`)),
   /** @param {string} key */
   set: (key) => sessionStorage.setItem(`host${ROOT}`, key),
 };
@@ -40,6 +62,7 @@ const AWAY = [502, 504];
  * @returns {Promise<T>}
  */
 export async function ask(path, body, more = {}) {
+  if (local) return local.ask(path, body, more);
   const headers = { "content-type": "application/json", "x-host-key": hostKey.get() ?? "" };
   const request = { method: body === undefined ? "GET" : "POST", body: JSON.stringify(body), headers, ...more };
   const waiting = new AbortController();

@@ -1,6 +1,6 @@
 // Looking through a game's cards, and building a deck of them.
 
-import { ask, askAsHost, askUntilAnswered } from "./api.js";
+import { ask, askAsHost, askUntilAnswered, drawnPicture } from "./api.js";
 import { attempt, button, confirmed, download, fill, h, input, select } from "./dom.js";
 import { called, listed, t } from "./words.js";
 
@@ -22,11 +22,8 @@ export function cardBrowser(painter, cards, controls, more) {
   const gallery = h(".gallery");
   /** @param {PoolCard} card */
   const figure = (card) => {
-    const picture = h("img", {
-      loading: "lazy",
-      alt: `${card.name}. ${card.text}`,
-      src: painter.address({ as: "face", id: card.id }),
-    });
+    const address = painter.address({ as: "face", id: card.id });
+    const picture = drawnPicture(address, { loading: "lazy", alt: `${card.name}. ${card.text}` });
     return h("figure", { "data-card": card.id }, picture, controls(card));
   };
   const update = () => {

@@ -1,6 +1,6 @@
 // The buttons over a table: rules, undo and conceding for a seat, and the designer's tools for the host.
 
-import { ask, askAsHost, hostKey, served } from "./api.js";
+import { ask, askAsHost, hostKey, local, served } from "./api.js";
 import { cardBrowser } from "./deck.js";
 import { button, confirmed, dialog, download, formDialog, h, input, select, toast } from "./dom.js";
 import { houseRules, rulesText } from "./rules.js";
@@ -79,7 +79,7 @@ function hostMenu(painter) {
     h(
       ".menu",
       item(t("Browse the cards"), () => browse(painter)),
-      item(t("Keep as a scenario"), () => keepScenario(table)),
+      (!local || local.keepsScenarios) && item(t("Keep as a scenario"), () => keepScenario(table)),
       item(t("Download the save"), async () =>
         download(`table-${scene.number}.yaml`, await askAsHost(`${table}/save`)),
       ),
@@ -89,7 +89,7 @@ function hostMenu(painter) {
       item(t("Start again"), () =>
         confirmed(t("Drop every move and start this deal again?"), t("Start again"), restart),
       ),
-      h("a.button", { href: served(`/host/${hostKey.get()}`) }, t("Go to the lobby")),
+      !local && h("a.button", { href: served(`/host/${hostKey.get()}`) }, t("Go to the lobby")),
     ),
     h("h3", t("See the table as")),
     h(".row", places),

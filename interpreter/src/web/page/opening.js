@@ -1,6 +1,6 @@
 // The form that opens tables: who sits where, the mods, the options, and how many tables.
 
-import { askAsHost } from "./api.js";
+import { askAsHost, local } from "./api.js";
 import { BUILT_IN_BOTS, botName } from "./bots.js";
 import { attempt, button, fill, formDialog, h, input, select } from "./dom.js";
 import { rulesText } from "./rules.js";
@@ -92,7 +92,7 @@ export async function openingForm(recipe, opened) {
   showGame();
   formDialog(
     game.title,
-    "Open",
+    local ? "Play" : "Open",
     open,
     h("p", game.about),
     warnings,
@@ -102,7 +102,9 @@ export async function openingForm(recipe, opened) {
     h("h3", "Seats"),
     seats,
     h(".row", addSeat, removeSeat),
-    h(".options.pair", count.element, h("label.field", "Seed, for the same deal at each", seed)),
+    local
+      ? h("label.field", "Seed, to have the same deal again", seed)
+      : h(".options.pair", count.element, h("label.field", "Seed, for the same deal at each", seed)),
   );
 }
 
@@ -190,7 +192,7 @@ function optionField({ name, text, value: usual, choices }, changed, faultOf) {
     const isDoubtful = typeof usual === "number" && usual > 0 && Number(given) < 0 && typed !== doubted;
     if (fault || !isDoubtful) return fault;
     if (isAccepting) doubted = typed;
-    return `This is below 0, and is usually ${usual}. Change it, or if you mean it press Open ${isAccepting ? "again" : "twice"}.`;
+    return `This is below 0, and is usually ${usual}. Change it, or if you mean it press ${local ? "Play" : "Open"} ${isAccepting ? "again" : "twice"}.`;
   };
   return checkedField(titled(name), field, check, text);
 }

@@ -1,5 +1,6 @@
 // A game's rules for reading. Of Markdown it knows headings, lists, tables, pictures and emphasis; the rest stays text.
 
+import { drawnPicture } from "./api.js";
 import { fill, h } from "./dom.js";
 import { called, t, translated, verbCalled } from "./words.js";
 
@@ -49,7 +50,7 @@ export function rulesText({ rules, about, actions }, addressOf) {
   for (const place of text.querySelectorAll(".illustration")) {
     const [path, alt] = [place.getAttribute("data-path"), place.textContent];
     if (!addressOf || !path) continue;
-    fill(place, h("img", { src: addressOf(path), alt, onerror: () => fill(place, alt) }));
+    fill(place, drawnPicture(addressOf(path), { alt, onerror: () => fill(place, alt) }));
   }
   return text;
 }

@@ -1,6 +1,6 @@
 // A place at a table: draws each scene that arrives, and turns clicks and keys into moves.
 
-import { Refusal, ask, follow, served } from "./api.js";
+import { Refusal, ask, follow, local, served } from "./api.js";
 import { followArrow } from "./arrow-keys.js";
 import { drawBoard } from "./board.js";
 import { isTelling } from "./clues.js";
@@ -77,6 +77,8 @@ let spent = null;
 let prompted = null;
 let usesKeys = false;
 const menu = menuButtons(() => painter);
+/** The buttons over the table. */
+export const tableMenu = menu.element;
 const drawLegend = redrawn(parts.cues, () => legend(painter));
 const drawTroubles = redrawn(parts.trouble, () => troubleBoxes(painter.scene));
 
@@ -110,7 +112,7 @@ function show(next) {
   if (question?.ticket !== picker?.question.ticket) picker = question && new Picker(question);
   document.title = `${question ? `● ${t("Your move")} – ` : ""}${scene.title}`;
   document.body.style.setProperty("--card-ratio", String(scene.look.card_ratio));
-  fill(parts.title, h("h1", scene.title), h("span.faint", t("Table {number}", { number: scene.number })));
+  fill(parts.title, h("h1", scene.title), !local && h("span.faint", t("Table {number}", { number: scene.number })));
   menu.update();
   if (!menu.element.isConnected) {
     fill(parts.bar, h("img", { src: served("/page/icon.svg"), alt: "" }), parts.title, parts.clock, menu.element);

@@ -1,6 +1,6 @@
 // Cards, pieces, piles and dice. Each is a button that carries its spots, and leaves what a click means to the table.
 
-import { served } from "./api.js";
+import { drawnPicture } from "./api.js";
 import { clueFacts, clueMarks, isTelling } from "./clues.js";
 import { badges, cueFacts } from "./cues.js";
 import { h } from "./dom.js";
@@ -72,12 +72,12 @@ export class Painter {
   /** @param {Record<string, string | number | null | undefined>} wanted */
   address(wanted) {
     const given = Object.entries(wanted).flatMap(([key, value]) => (value == null ? [] : [[key, String(value)]]));
-    return served(`${this.api}/art?${new URLSearchParams(given)}&v=${this.scene.edition}`);
+    return `${this.api}/art?${new URLSearchParams(given)}&v=${this.scene.edition}`;
   }
 
   /** @param {Record<string, string | number | null | undefined>} wanted */
   picture(wanted) {
-    return h("img", { src: this.address(wanted), alt: "", draggable: "false", decoding: "sync" });
+    return drawnPicture(this.address(wanted), { alt: "", draggable: "false", decoding: "sync" });
   }
 
   /** @param {Partial<Card>} card */

@@ -1,0 +1,104 @@
+// The ways to begin a project. Each makes a new one, so none can replace a person's own work.
+
+import { encoded, fromBase64 } from "./bytes.js";
+import { Engine } from "./engine.js";
+import { engineSource } from "./fetching.js";
+import lessonMod from "./lesson.yaml";
+import { Project } from "./project.js";
+
+/** @import { Recipe } from "../src/web/page/types.js" */
+/** @import { Contents, Files } from "./types.js" */
+
+/** A project, with anything that its owner should be told first. @typedef {{ project: Project, summary?: string | null }} Begun */
+
+/** @param {string} game @param {string} mod */
+const readmeOfMod = (game, mod) => `# A mod for ${game}
+
+With Cardwright installed, run these in this folder:
+
+\`\`\`sh
+cardwright check ${mod}
+cardwright play ${game} --mod ${mod}
+cardwright print ${game} --mod ${mod} --changed -o new-cards.pdf
+\`\`\`
+`;
+
+/** @param {string} name @param {string} game @param {string} mod its path @param {string} text */
+async function beginMod(name, game, mod, text, isLesson = false) {
+  const files = new Map([
+    [mod, encoded(text)],
+    ["README.md", encoded(readmeOfMod(game, mod))],
+  ]);
+  return { project: await Project.create(name, files, { game, mods: [mod], options: {} }, isLesson) };
+}
+
+export const beginLesson = () => beginMod("My Nobel prize", "phylogenome", "mods/my-prize.yaml", lessonMod, true);
+
+/** @param {import("./home.js").BuiltIn} game */
+export function beginModOf({ recipe: { game }, title, options, card }) {
+  const lines = ["format: 1", "mod: my-mod", `for: ${game}`, "# Only what you name here changes.", "patch:"];
+  if (options.length) lines.push("  options:", ...options.map(([name, value]) => `    ${name}: ${value}`));
+  if (card) lines.push("  cards:", `    ${card.id}:`, `      name: ${JSON.stringify(card.name)}`);
+  if (!options.length && !card) lines.push("  actions: {}");
+  return beginMod(`My ${title}`, game, "mods/my-mod.yaml", `${lines.join("\n")}\n`);
+}
+
+/** Its first game with the cards that the form made for it, or else its first mod. @param {Contents} contents @returns {Recipe} */
+function usualRecipe({ own_games: [own], games, mods }) {
+  const first = own ? undefined : mods.find((mod) => mod.games?.length);
+  const game = own ?? first?.games?.[0] ?? games[0];
+  const wanted = mods.filter((mod) => mod === first || mod.name === `${game}-cards`);
+  return { game, mods: wanted.map(({ path }) => path), options: {} };
+}
+
+/**
+ * @param {string} name @param {object} beginning as the engine takes it @param {Files} [brought]
+ * @param {(contents: Contents) => Recipe} [recipeOf]
+ * @returns {Promise<Begun>}
+ */
+async function begin(name, beginning, brought, recipeOf = usualRecipe) {
+  const engine = new Engine(await engineSource("site"), brought);
+  try {
+    const { result: summary, written } = await engine.call("studio.begin", beginning);
+    engine.files = written;
+    return { project: await Project.create(name, written, recipeOf(await engine.ask("studio.contents"))), summary };
+  } finally {
+    engine.end();
+  }
+}
+
+/** @param {string} name */
+export const beginStarter = (name) => begin(name, { from: "starter", name });
+
+/** @param {string} game @param {string} title */
+export function beginCopy(game, title) {
+  return begin(`My ${title}`, { from: "copy", game }, undefined, () => ({ game, mods: [], options: {} }));
+}
+
+/** A spreadsheet with its pictures, a folder or a zip. @param {Files} files */
+export function beginFromFiles(files) {
+  const paths = [...files.keys()];
+  const leading = paths.find((path) => /\.(zip|csv|tsv|xlsx|xlsm|xls|ods)$/i.test(path)) ?? paths[0] ?? "";
+  const name = leading.includes("/") ? leading.split("/")[0] : leading.replace(/\.\w+$/, "");
+  return begin(name || "My game", { from: "files", name }, files);
+}
+
+/** @param {URLSearchParams} link as `sharing.js` wrote it */
+export async function beginFromLink(link) {
+  const name = (link.get("name") ?? "").slice(0, 60) || "A shared game";
+  /** @param {Contents} contents */
+  const recipeOf = (contents) => {
+    const game = contents.games.find((known) => known === link.get("game"));
+    const mods = link.getAll("mod").filter((path) => contents.mods.some((mod) => mod.path === path));
+    return game ? { game, mods, options: {} } : usualRecipe(contents);
+  };
+  try {
+    const zip = fromBase64(link.get("files") ?? "");
+    return await begin(name, { from: "files", name }, new Map([["link.zip", zip]]), recipeOf);
+  } catch (error) {
+    const isCut = error instanceof DOMException || String(error).includes("the zip cannot be read");
+    throw isCut
+      ? new Error("This link is not whole.\nSome programs cut a long link short. Ask for it again, or for a zip.")
+      : error;
+  }
+}

@@ -1,0 +1,190 @@
+// Puts the site together. `.ci/site` has made the engines.   usage: node build.js ENGINES OUT
+
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import fs from "node:fs";
+import path from "node:path";
+import { brotliCompressSync, constants, gzipSync } from "node:zlib";
+import { build } from "esbuild";
+
+const [engines, out] = process.argv.slice(2).map((folder) => path.resolve(folder));
+const SOURCE = import.meta.dirname;
+const PAGE = path.join(SOURCE, "../src/web/page");
+const BUILDS = ["site-play", "site"];
+
+/** The files of this version, by name. @type {Map<string, string | Uint8Array>} */
+const assets = new Map();
+/** Every source file that went into a script. @type {Set<string>} */
+const inputs = new Set();
+
+/** @param {string} name */
+const read = (name) => fs.readFileSync(path.resolve(SOURCE, name), "utf8");
+
+/** @param {import("esbuild").BuildOptions} options */
+async function bundle(options) {
+  const { outputFiles = [], metafile } = await build({
+    absWorkingDir: SOURCE,
+    bundle: true,
+    minify: true,
+    write: false,
+    metafile: true,
+    outdir: ".",
+    format: "esm",
+    target: ["safari15.6", "chrome108", "firefox121"],
+    loader: { ".svg": "dataurl", ".yaml": "text", ".wasm": "binary" },
+    alias: { "brotli-decoder": "brotli-dec-wasm/web/bg.wasm" },
+    ...options,
+  });
+  Object.keys(metafile?.inputs ?? {}).forEach((input) => inputs.add(input));
+  return outputFiles.map((file) => ({ name: path.basename(file.path), text: file.text }));
+}
+
+/** @param {import("esbuild").BuildOptions} options */
+const bundleOne = async (options) => (await bundle(options))[0].text;
+
+/** Those that the server's page has, and then ours. */
+function tableStyle() {
+  const sheets = [...read(path.join(PAGE, "index.html")).matchAll(/page\/([\w-]+\.css)/g)];
+  const files = [...sheets.map(([, name]) => path.join(PAGE, name)), "./play.css"];
+  const contents = files.map((file) => `@import ${JSON.stringify(file)};`).join("\n");
+  return bundleOne({ stdin: { contents, loader: "css", resolveDir: SOURCE } });
+}
+
+/** Packing takes most of a minute, so it is done once for each engine. @param {string} folder */
+function packedEngine(folder) {
+  const wasm = fs.readFileSync(path.join(folder, "engine_bg.wasm"));
+  const file = path.join(folder, `${createHash("sha256").update(wasm).digest("hex")}.br`);
+  if (fs.existsSync(file)) return fs.readFileSync(file);
+  const packed = brotliCompressSync(wasm, {
+    params: { [constants.BROTLI_PARAM_LGWIN]: constants.BROTLI_MAX_WINDOW_BITS },
+  });
+  fs.writeFileSync(`${file}.draft`, packed);
+  fs.renameSync(`${file}.draft`, file);
+  return packed;
+}
+
+/** What the first screen shows, from the engine itself. */
+async function addFirstScreen() {
+  const folder = path.join(engines, "site");
+  // Node takes a script for a module only by its name or its address.
+  const glue = await import(`data:text/javascript,${encodeURIComponent(read(path.join(folder, "engine.js")))}`);
+  await glue.default({ module_or_path: fs.readFileSync(path.join(folder, "engine_bg.wasm")) });
+  const engine = glue.SiteEngine.start();
+  /** @param {string} method @param {unknown} argument */
+  const ask = (method, argument) => {
+    const { result, error } = JSON.parse(engine.call(method, JSON.stringify(argument)));
+    if (error) throw new Error(error);
+    return result;
+  };
+  /** @param {import("../src/web/page/types.js").Listing} listing @returns {import("./home.js").BuiltIn} */
+  const withModHints = (listing) => {
+    /** @type {import("../src/web/page/types.js").Description} */
+    const { options } = ask("table.game", listing.recipe);
+    const plain = options.filter(({ value }) => typeof value !== "object");
+    const [card] = ask("studio.cards", listing.recipe).cards;
+    return {
+      ...listing,
+      options: plain.map(({ name, value }) => [name, JSON.stringify(value)]),
+      card: card ? { id: card.id, name: card.name } : null,
+    };
+  };
+  assets.set("games.json", JSON.stringify(ask("table.games", null).map(withModHints)));
+  ask("studio.cards", { game: "phylogenome" });
+  assets.set("first-card.svg", ask("studio.face", "nobel-prize"));
+}
+
+/** Ours, and those of each package that is in the scripts or the engine. A text that several share stands once. */
+function licences() {
+  /** @param {string[]} words */
+  const cargo = (...words) => execFileSync("cargo", words, { cwd: SOURCE, encoding: "utf8", maxBuffer: 2 ** 28 });
+  const site = ["--locked", "--no-default-features", "--features", "site"];
+  const used = cargo(
+    "tree",
+    ...site,
+    "--target",
+    "wasm32-unknown-unknown",
+    "-e",
+    "normal,no-proc-macro",
+    "--prefix",
+    "none",
+  );
+  /** @type {{ name: string, version: string, license: string, manifest_path: string }[]} */
+  const crates = JSON.parse(
+    cargo("metadata", "--format-version", "1", ...site, "--filter-platform", "wasm32-unknown-unknown"),
+  ).packages;
+  const inEngine = crates.filter(({ name, version }) => `\n${used}`.includes(`\n${name} v${version}`));
+  const inScripts = new Set([...inputs].flatMap((input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []));
+  const packages = [
+    ...inEngine.map(({ name, license, manifest_path }) => ({ name, license, folder: path.dirname(manifest_path) })),
+    ...[...inScripts].map((folder) => ({
+      ...JSON.parse(read(`${folder}/package.json`)),
+      folder: path.resolve(SOURCE, folder),
+    })),
+  ];
+  /** @type {Map<string, string[]>} */
+  const holders = new Map();
+  for (const { name, license, folder } of packages) {
+    const files = fs.readdirSync(folder, { recursive: true, encoding: "utf8" });
+    const notices = files.filter((file) => /^([\w.-]+\/){0,2}(LICEN[CS]E|COPYING|NOTICE)[\w.-]*$/i.test(file));
+    const own = name === "cardwright" ? ["LICENSE-MIT", "LICENSE-APACHE"] : notices;
+    const texts = own
+      .map((file) => path.join(folder, file))
+      .filter((file) => fs.statSync(file).isFile())
+      .map(read);
+    for (const text of texts.length ? texts : [license]) holders.set(text, [...(holders.get(text) ?? []), name]);
+  }
+  return [...holders].map(([text, names]) => `=== ${[...new Set(names)].join(", ")} ===\n\n${text}`).join("\n\n");
+}
+
+for (const name of BUILDS) {
+  const alias = { "cardwright-engine": path.join(engines, name, "engine.js") };
+  assets.set(`${name}.js`, await bundleOne({ entryPoints: ["worker.js"], format: "iife", alias }));
+  assets.set(`${name}.bin`, packedEngine(path.join(engines, name)));
+}
+// It is handed its decoder, so it never asks where it is.
+assets.set(
+  "unpacker.js",
+  await bundleOne({ entryPoints: ["unpacker.js"], format: "iife", define: { "import.meta.url": '""' } }),
+);
+const scripts = await bundle({ entryPoints: ["main.js", "play.js", "main.css"], splitting: true });
+scripts.forEach(({ name, text }) => assets.set(name, text));
+const [style, single] = [await tableStyle(), await bundleOne({ entryPoints: ["single.js"] })];
+assets.set("play.css", style);
+// Some hosts rewrite or redirect whatever ends in `.html`.
+assets.set(
+  "single.txt",
+  read("single.html")
+    .replace("/* THE_STYLE */", () => style)
+    .replace("/* THE_SCRIPT */", () => single),
+);
+assets.set("icon.svg", read(path.join(PAGE, "icon.svg")));
+await addFirstScreen();
+assets.set("licences.txt", `\ufeff${licences()}`);
+
+const hash = createHash("sha256");
+for (const contents of [...assets.values(), read("index.html"), read("play.html")]) hash.update(contents);
+const version = `v-${hash.digest("hex").slice(0, 12)}`;
+/** @param {string} name */
+const isOnlyToDesign = (name) => /^(site\.|single\.|design-|beginning-|licences)/.test(name);
+/** @param {boolean} toDesign */
+const listed = (toDesign) =>
+  [...assets.keys()].filter((name) => isOnlyToDesign(name) === toDesign).map((name) => `${version}/${name}`);
+const offline = { version, play: ["index.html", "play.html", ...listed(false)], design: listed(true) };
+
+fs.rmSync(out, { recursive: true, force: true });
+fs.mkdirSync(path.join(out, version), { recursive: true });
+assets.forEach((contents, name) => fs.writeFileSync(path.join(out, version, name), contents));
+for (const page of ["index.html", "play.html"])
+  fs.writeFileSync(path.join(out, page), read(page).replaceAll("VERSION", version));
+const define = { OFFLINE: JSON.stringify(offline) };
+fs.writeFileSync(
+  path.join(out, "offline.js"),
+  await bundleOne({ entryPoints: ["offline.js"], format: "iife", define }),
+);
+
+/** @param {string[]} files */
+const megabytes = (files) =>
+  (files.reduce((sum, file) => sum + gzipSync(fs.readFileSync(path.join(out, file))).length, 0) / 1e6).toFixed(2);
+console.log(
+  `Compressed, playing takes ${megabytes(offline.play)} MB, and all ${megabytes([...offline.play, ...offline.design])} MB.`,
+);
