@@ -86,14 +86,19 @@ async function study(workshop, box, order, results) {
   fill(results, h(".row", bar, status, button("Stop", endPlayers)));
   /** @type {string[]} */
   const played = [];
-  let [begun, games, startedAt] = [0, 0, 0];
+  let begun = 0;
+  let games = 0;
+  let startedAt = 0;
   const load = (/** @type {Engine} */ engine) => engine.ask("studio.cards", workshop.project.about.recipe);
   /** @param {Engine} engine */
   const work = async (engine) => {
     await load(engine);
     startedAt ||= performance.now();
-    for (let size = 1; begun < order.games;) {
-      const [first, end, began] = [begun, Math.min(begun + size, order.games), performance.now()];
+    let size = 1;
+    while (begun < order.games) {
+      const first = begun;
+      const end = Math.min(first + size, order.games);
+      const began = performance.now();
       begun = end;
       played.push(await engine.ask("studio.study", [order, first, end]));
       games += end - first;

@@ -11,6 +11,14 @@ import { Project } from "./project.js";
 
 /** A project, with anything that its owner should be told first. @typedef {{ project: Project, summary?: string | null }} Begun */
 
+/** In a zip, it says which game and mods were in use. The installed program passes over it. */
+export const RECIPE_FILE = ".cardwright-site.json";
+/** Every browser takes a link so long. */
+export const LONGEST_LINK = 32_000;
+/** A link opens with no click, so it may take little of the room that a person's own work needs. */
+const MOST_BYTES_IN_LINK = 2 << 20;
+const TOO_LARGE = "This link holds more than a link may.\nAsk for a zip.";
+
 /** @param {string} game @param {string} mod */
 const readmeOfMod = (game, mod) => `# A mod for ${game}
 
@@ -51,17 +59,32 @@ function usualRecipe({ own_games: [own], games, mods }) {
   return { game, mods: wanted.map(({ path }) => path), options: {} };
 }
 
+/** As far as it names things that are there. @param {Uint8Array | undefined} file @param {Contents} contents @returns {Recipe | null} */
+function keptRecipe(file, contents) {
+  try {
+    const { game, mods } = JSON.parse(new TextDecoder().decode(file));
+    const known = mods.filter((/** @type {unknown} */ path) => contents.mods.some((mod) => mod.path === path));
+    return contents.games.includes(game) ? { game, mods: known, options: {} } : null;
+  } catch {
+    return null;
+  }
+}
+
 /**
- * @param {string} name @param {object} beginning as the engine takes it @param {Files} [brought]
- * @param {(contents: Contents) => Recipe} [recipeOf]
- * @returns {Promise<Begun>}
+ * @param {string} name @param {{ from: string, name?: string, game?: string }} beginning as the engine takes it
+ * @param {Files} [brought] @returns {Promise<Begun>}
  */
-async function begin(name, beginning, brought, recipeOf = usualRecipe) {
+async function begin(name, beginning, brought, mostBytes = Infinity) {
   const engine = new Engine(await engineSource("site"), brought);
   try {
-    const { result: summary, written } = await engine.call("studio.begin", beginning);
-    engine.files = written;
-    return { project: await Project.create(name, written, recipeOf(await engine.ask("studio.contents"))), summary };
+    const { result: summary, written: files } = await engine.call("studio.begin", beginning);
+    if ([...files.values()].reduce((sum, { length }) => sum + length, 0) > mostBytes) throw new Error(TOO_LARGE);
+    /** @type {Contents} */
+    const contents = (await engine.call("studio.contents", null, files)).result;
+    const copied = beginning.game && { game: beginning.game, mods: [], options: {} };
+    const recipe = copied || (keptRecipe(files.get(RECIPE_FILE), contents) ?? usualRecipe(contents));
+    files.delete(RECIPE_FILE);
+    return { project: await Project.create(name, files, recipe), summary };
   } finally {
     engine.end();
   }
@@ -72,7 +95,7 @@ export const beginStarter = (name) => begin(name, { from: "starter", name });
 
 /** @param {string} game @param {string} title */
 export function beginCopy(game, title) {
-  return begin(`My ${title}`, { from: "copy", game }, undefined, () => ({ game, mods: [], options: {} }));
+  return begin(`My ${title}`, { from: "copy", game });
 }
 
 /** A spreadsheet with its pictures, a folder or a zip. @param {Files} files */
@@ -86,15 +109,10 @@ export function beginFromFiles(files) {
 /** @param {URLSearchParams} link as `sharing.js` wrote it */
 export async function beginFromLink(link) {
   const name = (link.get("name") ?? "").slice(0, 60) || "A shared game";
-  /** @param {Contents} contents */
-  const recipeOf = (contents) => {
-    const game = contents.games.find((known) => known === link.get("game"));
-    const mods = link.getAll("mod").filter((path) => contents.mods.some((mod) => mod.path === path));
-    return game ? { game, mods, options: {} } : usualRecipe(contents);
-  };
+  if (String(link).length > LONGEST_LINK) throw new Error(TOO_LARGE);
   try {
     const zip = fromBase64(link.get("files") ?? "");
-    return await begin(name, { from: "files", name }, new Map([["link.zip", zip]]), recipeOf);
+    return await begin(name, { from: "files", name }, new Map([["link.zip", zip]]), MOST_BYTES_IN_LINK);
   } catch (error) {
     const isCut = error instanceof DOMException || String(error).includes("the zip cannot be read");
     throw isCut

@@ -89,7 +89,8 @@ async function addFirstScreen() {
     };
   };
   assets.set("games.json", JSON.stringify(ask("table.games", null).map(withModHints)));
-  ask("studio.cards", { game: "phylogenome" });
+  engine.set_file("lesson.yaml", Buffer.from(read("lesson.yaml")));
+  ask("studio.cards", { game: "phylogenome", mods: ["lesson.yaml"] });
   assets.set("first-card.svg", ask("studio.face", "nobel-prize"));
 }
 

@@ -5,6 +5,7 @@ import icon from "../src/web/page/icon.svg";
 import { showBalance } from "./balance.js";
 import { cardPanel } from "./card-panel.js";
 import { filesPanel } from "./files-panel.js";
+import { onDrop } from "./picking.js";
 import { showPrinting } from "./printing.js";
 import { downloadZip, showSharing } from "./sharing.js";
 import { showTests } from "./testing.js";
@@ -21,8 +22,9 @@ const LESSON_MOVES = ["designer-gives nobel-prize p1", "designer-gives out-of-or
 /** @param {Project} project @param {EngineSource} source */
 export async function showDesign(project, source) {
   const workshop = new Workshop(project, source);
-  const table = tablePanel(workshop);
   const files = filesPanel(workshop);
+  const table = tablePanel(workshop, (frame) => onDrop(frame, files.add));
+  onDrop(document, files.add);
   const card = cardPanel(workshop, files.open, table.give);
   fill(
     document.body,
@@ -39,7 +41,7 @@ export async function showDesign(project, source) {
     timer = setTimeout(workshop.load, TYPING_PAUSE);
   });
   await workshop.load();
-  await files.openFirst();
+  await files.openFirst().finally(() => card.classList.remove("unsettled"));
 }
 
 /** @param {Workshop} workshop */
@@ -131,46 +133,52 @@ function savingWarnings(workshop) {
 function lessonGuide(project) {
   const steps = [
     ["Change it.", "Type a new name, and make it draw 3: in what it says, and in what it does."],
-    ["Play it.", "In the game, the bot has just played an event. Answer with your card."],
+    ["Play it.", "In the game, the bot has just played an event. Pick your card in the hand, and press Play."],
     ["Print it.", "Press Print. To make a card from nothing, press New card."],
   ];
-  const close = button("✕", () => (guide.remove(), project.describe({ isLesson: false })), ".quiet");
+  const endLesson = () => {
+    guide.remove();
+    project.describe({ isLesson: false });
+  };
+  const close = button("✕", endLesson, ".quiet");
   close.setAttribute("aria-label", "Close the guide");
   const list = steps.map(([what, how]) => h("li", h("b", what), " ", how));
   const guide = h("section.guide", { "aria-label": "First steps" }, h("ol", list), close);
   return project.about.isLesson && guide;
 }
 
-/** The table has a frame of its own, as its page takes a whole window. @param {Workshop} workshop */
-function tablePanel(workshop) {
+/** The table has a frame of its own, as its page takes a whole window. @param {Workshop} workshop @param {(page: Document) => void} loaded */
+function tablePanel(workshop, loaded) {
   const { project, source } = workshop;
-  const frame = h("iframe", { src: "play.html", title: "The running game" });
+  const frame = /** @type {HTMLIFrameElement} */ (h("iframe", { src: "play.html", title: "The running game" }));
+  frame.onload = () => frame.contentDocument && loaded(frame.contentDocument);
   /** @type {Promise<DesignTable>} */
   const ready = new Promise((resolve) => {
     frame.addEventListener("table", (event) => resolve(/** @type {CustomEvent} */ (event).detail));
   });
   const fault = h("pre.fault.table-fault", { hidden: true, tabindex: 0 });
   /** @param {string | null} words */
-  const tell = (words) => (fill(fault, words), (fault.hidden = !words));
+  const tell = (words) => {
+    fill(fault, words);
+    fault.hidden = !words;
+  };
+  /** The table's files may be older than the project's. @param {import("./types.js").Files} files */
+  const written = (files) => {
+    if ([...files.keys()].some((path) => project.files.has(path)))
+      throw new Error("That name is taken. Choose another.");
+    project.write(files);
+  };
   const follow = oneAtATime(async () => {
     const table = await ready;
     const { game, loadedFiles: files } = workshop;
+    if (!game) return tell("The game starts once its files have no error.");
     // While there is a slip, the last good version plays on.
-    if (workshop.fault || !game) return game || tell("The game starts once its files have no error.");
+    if (workshop.fault) return;
     const { id, recipe, isLesson } = project.about;
     const staged = isLesson && recipe.game === "phylogenome" ? LESSON_MOVES : [];
-    const key = `${id} ${recipe.game} ${recipe.mods}`;
-    const wanted = {
-      source,
-      files,
-      recipe,
-      players: game.players[0],
-      key,
-      staged,
-      written: project.write.bind(project),
-    };
+    const key = `${id} ${JSON.stringify(recipe)}`;
     // What the frame throws is not this window's sort of Error.
-    await table.follow(wanted).then(
+    await table.follow({ source, files, recipe, players: game.players[0], key, staged, written }).then(
       () => tell(null),
       ({ message }) => tell(message),
     );

@@ -80,18 +80,21 @@ export class TextEditor {
 
   /** @param {string | null} path @param {number} [line] */
   async open(path, line) {
-    [this.#path, this.#changes] = [path, this.#changes + 1];
+    this.#path = path;
+    this.#changes += 1;
     if (path && !(await this.#show(path))) return;
     if (path && line) {
       const { from } = offsets(this.view.state.doc, [line, 0, line, 0]);
       const anchor = this.view.state.doc.lineAt(from).to;
-      this.view.dispatch({
-        selection: { anchor },
-        effects: EditorView.scrollIntoView(from, { y: "start", yMargin: 150 }),
+      this.view.dispatch({ selection: { anchor } });
+      // The editor alone scrolls, and not the page round it.
+      this.view.requestMeasure({
+        read: (view) => view.lineBlockAt(from).top - view.scrollDOM.clientHeight / 2,
+        write: (top, view) => view.scrollDOM.scrollTo({ top }),
       });
     }
-    if (path && !this.workshop.card) void this.#viewCard();
     void attempt(this.#check);
+    if (path && !this.workshop.card) await this.#viewCard();
   }
 
   /** False if another file has been opened meanwhile. @param {string} path */
@@ -101,8 +104,14 @@ export class TextEditor {
     if (!state || standsFor !== contents) {
       // No key may go into a text that is about to be replaced.
       this.element.inert = true;
-      const reading = this.engine.ask("studio.text", path).finally(() => (this.element.inert = false));
-      state = this.#newState(path, await reading);
+      try {
+        state = this.#newState(path, await this.engine.ask("studio.text", path));
+      } catch (error) {
+        this.view.setState(EditorState.create({ extensions: EditorState.readOnly.of(true) }));
+        throw error;
+      } finally {
+        this.element.inert = false;
+      }
       this.#known.set(path, [state, contents]);
     }
     if (path === this.#path && state !== this.view.state) this.view.setState(state);

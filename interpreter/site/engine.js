@@ -41,7 +41,7 @@ export class Engine {
   /** @type {(error: Error) => void} */
   #failCall = () => {};
   #isEnded = false;
-  /** Brings a new worker to where the last one was. @type {((send: Send) => Promise<unknown>) | null} */
+  /** Brings a new worker to where the last one was, before it is called. @type {((method: string, send: Send) => Promise<unknown>) | null} */
   recover = null;
   /** A job that the user can stop needs no watch. */
   isWatched = true;
@@ -57,11 +57,11 @@ export class Engine {
     return (await this.call(method, argument)).result;
   }
 
-  /** @template T @param {string} method @param {unknown} [argument] @returns {Promise<Answer<T>>} */
-  call(method, argument) {
+  /** @template T @param {string} method @param {unknown} [argument] @param {Files} [files] for this call alone @returns {Promise<Answer<T>>} */
+  call(method, argument, files) {
     const answer = this.#queue.then(async () => {
-      if (!this.#worker) await this.recover?.((...request) => this.#send(...request));
-      return this.#send(method, argument, this.files);
+      if (!this.#worker) await this.recover?.(method, (...request) => this.#send(...request));
+      return this.#send(method, argument, files ?? this.files);
     });
     this.#queue = answer.catch(() => {});
     return answer;
@@ -75,7 +75,8 @@ export class Engine {
   /** @param {Error} why */
   #drop(why) {
     this.#worker?.terminate();
-    [this.#worker, this.#known] = [null, new Map()];
+    this.#worker = null;
+    this.#known = new Map();
     this.#failCall(why);
   }
 

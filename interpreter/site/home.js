@@ -24,7 +24,9 @@ export async function design(begin) {
     const [ways, { showDesign }] = await Promise.all([import("./beginning.js"), import("./design.js")]);
     const { project, summary } = await begin(ways);
     const address = `#project=${project.about.id}`;
-    if (location.hash !== address) history.pushState(null, "", address);
+    // A link is replaced, so that going back or loading the page again makes no second project.
+    if (location.hash) history.replaceState(null, "", address);
+    else history.pushState(null, "", address);
     await showDesign(project, source);
     if (summary) showSummary(summary);
     void keepOffline("design");
@@ -36,9 +38,8 @@ export async function design(begin) {
 
 /** @param {string} summary */
 function showSummary(summary) {
-  const advice = "If a guess is wrong, change it in ruleset.yaml or look.yaml. Print makes a PDF of the cards.";
   const goOn = button("See the cards", () => box.close(), ".primary");
-  const box = dialog("What was made of your sheet", h("pre.said", summary), h("p", advice), h(".row", goOn));
+  const box = dialog("What was made of your files", h("pre.said", summary), h(".row", goOn));
 }
 
 /** @param {Promise<Files>} reading */
@@ -68,7 +69,7 @@ export async function showHome() {
       ),
     ),
   );
-  onDrop(bring);
+  onDrop(document, bring);
   await listProjects(own);
 }
 
@@ -130,8 +131,13 @@ function gameTile(game, index) {
 
 /** @param {BuiltIn} game */
 function askHowToEdit(game) {
-  const copy = () => (box.close(), design(({ beginCopy }) => beginCopy(game.recipe.game, game.title)));
-  const mod = () => (box.close(), design(({ beginModOf }) => beginModOf(game)));
+  /** @param {Parameters<typeof design>[0]} way */
+  const begin = (way) => {
+    box.close();
+    return design(way);
+  };
+  const copy = () => begin(({ beginCopy }) => beginCopy(game.recipe.game, game.title));
+  const mod = () => begin(({ beginModOf }) => beginModOf(game));
   const box = dialog(
     game.title,
     h(".row", button("Copy the whole game", copy, ".primary"), "Every rule and card is yours to read and change."),
@@ -144,7 +150,7 @@ async function listProjects(section) {
   const all = await storedProjects().catch(() => []);
   /** @param {StoredProject} project */
   const tile = ({ id, name, savedAt }) => {
-    const remove = async () => (await deleteProject(id), listProjects(section));
+    const remove = () => deleteProject(id).then(() => listProjects(section));
     const ask = button("Delete", () => confirmed(`Delete “${name}” for good?`, "Delete", remove), ".quiet");
     const open = h("a.button", { href: `#project=${id}`, "aria-label": `Open ${name}` }, "Open");
     const when = new Date(savedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });

@@ -25,6 +25,8 @@ export class LocalTable {
 
   /** @type {{ tag: string, scene: Scene } | null} */
   #shown = null;
+  /** From when a scene is asked for until one comes. */
+  #isShowing = false;
   #news = new EventTarget();
   /** @type {Map<string, string | Promise<string>>} */
   #pictures = new Map();
@@ -41,10 +43,12 @@ export class LocalTable {
   constructor(source, files) {
     this.engine = new Engine(source, files);
     this.#playedFiles = files;
-    this.engine.recover = async (send) => {
-      if (!this.standing) return;
+    this.engine.recover = async (method, send) => {
+      if (!this.standing || method === "table.open") return;
       const { result } = await send("table.resume", this.standing.record, this.#playedFiles);
-      void attempt(() => this.#take(result, this.#playedFiles));
+      this.#take(result, this.#playedFiles);
+      // If it was the showing that crashed, it would again.
+      if (!this.#isShowing) void attempt(() => this.show());
     };
   }
 
@@ -57,16 +61,19 @@ export class LocalTable {
       if (error.status === 500 && this.standing) this.show().catch(() => {});
       throw error;
     });
-    await this.#take(standing, files);
+    this.#take(standing, files);
+    if (!standing.is_discreet || !this.#shown) await this.show();
     if (standing.refusal) throw new Refusal(422, standing.refusal);
   }
 
   /** @param {Standing} standing @param {Files} files */
-  async #take(standing, files) {
+  #take(standing, files) {
     const hasNewFiles = standing.stamp !== this.standing?.stamp;
     this.standing = standing;
-    if (hasNewFiles) this.#forgetPictures();
-    if (hasNewFiles) this.#playedFiles = files;
+    if (hasNewFiles) {
+      this.#forgetPictures();
+      this.#playedFiles = files;
+    }
     const isOvertaken = this.#thought !== null && this.#thought !== standing.ticket;
     if (hasNewFiles || isOvertaken) this.#stopThinking();
     this.onChange(standing);
@@ -76,12 +83,12 @@ export class LocalTable {
       this.#clock = setTimeout(keepTime, Math.min(standing.time_left + 10, LONGEST_WAIT));
     }
     if (standing.bot_waits !== null && this.#thought === null) void attempt(() => this.#playBot(standing));
-    if (!standing.is_discreet || !this.#shown) await this.show();
   }
 
   #stopThinking() {
     this.#thinker?.end();
-    [this.#thinker, this.#thought] = [null, null];
+    this.#thinker = null;
+    this.#thought = null;
   }
 
   /** @param {Standing} standing */
@@ -105,8 +112,10 @@ export class LocalTable {
   /** Hands the page the table as its viewer sees it. */
   async show() {
     const { viewer } = this;
+    this.#isShowing = true;
     /** @type {Scene} */
     const scene = await this.engine.ask("table.scene", viewer);
+    this.#isShowing = false;
     if (viewer !== this.viewer) return;
     this.#shown = { tag: String(Number(this.#shown?.tag ?? 0) + 1), scene };
     this.#news.dispatchEvent(new Event("scene"));

@@ -10,8 +10,6 @@ async function open() {
   const id = address.get("project");
   await showHome();
   if (address.has("files")) {
-    // So that loading the page again makes no second project.
-    history.replaceState(null, "", ".");
     await design(({ beginFromLink }) => beginFromLink(address));
   } else if (id) {
     const project = await Project.open(id);

@@ -46,7 +46,11 @@ async function answer(request) {
   const copy = new Response(kept.body, { headers: kept.headers });
   /** @type {Promise<Response>} */
   const late = new Promise((resolve) => setTimeout(() => resolve(copy), PAGE_PATIENCE));
-  return Promise.race([fetch(request).catch(() => copy), late]);
+  const latest = fetch(request).then(
+    (response) => (response.status < 500 ? response : copy),
+    () => copy,
+  );
+  return Promise.race([latest, late]);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

@@ -74,12 +74,16 @@ async function readDropped(dropped) {
   return readAll(found);
 }
 
-/** Anywhere on the page. A later call takes the place of an earlier. @param {(files: Promise<Files>) => unknown} take */
-export function onDrop(take) {
-  const hasFiles = (/** @type {DragEvent} */ { dataTransfer }) => dataTransfer?.types.includes("Files");
-  document.ondragover = (event) => void (hasFiles(event) && event.preventDefault());
-  document.ondrop = (event) => {
-    if (!event.dataTransfer || !hasFiles(event)) return;
+/** Anywhere on a page. A later call takes the place of an earlier. @param {Document} page @param {(files: Promise<Files>) => unknown} take */
+export function onDrop(page, take) {
+  /** A form's own field takes what is dropped on it. @param {DragEvent} event */
+  const isOurs = ({ dataTransfer, target }) =>
+    dataTransfer?.types.includes("Files") && !(target instanceof Element && target.matches("dialog [type=file]"));
+  page.ondragover = (event) => {
+    if (isOurs(event)) event.preventDefault();
+  };
+  page.ondrop = (event) => {
+    if (!event.dataTransfer || !isOurs(event)) return;
     event.preventDefault();
     take(readDropped(event.dataTransfer));
   };

@@ -1,5 +1,7 @@
 // `play.html`: a built-in game, or in a frame the game that is being designed.
 
+import { h } from "../src/web/page/dom.js";
+import { tableMenu } from "../src/web/page/table.js";
 import { engineSource, keepOffline } from "./fetching.js";
 import { Player, showFailure } from "./player.js";
 
@@ -12,6 +14,7 @@ async function playBuiltIn(game) {
   /** @type {{ title: string }} */
   const { title } = await player.table.engine.ask("table.game", recipe);
   document.title = title;
+  tableMenu.append(h("a.button", { href: "." }, "All games"));
   void keepOffline("play");
   await player.resumeOrAsk(title);
 }
@@ -20,6 +23,8 @@ async function playBuiltIn(game) {
 function designTable() {
   /** @type {Player} */
   let player;
+  /** The key of the game that is on the table. @type {string | null} */
+  let seated = null;
   /** The designer against quick bots. @param {FollowedGame} wanted */
   const deal = async ({ recipe, players, staged }) => {
     const seats = Array.from({ length: players }, (_, seat) => (seat ? { bot: "greedy" } : {}));
@@ -31,10 +36,15 @@ function designTable() {
       const { source, files, recipe, key, written } = wanted;
       player ??= new Player(source, files, recipe, key, () => sessionStorage);
       const { table } = player;
-      const isSameGame = JSON.stringify(recipe) === JSON.stringify(player.recipe);
-      [table.engine.files, table.onWritten, table.keepsScenarios, player.recipe] = [files, written, true, recipe];
-      if (table.standing && isSameGame) await table.change("take-edit");
-      else if (table.standing || !(await player.resume())) await deal(wanted);
+      table.engine.files = files;
+      table.onWritten = written;
+      table.keepsScenarios = true;
+      if (key === seated) return table.change("take-edit");
+      player.recipe = recipe;
+      player.key = key;
+      seated = null;
+      if (!(await player.resume())) await deal(wanted);
+      seated = key;
     },
     give: (card) => player.table.change("obey", { do: "give", card, seat: `p${(player.table.viewer ?? 0) + 1}` }),
   };

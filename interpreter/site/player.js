@@ -10,6 +10,8 @@ import { LocalTable } from "./local-table.js";
 /** @import { Recipe } from "../src/web/page/types.js" */
 /** @import { EngineSource, Files, Standing } from "./types.js" */
 
+const STORED = "cardwright table ";
+
 export class Player {
   #door = h("main.door");
   #handOver = h(".hand-over", { role: "status", hidden: true });
@@ -21,7 +23,7 @@ export class Player {
    */
   constructor(source, files, recipe, key, storage) {
     this.recipe = recipe;
-    this.key = `cardwright table ${key}`;
+    this.key = key;
     this.storage = storage;
     this.table = new LocalTable(source, files);
     this.table.onChange = (standing) => this.#follow(standing);
@@ -35,7 +37,7 @@ export class Player {
   /** Takes up the game that was left unfinished. False if there is none, or it no longer holds. */
   async resume() {
     try {
-      const record = this.storage().getItem(this.key);
+      const record = this.storage().getItem(STORED + this.key);
       if (record) await this.table.change("resume", record);
       return Boolean(record);
     } catch {
@@ -62,13 +64,9 @@ export class Player {
       openTable("here");
     }
     this.#store(standing);
-    const { people, person_asked: asked, has_secrets, names } = standing;
-    const { table } = this;
-    const mustPass = people.length > 1 && has_secrets && asked !== null && asked !== table.viewer;
-    if (mustPass) table.viewer = null;
-    else if (asked !== null) table.viewer = asked;
-    else if (people.length < 2) table.viewer = people[0] ?? null;
-    else if (!people.includes(table.viewer ?? -1)) table.viewer = null;
+    const { person_asked: asked, names } = standing;
+    this.table.viewer = nextViewer(standing, this.table.viewer);
+    const mustPass = asked !== null && asked !== this.table.viewer;
     this.#handOver.hidden = !mustPass;
     if (!mustPass) return;
     const name = isolated(names[asked]);
@@ -97,13 +95,23 @@ export class Player {
   /** @param {Standing} standing */
   #store({ record, is_over }) {
     try {
-      if (is_over) this.storage().removeItem(this.key);
-      else this.storage().setItem(this.key, record);
+      if (is_over) this.storage().removeItem(STORED + this.key);
+      else this.storage().setItem(STORED + this.key, record);
     } catch {
       if (!this.#hasWarned) toast("This browser will not keep the game, so it ends if you leave the page.");
       this.#hasWarned = true;
     }
   }
+}
+
+/** Whose side of the table the screen shows after a change. None is what all may see. @param {Standing} standing @param {number | null} viewer so far */
+function nextViewer({ people, person_asked: asked, has_secrets }, viewer) {
+  if (people.length < 2) return people[0] ?? null;
+  // While a bot thinks, whoever has the screen keeps it.
+  if (asked === null) return viewer !== null && people.includes(viewer) ? viewer : null;
+  // Another person's secrets wait until they say that they have the screen.
+  if (has_secrets && asked !== viewer) return null;
+  return asked;
 }
 
 /** In place of the table. @param {unknown} error */

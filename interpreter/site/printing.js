@@ -11,9 +11,9 @@ const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** @param {Workshop} workshop */
 export async function showPrinting(workshop) {
-  const { cards } = await workshop.soundGame();
+  await workshop.soundGame();
   const { recipe, name } = workshop.project.about;
-  const card = cards.find(({ id }) => id === workshop.card) ?? cards.at(0);
+  const card = workshop.cardInView;
   /** @type {[string, string][]} */
   const parts = [
     ["cards", "All the cards and pieces"],

@@ -20,6 +20,7 @@ function database() {
     },
     terminated: () => (opened = null),
   });
+  opened.catch(() => (opened = null));
   return opened;
 }
 
@@ -172,6 +173,10 @@ export class Project extends EventTarget {
 
   /** Takes what another tab has saved, unless there is something here to lose. */
   async #catchUp() {
+    const stored = await database()
+      .then((all) => all.get("projects", this.about.id))
+      .catch(() => null);
+    if (!stored || stored.revision <= this.about.revision) return;
     const [about, files] = await read(this.about.id).catch(() => []);
     if (!about || !files || !this.isSaved || about.id !== this.about.id) return;
     if (about.revision <= this.about.revision) return;

@@ -2,15 +2,16 @@
 
 import { newPass } from "../src/web/page/api.js";
 import { button, dialog, download, fill, h, input } from "../src/web/page/dom.js";
-import { toBase64 } from "./bytes.js";
+import { LONGEST_LINK, RECIPE_FILE } from "./beginning.js";
+import { encoded, toBase64 } from "./bytes.js";
 import { Engine } from "./engine.js";
 import { fetched, fetchedText } from "./fetching.js";
 
 /** @import { Files, Packed } from "./types.js" */
 /** @import { Workshop } from "./workshop.js" */
 
-/** Every browser takes a link so long. Some chat programs cut one that is past the second. */
-const [LONGEST_LINK, SHORT_LINK] = [32_000, 2000];
+/** Some chat programs cut a link that is longer. */
+const SHORT_LINK = 2000;
 
 /** One that every system allows. @param {string} name */
 export const fileName = (name) =>
@@ -24,8 +25,8 @@ const neededToPlay = (files) =>
   new Map([...files].filter(([path]) => !/^(snapshots\/|schemas\/|README\.md$)/.test(path)));
 
 /** @param {Workshop} workshop @param {Files} files */
-async function zipOf({ source }, files) {
-  const engine = new Engine(source, files);
+async function zipOf({ source, project }, files) {
+  const engine = new Engine(source, new Map([...files, [RECIPE_FILE, encoded(JSON.stringify(project.about.recipe))]]));
   const { download: zip } = await engine.call("studio.zip").finally(() => engine.end());
   return zip ?? new Uint8Array();
 }
@@ -33,15 +34,14 @@ async function zipOf({ source }, files) {
 /** @param {Workshop} workshop */
 export async function downloadZip(workshop) {
   const { files, about } = workshop.project;
-  download(`${fileName(about.name)}.zip`, new Blob([await zipOf(workshop, new Map(files))]));
+  download(`${fileName(about.name)}.zip`, new Blob([await zipOf(workshop, files)]));
 }
 
 /** All of it is after the `#`, which a browser sends to no server. @param {Workshop} workshop */
 async function linkTo(workshop) {
   const { files, about } = workshop.project;
   const zip = toBase64(await zipOf(workshop, neededToPlay(files)));
-  const parts = new URLSearchParams({ name: about.name, game: about.recipe.game });
-  about.recipe.mods.forEach((mod) => parts.append("mod", mod));
+  const parts = new URLSearchParams({ name: about.name });
   parts.append("files", zip.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", ""));
   return new URL(`#${parts}`, location.href).href;
 }

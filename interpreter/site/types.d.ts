@@ -38,6 +38,7 @@ export interface Fault {
   file: string;
   place: string;
   range: Range;
+  code: string;
   is_error: boolean;
   message: string;
   help: string | null;
@@ -101,7 +102,7 @@ export interface FollowedGame {
   files: Files;
   recipe: Recipe;
   players: number;
-  /** Names the game in the browser's storage. */
+  /** Names the project and its recipe in the browser's storage. */
   key: string;
   /** Moves to make at the start. */
   staged: string[];

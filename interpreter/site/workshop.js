@@ -53,11 +53,17 @@ export class Workshop extends EventTarget {
     try {
       this.contents = await this.engine.ask("studio.contents");
       this.game = await this.engine.ask("studio.cards", this.project.about.recipe);
-      [this.fault, this.loadedFiles] = [null, files];
+      this.fault = null;
+      this.loadedFiles = files;
     } catch (error) {
       this.fault = error instanceof Error ? error.message : String(error);
     }
     this.dispatchEvent(new Event("load"));
+  }
+
+  /** The first, until another is chosen. */
+  get cardInView() {
+    return this.game?.cards.find(({ id }) => id === this.card) ?? this.game?.cards.at(0);
   }
 
   /** @param {string | null} id */

@@ -25,6 +25,12 @@ fn started_from(file: &str, contents: impl AsRef<[u8]>) -> (Project, Value, Stri
 }
 
 #[test]
+fn headers_in_a_teachers_words_are_understood() {
+    let (_, cards, _) = started_from("cells.csv", "Name,How many?,What it does\nWall,4,Protects\n");
+    assert_eq!((&cards[0]["copies"], &cards[0]["text"]), (&json!(4), &json!("Protects")));
+}
+
+#[test]
 fn an_untidy_sheet_gives_its_cards_and_says_how() {
     let (project, cards, said) = started_from("cards.csv", UNTIDY);
     let expected = json!([

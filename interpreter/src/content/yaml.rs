@@ -165,6 +165,14 @@ impl<'a> NodeBuilder<'a> {
         let at = self.byte(error.marker().index());
         let text = &self.source.text;
         let line = text[text[..at].rfind('\n').map_or(0, |end| end + 1)..].lines().next().unwrap_or("");
+        let span = Span::new(self.source, at..at + 1);
+        let is_second_colon =
+            text[at..].starts_with(':') && text[..at].lines().last().is_some_and(|left| left.contains(": "));
+        if is_second_colon && !line.contains(['{', '[']) {
+            return Diagnostic::error("yaml", "this value holds `: `, which YAML takes for the end of a key")
+                .at(&span)
+                .help(QUOTE_IT);
+        }
         let help = if line.trim_start_matches(' ').starts_with('\t') {
             "indent with spaces, not tabs".into()
         } else if line.matches(": ").count() > 1 || line.contains(['!', '"', '{', '[', '*', '&', '`']) {
@@ -172,9 +180,7 @@ impl<'a> NodeBuilder<'a> {
         } else {
             "keys of one level line up exactly, and each is followed by `: `".into()
         };
-        Diagnostic::error("yaml", format!("this is not valid YAML: {}", error.info()))
-            .at(&Span::new(self.source, at..at + 1))
-            .help(help)
+        Diagnostic::error("yaml", format!("this is not valid YAML: {}", error.info())).at(&span).help(help)
     }
 
     fn node(&mut self, event: Event, span: Span, depth: usize, in_flow: bool) -> Result<Node, Diagnostic> {

@@ -12,7 +12,7 @@ use super::files::SiteFiles;
 use super::{read, unknown};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::game::view::Viewer;
-use crate::sitting::acts::Act;
+use crate::sitting::acts::{Act, ActResult};
 use crate::sitting::kit::{Kit, Recipe};
 use crate::sitting::record::{TableOrder, TableRecord};
 use crate::sitting::rulings::Ruling;
@@ -84,7 +84,7 @@ impl LocalTable {
                     let Viewer::Seat(seat) = viewer(sitting, seat) else {
                         return Err(Refusal::forbidden("Spectators only watch."));
                     };
-                    return Ok(sitting.act(seat, act)?.reply());
+                    return sitting.act(seat, act);
                 }
                 "obey" => read::<Ruling>(arguments)?.apply(sitting, &read_kit)?,
                 "stage" => {
@@ -93,13 +93,15 @@ impl LocalTable {
                 }
                 "move-bot" => move_bot(sitting, read(arguments)?),
                 "keep-time" => sitting.call_time(),
-                _ if sitting.record.stopped => {}
-                _ => sitting.take_edit(read_kit(&sitting.record)),
+                // A table that has been scored keeps its result.
+                "take-edit" if sitting.record.stopped => {}
+                "take-edit" => sitting.take_edit(read_kit(&sitting.record)),
+                _ => return Err(unknown(method)),
             }
-            Ok(Ok(()))
+            Ok(ActResult::Done)
         })?;
         let mut standing = self.seat(next)?;
-        standing["refusal"] = outcome.err().map(|Refusal(_, words)| words).into();
+        standing["refusal"] = outcome.reply().err().map(|Refusal(_, words)| words).into();
         Ok(standing)
     }
 

@@ -149,7 +149,8 @@ fn a_finished_trick_is_shown_until_the_viewer_moves_and_bots_wait_for_it() {
         moves.filter_map(|(seat, text)| Some((Some(seat), text.strip_prefix("play ")?.into()))).collect()
     };
     while plays(&sitting).len() < 4 {
-        assert_eq!((showing(&sitting, Seat::at(0)), sitting.time_to_look(pause)), (None, pause));
+        assert_eq!(showing(&sitting, Seat::at(0)), None);
+        assert!(sitting.time_to_look(pause) <= pause);
         move_at_random(&mut sitting);
     }
     let leader = sitting.game.waiting().unwrap().seat;

@@ -13,11 +13,11 @@ actions:
   a:
     effect: say("a: b")
 # ----
-# error[yaml]: this is not valid YAML: mapping values are not allowed in this context
+# error[yaml]: this value holds `: `, which YAML takes for the end of a key
 #   --> rulesets/game/ruleset.yaml:14:19
 #    |
 # 14 |     effect: say("a: b")
 #    |                   ^
 #    |
-#    = help: close every bracket and quote; if this is a script or text, put the whole value in single quotes, or on the next line after `|`
+#    = help: put the whole value in single quotes, or on the next line after `|`
 # exit status 1

@@ -70,10 +70,16 @@ test("the editor completes a name and says what one means", async (t) => {
 
 test("a dropped sheet, as Excel saves one in Spain, becomes a PDF", async (t) => {
   const { page, disk } = await visit(t, browser);
-  await drop(page, { "Mis cartas.csv": Buffer.from("Name;Cost;Copies\r\nCigüeña;2;3\r\nÑu;1;1\r\n", "latin1") });
+  await drop(page, {
+    "Mis cartas.csv": Buffer.from("Name;Cost;Copies;Art\r\nCigüeña;2;3;ave.svg\r\nÑu;1;1;\r\n", "latin1"),
+  });
   await page.getByText("2 rows of cards").waitFor();
   await press(page, "See the cards");
   await textWith(page, "Cigüeña");
+  await page.getByLabel("File", { exact: true }).selectOption("README.md");
+  await page.locator(".problems", { hasText: "ave.svg" }).waitFor();
+  await drop(page, { "ave.svg": '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="5"/></svg>' });
+  await page.getByText("No mistakes found").waitFor();
   await runningGame(page).locator(ASKED).waitFor();
   await press(page, "Print");
   assert.ok(isPdf(await downloaded(page, "Make the PDF", disk)));
@@ -124,4 +130,23 @@ test("a study shows its charts, and can be stopped", async (t) => {
   await press(page, "Stop");
   const { games, interrupted } = JSON.parse(fs.readFileSync(await downloaded(page, "As JSON", disk), "utf8"));
   assert.ok(games > 0 && interrupted);
+});
+
+test("a game's folder with scenarios in it is that game, and the table follows the choice of another", async (t) => {
+  const { page } = await visit(t, browser);
+  const ruleset = "format: 1\nname: Pond\nplayers: 1\nactions: { wait: {} }\n";
+  await drop(page, { "pond/ruleset.yaml": ruleset, "pond/snapshots/a.yaml": "format: 1\n", "notes.txt": "" });
+  await page.getByText("This leaves out `notes.txt`").waitFor();
+  await page.keyboard.press("Escape");
+  for (const [game, title] of [
+    ["hearts", "Hearts"],
+    ["pond", "Pond"],
+  ]) {
+    await press(page, "Game and mods");
+    await page.getByRole("combobox", { name: "Game" }).selectOption(game);
+    await press(page, "Use these");
+    await runningGame(page).getByRole("heading", { name: title }).waitFor();
+    await page.reload();
+    await runningGame(page).getByRole("heading", { name: title }).waitFor();
+  }
 });

@@ -144,3 +144,28 @@ test("a game in one file plays from the disk with the network off", async (t) =>
       .evaluate((picture) => Reflect.get(picture, "naturalWidth")),
   );
 });
+
+test("forms in two tabs each add their card, and a file that another tab deletes is closed", async (t) => {
+  const { page, context } = await visit(t, browser);
+  await press(page, "Change this card");
+  await page.getByText("No mistakes found").waitFor();
+  const second = await context.newPage();
+  await second.goto(page.url());
+  const tabs = Object.entries({ Alpha: page, Beta: second });
+  for (const [name, tab] of tabs) {
+    await tab.locator('.card-panel img[alt^="Nobel"]').waitFor();
+    await press(tab, "New card");
+    await tab.getByLabel("Name", { exact: true }).fill(name);
+  }
+  for (const [name, tab] of tabs) {
+    await press(tab, "Add the card");
+    for (const either of [page, second])
+      await either.locator("option", { hasText: name }).waitFor({ state: "attached" });
+  }
+  assert.equal(await page.locator("option", { hasText: /Alpha|Beta/ }).count(), 2);
+
+  await press(second, "Delete");
+  await second.locator("dialog").getByRole("button", { name: "Delete" }).click();
+  await page.getByText("mods/my-prize.yaml is no longer in this project").waitFor();
+  await page.getByText("No mistakes found").waitFor();
+});

@@ -77,3 +77,13 @@ test("people who share the screen see no hand until it has been passed on", asyn
   await page.locator(".choice", { hasText: /^End/ }).click();
   assert.notDeepEqual(await handOf("Player 2"), first);
 });
+
+test("people who share the screen each choose a deck", async (t) => {
+  const { page } = await visit(t, browser);
+  await page.getByRole("link", { name: "Play PhyloGenome", exact: true }).click();
+  await page.getByLabel("Seat 2: player").selectOption("A person");
+  await page.getByLabel("Seat 1: deck").selectOption("Picks or builds a deck");
+  await page.locator("dialog").getByRole("button", { name: "Play", exact: true }).click();
+  await press(page, "I am Player 1");
+  await page.locator('.gallery img[src^="blob:"]').first().waitFor();
+});

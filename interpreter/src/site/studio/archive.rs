@@ -9,6 +9,9 @@ use crate::diagnostic::{Diagnostic, Error, Result};
 use crate::limits;
 use crate::site::files::SiteFiles;
 
+/// As most systems have it.
+const LONGEST_PATH: usize = 1_024;
+
 pub(super) fn pack(files: &SiteFiles) -> Result<Vec<u8>> {
     let write = || -> zip::result::ZipResult<_> {
         let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
@@ -31,6 +34,9 @@ pub(super) fn unpack(bytes: &[u8], is_wanted: impl Fn(&str) -> bool) -> Result<V
         let path = entry.name().map_err(damaged)?.replace('\\', "/");
         if path.ends_with('/') || entry.is_symlink() || !is_wanted(&path) {
             continue;
+        }
+        if path.len() > LONGEST_PATH {
+            return Err(damaged(format!("a path in it has more than {LONGEST_PATH} letters")));
         }
         let mut contents = Vec::new();
         entry.take(room + 1).read_to_end(&mut contents).map_err(damaged)?;

@@ -37,7 +37,7 @@ pub(super) enum Beginning {
     },
 }
 
-/// Writes the project's files. Gives what was made of a spreadsheet, in words.
+/// Writes the project's files. Gives anything that the user should know of how they were made, in words.
 pub(super) fn begin(beginning: Beginning, files: &Arc<SiteFiles>) -> Result<Json> {
     let here = files.top();
     match beginning {
@@ -73,40 +73,55 @@ fn adopt(brought: &MemoryFiles, name: &str, here: &Location) -> Result<Json> {
     // The shallowest first, as a project may hold others as examples.
     let mut files = Vec::from_iter(brought.all().map(|(path, _)| top.join(path)));
     files.sort_by_key(|file| file.path.components().count());
-    let copy = |from: &Location, to: &Location| {
-        brought.all().try_for_each(|(path, contents)| match Path::new(path).strip_prefix(&from.path) {
-            Ok(within) => to.join(within).write(contents),
-            Err(_) => Ok(()),
-        })
-    };
     let called = |folder: &Location| {
         let names = [folder.name(), joined(name, "-"), "game".into()];
         names.into_iter().find(|name| !name.is_empty()).unwrap_or_default()
     };
     let holder_of = |name: &str| files.iter().find(|file| file.name() == name).map(Location::parent);
-    let is_mod =
-        |file: &&Location| mods::games_for(file).is_err() || mods::games_for(file).is_ok_and(|games| games.is_some());
 
-    if let Some(project) = files.iter().find_map(project_around) {
-        copy(&project, here)?;
+    let (from, to) = if let Some(project) = files.iter().find_map(project_around) {
+        (project, here.clone())
     } else if let Some(game) = holder_of(RULESET_FILE) {
-        copy(&game, &here.join("rulesets").join(called(&game)))?;
+        let to = here.join("rulesets").join(called(&game));
+        (game, to)
     } else if let Some(folder) = holder_of(MOD_FILE) {
-        copy(&folder, &here.join("mods").join(called(&folder)))?;
-    } else if let Some(file) = files.iter().find(is_mod) {
-        copy(&file.parent(), &here.join("mods"))?;
+        let to = here.join("mods").join(called(&folder));
+        (folder, to)
+    } else if let Some(file) = files.iter().find(|file| says_what_it_is_for(file)) {
+        (file.parent(), here.join("mods"))
     } else {
         let sheets = Vec::from_iter(files.iter().filter(|file| is_sheet(file) && !file.name().starts_with(['.', '~'])));
         return adopt_sheet(&sheets, here);
+    };
+    let mut left_out = Vec::new();
+    for (path, contents) in brought.all() {
+        match Path::new(path).strip_prefix(&from.path) {
+            Ok(within) => to.join(within).write(contents)?,
+            Err(_) => left_out.push(path),
+        }
     }
-    Ok(Json::Null)
+    if left_out.is_empty() {
+        return Ok(Json::Null);
+    }
+    let advice = "To keep them, lay the folder out as a project, with `rulesets`, `cards` and `mods` in it.";
+    Ok(format!("The project is made of `{from}`. This leaves out {}.\n{advice}", listing(&left_out, 6)).into())
 }
 
 /// The project in which this file is a game's, a mod's or a scenario's.
 fn project_around(file: &Location) -> Option<Location> {
-    let parts = file.path.ancestors().skip(1).map(|above| file.own(above));
-    let mut parts = parts.filter(|part| ["rulesets", "mods", "snapshots"].contains(&part.name().as_str()));
-    parts.next().filter(|_| project::holds_cards(file)).map(|part| part.parent())
+    if !project::holds_cards(file) {
+        return None;
+    }
+    let mut above = file.path.ancestors().skip(1).map(|folder| file.own(folder));
+    let project = above.find(|folder| ["rulesets", "mods", "snapshots"].contains(&folder.name().as_str()))?.parent();
+    // One game or one mod may have scenarios of its own.
+    let is_one_layer = project.join(RULESET_FILE).is_file() || project.join(MOD_FILE).is_file();
+    if is_one_layer { None } else { Some(project) }
+}
+
+/// The text decides, so that a mod with a slip is still taken for one.
+fn says_what_it_is_for(file: &Location) -> bool {
+    file.is_yaml() && file.source().is_ok_and(|source| source.text.lines().any(|line| line.starts_with("for:")))
 }
 
 fn adopt_sheet(sheets: &[&Location], here: &Location) -> Result<Json> {
@@ -118,7 +133,9 @@ fn adopt_sheet(sheets: &[&Location], here: &Location) -> Result<Json> {
     };
     let draft = starting::draft_from(sheet, &sheet.stem())?;
     draft.load(Vec::new(), Default::default())?;
-    let mut summary = draft.summary.clone();
+    let advice = "If a column was misread, head it Name, Type, Copies, Text or Picture in your sheet, and start again from that.\n\
+        To bring in later changes, drop the sheet on this page. Print makes a PDF of all the cards.";
+    let mut summary = format!("{}\n\n{advice}", draft.summary);
     if !others.is_empty() {
         let names = Vec::from_iter(others.iter().map(|other| other.name()));
         summary.push_str(&format!("\nOne spreadsheet makes a project, so this leaves out {}.", listing(&names, 6)));

@@ -15,6 +15,13 @@ use crate::sitting::kit::{Kit, Recipe};
 #[derive(Default)]
 pub(super) struct ShownCards(Option<Arc<Kit>>);
 
+/// Any line above the cursor is nearer than any below it, as a card goes on until the next begins.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum LineDistance {
+    Above(usize),
+    Below(usize),
+}
+
 impl ShownCards {
     /// If it fails, the cards stay as they were.
     pub fn load(&mut self, recipe: &Recipe, here: &Location) -> Result<Json> {
@@ -43,7 +50,9 @@ impl ShownCards {
         let distance = |card: &Node| {
             let lines = spans_in(card).into_iter().filter(|span| span.source.name == file);
             let lines = lines.map(|span| span.line_and_column().0);
-            lines.map(|own| (own > line, own.abs_diff(line))).min()
+            lines
+                .map(|own| if own <= line { LineDistance::Above(line - own) } else { LineDistance::Below(own - line) })
+                .min()
         };
         let cards = kit.rules.origin.content.cards.iter().filter_map(|(id, card)| Some((distance(card)?, id)));
         json!(cards.min_by_key(|(distance, _)| *distance).map(|(_, id)| id))

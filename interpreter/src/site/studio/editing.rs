@@ -93,6 +93,7 @@ impl TextEditing {
             "file": span.source.name.trim_start_matches('/'),
             "place": span.to_string().trim_start_matches('/'),
             "range": range_of(span),
+            "code": fault.code,
             "is_error": fault.is_error(),
             "message": fault.message,
             "help": fault.help,

@@ -104,6 +104,8 @@ function show(next) {
   const { scene } = next;
   speak(scene.language);
   const isSameDeckScreen = !scene.play && wasChoosing(scene);
+  // People who share a screen pass it on.
+  if (painter?.scene.me !== scene.me) fill(parts.inspector);
   const moveCards = watchCards(painter);
   for (const seat of scene.seats) seat.name = isolated(seat.name);
   painter = next;
@@ -124,7 +126,8 @@ function show(next) {
 
 /** Another seat's choice must not clear a deck that is half built. @param {Scene} scene */
 function wasChoosing({ me, seats, edition }) {
-  return me !== null && seats[me].choosing && painter?.scene.edition === edition && !painter.scene.play;
+  const isSameViewer = painter?.scene.me === me && painter.scene.edition === edition;
+  return me !== null && seats[me].choosing && isSameViewer && !painter.scene.play;
 }
 
 /** @param {Play} play */
