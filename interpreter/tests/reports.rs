@@ -73,6 +73,22 @@ fn a_broken_card_in_a_draft_is_found_by_who_takes_it() {
 }
 
 #[test]
+fn a_sure_lift_that_is_too_small_to_call_is_still_named() {
+    let game = "format: 1
+players: 1
+zones: { deck: { seen_by: nobody }, hand: { per: seat, seen_by: holder } }
+kinds: { gem: { fields: { points: { type: number, default: 0 } } } }
+cards: [{ id: ruby, name: Ruby, kind: gem, points: 2 }, { id: 'glass-{n}', kind: gem, for_each: { n: [1, 2, 3, 4, 5] } }]
+vars: { luck: { start: 0 } }
+setup: 'game.deck.create(pool); game.deck.shuffle(); seats.draw(3); game.luck = roll(1, 100).first;'
+turn: finish()
+score: { gems: 'me.hand.sum(\"points\") + game.luck' }
+";
+    let said = Project::with_game(game).run("sim game --games 20000").stdout.replace("\n  ", " ");
+    assert!(said.contains("No card stands out") && said.contains("The nearest is Ruby"), "{said}");
+}
+
+#[test]
 fn of_two_cards_that_win_the_one_that_wins_by_far_more_is_named() {
     let strongest = |points: u32| {
         let patch = format!("patch: {{ cards: {{ card-2: {{ points: {points} }}, card-3: {{ points: 9 }} }} }}");

@@ -80,6 +80,10 @@ impl Evidence {
         self.gain().abs() / self.error()
     }
 
+    fn is_sure(&self, threshold: f64) -> bool {
+        self.sureness() > threshold && self.lift.weight >= FEWEST as f64
+    }
+
     fn show(&self) -> String {
         let figure = match self.score_scale {
             Some(_) => format!("{} in score", Unit::Change.show(self.lift.estimate)),
@@ -181,9 +185,7 @@ impl SimReport {
         let judged = Vec::from_iter(self.cards.iter().filter(|(_, card)| !card.evidence.is_empty()));
         let compared = counted(judged.len(), "card");
         let threshold = threshold(CARD_RISK, judged.iter().map(|(_, card)| card.evidence.len()).sum());
-        let stands_out = |found: &&Evidence| {
-            found.gain().abs() > LIFT_THAT_MATTERS && found.sureness() > threshold && found.lift.weight >= FEWEST as f64
-        };
+        let stands_out = |found: &&Evidence| found.gain().abs() > LIFT_THAT_MATTERS && found.is_sure(threshold);
         let mut named = Vec::from_iter(judged.iter().filter_map(|&(id, card)| {
             let surest =
                 card.evidence.iter().filter(stands_out).max_by(|a, b| a.sureness().total_cmp(&b.sureness()))?;
@@ -268,7 +270,17 @@ impl SimReport {
         if left_out > 0 {
             text += &format!(" Another {} could not be judged.", counted(left_out, "card"));
         }
+        if let Some((card, largest)) = self.largest_sure_gain(threshold) {
+            text += &format!(" The nearest is {} ({}), and that is not luck.", card.name, largest.show());
+        }
         is_silent.then(|| Finding::new("even", text))
+    }
+
+    /// A long study can be sure of a lift that is too small to call. Weak bots may be all that keeps it small.
+    fn largest_sure_gain(&self, threshold: f64) -> Option<(&CardReport, &Evidence)> {
+        let all = self.cards.values().flat_map(|card| card.evidence.iter().map(move |found| (card, found)));
+        let sure = all.filter(|(_, found)| found.gain() > 0.0 && found.is_sure(threshold));
+        sure.max_by(|a, b| a.1.gain().total_cmp(&b.1.gain()))
     }
 
     /// Names the cards that fit, if any do.
