@@ -74,11 +74,16 @@ functions: |
           let all = rivals.map(|seat| strength(seat.shown.first, figure)).sorted(|n| -n);
           if rivals.len == 1 { `${best} wins the tie, as the only one with a card to turn up.` }
           else if best.len > 1 { `${best} tie on ${figure}, at ${all[0]}.` }
+          else if buried > 0 { broken_tie(rivals, best, all[0], all - all[0]) }
           else {
               `${best} wins on ${figure}: ${best.shown} has ${all[0]}, against ${all - all[0]}.`
           }
       });
       best
+  }
+
+  fn broken_tie(rivals, best, top, rest) {
+      `${rivals} tie, so new cards decide. ${best} wins: ${best.shown} has ${top}, against ${rest}.`
   }
 
   fn holding(rivals) { rivals.filter(|seat| seat.deck.len > 0) }

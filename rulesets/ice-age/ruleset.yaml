@@ -58,6 +58,7 @@ actions:
     text: Move one of your species to where it is supported.
     args:
       from: board.species.owned_by(me).at_least("move", 1)
+        .because(|it| `${it} cannot move. Only a species with a Move of 1 or more can.`)
       to: from.reach(from.move) & landings(from)
     effect: from.move_to(to)
   drop:

@@ -90,7 +90,7 @@ actions:
       give_back(tree).because("");
       available(tree.size + 1).first.move_to(cell).because("");
   collect:
-    text: For 4 light, swap a large tree for points. The more dots its cell has, the more.
+    text: For 4 light, swap a large tree for points. A cell with more dots gives more points.
     when: me.light >= 4
     args:
       tree: unused().where("size", 3).because("Only a large tree can be collected.")

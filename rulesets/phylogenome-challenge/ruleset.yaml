@@ -82,13 +82,15 @@ functions: |
       for seat in caller.others {
           if seat.hand.first.generation <= caller.hand.first.generation {
               seat.hand.reveal(game.figure).because("");
-          } else if seat.act(["call", "pass"]).because(
-              `${caller} called ${game.figure}. Your generation is later, so call another, or pass.`
-          ) == "call" {
+          } else if seat.act(["call", "pass"]).because(offer(caller, game.figure)) == "call" {
               return last_caller(seat);
           }
       }
       caller
+  }
+
+  fn offer(caller, figure) {
+      `${caller} called ${figure}. Your card is of a later generation, so you may change the call.`
   }
 
   fn called(card) {

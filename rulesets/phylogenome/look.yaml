@@ -62,7 +62,7 @@ figures:
     when: game.actions_to_go > 0
   Generation: { value: seat_generation(me), per: seat }
   To advance:
-    value: '`${toward_next(me)} of ${options.to_advance}`'
+    value: '`${toward_next(me)} of ${options.to_advance} species`'
     when: seat_generation(me) < 3
     per: seat
 
@@ -70,13 +70,13 @@ badges:
   Lost when this turn ends:
     cards: game.noted_species & broken()
     warns: true
-    text: Join it to a Progress card, with no older neighbour more than 1 away in scale.
+    text: Join it to a Progress card, within 1 in scale of each neighbour placed earlier.
   At risk:
     cards: broken() - game.noted_species
     warns: true
     color: "#ffb020"
     symbol: risk
-    text: Cut off, or clashing. It is lost when its owner's next turn, or the game, ends.
+    text: Cut off, or beside the wrong scale. Lost when its owner's next turn, or the game, ends.
   Too advanced to place:
     cards: me.hand.species.filter(|species| species.generation > seat_generation(me))
     color: "#4b5563"

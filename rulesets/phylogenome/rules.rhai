@@ -45,11 +45,20 @@ fn broken() {
     board.species - linked(board.species) + crowded
 }
 
+fn warning(at_risk) {
+    let cut_off = at_risk - linked(board.species);
+    if cut_off.is_empty {
+        `You lose ${at_risk} after this turn, if still beside a species over 1 away in scale.`
+    } else if cut_off.len == at_risk.len {
+        `You lose ${at_risk} after this turn, if still not joined to a Progress card.`
+    } else {
+        `You lose ${at_risk} after this turn, if still cut off or beside the wrong scale.`
+    }
+}
+
 fn advice() {
     let at_risk = game.noted_species & broken();
-    if !at_risk.is_empty {
-        return `You lose ${at_risk} after this turn, if still cut off or clashing.`;
-    }
+    if !at_risk.is_empty { return warning(at_risk); }
     if !me.can("play") { return "None of your cards can be played now. Discard one to draw more."; }
     "Pick a card to play. A species goes beside a Progress card, or a species of about its scale."
 }

@@ -119,7 +119,7 @@ turn: |
   }
   if !noted.is_empty {
       (noted & broken()).discard()
-          .because(`Lost, as still cut off or clashing: ${noted & broken()}.`);
+          .because(`Lost, as still cut off or beside the wrong scale: ${noted & broken()}.`);
   }
 
   let idle = !game.placed && seats.deck.is_empty;
@@ -131,7 +131,8 @@ turn: |
 
 ending: |
   while !broken().is_empty {
-      broken().discard().because(`Lost at the end, as cut off or clashing: ${broken()}.`);
+      broken().discard()
+          .because(`Lost at the end, as cut off or beside the wrong scale: ${broken()}.`);
   }
 
 score:

@@ -355,6 +355,7 @@ words:
   Turn it until it lies as you want: Gírala hasta que quede como quieres
   It fits just this way: Solo encaja así
   Pick something that is lit, or an action.: Elige algo iluminado, o una acción.
+  Pick a card that is lit.: Elige una carta iluminada.
   Pick one again to put it back.: Vuelve a elegir una para devolverla.
   Your answer no longer holds, so choose again.: Tu respuesta ya no vale, así que elige otra vez.
   Read the card: Leer la carta

@@ -84,8 +84,12 @@ words:
     Elige una carta para jugar. Una especie va junto a una carta de Progreso, o a una especie de escala parecida.
   None of your cards can be played now. Discard one to draw more.:
     Ahora no puedes jugar ninguna de tus cartas. Descarta una para robar más.
-  "You lose {at_risk} after this turn, if still cut off or clashing.":
-    "Al acabar este turno pierdes lo que siga sin conexión o en conflicto: {at_risk}."
+  "You lose {at_risk} after this turn, if still beside a species over 1 away in scale.":
+    "Tras este turno pierdes lo que siga junto a una especie a más de 1 de escala: {at_risk}."
+  "You lose {at_risk} after this turn, if still not joined to a Progress card.":
+    "Tras este turno pierdes lo que siga sin conexión con una carta de Progreso: {at_risk}."
+  "You lose {at_risk} after this turn, if still cut off or beside the wrong scale.":
+    "Tras este turno pierdes lo que siga sin conexión o junto a una escala lejana: {at_risk}."
   You may move a second species with the same action.: Puedes mover una segunda especie con la misma acción.
   The species that you pick is discarded when the next turn starts.:
     La especie que elijas se descarta al empezar el siguiente turno.
@@ -108,10 +112,10 @@ words:
   It takes another card from your hand.: Hace falta otra carta de tu mano.
 
   # The log, the ending and the score
-  "Lost, as still cut off or clashing: {noted.broken}.":
-    "Se pierde, por seguir sin conexión o en conflicto: {noted.broken}."
-  "Lost at the end, as cut off or clashing: {broken}.":
-    "Se pierde al final, por estar sin conexión o en conflicto: {broken}."
+  "Lost, as still cut off or beside the wrong scale: {noted.broken}.":
+    "Se pierde, por seguir sin conexión o junto a una escala lejana: {noted.broken}."
+  "Lost at the end, as cut off or beside the wrong scale: {broken}.":
+    "Se pierde al final, por estar sin conexión o junto a una escala lejana: {broken}."
   "{me} discards {card}, to draw more cards.": "{me} descarta {card} para robar más cartas."
   "{me} ends the turn.": "{me} termina el turno."
   "{me} moves no second species.": "{me} no mueve una segunda especie."
@@ -131,13 +135,14 @@ words:
   Actions left: Acciones restantes
   Events left: Eventos restantes
   To advance: Para avanzar
-  "{toward_next.me} of {options.to_advance}": "{toward_next.me} de {options.to_advance}"
+  "{toward_next.me} of {options.to_advance} species":
+    "{toward_next.me} de {options.to_advance} especies"
   Lost when this turn ends: Se pierde al acabar este turno
-  Join it to a Progress card, with no older neighbour more than 1 away in scale.:
-    Conéctala a una carta de Progreso, sin vecinas anteriores a más de 1 de su escala.
+  Join it to a Progress card, within 1 in scale of each neighbour placed earlier.:
+    Conéctala a una carta de Progreso, a 1 de escala como mucho de cada vecina colocada antes.
   At risk: En peligro
-  Cut off, or clashing. It is lost when its owner's next turn, or the game, ends.:
-    Sin conexión o en conflicto. Se pierde al acabar el próximo turno de su dueño, o la partida.
+  Cut off, or beside the wrong scale. Lost when its owner's next turn, or the game, ends.:
+    Aislada o junto a una escala lejana. Se pierde tras el próximo turno de su dueño, o al final.
   Too advanced to place: Demasiado avanzada para colocarla
   Its generation is later than yours.: Su generación es posterior a la tuya.
 

@@ -46,11 +46,12 @@ impl Game {
         let words = Vec::from_iter(text.split_whitespace());
         let mut reason =
             self.read(|reader| ReasonSearch { game: self, decision, reader, tries_left: 40 }.reason(&words.join(" ")));
+        let stands_alone = matches!(reason.aptness, Aptness::Obvious | Aptness::Authored);
         if let ([verb, ..], Asks::Action { actions, .. }) = (&words[..], &decision.question.asks)
             && let Some((index, name, action)) = self.rules.actions.get_full(*verb)
             && actions.contains(&index)
             && !action.play.arguments.is_empty()
-            && (words.len() == 1 || (!action.plays_card && reason.aptness != Aptness::Obvious))
+            && (words.len() == 1 || (!action.plays_card && !stands_alone))
             && decision.moves.iter().all(|known| known.verb != action.verb)
         {
             let none = Sentence::new("There is no legal move with “{action}” now.").with("action", Filling::verb(name));

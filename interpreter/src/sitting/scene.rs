@@ -160,10 +160,9 @@ fn log(sitting: &Sitting, view: View) -> Json {
         _ => "effect",
     };
     let (rules, look) = (view.rules(), &sitting.kit.look);
-    let lines = view
-        .story()
-        .into_iter()
-        .map(|line| json!([kind(&line), in_words(rules, look, &line.sentence), line.mover.map(Seat::index)]));
+    let lines = view.story().into_iter().map(|line| {
+        json!([kind(&line), in_words(rules, look, &line.sentence), line.mover.or(line.drawer).map(Seat::index)])
+    });
     // It reads as it will once it is played, or its coming late would tell that an earlier seat was asked.
     let early = view.seat().and_then(|seat| {
         let (made, is_sealed) = (sitting.early_answer_in_words(seat)?, sitting.game.waiting()?.is_sealed);

@@ -97,6 +97,51 @@ test("on a phone a long board keeps its cards and tags legible, and zooms both w
   assert.equal(await page.locator(".board-room").evaluate(isCut), false);
 });
 
+/** A road that runs down the screen, with a warning on its last stone. @param {import("node:test").TestContext} t */
+async function withWarning(t) {
+  const project = scratch(t, browser);
+  project.write("rulesets/road/ruleset.yaml", ROAD.replaceAll("cell(board.stone.len, 0)", "cell(0, board.stone.len)"));
+  project.write(
+    "rulesets/road/look.yaml",
+    "format: 1\nbadges:\n  Loose: { cards: 'board.cell(0, 8).cards', warns: true, text: It will roll away. }",
+  );
+  return { project, seat: (await project.serve("road --seats human,random"))[1] };
+}
+
+/** @param {import("playwright-core").Page} page @param {string} selector */
+function countOutOfView(page, selector) {
+  return page.locator(selector).evaluateAll((cells) => {
+    const isSeen = (/** @type {Element} */ cell) => {
+      const { x, y, width, height } = cell.getBoundingClientRect();
+      return document.elementFromPoint(x + width / 2, y + height / 2)?.closest(".cell") === cell;
+    };
+    return cells.filter((cell) => !isSeen(cell)).length;
+  });
+}
+
+test("on a laptop all of a grown board shows, clear of the legend, and a zoomed one shows where it goes on", async (t) => {
+  const { project, seat } = await withWarning(t);
+  const page = await project.open(seat, { viewport: { width: 1366, height: 768 } });
+  await page.getByText("It will roll away.").waitFor();
+  assert.equal(await countOutOfView(page, ".cell"), 0);
+  assert.equal(await page.locator(".beyond .cut").count(), 0);
+  const [room, legend] = await Promise.all([".board-room", ".cues"].map((part) => page.locator(part).boundingBox()));
+  assert.ok(room && legend && room.x + room.width <= legend.x, "the legend takes none of a tall board's height");
+
+  for (let clicks = 0; clicks < 2; clicks += 1) await press(page, "Zoom in");
+  await page.locator(".beyond .up.cut").waitFor();
+  await page.locator(".board-room").evaluate((room) => room.scrollTo(0, 0));
+  await page.locator(".beyond .up.cut").waitFor({ state: "detached" });
+  await page.locator(".beyond .down.cut").waitFor();
+});
+
+test("a board that does not fit a phone shows the card that is warned of", async (t) => {
+  const { project, seat } = await withWarning(t);
+  const page = await project.open(seat, PHONE);
+  await page.locator(".beyond .up.cut").waitFor();
+  assert.equal(await countOutOfView(page, ".cell:has(.cue-frame)"), 0);
+});
+
 test("on a phone all 13 cards of Hearts show, and a finished trick stays with its owners", async (t) => {
   const project = scratch(t, browser);
   const [, seat] = await project.serve("hearts --seed 5 --option cards_passed=0 --seats human,random,random,random");

@@ -201,3 +201,70 @@ test("a card that is read leaves the end of the log in view, and a wide table of
   const last = await phone.getByRole("cell", { name: "ruin" }).boundingBox();
   assert.ok(last && last.x + last.width < PHONE.viewport.width - 8);
 });
+
+test("a click on a cell keeps the reason why the card in hand cannot be played", async (t) => {
+  const { page } = await seated(t, "phylogenome --mod mods/dealt --seats human,human", dealing(["quinoa"]));
+  await pick(page, "quinoa");
+  const first = await page.locator(".reason p").elementHandle();
+  await cell(page, "0,-1").click();
+  await page.waitForFunction((reason) => !reason?.isConnected, first);
+  assert.match(await page.locator(".reason").innerText(), /Quinoa is generation 3, and you are at 1\./);
+});
+
+test("a card that is read out of turn stops saying so when the turn comes", async (t) => {
+  const files = dealing(["quinoa"], ["quinoa"]);
+  const { page, rival } = await seated(t, "phylogenome --mod mods/dealt --seats human,human", files, PHONE);
+  const other = await rival();
+  await press(page, "End");
+  await other.locator(ASKED).waitFor();
+  await cell(page, "0,1").click();
+  await page.getByRole("dialog").getByText("It is not your move.").waitFor();
+  await press(other, "End");
+  await page.locator(ASKED).waitFor();
+  assert.doesNotMatch(await page.getByRole("dialog").innerText(), /not your move/);
+});
+
+/** @param {string[]} answers the first seat's cards, each of which draws 3 as it cancels the second seat's move */
+const ambush = (answers) => ({
+  "rulesets/game/ruleset.yaml": `format: 1
+players: 2
+zones: { deck: nobody, hand: { per: seat, seen_by: holder }, discard: all }
+signals: { raid: { seat: seat } }
+kinds: { trick: {}, coin: {} }
+cards:
+- { id: coin, name: Coin, kind: coin }
+- { id: wall, name: Wall, kind: trick, reacts: { to: raid, effect: repel() } }
+- { id: moat, name: Moat, kind: trick, reacts: { to: raid, effect: repel() } }
+setup: game.deck.create("coin", 5); p1.hand.create(${JSON.stringify(answers)});
+actions:
+  wait: {}
+  raid: { effect: 'raise("raid", #{ seat: me })' }
+functions: |
+  fn repel() { p1.draw(3); say("The horn sounds."); say("The raiders flee."); }`,
+});
+
+/** @param {import("node:test").TestContext} t @param {string[]} answers */
+async function askedToAnswer(t, answers) {
+  const { page, rival } = await seated(t, "game --seats human,human", ambush(answers), PHONE);
+  await press(page, "Wait");
+  await press(await rival(), "Raid");
+  await page.getByRole("heading", { name: /Will you answer it\?/ }).waitFor();
+  await press(page, "Play");
+  return page;
+}
+
+test("the only card that can answer is proposed, and its play and its draw are told", async (t) => {
+  const page = await askedToAnswer(t, ["wall"]);
+  await page.getByRole("heading", { name: "Play Wall?" }).waitFor();
+  await press(page, "← Back");
+  await press(page, "Play");
+  await pick(page, "wall");
+  await page.locator(".lately").getByText("The raiders flee.").waitFor();
+  assert.match((await latestTurns(page))[0], /^Player 1 plays Wall\. Player 1 draws Coin ×3\./);
+});
+
+test("a verb that wants one of several cards says so", async (t) => {
+  const page = await askedToAnswer(t, ["wall", "moat"]);
+  await page.getByRole("heading", { name: "Play: Which card?" }).waitFor();
+  await page.getByText("Pick a card that is lit.").waitFor();
+});

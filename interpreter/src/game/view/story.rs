@@ -12,9 +12,11 @@ use crate::engine::log::{Entry, Voice};
 use crate::engine::words::Retelling;
 use crate::table::ids::{Seat, Seats};
 
+const DRAW: &str = "{seat} draws {card}.";
+
 /// The lines that become one where they differ only in `{card}`, each with its template for several `{cards}`.
 const PLURALS: [(&str, &str); 9] = [
-    ("{seat} draws {card}.", "{seat} draws {cards}."),
+    (DRAW, "{seat} draws {cards}."),
     ("{seat} sees {card}.", "{seat} sees {cards}."),
     ("{card} is discarded.", "{cards} are discarded."),
     ("{card} goes to {zone}.", "{cards} go to {zone}."),
@@ -35,6 +37,8 @@ pub(crate) struct StoryLine {
     pub is_said: bool,
     /// Whose move it is.
     pub mover: Option<Seat>,
+    /// Who draws, if it tells of a draw.
+    pub drawer: Option<Seat>,
     pub(super) mentions: Vec<ThingNamed>,
 }
 
@@ -109,6 +113,10 @@ fn story(entries: &[Entry], viewer: Viewer) -> Vec<StoryLine> {
             is_said: retelling.is_some() || entry.voice != Voice::Engine,
             mover: match (entry.kind, in_full.for_players().hole("seat")) {
                 (LineKind::Move, Some(&Filling::Seat(seat))) => Some(seat),
+                _ => None,
+            },
+            drawer: match sentence.for_players().hole("seat") {
+                Some(&Filling::Seat(seat)) if sentence.for_players().template == DRAW => Some(seat),
                 _ => None,
             },
             // What a card has done cannot stand for a move.

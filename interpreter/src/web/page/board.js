@@ -56,6 +56,11 @@ export function drawBoard(painter, board, compass) {
         compass.map(marker),
       ),
     ),
+    h(
+      ".beyond",
+      { "aria-hidden": "true" },
+      ["up", "down", "left", "right"].map((side) => h(`span.${side}`)),
+    ),
   );
 }
 

@@ -16,8 +16,11 @@ const [OF_A_MOVE, OF_THAT_TURN, OF_LATER_TURNS] = [2, 5, 6];
 export function lately(painter, { log }) {
   const { me, about } = painter.scene;
   const own = log.findLastIndex(([kind, , mover]) => kind === "move" && (me === null || mover === me));
-  const [thatTurn, ...laterTurns] = cutAt("turn", log.slice(own + 1)).map(gist);
-  const outcome = own < 0 ? [] : thatTurn.slice(-OF_THAT_TURN);
+  const [thatTurn, ...laterTurns] = cutAt("turn", log.slice(own + 1));
+  // However much else came of it, players are told what their move has made them draw.
+  const draws = cutAt("move", thatTurn)[0].filter(([, , drawer]) => me !== null && drawer === me);
+  const told = new Set([...draws, ...gist(thatTurn).slice(-OF_THAT_TURN)]);
+  const outcome = own < 0 ? [] : thatTurn.filter((line) => told.has(line));
 
   /** @param {Lines[number]} line */
   const sentence = ([, text]) => painter.named(text) + (/[.!?)]$/.test(text) ? " " : ". ");
@@ -25,7 +28,7 @@ export function lately(painter, { log }) {
   const isOwnTold = outcome.length > 0 || (own >= 0 && me === null);
   const paragraphs = [
     ...(isOwnTold ? [h("div", h("b", sentence(log[own])), outcome.map(sentence))] : []),
-    ...latest(laterTurns).map((lines) => h("div", lines.map(sentence))),
+    ...latest(laterTurns.map(gist)).map((lines) => h("div", lines.map(sentence))),
   ];
   return [own < 0 && about && h(".goal", about), paragraphs.length > 0 && h(".lately", { tabindex: 0 }, paragraphs)];
 }

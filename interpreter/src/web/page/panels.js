@@ -193,6 +193,11 @@ export function logLines(painter, { log }) {
     const isEffect = kind === "effect" || kind === "said";
     if (isEffect && text === log[index + 1]?.[1]) return null;
     const count = isEffect && repeats > 1 && ` ×${repeats}`;
-    return h(`li.${kind}${index === last ? ".latest" : ""}`, { "data-mover": mover }, painter.named(text), count);
+    return h(
+      `li.${kind}${index === last ? ".latest" : ""}`,
+      { "data-mover": kind === "move" && mover },
+      painter.named(text),
+      count,
+    );
   });
 }

@@ -5,7 +5,10 @@
 import { Basket } from "./basket.js";
 
 /** @import { Card, Question, Word } from "./types.js" */
-/** @typedef {{ verb?: string, word?: Word, spots?: string[], card?: Card, basket?: Basket }} Step */
+/**
+ * A step `isProposed` when the page has picked its card, as the only one that the verb can take.
+ * @typedef {{ verb?: string, word?: Word, spots?: string[], card?: Card, basket?: Basket, isProposed?: boolean }} Step
+ */
 
 export class Picker {
   /** @param {Question} question */
@@ -134,11 +137,12 @@ export class Picker {
 
   /**
    * The move, once it is whole. A single click on a card does not make one unless its verb is plain:
-   * the card may be one that can only be thrown away.
+   * the card may be one that can only be thrown away. Nor does a card that the player has not picked.
    */
   get finished() {
     const { moves, words } = this;
     if (moves.length !== 1 || moves[0].words.length !== words.length) return null;
+    if (this.steps.at(-1)?.isProposed) return null;
     const isCell = words.length === 1 && words[0].spots.some((spot) => !spot.includes("/"));
     const texts = moves[0].isReversed ? this.texts.reverse() : this.texts;
     return this.verb || words.length > 1 || isCell || words[0]?.list ? [moves[0].verb, ...texts].join(" ") : null;

@@ -81,12 +81,15 @@ export function asking(painter, play, picker, take, redraw) {
       return words.length > 0 && h(".group", { title: textOf(verb) }, h("span.faint", verbCalled(verb), unit), words);
     }
     const isConfirmation = steps.length > 0 && going.length === 0;
-    const element = button(verbCalled(verb), () => take({ verb }), isConfirmation ? ".choice.primary" : ".choice");
+    const step = steps.length ? { verb } : firstStep(play, verb, next);
+    const element = button(verbCalled(verb), () => take(step), isConfirmation ? ".choice.primary" : ".choice");
     element.title = textOf(verb);
     return element;
   };
 
   const asks = [...new Set(picker.next().map((word) => word.asks))].filter(Boolean);
+  const isCardWanted = steps.length > 0 && going.length > 0 && picker.next().every((word) => cardFor(play, word));
+  if (isCardWanted && !asks.length) asks.push(t("Which card?"));
   let heading = question.sealed || question.private ? t("Choose in secret") : t("Your move");
   if (question.heading) heading = painter.named(question.heading);
   if (steps.length) {
@@ -111,6 +114,7 @@ export function asking(painter, play, picker, take, redraw) {
   if (!steps.length && question.stakes) hint = painter.named(question.stakes);
   if (held?.text) hint = `${held.name}: ${held.text}`;
   if (!isOnlyGaps) hint ||= steps.length ? (going.length ? going : verbs).map(textOf).join(" ") : firstHint;
+  if (isCardWanted) hint = `${t("Pick a card that is lit.")} ${hint}`;
   if (basket) hint = textOf(verbs[0]) || t("Pick one again to put it back.");
   if (question.again && !steps.length) hint = `${t("Your answer no longer holds, so choose again.")} ${hint}`;
 
@@ -128,6 +132,20 @@ export function asking(painter, play, picker, take, redraw) {
   const [goal, happened] = lately(painter, play);
   const asked = h(".asked", goal, !steps.length && happened, h("h2", heading), h("p", hint));
   return [...answered, asked, ...choiceRows(picker, offer, take, back)];
+}
+
+/** The card in a zone that is pointed at for this word, unless it is a piece. @param {Play} play @param {Word} word */
+function cardFor(play, word) {
+  return play.zones.flatMap((zone) => zone.cards).find((card) => !card.piece && word.spots.includes(card.spot));
+}
+
+/**
+ * A verb that can take only one card comes with that card.
+ * @param {Play} play @param {string} verb @param {Word[]} next @returns {Step}
+ */
+function firstStep(play, verb, next) {
+  const card = next.length === 1 && cardFor(play, next[0]);
+  return card && card.id ? { verb, word: next[0], spots: [card.spot], card, isProposed: true } : { verb };
 }
 
 /** @param {Word} word */

@@ -193,6 +193,7 @@ function draw(play) {
   extend(parts.log, logLines(painter, play));
   restoreScrolling();
   restoreZoom();
+  if (picker && !isStillChoosing) zoom.showWhatMatters();
   const playable = !isStillChoosing && parts.tray.querySelector(".lit");
   if (playable) parts.tray.scrollLeft += playable.getBoundingClientRect().left - innerWidth / 2;
   if (focused && (!picker || isStillChoosing)) {
@@ -224,7 +225,18 @@ function fit() {
   // A board or a row needs all the room that it has, so what was just shown lies beside it where it can.
   const isStageFull = stage.querySelector(".board, .card-row") !== null;
   (isStageFull && innerWidth > 1000 ? parts.score : parts.felt).after(parts.showing);
+  placeLegend();
   if (layout.matches(".boardless, .laid-out")) fitCards(stage, [stage, parts.hands, parts.shared, parts.felt]);
+}
+
+/** The legend goes beside the boards or under them, whichever leaves them larger. */
+function placeLegend() {
+  stage.classList.remove("legend-beside");
+  if (innerWidth <= 1000 || !parts.cues.firstChild || !parts.boards.firstChild) return;
+  const withLegendUnder = zoom.fittingCell;
+  stage.classList.add("legend-beside");
+  stage.style.setProperty("--boards-top", `${parts.boards.offsetTop}px`);
+  stage.classList.toggle("legend-beside", zoom.fittingCell >= withLegendUnder);
 }
 
 function showClock() {
@@ -241,7 +253,8 @@ function showChoices() {
   const [play, live] = [painter.scene.play, livePicker()];
   if (!play) return;
   prompted = live;
-  fill(parts.reason);
+  // A reason that is read with a card goes out of date too.
+  document.querySelectorAll(".reasons").forEach((reasons) => fill(reasons));
   if (live || !picker)
     fill(parts.prompt, live ? asking(painter, play, live, take, showChoices) : waiting(painter, play));
   parts.prompt.classList.toggle("mine", Boolean(picker));
@@ -332,6 +345,13 @@ async function point(element, thing) {
     return (thing.open(), light());
   }
   if (live && pickForList(live, thing)) return;
+  // To point at the card that the page has picked is to agree.
+  const proposal = live?.steps.at(-1);
+  if (proposal?.isProposed && proposal.word?.spots.includes(thing.spots[0])) {
+    element.closest("dialog")?.close();
+    live?.back();
+    return take({ ...proposal, spots: thing.spots, isProposed: false });
+  }
   if (live?.tried && element.matches(".cell") && live.retry(thing.spots)) return showChoices();
   const picked = { spots: thing.spots, card: thing.cards[0] };
   // A card stands for its zone only where it is no choice itself.
@@ -369,7 +389,7 @@ async function point(element, thing) {
     const isRead = thing.cards.some(isTelling) && (element.closest("dialog") || !parts.inspector.offsetParent);
     return isRead ? read(thing, reasons) : fill(parts.reason, reasons);
   }
-  const [last, reasons] = [live.steps.at(-1), livePicker() ? await whyNoMore(painter, live, thing) : []];
+  const [last, reasons] = [live.steps.at(-1), livePicker() ? await whyNoMore(painter, live) : []];
   if (reasons.length && last === livePicker()?.steps.at(-1)) fill(parts.reason, reasons);
 }
 

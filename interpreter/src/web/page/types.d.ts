@@ -246,7 +246,7 @@ export interface Play {
   /** Of the score: whose points each shows, and the team if all its seats have the same. */
   columns: { seat: number; team: Team | null }[];
   lowest_wins: boolean;
-  /** A move has its seat. */
+  /** A move has its seat, and so has a draw. */
   log: ["turn" | "move" | "effect" | "said", string, number | null][];
   /** Why the game has ended, without who has won. */
   why_over: string | null;

@@ -16,20 +16,26 @@ export async function whyNot(painter, picker, thing) {
     return [h("p", t("You can pick {most}. Put one back first.", { most: picker.basket.list.most }))];
   const going = picker.verbs.filter((verb) => picker.next(verb).length);
   const verbs = picker.steps.length || !picker.question.actions.length ? going : startedBy(picker, thing);
-  if (!thing.word || !verbs.length)
+  if (!thing.word || !verbs.length) {
+    // One who holds a card that cannot be played, and points at a place for it, needs to know why it cannot.
+    const ofHeldCard = await whyNoMore(painter, picker);
+    if (ofHeldCard.length) return ofHeldCard;
     return [h("p", t("That is not a choice now. Pick something that is lit, or a button."))];
+  }
   return explain(painter, verbs, [...picker.texts, thing.word], [h("p", t("That is another card of the same name."))]);
 }
 
 /**
  * For a first choice that leads nowhere but to throwing it away, say: why the other actions do not take it.
- * @param {Painter} painter @param {Picker} picker @param {Thing} thing
+ * @param {Painter} painter @param {Picker} picker
  */
-export async function whyNoMore(painter, picker, thing) {
-  if (picker.steps.length !== 1 || picker.next().length || !thing.cards[0]?.id) return [];
+export async function whyNoMore(painter, picker) {
+  if (picker.steps.length !== 1 || picker.next().length) return [];
+  const [{ card, spots }] = picker.steps;
+  if (!card?.id || !spots?.[0].startsWith("zone:")) return [];
   const plays = picker.question.actions.filter(({ verb, plays }) => plays && !picker.verbs.includes(verb));
-  const verbs = plays.map(({ verb }) => verb).filter(() => thing.spots[0].startsWith("zone:"));
-  return verbs.length ? explain(painter, verbs, [thing.word], []) : [];
+  const verbs = plays.map(({ verb }) => verb);
+  return verbs.length ? explain(painter, verbs, picker.texts, []) : [];
 }
 
 /** For a list that the rules have refused. @param {Painter} painter @param {Picker} picker @param {string} reason */
