@@ -333,7 +333,9 @@ impl Checker {
     /// Drops the scripts from `first` on, to be checked again when they are next called.
     pub(super) fn forget_instances(&mut self, first: ScriptId) {
         self.forget_scripts(first);
-        let Functions { instances, instance_counts, .. } = &mut self.functions;
+        let Functions { instances, instance_counts, faulty, .. } = &mut self.functions;
+        // Their numbers will be given to other scripts.
+        faulty.retain(|&script| script < first);
         for ((function, _), _) in instances.extract_if(|_, &mut script| script >= first) {
             *instance_counts.entry(function).or_default() -= 1;
         }
