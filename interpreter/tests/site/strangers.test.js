@@ -59,5 +59,5 @@ test("a zip's paths stay inside the project, and one that is too large is refuse
   await runningGame(page).getByRole("heading", { name: "<img src=x onerror=alert(1)>" }).waitFor();
   await press(page, "Share");
   const again = unzipSync(fs.readFileSync(await downloaded(page, "Download a zip", disk)));
-  assert.deepEqual(Object.keys(again), ["note.txt", "rulesets/a/ruleset.yaml"]);
+  assert.deepEqual(Object.keys(again), [".cardwright-site.json", "note.txt", "rulesets/a/ruleset.yaml"]);
 });
