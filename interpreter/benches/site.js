@@ -8,8 +8,8 @@ import { Host } from "../tests/site/support.js";
 /** Each takes the program a few seconds. @type {[string, string, number][]} */
 const STUDIES = [
   ["connect-four", "Connect four", 300_000],
-  ["hearts", "Hearts", 5000],
-  ["skirmish", "Skirmish", 20_000],
+  ["hearts", "Hearts", 30_000],
+  ["skirmish", "Skirmish", 10_000],
   ["phylogenome", "PhyloGenome", 2000],
 ];
 

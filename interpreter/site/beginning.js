@@ -43,13 +43,7 @@ async function beginMod(name, game, mod, text, isLesson = false) {
 export const beginLesson = () => beginMod("My Nobel prize", "phylogenome", "mods/my-prize.yaml", lessonMod, true);
 
 /** @param {import("./home.js").BuiltIn} game */
-export function beginModOf({ recipe: { game }, title, options, card }) {
-  const lines = ["format: 1", "mod: my-mod", `for: ${game}`, "# Only what you name here changes.", "patch:"];
-  if (options.length) lines.push("  options:", ...options.map(([name, value]) => `    ${name}: ${value}`));
-  if (card) lines.push("  cards:", `    ${card.id}:`, `      name: ${JSON.stringify(card.name)}`);
-  if (!options.length && !card) lines.push("  actions: {}");
-  return beginMod(`My ${title}`, game, "mods/my-mod.yaml", `${lines.join("\n")}\n`);
-}
+export const beginModOf = ({ recipe, title, mod }) => beginMod(`My ${title}`, recipe.game, "mods/my-mod.yaml", mod);
 
 /** Its first game with the cards that the form made for it, or else its first mod. @param {Contents} contents @returns {Recipe} */
 function usualRecipe({ own_games: [own], games, mods }) {

@@ -76,19 +76,25 @@ async function addFirstScreen() {
     if (error) throw new Error(error);
     return result;
   };
-  /** @param {import("../src/web/page/types.js").Listing} listing @returns {import("./home.js").BuiltIn} */
-  const withModHints = (listing) => {
+  /** A mod that changes nothing yet, and shows how to. @param {import("../src/web/page/types.js").Listing} listing @returns {import("./home.js").BuiltIn} */
+  const withFirstMod = (listing) => {
+    const { game } = listing.recipe;
     /** @type {import("../src/web/page/types.js").Description} */
     const { options } = ask("table.game", listing.recipe);
-    const plain = options.filter(({ value }) => typeof value !== "object");
+    // That one is the engine's, and no game declares it.
+    const plain = options.filter(({ name, value }) => typeof value !== "object" && name !== "always_ask");
     const [card] = ask("studio.cards", listing.recipe).cards;
-    return {
-      ...listing,
-      options: plain.map(({ name, value }) => [name, JSON.stringify(value)]),
-      card: card ? { id: card.id, name: card.name } : null,
-    };
+    const lines = ["format: 1", "mod: my-mod", `for: ${game}`, "# Only what you name here changes.", "patch:"];
+    if (plain.length)
+      lines.push("  options:", ...plain.map(({ name, value }) => `    ${name}: ${JSON.stringify(value)}`));
+    if (card) lines.push("  cards:", `    ${card.id}:`, `      name: ${JSON.stringify(card.name)}`);
+    if (!plain.length && !card) lines.push("  actions: {}");
+    const mod = `${lines.join("\n")}\n`;
+    engine.set_file("mod.yaml", Buffer.from(mod));
+    ask("studio.cards", { game, mods: ["mod.yaml"] });
+    return { ...listing, mod };
   };
-  assets.set("games.json", JSON.stringify(ask("table.games", null).map(withModHints)));
+  assets.set("games.json", JSON.stringify(ask("table.games", null).map(withFirstMod)));
   engine.set_file("lesson.yaml", Buffer.from(read("lesson.yaml")));
   ask("studio.cards", { game: "phylogenome", mods: ["lesson.yaml"] });
   assets.set("first-card.svg", ask("studio.face", "nobel-prize"));

@@ -9,7 +9,7 @@ import { deleteProject, storedProjects } from "./project.js";
 /** @import { Listing } from "../src/web/page/types.js" */
 /** @import { Files, StoredProject } from "./types.js" */
 
-/** With some of what a mod might change. @typedef {Listing & { options: [string, string][], card: { id: string, name: string } | null }} BuiltIn */
+/** With the text that a mod of it starts from. @typedef {Listing & { mod: string }} BuiltIn */
 
 let isOpening = false;
 

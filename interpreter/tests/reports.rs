@@ -74,11 +74,11 @@ fn a_broken_card_in_a_draft_is_found_by_who_takes_it() {
 
 #[test]
 fn a_sure_lift_that_is_too_small_to_call_is_still_named() {
-    let game = "format: 1
+    let game = "
 players: 1
 zones: { deck: { seen_by: nobody }, hand: { per: seat, seen_by: holder } }
 kinds: { gem: { fields: { points: { type: number, default: 0 } } } }
-cards: [{ id: ruby, name: Ruby, kind: gem, points: 2 }, { id: 'glass-{n}', kind: gem, for_each: { n: [1, 2, 3, 4, 5] } }]
+cards: [{ id: ruby, name: Ruby, kind: gem, points: 2 }, { id: glass, kind: gem, copies: 5 }]
 vars: { luck: { start: 0 } }
 setup: 'game.deck.create(pool); game.deck.shuffle(); seats.draw(3); game.luck = roll(1, 100).first;'
 turn: finish()
@@ -86,6 +86,26 @@ score: { gems: 'me.hand.sum(\"points\") + game.luck' }
 ";
     let said = Project::with_game(game).run("sim game --games 20000").stdout.replace("\n  ", " ");
     assert!(said.contains("No card stands out") && said.contains("The nearest is Ruby"), "{said}");
+}
+
+#[test]
+fn a_card_that_steals_makes_no_draft_and_a_piece_is_not_missed() {
+    let game = "
+players: 2
+pieces: [pawn]
+zones: { deck: { seen_by: nobody }, hand: { per: seat, seen_by: holder }, kept: { per: seat, seen_by: all } }
+kinds: { gem: { effect: card.move_to(me.kept) }, trick: {} }
+cards:
+- { id: ruby, kind: gem, copies: 12 }
+- { id: thief, kind: trick, copies: 6, effect: 'me.next.hand.sample(1).move_to(me.hand)' }
+actions: { play: { plays: me.hand } }
+setup: 'game.deck.create(pool.gem + pool.trick); game.deck.shuffle(); seats.draw(2); game.deck.create(\"pawn\").destroy();'
+turn: me.draw(1); me.act(\"play\"); if game.turn == 10 { finish(); }
+score: { gems: me.kept.len }
+";
+    let report = json(&Project::with_game(game), "sim game --games 200");
+    assert!(report["cards"]["ruby"]["taken"].is_null() && report["cards"]["thief"]["played"].as_u64() > Some(200));
+    assert!(!kinds(&report).iter().any(|kind| kind.starts_with("never-")), "{}", report["findings"]);
 }
 
 #[test]

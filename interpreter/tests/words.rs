@@ -56,6 +56,23 @@ fn the_three_rules_for_a_site_read_differently() {
 }
 
 #[test]
+fn two_lists_with_nothing_in_common_are_explained_by_the_words_on_both() {
+    let project = shop(
+        r#"
+actions:
+  put:
+    args:
+      cell: (board.row(1) & board.row(3).because("It goes in row 3.")).because("No cell is in both rows.")
+    effect: me.hand.first.move_to(cell)
+  wait: {}
+"#,
+    );
+    let read = reasons(&project, "game", json!({}), "", "put; put a1");
+    assert!(read[0].ends_with("No cell is in both rows."), "{read:?}");
+    assert_eq!(read[1], "It goes in row 3.");
+}
+
+#[test]
 fn a_rule_with_no_words_is_read_out_plainly() {
     let project = shop(
         r#"

@@ -19,7 +19,7 @@ words: { aside: spare cards }  # as players read it
 
 actions:
   call:
-    text: Pick a figure of your card. The highest wins. For terrains or climates, the most win.
+    text: Pick a figure of your card. The highest, or the most, wins. A tie risks more cards.
     log: "{me} calls {figure}."
     args:
       figure: { from: [scale, rank, move, terrains, climates], text: "Which figure?" }

@@ -59,7 +59,8 @@ actions:
     args:
       from: board.species.owned_by(me).at_least("move", 1)
         .because(|it| `${it} cannot move. Only a species with a Move of 1 or more can.`)
-      to: from.reach(from.move) & landings(from)
+      to: (from.reach(from.move) & landings(from))
+        .because(`${from} needs a free cell within ${from.move} of it, and beside what feeds it.`)
     effect: from.move_to(to)
   drop:
     text: Discard a card and draw more.

@@ -83,7 +83,8 @@ actions:
     text: Move one of your species, and then another if you wish.
     args:
       from: species_of(me) - game.moved.because(|it| `${it} has just been moved.`)
-      to: from.reach(from.move, obstacles(from)) & landings(from)
+      to: (from.reach(from.move, obstacles(from)) & landings(from))
+        .because(`${from} needs a free cell that it can reach, and where its scale fits.`)
     effect: |
       from.move_to(to);
       if game.moved.is_empty {

@@ -340,6 +340,7 @@ words:
   lowest wins: gana la más baja
   Total: Total
   The host scored the game as it stood.: El anfitrión ha puntuado la partida tal como estaba.
+  The log has the turns in between.: Los turnos intermedios están en el registro.
   The game waits for its rules to be mended: La partida espera a que se arreglen sus reglas
   "Waiting for {names} to choose…": "Falta por elegir: {names}…"
   "Your choice – {move}": "Tu elección – {move}"

@@ -100,6 +100,8 @@ words:
   # Refusals
   You may play no more events in this turn.: No puedes jugar más eventos en este turno.
   "{it} has just been moved.": "{it} se acaba de mover."
+  "{from} needs a free cell that it can reach, and where its scale fits.":
+    "{from} necesita una casilla libre a su alcance en la que encaje su escala."
   A species must be joined to a Progress card.: Una especie debe estar conectada a una carta de Progreso.
   "Neighbours' scales may differ by 1 at most, and {other} is scale {other.scale}.":
     "Las escalas vecinas difieren en 1 como mucho, y {other} es de escala {other.scale}."

@@ -35,6 +35,8 @@ pub(crate) struct CardReport {
     pub score_lift: Option<Interval>,
     pub taken: Option<TakenReport>,
     #[serde(skip)]
+    is_piece: bool,
+    #[serde(skip)]
     evidence: Vec<Evidence>,
     /// Between rivals only wins are evidence. These tell the strong cards apart, as a win is a win by any margin.
     #[serde(skip)]
@@ -135,6 +137,7 @@ pub(super) fn reports(study: &Study, counts: &SeriesCounts) -> IndexMap<String, 
             has_lift: lift.is_some(),
             score_lift: score_lift.map(Lift::of_score),
             taken,
+            is_piece: study.pieces.contains(&face),
             evidence,
             margins,
         };
@@ -312,8 +315,9 @@ impl SimReport {
 
     /// Such cards have no row in a table, so they would go unnoticed.
     fn never_seen(&self) -> Option<Finding> {
-        let found =
-            self.finding_about("never-seen", "Never drawn or played, and so not judged", |card| !card.is_seen())?;
+        let found = self.finding_about("never-seen", "Never drawn or played, and so not judged", |card| {
+            !card.is_seen() && !card.is_piece
+        })?;
         // Where few cards pass through a hand, the others are not meant to.
         (2 * found.cards.len() <= self.cards.len() && self.finished() >= 10 * FEWEST).then_some(found)
     }

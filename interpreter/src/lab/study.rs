@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::counts::is_unused;
 use super::series::Series;
 use crate::content::files::Location;
+use crate::content::layers::PIECE_KIND;
 use crate::content::spec::Wins;
 use crate::game::fingerprint;
 
@@ -26,6 +27,9 @@ pub(crate) struct Study {
     pub parts: Vec<String>,
     /// Each id and name, by face.
     pub cards: Vec<(String, String)>,
+    /// The faces that `pieces` lists.
+    #[serde(default, skip_serializing_if = "is_unused")]
+    pub pieces: Vec<u32>,
     #[serde(default, skip_serializing_if = "is_unused")]
     pub teams: Vec<String>,
     /// Each name, and whether bots are offered it.
@@ -47,6 +51,7 @@ impl Study {
         let mut options: Vec<_> = origin.options.iter().map(|(key, value)| format!("{key}={value}")).collect();
         options.sort();
         let all = format!("{:?}", (fingerprint::of_content(&origin.content), &options, &setup.deck_lists));
+        let piece_kind = rules.kinds.get_index_of(PIECE_KIND);
         Self {
             version: env!("CARGO_PKG_VERSION").into(),
             game: origin.name.clone(),
@@ -59,6 +64,11 @@ impl Study {
             decks,
             parts: rules.flow.score.iter().map(|part| part.name.to_string()).collect(),
             cards: rules.cards.values().map(|card| (card.id.to_string(), card.name.to_string())).collect(),
+            pieces: (0..)
+                .zip(rules.cards.values())
+                .filter(|(_, card)| Some(card.kind) == piece_kind)
+                .map(|(face, _)| face)
+                .collect(),
             teams: rules.teams.iter().map(|team| team.name.to_string()).collect(),
             actions: rules.actions.iter().map(|(name, action)| (name.to_string(), !action.unlisted)).collect(),
             measures: rules.flow.measures.iter().map(|(name, _)| name.to_string()).collect(),

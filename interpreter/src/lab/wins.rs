@@ -173,10 +173,14 @@ fn advantage(noun: &str, rivals: Vec<(String, u64)>, finished: u64) -> Option<Fi
     // Of two rivals, one's excess is the other's lack, so there is one comparison.
     let compared = if rivals.len() == 2 { 1 } else { rivals.len() };
     Some(if share.estimate - even > threshold(SEAT_RISK, compared) * error && decided >= FEWEST {
+        let doubt =
+            if share.margin() > 0.05 { " These are few games, so play more before you change a rule." } else { "" };
         match (noun, best) {
-            ("seat", 0) => Finding::new("seat-advantage", format!("The first seat has an advantage: {figures}.")),
-            ("seat", _) => Finding::new("seat-advantage", format!("A later seat has an advantage: {figures}.")),
-            _ => Finding::new("stronger", format!("One {noun} is stronger: {figures}.")),
+            ("seat", 0) => {
+                Finding::new("seat-advantage", format!("The first seat has an advantage: {figures}.{doubt}"))
+            }
+            ("seat", _) => Finding::new("seat-advantage", format!("A later seat has an advantage: {figures}.{doubt}")),
+            _ => Finding::new("stronger", format!("One {noun} is stronger: {figures}.{doubt}")),
         }
     } else if share.margin() > 0.05 {
         let more = about(finished, share.margin() / 0.03);

@@ -29,7 +29,8 @@ pub(crate) struct Tally {
     named: Vec<NamedCard>,
     /// Those that then went to a zone of the seat that named them.
     arrived: Vec<NamedCard>,
-    /// The zones whose cards have gone to the same zone of another seat, as the hands of a draft do.
+    /// The zones whose cards have gone to the same zone of another seat, as the hands of a draft do. A card that is
+    /// being played may steal or swap, which makes no draft.
     passed: Vec<ZoneId>,
 }
 
@@ -88,6 +89,7 @@ impl Tally {
                 && from != to
                 && from.declared(rules).name == zone.name
                 && !self.passed.contains(&from)
+                && table.in_zone(rules.known_zones.pending).is_empty()
             {
                 self.passed.push(from);
             }

@@ -206,6 +206,8 @@ impl Retrace<'_, '_> {
                     };
                     let reason = match builtin {
                         Builtin::Intersect if this.lacks(parts[1], None) => this.why_not(parts[1], item),
+                        // Each item may be missing for a reason of its own, so words on the whole say it better.
+                        Builtin::Intersect if item.is_none() && this.words_on(list, Some(example)).is_some() => None,
                         Builtin::Intersect | Builtin::Inside => this.why_not(parts[1], Some(example)),
                         _ => this.why_in(parts[1], example),
                     };

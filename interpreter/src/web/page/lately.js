@@ -1,6 +1,7 @@
 // What has happened since the viewer's last move, in the log's sentences. On a phone the log is out of sight.
 
 import { h } from "./dom.js";
+import { t } from "./words.js";
 
 /** @import { Painter } from "./things.js" */
 /** @import { Play } from "./types.js" */
@@ -26,9 +27,12 @@ export function lately(painter, { log }) {
   const sentence = ([, text]) => painter.named(text) + (/[.!?)]$/.test(text) ? " " : ". ");
   // Players know what they have just done, so it is said only to head what came of it.
   const isOwnTold = outcome.length > 0 || (own >= 0 && me === null);
+  const turns = laterTurns.map(gist).filter((lines) => lines.length);
+  const lastTurns = latest(turns);
   const paragraphs = [
     ...(isOwnTold ? [h("div", h("b", sentence(log[own])), outcome.map(sentence))] : []),
-    ...latest(laterTurns.map(gist)).map((lines) => h("div", lines.map(sentence))),
+    ...(isOwnTold && lastTurns.length < turns.length ? [h("div", t("The log has the turns in between."))] : []),
+    ...lastTurns.map((lines) => h("div", lines.map(sentence))),
   ];
   return [own < 0 && about && h(".goal", about), paragraphs.length > 0 && h(".lately", { tabindex: 0 }, paragraphs)];
 }
@@ -57,7 +61,7 @@ function gist(turn) {
 function latest(turns) {
   /** @type {Lines[]} */
   const kept = [];
-  for (const turn of turns.filter((lines) => lines.length).reverse()) {
+  for (const turn of [...turns].reverse()) {
     const room = OF_LATER_TURNS - kept.flat().length;
     const hasMove = kept.flat().some(([kind]) => kind === "move");
     if (room === 0 || (turn.length > room && hasMove)) break;

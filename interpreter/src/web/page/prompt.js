@@ -23,7 +23,9 @@ export function waiting(painter, play) {
   const { seats, me, fault } = painter.scene;
   if (winners) {
     const why = over ? painter.named(why_over ?? "") : t("The host scored the game as it stood.");
-    return h(".asked.verdict", h("h2", verdict(painter, play)), h("p", why, " ", margin(play)));
+    // With no board, nothing else shows how it came to this.
+    const [, lastMoves] = over && !play.boards.length ? lately(painter, play) : [];
+    return h(".asked.verdict", lastMoves, h("h2", verdict(painter, play)), h("p", why, " ", margin(play)));
   }
   if (fault) return h(".asked", h("h2", t("The game waits for its rules to be mended")), lately(painter, play));
   if (at_once.length) {
