@@ -1,10 +1,13 @@
 //! Seeded mutation fuzzing of all that reads users' text: scripts, YAML and moves. Nothing may panic, and
 //! what the checker accepts must compile and play. `cargo test` does a few rounds; for a long run set
 //! `FUZZ_ROUNDS`, and `FUZZ_SEED` for other inputs.
+//!
+//! `interpreter/fuzz` gives the `pub` functions inputs that coverage guides. Only its build exports them.
 
 use std::sync::Arc;
 
 use crate::content::files::Location;
+use crate::content::memory::MemoryFiles;
 use crate::content::node::Snippet;
 use crate::content::{project, yaml};
 use crate::diagnostic::{Error, Source};
@@ -12,6 +15,8 @@ use crate::engine;
 use crate::engine::api::API;
 use crate::game::agreement::Playthrough;
 use crate::game::{Game, Setup};
+use crate::load::Variant;
+use crate::render::{Look, Now};
 use crate::rules::Ruleset;
 use crate::syntax::{parse_functions, parse_script};
 use crate::table::rng::Rng;
@@ -115,10 +120,43 @@ fn show(error: impl Into<Error>) {
     assert!(!error.into().to_string().is_empty());
 }
 
-/// Plays a little of a ruleset's text, if it loads.
-fn load_and_play(folder: &std::path::Path, text: &str, rng: &mut Rng) {
-    std::fs::write(folder.join(project::RULESET_FILE), text).unwrap();
-    let played = Ruleset::load_folder(&Location::disk(folder), Vec::new(), Default::default()).and_then(|rules| {
+/// Parses a text both as one script and as a file of functions.
+pub fn read_script(text: &str) {
+    let snippet = Snippet::of_file(&Source::new("fuzz", text));
+    parse_script(&snippet).err().into_iter().chain(parse_functions(&snippet).faults.pop()).for_each(show);
+}
+
+pub fn read_yaml(text: &str) {
+    yaml::parse_document(&Source::new("fuzz", text)).err().into_iter().for_each(show);
+}
+
+pub fn type_move(game: &mut Game, text: &str) {
+    let refused = game.play(text).err();
+    assert!(refused.is_none_or(|error| error.code() == "illegal-move" && !error.to_string().is_empty()));
+}
+
+/// Draws the first few cards, if the look loads. That reads the markup of their texts.
+pub fn draw_cards(rules: &Ruleset) {
+    match Look::load(rules) {
+        Ok(look) => {
+            for card in 0..rules.cards.len().min(4) {
+                roxmltree::Document::parse(&look.face_svg(rules, card, &Now::default())).unwrap();
+            }
+        }
+        Err(error) => show(error),
+    }
+}
+
+fn game_of(ruleset: &str) -> MemoryFiles {
+    let mut files = MemoryFiles::default();
+    files.insert("rulesets/game/ruleset.yaml", ruleset);
+    files
+}
+
+/// Plays a little of the game called `game`, if it loads. The seed picks the moves.
+pub fn load_and_play(files: &MemoryFiles, seed: u64) {
+    let mut rng = Rng::new(seed);
+    let played = Ruleset::load_from(files, "game", &Variant::default()).and_then(|rules| {
         rules.scripts.iter().for_each(|script| engine::verify(script).unwrap());
         let [referee, compiled] = [engine::Engine::Rhai, engine::Engine::Compiled].map(|engine| {
             let mut left = 0..12;
@@ -141,14 +179,7 @@ fn load_and_play(folder: &std::path::Path, text: &str, rng: &mut Rng) {
 fn scripts_are_parsed_or_refused() {
     let scripts: Vec<_> =
         bundled().iter().flat_map(|rules| &rules.scripts).map(|script| script.source.text.clone()).collect();
-    fuzz(
-        1,
-        |rng| mutate(&pick(&scripts, rng), rng),
-        |text, _| {
-            let snippet = Snippet::of_file(&Source::new("fuzz", text));
-            parse_script(&snippet).err().into_iter().chain(parse_functions(&snippet).faults.pop()).for_each(show);
-        },
-    );
+    fuzz(1, |rng| mutate(&pick(&scripts, rng), rng), |text, _| read_script(text));
 }
 
 #[test]
@@ -162,7 +193,7 @@ fn yaml_is_read_or_refused() {
         let text = &pick(&files, rng).1.text;
         mutate(&text[..text.floor_char_boundary(rng.below(2000))], rng)
     };
-    fuzz(1, cut, |text, _| yaml::parse_document(&Source::new("fuzz", text)).err().into_iter().for_each(show));
+    fuzz(1, cut, |text, _| read_yaml(text));
 }
 
 #[test]
@@ -170,8 +201,12 @@ fn a_changed_ruleset_is_refused_or_plays() {
     let whole = |rules: &Arc<Ruleset>| {
         (rules.origin.content.files.len() == 1).then(|| rules.origin.content.files[0].1.text.clone())
     };
-    let (rulesets, folder) = (Vec::from_iter(bundled().iter().filter_map(whole)), tempfile::tempdir().unwrap());
-    fuzz(10, |rng| mutate(&pick(&rulesets, rng), rng), |text, rng| load_and_play(folder.path(), text, rng));
+    let rulesets = Vec::from_iter(bundled().iter().filter_map(whole));
+    fuzz(
+        10,
+        |rng| mutate(&pick(&rulesets, rng), rng),
+        |text, rng| load_and_play(&game_of(text), rng.below(1000) as u64),
+    );
 }
 
 /// A chain of the API's calls on any values, which the checker refuses far more often than not.
@@ -196,10 +231,8 @@ fn any_use_of_the_api_is_refused_or_runs() {
         zones: { pile: all, deck: nobody, discard: all, hand: { per: seat, seen_by: holder } }\nvars: { list: [1] }\n\
         kinds: { k: { fields: { worth: number, tags: { several_of: [a, b] } } } }\ncards: [{ id: dot, kind: k, worth: 1, tags: a }]\n\
         setup: board.row(1).create(pool, me); game.pile.create(pool); me.hand.create(pool);\nactions:\n  go: |\n    ";
-    let (rules, folder) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
-    std::fs::write(rules.path().join(project::RULESET_FILE), format!("{RULES}finish()")).unwrap();
-    let origin =
-        Ruleset::load_folder(&Location::disk(rules.path()), Vec::new(), Default::default()).unwrap().origin.clone();
+    let files = game_of(&format!("{RULES}finish()"));
+    let origin = Ruleset::load_from(&files, "game", &Variant::default()).unwrap().origin.clone();
     // Many are checked at once, to find the few that are worth a game of their own.
     let sound = |rng: &mut Rng| {
         let texts = Vec::from_iter((0..60).map(|index| expression(rng, index % 3)));
@@ -214,7 +247,7 @@ fn any_use_of_the_api_is_refused_or_runs() {
             other => format!("{RULES}{}", other.map_or("finish()", |(text, _)| text)),
         }
     };
-    fuzz(10, sound, |text, rng| load_and_play(folder.path(), text, rng));
+    fuzz(10, sound, |text, rng| load_and_play(&game_of(text), rng.below(1000) as u64));
 }
 
 #[test]
@@ -229,9 +262,21 @@ fn a_typed_move_is_made_or_refused() {
             let legal = pick(&game.moves(), rng);
             if rng.below(4) == 0 { legal } else { mutate(&legal, rng) }
         };
-        fuzz(24, typed, |text, _| {
-            let refused = game.borrow_mut().play(text).err();
-            assert!(refused.is_none_or(|error| error.code() == "illegal-move" && !error.to_string().is_empty()));
-        });
+        fuzz(24, typed, |text, _| type_move(&mut game.borrow_mut(), text));
     }
+}
+
+#[test]
+fn a_card_with_any_text_is_refused_or_drawn() {
+    let text = "**Draw** {worth} cards, *then* pay \\*2 [coin].";
+    let draw = |text: &str, _: &mut Rng| {
+        let text = serde_json::Value::from(text);
+        let mut files = game_of(&format!(
+            "format: 1\nplayers: 2\nactions: {{ wait: {{}} }}\nkinds: {{ k: {{ fields: {{ worth: number }} }} }}\n\
+            cards: [{{ id: dot, kind: k, worth: 1, text: {text} }}]"
+        ));
+        files.insert("rulesets/game/look.yaml", "format: 1\nsymbols: { coin: ● }");
+        Ruleset::load_from(&files, "game", &Variant::default()).map_or_else(show, |rules| draw_cards(&rules));
+    };
+    fuzz(20, |rng| mutate(text, rng), draw);
 }

@@ -91,7 +91,7 @@ mod cli;
 
 #[doc(hidden)]
 pub mod for_benchmarks;
-#[cfg(test)]
+#[cfg(any(test, fuzzing))]
 mod fuzz_targets;
 #[cfg(test)]
 #[path = "../tests/released.rs"]
@@ -102,6 +102,8 @@ mod released;
 pub use cli::main;
 pub use content::memory::MemoryFiles;
 pub use diagnostic::Error;
+#[cfg(fuzzing)]
+pub use fuzz_targets::{draw_cards, load_and_play, read_script, read_yaml, type_move};
 pub use game::{Game, Setup};
 pub use load::Variant;
 pub use rules::Ruleset;
