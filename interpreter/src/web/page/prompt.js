@@ -23,8 +23,9 @@ export function waiting(painter, play) {
   const { seats, me, fault } = painter.scene;
   if (winners) {
     const why = over ? painter.named(why_over ?? "") : t("The host scored the game as it stood.");
-    // With no board, nothing else shows how it came to this.
-    const [, lastMoves] = over && !play.boards.length ? lately(painter, play) : [];
+    // With no board, nothing else shows how it came to this. The log's last line is the verdict itself.
+    const untilTheEnd = { ...play, log: play.log.slice(0, -1) };
+    const [, lastMoves] = over && !play.boards.length ? lately(painter, untilTheEnd) : [];
     return h(".asked.verdict", lastMoves, h("h2", verdict(painter, play)), h("p", why, " ", margin(play)));
   }
   if (fault) return h(".asked", h("h2", t("The game waits for its rules to be mended")), lately(painter, play));
