@@ -136,7 +136,7 @@ fn a_rename_reaches_the_reasons_that_scenarios_give_for_refusals() {
         pond.project.copy(&format!("{folder}/phylogenome"));
     }
     let ruleset = "rulesets/phylogenome/ruleset.yaml";
-    pond.rename(ruleset, "  t§o: from", "onto").unwrap();
+    pond.rename(ruleset, "  t§o: (from", "onto").unwrap();
     pond.rename(ruleset, "events_per§_turn", "ration").unwrap();
     assert!(pond.project.read("snapshots/phylogenome/moving.yaml").contains("because: cannot be the onto"));
     pond.assert_sound();
