@@ -2,7 +2,7 @@
 //! what the checker accepts must compile and play. `cargo test` does a few rounds; for a long run set
 //! `FUZZ_ROUNDS`, and `FUZZ_SEED` for other inputs.
 //!
-//! `interpreter/fuzz` gives the `pub` functions inputs that coverage guides. Only its build exports them.
+//! `.ci/fuzz` gives the `pub` functions inputs that coverage guides. Only its build exports them.
 
 use std::sync::Arc;
 
