@@ -33,8 +33,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 /// The game of a new project, with one file added or replaced.
 fn starter_with(path: &str, contents: impl Into<Vec<u8>>) -> MemoryFiles {
     let mut files = MemoryFiles::default();
-    files.insert("rulesets/game/ruleset.yaml", include_str!("../starter/ruleset.yaml"));
-    files.insert("cards/my-game/animals.csv", include_str!("../starter/animals.csv"));
+    files.insert("rulesets/game/ruleset.yaml", include_str!("../../interpreter/starter/ruleset.yaml"));
+    files.insert("cards/my-game/animals.csv", include_str!("../../interpreter/starter/animals.csv"));
     files.insert(path, contents);
     files
 }
