@@ -75,8 +75,9 @@ async function begin(name, beginning, brought, mostBytes = Infinity) {
     if ([...files.values()].reduce((sum, { length }) => sum + length, 0) > mostBytes) throw new Error(TOO_LARGE);
     /** @type {Contents} */
     const contents = (await engine.call("studio.contents", null, files)).result;
-    const copied = beginning.game && { game: beginning.game, mods: [], options: {} };
-    const recipe = copied || (keptRecipe(files.get(RECIPE_FILE), contents) ?? usualRecipe(contents));
+    const recipe = beginning.game
+      ? { game: beginning.game, mods: [], options: {} }
+      : (keptRecipe(files.get(RECIPE_FILE), contents) ?? usualRecipe(contents));
     files.delete(RECIPE_FILE);
     return { project: await Project.create(name, files, recipe), summary };
   } finally {

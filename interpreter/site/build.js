@@ -6,6 +6,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { startEngine } from "./node-engine.js";
 
 const [engines, out] = process.argv.slice(2).map((folder) => path.resolve(folder));
 const SOURCE = import.meta.dirname;
@@ -65,23 +66,13 @@ function packedEngine(folder) {
 
 /** What the first screen shows, from the engine itself. */
 async function addFirstScreen() {
-  const folder = path.join(engines, "site");
-  // Node takes a script for a module only by its name or its address.
-  const glue = await import(`data:text/javascript,${encodeURIComponent(read(path.join(folder, "engine.js")))}`);
-  await glue.default({ module_or_path: fs.readFileSync(path.join(folder, "engine_bg.wasm")) });
-  const engine = glue.SiteEngine.start();
-  /** @param {string} method @param {unknown} argument */
-  const ask = (method, argument) => {
-    const { result, error } = JSON.parse(engine.call(method, JSON.stringify(argument)));
-    if (error) throw new Error(error);
-    return result;
-  };
+  const { ask, write } = await startEngine(path.join(engines, "site"));
   /** A mod that changes nothing yet, and shows how to. @param {import("../src/web/page/types.js").Listing} listing @returns {import("./home.js").BuiltIn} */
   const withFirstMod = (listing) => {
     const { game } = listing.recipe;
     /** @type {import("../src/web/page/types.js").Description} */
     const { options } = ask("table.game", listing.recipe);
-    // That one is the engine's, and no game declares it.
+    // `always_ask` is the engine's own option. No game declares it, so no mod can patch it.
     const plain = options.filter(({ name, value }) => typeof value !== "object" && name !== "always_ask");
     const [card] = ask("studio.cards", listing.recipe).cards;
     const lines = ["format: 1", "mod: my-mod", `for: ${game}`, "# Only what you name here changes.", "patch:"];
@@ -90,12 +81,12 @@ async function addFirstScreen() {
     if (card) lines.push("  cards:", `    ${card.id}:`, `      name: ${JSON.stringify(card.name)}`);
     if (!plain.length && !card) lines.push("  actions: {}");
     const mod = `${lines.join("\n")}\n`;
-    engine.set_file("mod.yaml", Buffer.from(mod));
+    write("mod.yaml", mod);
     ask("studio.cards", { game, mods: ["mod.yaml"] });
     return { ...listing, mod };
   };
   assets.set("games.json", JSON.stringify(ask("table.games", null).map(withFirstMod)));
-  engine.set_file("lesson.yaml", Buffer.from(read("lesson.yaml")));
+  write("lesson.yaml", read("lesson.yaml"));
   ask("studio.cards", { game: "phylogenome", mods: ["lesson.yaml"] });
   assets.set("first-card.svg", ask("studio.face", "nobel-prize"));
 }
@@ -169,7 +160,7 @@ await addFirstScreen();
 assets.set("licences.txt", `\ufeff${licences()}`);
 
 const hash = createHash("sha256");
-for (const contents of [...assets.values(), read("index.html"), read("play.html")]) hash.update(contents);
+for (const contents of [...assets.values(), read("page.html")]) hash.update(contents);
 const version = `v-${hash.digest("hex").slice(0, 12)}`;
 /** @param {string} name */
 const isOnlyToDesign = (name) => /^(site\.|single\.|design-|beginning-|licences)/.test(name);
@@ -178,11 +169,19 @@ const listed = (toDesign) =>
   [...assets.keys()].filter((name) => isOnlyToDesign(name) === toDesign).map((name) => `${version}/${name}`);
 const offline = { version, play: ["index.html", "play.html", ...listed(false)], design: listed(true) };
 
+/** @param {string} entry the name of its script and its style @param {string} untilLoaded what it shows before those */
+const page = (entry, untilLoaded) =>
+  read("page.html")
+    .replaceAll("VERSION", version)
+    .replaceAll("ENTRY", entry)
+    .replace("<!-- UNTIL_LOADED -->", untilLoaded);
+
 fs.rmSync(out, { recursive: true, force: true });
 fs.mkdirSync(path.join(out, version), { recursive: true });
 assets.forEach((contents, name) => fs.writeFileSync(path.join(out, version, name), contents));
-for (const page of ["index.html", "play.html"])
-  fs.writeFileSync(path.join(out, page), read(page).replaceAll("VERSION", version));
+fs.writeFileSync(path.join(out, "index.html"), page("main", ""));
+const settingTheTable = '<main class="door"><p role="status">Setting the table…</p></main>';
+fs.writeFileSync(path.join(out, "play.html"), page("play", settingTheTable));
 const define = { OFFLINE: JSON.stringify(offline) };
 fs.writeFileSync(
   path.join(out, "offline.js"),

@@ -12,14 +12,19 @@ export const folderOf = (path) => path.slice(0, path.lastIndexOf("/") + 1);
 /** @param {string[]} paths */
 const firstFew = (paths) => paths.slice(0, 3).join(", ") + (paths.length > 3 ? " and more" : "");
 
+/** The paths that messages such as "there is no file `/cards/a.png`" name. @param {import("./types.js").Fault[]} faults */
+function missingFiles(faults) {
+  const ofMissing = faults.filter(({ code }) => code.startsWith("missing-"));
+  return ofMissing.flatMap(({ message }) => /`\/([^`]+)`/.exec(message)?.[1] ?? []);
+}
+
 /**
- * A file goes where one of its name is missed, or where one is; or else into the folder.
+ * A file goes where the game looks for one of its name in vain, or else replaces its only namesake. Any other goes into
+ * the folder.
  * @param {Project} project @param {Files} brought @param {string} folder @param {import("./types.js").Fault[]} faults
  */
 export function addFiles(project, brought, folder, faults) {
-  const missed = faults.flatMap(
-    ({ code, message }) => (code.startsWith("missing-") && /`\/([^`]+)`/.exec(message)?.[1]) || [],
-  );
+  const missed = missingFiles(faults);
   /** @param {string} name */
   const placeOf = (name) => {
     const namesakes = (/** @type {string[]} */ paths) => paths.filter((path) => path.endsWith(`/${name}`));

@@ -2,6 +2,7 @@
 
 import { attempt, button, confirmed, dialog, fill, formDialog, h, input } from "../src/web/page/dom.js";
 import icon from "../src/web/page/icon.svg";
+import { hueOfTile, playersInWords } from "../src/web/page/listing.js";
 import { asset, engineSource, fetchedText, keepOffline } from "./fetching.js";
 import { fileChooser, onDrop } from "./picking.js";
 import { deleteProject, storedProjects } from "./project.js";
@@ -119,14 +120,13 @@ function waysToBegin() {
 /** @param {BuiltIn} game @param {number} index */
 function gameTile(game, index) {
   const { recipe, title, about, players } = game;
-  const [least, most] = players ?? [];
-  const count = least === most ? `${least} player${least === 1 ? "" : "s"}` : `${least} to ${most} players`;
+  const count = players && playersInWords(players);
   const href = `play.html#${new URLSearchParams({ game: recipe.game })}`;
   const edit = button("Edit", () => askHowToEdit(game));
   edit.setAttribute("aria-label", `Edit ${title}`);
   const play = h("a.button.primary", { href, "aria-label": `Play ${title}` }, "Play");
   const parts = [h("h3", title), h("p", about), h(".row", play, edit, h("span.faint", count))];
-  return h(".game", { "--hue": (150 + index * 47) % 360 }, parts);
+  return h(".game", { "--hue": hueOfTile(index) }, parts);
 }
 
 /** @param {BuiltIn} game */

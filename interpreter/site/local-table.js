@@ -9,7 +9,7 @@ import { Ended, Engine } from "./engine.js";
 /** @import { Scene } from "../src/web/page/types.js" */
 /** @import { EngineSource, Files, Standing } from "./types.js" */
 
-/** The longest that a timer can be set for is about 24 days. */
+/** A longer clock is looked at again after an hour, as a timer that is set for weeks fires at once. */
 const LONGEST_WAIT = 3_600_000;
 
 export class LocalTable {

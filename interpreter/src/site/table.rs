@@ -14,7 +14,7 @@ use crate::diagnostic::{Diagnostic, Result};
 use crate::game::view::Viewer;
 use crate::sitting::acts::{Act, ActResult};
 use crate::sitting::kit::{Kit, Recipe};
-use crate::sitting::record::{TableOrder, TableRecord};
+use crate::sitting::record::TableRecord;
 use crate::sitting::rulings::Ruling;
 use crate::sitting::scene::{Trust, scene};
 use crate::sitting::{Refusal, Reply, Sitting, catalogue};
@@ -39,7 +39,10 @@ impl LocalTable {
             "games" => Ok(catalogue::games(None, &here)),
             "game" => catalogue::game(&read(arguments)?, &here).map_err(Refusal::for_host),
             "option" => Ok(read::<Recipe>(arguments)?.rules(&here).err().map(|error| error.summary()).into()),
-            "open" => self.seat(self.deal(&read(arguments)?).map_err(Refusal::for_host)?),
+            "open" => {
+                let dealt = Sitting::deal(&read(arguments)?, |recipe| Kit::load(recipe, here.latest_edition(), &here));
+                self.seat(dealt.map_err(Refusal::for_host)?)
+            }
             "resume" => self.seat(self.replay(&read::<String>(arguments)?)?),
             "think" => self.think(&read::<String>(arguments)?),
             "act" | "obey" | "stage" | "move-bot" | "keep-time" | "take-edit" => self.change(method, arguments),
@@ -57,15 +60,6 @@ impl LocalTable {
 
     fn read_kit(&self, record: &TableRecord) -> Result<Arc<Kit>> {
         Kit::load(&record.recipe, record.under.edition, &self.files.top())
-    }
-
-    fn deal(&self, order: &TableOrder) -> Result<Sitting> {
-        let here = self.files.top();
-        let latest = |recipe| Kit::load(recipe, here.latest_edition(), &here);
-        let kit = latest(&order.recipe)?;
-        let record = TableRecord::new(order, &kit)?;
-        let kit = if record.recipe == order.recipe { kit } else { latest(&record.recipe)? };
-        Sitting::replay(record, kit).map_err(|trouble| trouble.error)
     }
 
     fn replay(&self, stored: &str) -> Reply<Sitting> {

@@ -37,8 +37,8 @@ use crate::game::{Game, Setup};
 use crate::limits;
 use crate::table::ids::{Seat, Seats, Thing};
 use at_once::AskedAhead;
-use kit::Kit;
-use record::{Claim, TableRecord};
+use kit::{Kit, Recipe};
+use record::{Claim, TableOrder, TableRecord};
 pub(crate) use refusal::{Refusal, Reply};
 pub(crate) use secrets::{is_same, random, random_seed, secret};
 use trail::Trail;
@@ -116,6 +116,14 @@ pub(crate) fn bot_named(name: &str) -> Result<Bot> {
 }
 
 impl Sitting {
+    /// A new table. `latest_kit` reads a recipe's files, and is asked again if the clock changes some options.
+    pub fn deal(order: &TableOrder, mut latest_kit: impl FnMut(&Recipe) -> Result<Arc<Kit>>) -> Result<Self> {
+        let as_ordered = latest_kit(&order.recipe)?;
+        let record = TableRecord::new(order, &as_ordered)?;
+        let kit = if record.recipe == order.recipe { as_ordered } else { latest_kit(&record.recipe)? };
+        Self::replay(record, kit).map_err(|trouble| trouble.error)
+    }
+
     /// Under the rules that it was played with, a record must hold in every way. Under edited ones its moves may turn
     /// out differently, as that is what an edit is for, but each must still be legal and the same seat's.
     pub fn replay(mut record: TableRecord, kit: Arc<Kit>) -> Result<Self, Trouble> {

@@ -145,11 +145,7 @@ impl House {
         };
         has_room(&lock(&self.tables))?;
         let mut kits = Kits::default();
-        let deal = |_| {
-            let record = TableRecord::new(order, &*kits.latest(&order.recipe)?)?;
-            let kit = kits.latest(&record.recipe)?;
-            Sitting::replay(record, kit).map_err(|trouble| trouble.error)
-        };
+        let deal = |_| Sitting::deal(order, |recipe| kits.latest(recipe));
         let sittings = (0..count).map(deal).collect::<Result<Vec<_>>>()?;
         self.watch_files_of(&kits);
         let mut tables = lock(&self.tables);

@@ -5,9 +5,8 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { test } from "node:test";
-import puppeteer from "puppeteer-core";
 import { OLDEST, scriptFaults, styleFaults } from "./oldest-browsers.js";
-import { ASKED, DESKTOP, Project, onPath, repository } from "./support.js";
+import { ASKED, Project, firefoxTab, repository } from "./support.js";
 
 const PAGE = path.join(repository, "interpreter/src/web/page");
 /** @param {string} ending */
@@ -52,20 +51,12 @@ test("the manual names those browsers", () => {
     assert.ok(manual.includes(row), row);
 });
 
-// Playwright drives only its own build of Firefox.
 test("a game is opened in the lobby and played to its end in Firefox", async (t) => {
   const project = new Project();
   t.after(() => project.close());
-  const firefox = await puppeteer.launch({
-    browser: "firefox",
-    executablePath: onPath("firefox-esr"),
-    timeout: 120_000,
-  });
-  t.after(() => firefox.close());
-  const page = await firefox.newPage();
+  const page = await firefoxTab(t);
   page.setDefaultTimeout(60_000);
   page.on("pageerror", (error) => project.errors.push(new Error(String(error))));
-  await page.setViewport(DESKTOP.viewport);
   await page.goto((await project.serve(""))[0]);
   await page.locator(".game::-p-text(Tic-tac-toe)").click();
   await page.locator('[aria-label="Seat 2: player"]').fill("random");

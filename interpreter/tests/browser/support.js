@@ -7,6 +7,7 @@ import os from "node:os";
 import path from "node:path";
 import { createInterface } from "node:readline";
 import { chromium } from "playwright-core";
+import puppeteer from "puppeteer-core";
 
 /** @import { Page } from "playwright-core" */
 
@@ -28,6 +29,19 @@ export function onPath(name) {
 /** @param {string[]} [flags] */
 export const launch = (flags = []) =>
   chromium.launch({ executablePath: onPath("chromium"), args: ["--disable-gpu", "--disable-quic", ...flags] });
+
+/** A tab that is closed after the test. Playwright drives only its own build of Firefox. @param {import("node:test").TestContext} t */
+export async function firefoxTab(t) {
+  const firefox = await puppeteer.launch({
+    browser: "firefox",
+    executablePath: onPath("firefox-esr"),
+    timeout: 120_000,
+  });
+  t.after(() => firefox.close());
+  const page = await firefox.newPage();
+  await page.setViewport(DESKTOP.viewport);
+  return page;
+}
 
 export class Project {
   folder = fs.mkdtempSync(path.join(os.tmpdir(), "cardwright-"));

@@ -4,17 +4,17 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import puppeteer from "puppeteer-core";
 import { scriptFaults, styleFaults } from "../browser/oldest-browsers.js";
-import { ASKED, DESKTOP, onPath, repository } from "../browser/support.js";
+import { ASKED, firefoxTab, repository } from "../browser/support.js";
 import { Host } from "./support.js";
 
 const SOURCE = path.join(repository, "interpreter/site");
+const FOR_NODE = ["build.js", "node-engine.js"];
 /** @param {string} ending */
 const sources = (ending) =>
   fs
     .readdirSync(SOURCE)
-    .flatMap((name) => (name.endsWith(ending) && name !== "build.js" ? path.join(SOURCE, name) : []));
+    .flatMap((name) => (name.endsWith(ending) && !FOR_NODE.includes(name) ? path.join(SOURCE, name) : []));
 
 test("the site uses nothing that the oldest browsers lack", () => {
   assert.deepEqual(scriptFaults(sources(".js")), []);
@@ -27,15 +27,8 @@ test("the site uses nothing that the oldest browsers lack", () => {
 test("a card is changed, kept and played in Firefox", async (t) => {
   const host = await new Host().start();
   t.after(() => host.stop());
-  const firefox = await puppeteer.launch({
-    browser: "firefox",
-    executablePath: onPath("firefox-esr"),
-    timeout: 120_000,
-  });
-  t.after(() => firefox.close());
-  const page = await firefox.newPage();
+  const page = await firefoxTab(t);
   page.setDefaultTimeout(120_000);
-  await page.setViewport(DESKTOP.viewport);
   await page.goto(host.address);
   await page.locator("button::-p-text(Change this card)").click();
   await page.waitForSelector('.card-panel img[alt^="Nobel prize"]', { visible: true });

@@ -5,6 +5,7 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { after, test } from "node:test";
+import { startEngine } from "../../site/node-engine.js";
 import { Project, program } from "../browser/support.js";
 import { target } from "./support.js";
 
@@ -14,18 +15,8 @@ after(() => disk.close());
 const native = (words) =>
   execFileSync(program, words.split(" "), { cwd: disk.folder, encoding: "utf8", stdio: "pipe" });
 
-/** @param {string} build @returns {Promise<(method: string, argument?: unknown) => any>} */
-async function engineOf(build) {
-  const read = (/** @type {string} */ name) => fs.readFileSync(path.join(target, "engines", build, name));
-  const glue = await import(`data:text/javascript,${encodeURIComponent(`${read("engine.js")}// ${build}`)}`);
-  await glue.default({ module_or_path: read("engine_bg.wasm") });
-  const engine = glue.SiteEngine.start();
-  return (method, argument = null) => {
-    const { result, error } = JSON.parse(engine.call(method, JSON.stringify(argument)));
-    assert.equal(error, undefined);
-    return result;
-  };
-}
+/** @param {string} build */
+const engineOf = async (build) => (await startEngine(path.join(target, "engines", build))).ask;
 
 const [small, whole] = [await engineOf("site-play"), await engineOf("site")];
 /** @type {import("../../src/web/page/types.js").Listing[]} */

@@ -12,14 +12,15 @@ const USUAL: [(&str, &str); 7] = [
     (
         "copies",
         "copies qty quantity count amount cardcount numberofcopies numcopies ofcopies numberofcards ofcards copiesindeck \
-         indeck howmany howmanycopies howmanycards anzahl menge quantité exemplaires cantidad copias quantidade quantità aantal ilość количество",
+         indeck howmany howmanycopies howmanycards anzahl menge quantité exemplaires \
+         cantidad copias quantidade quantità aantal ilość количество",
     ),
     ("kind", "kind type cardtype typ kartentyp tipo soort тип"),
     (
         "text",
         "text cardtext rulestext ruletext rules rule effect effects effecttext ability abilities abilitytext description \
-         whatitdoes desc body oracletext question prompt beschreibung effekt wirkung regeltext texte effet descripción efecto \
-         texto descrição descrizione testo tekst opis текст описание эффект",
+         whatitdoes desc body oracletext question prompt beschreibung effekt wirkung regeltext texte effet \
+         descripción efecto texto descrição descrizione testo tekst opis текст описание эффект",
     ),
     ("picture", "picture art artwork image img illustration imagefile artfile imagepath photo bild imagen imagem"),
     ("credit", "credit credits artist illustrator artcredit"),

@@ -4,6 +4,7 @@ import { Refusal, askAsHost, hostKey, served } from "./api.js";
 import { showClassCode, showSeatCodes } from "./codes.js";
 import { collectionsSection, refreshCollections } from "./collections.js";
 import { attempt, button, confirmed, download, fill, h, isolated, pause, redrawn } from "./dom.js";
+import { hueOfTile, playersInWords } from "./listing.js";
 import { openingForm } from "./opening.js";
 import { sleeperCard, tableCard } from "./table-card.js";
 
@@ -57,11 +58,10 @@ export async function openLobby(key) {
 
 /** @param {Listing} listing @param {number} index */
 function gameTile({ recipe, title, about, players }, index) {
-  const [least, most] = players ?? [];
-  const count = least === most ? `${least} player${least === 1 ? "" : "s"}` : `${least} to ${most} players`;
+  const count = players ? playersInWords(players) : "⚠ Its files have errors";
   const onclick = () => attempt(() => openingForm(recipe, refresh));
-  const tile = [h("h3", title), h("p", about), h("span.faint", players ? count : "⚠ Its files have errors")];
-  return h("button.game", { type: "button", onclick, "--hue": (150 + index * 47) % 360 }, tile);
+  const tile = [h("h3", title), h("p", about), h("span.faint", count)];
+  return h("button.game", { type: "button", onclick, "--hue": hueOfTile(index) }, tile);
 }
 
 async function refresh() {
