@@ -17,6 +17,9 @@ use crate::rules::tree::Occasion;
 use crate::stack;
 use crate::table::{Phase, Table};
 
+/// In bytes.
+const STACK_FOR_NEXT_MOVE: usize = 512 << 10;
+
 /// Is shown a game, and may give a move that answers its decision.
 pub(crate) type NextMove<'a> = &'a mut dyn FnMut(&Game) -> Option<Move>;
 
@@ -103,10 +106,8 @@ impl Game {
     pub(super) fn advance(&mut self, next: NextMove) -> Result<()> {
         // What `debug` and the trace print depends on what is cached, which is the referee's to say.
         let tells_of_scripts = self.setup.trace || self.rules.bulk.has_debug;
-        if Engine::for_people() == Engine::Compiled
-            && !tells_of_scripts
-            && self.advance_with(Engine::Compiled, next).is_ok()
-        {
+        let tries_compiled = Engine::for_people() == Engine::Compiled && !tells_of_scripts;
+        if tries_compiled && self.advance_with(Engine::Compiled, next).is_ok() {
             return Ok(());
         }
         self.advance_with(Engine::Rhai, next)
@@ -205,7 +206,7 @@ impl Advance<'_, '_> {
         game.outcomes.truncate(game.history.len());
         game.outcomes.push(fingerprint::of_game(game));
         // The scripts that are waiting may have taken most of the stack.
-        Ok(stack::with_room(512 << 10, || (self.next)(game)))
+        Ok(stack::with_room(STACK_FOR_NEXT_MOVE, || (self.next)(game)))
     }
 
     fn copy_log(&mut self, log: &Log, open_lines: Vec<(usize, Entry)>) {
@@ -229,7 +230,8 @@ fn log_of<'r>(run: &'r mut Run) -> &'r mut Log {
 
 /// The entries from one on, with the designer's lines where they belong.
 fn with_asides(entries: &[Entry], first: usize, asides: Vec<(usize, Entry)>) -> Vec<Entry> {
-    let (mut merged, mut next) = (Vec::new(), first);
+    let mut merged = Vec::new();
+    let mut next = first;
     for (position, aside) in asides {
         merged.extend_from_slice(&entries[next..position]);
         merged.push(aside);

@@ -50,8 +50,11 @@ pub(crate) fn read(rules: &Ruleset, source: &Arc<Source>) -> Result<Vec<CardId>>
     if faults.is_empty() && counts.is_empty() {
         faults.push(Diagnostic::error("deck-size", "this list has no card").at(&start).help(LINE_HELP));
     }
-    let copies = |(&face, &count): (&usize, &usize)| rules.cards[face].copies_in_pool(count);
-    if faults.is_empty() { Ok(counts.iter().flat_map(copies).collect()) } else { Err(Error(faults)) }
+    if faults.is_empty() { Ok(cards_in_pool(rules, &counts)) } else { Err(Error(faults)) }
+}
+
+fn cards_in_pool(rules: &Ruleset, counts: &Counts) -> Vec<CardId> {
+    counts.iter().flat_map(|(&face, &count)| rules.cards[face].copies_in_pool(count)).collect()
 }
 
 /// The lines of a list that reads back as these cards.
@@ -113,13 +116,19 @@ fn read_text(rules: &Ruleset, source: &Arc<Source>) -> Result<DeckText, Diagnost
     };
     // Some programs put nothing but an empty line before a sideboard, and some people put one between the
     // parts of a deck. So it is a sideboard only if the deck is whole without it, and too large with it.
-    if let Some(gap) = list.only_gap.filter(|&gap| !rules.deck_parts.is_empty() && is_whole(rules, &list.deck[..gap]))
+    if let Some(gap) = gap_after_whole_deck(rules, &list)
         && !is_whole(rules, &list.deck)
     {
         list.sideboard = list.deck.split_off(gap);
         list.only_gap = None;
     }
     Ok(list)
+}
+
+/// The list's only empty line, if the entries above it are a legal deck.
+fn gap_after_whole_deck(rules: &Ruleset, list: &DeckText) -> Option<usize> {
+    let has_limits = !rules.deck_parts.is_empty();
+    list.only_gap.filter(|&gap| has_limits && is_whole(rules, &list.deck[..gap]))
 }
 
 fn is_whole(rules: &Ruleset, entries: &[DeckEntry]) -> bool {
@@ -140,7 +149,9 @@ pub(crate) fn warnings(rules: &Ruleset, source: &Arc<Source>) -> Vec<Diagnostic>
     let cards =
         |entries: &[DeckEntry]| counted(entries.iter().fold(0, |n, entry| entry.count.saturating_add(n)), "card");
     let mut warnings = Vec::new();
-    if let Some(first) = list.sideboard.first().filter(|_| !list.has_marked_sideboard) {
+    if !list.has_marked_sideboard
+        && let Some(first) = list.sideboard.first()
+    {
         let message = format!(
             "the deck is whole above the empty line, so what follows, {}, is taken for a sideboard",
             cards(&list.sideboard)
@@ -148,8 +159,7 @@ pub(crate) fn warnings(rules: &Ruleset, source: &Arc<Source>) -> Vec<Diagnostic>
         let help = "put the line `Sideboard` before it, or take the empty line out";
         warnings.push(Diagnostic::warning("deck-sideboard", message).at(&first.place).help(help));
     }
-    let has_limits = !rules.deck_parts.is_empty();
-    if let Some(gap) = list.only_gap.filter(|&gap| has_limits && is_whole(rules, &list.deck[..gap])) {
+    if let Some(gap) = gap_after_whole_deck(rules, &list) {
         let message = format!("what follows the empty line, {}, counts as part of the deck", cards(&list.deck[gap..]));
         let help = "if it is a sideboard, put the line `Sideboard` before it; if not, take the empty line out";
         warnings.push(Diagnostic::warning("deck-sideboard", message).at(&list.deck[gap].place).help(help));

@@ -2,10 +2,9 @@
 
 use indexmap::IndexMap;
 
-use std::iter::repeat_n;
-
 use serde::Deserialize;
 
+use super::STREAM_AFTER_GIVEN;
 use super::decks::{likeliest_name, readings};
 use crate::check::literals::{read_listed, read_plain};
 use crate::content::de::{self, Named};
@@ -43,43 +42,65 @@ impl Given {
     }
 
     pub fn apply(&self, run: &mut Run, seed: u64) -> Result<()> {
-        let zones = self.zones.iter().map(|(name, cards)| Ok((name, Place::Zone(zone_named(run, name)?), cards)));
-        let (boards, cells): (Vec<_>, Vec<_>) =
-            self.cells.iter().partition(|(name, cards)| cards.is_empty() && board_named(run, name).is_some());
-        let cells = cells.into_iter().map(|(name, cards)| Ok((name, Place::Cell(cell_named(run, name)?), cards)));
-        let mut places: Vec<_> = zones.chain(cells).collect::<Result<_, Diagnostic>>()?;
-        places.sort_by_key(|(name, ..)| name.span.start);
-        let emptied = boards.iter().filter_map(|(name, _)| board_named(run, name));
-        let filled = emptied.flat_map(|board| run.table.on_board(board)).map(|&card| run.table.place(card));
-        for place in Vec::from_iter(filled.chain(places.iter().map(|&(_, place, _)| place))) {
+        let places = self.places(run)?;
+        for place in self.places_on_emptied_boards(run) {
             clear(run, place)?;
         }
+        for named in &places {
+            clear(run, named.place)?;
+        }
         let mut laid = Vec::new();
-        for (_, place, cards) in places {
-            let mut to = place;
-            let cards = cards.iter().map(|node| Ok((node, counted_card(run.rules, node)?)));
-            let cards = cards.collect::<Result<Vec<_>>>()?;
-            for (node, model) in cards.into_iter().flat_map(|(node, (count, model))| repeat_n((node, model), count)) {
-                let card = lay(run, node, model, to)
-                    .map_err(|error| error.map(|f| if f.span.is_some() { f } else { f.at(&node.span) }))?;
-                if matches!(to, Place::Cell(cell) if !cell.board().declared(run.rules).stacks) {
-                    to = Place::On(card);
-                }
-                laid.push((card, node));
-            }
+        for named in &places {
+            laid.extend(lay_all(run, named.cards, named.place)?);
         }
         run.take_as_drawn_from_pool(&Vec::from_iter(laid.iter().map(|&(card, _)| card)));
+
         // A variable may name a card that is laid after its own.
-        laid.into_iter().try_for_each(|(card, node)| set_card_vars(run, card, node))?;
-        self.vars.iter().try_for_each(|(name, value)| set_var(run, name, value))?;
+        for (card, node) in laid {
+            set_card_vars(run, card, node)?;
+        }
+        for (name, value) in self.vars.iter() {
+            set_var(run, name, value)?;
+        }
         if !self.cells.is_empty() {
             run.table.set_phase(Phase::Turns);
         }
-        if !(self.zones.is_empty() && self.cells.is_empty() && self.vars.is_empty() && self.dice.is_empty()) {
-            *run.table.rng_mut() = Rng::stream(seed, 1);
+        if !self.is_empty() {
+            *run.table.rng_mut() = Rng::stream(seed, STREAM_AFTER_GIVEN);
         }
         Ok(())
     }
+
+    fn is_empty(&self) -> bool {
+        self.zones.is_empty() && self.cells.is_empty() && self.vars.is_empty() && self.dice.is_empty()
+    }
+
+    /// Its zones and cells, in the order in which they are written.
+    fn places(&self, run: &Run) -> Result<Vec<GivenPlace<'_>>> {
+        let mut places = Vec::new();
+        for (name, cards) in self.zones.iter() {
+            places.push(GivenPlace { name, place: Place::Zone(zone_named(run, name)?), cards });
+        }
+        for (name, cards) in self.cells.iter() {
+            if emptied_board(run, name, cards).is_none() {
+                places.push(GivenPlace { name, place: Place::Cell(cell_named(run, name)?), cards });
+            }
+        }
+        places.sort_by_key(|named| named.name.span.start);
+        Ok(places)
+    }
+
+    fn places_on_emptied_boards(&self, run: &Run) -> Vec<Place> {
+        let boards = self.cells.iter().filter_map(|(name, cards)| emptied_board(run, name, cards));
+        boards.flat_map(|board| run.table.on_board(board)).map(|&card| run.table.place(card)).collect()
+    }
+}
+
+/// A zone or a cell, and the cards that it is to hold.
+struct GivenPlace<'a> {
+    name: &'a Word,
+    place: Place,
+    cards: &'a [Node],
 }
 
 /// Whether something of this holder's is on the table, which may have fewer seats than the ruleset allows.
@@ -102,9 +123,12 @@ fn zone_named(run: &Run, name: &Word) -> Result<ZoneId, Diagnostic> {
     })
 }
 
-/// `None` also if a cell has the name.
-fn board_named(run: &Run, name: &str) -> Option<BoardId> {
-    run.rules.board_ids().find(|board| board.name(run.rules) == name).filter(|_| run.rules.cell_named(name).is_none())
+/// Among the `cells`, `board: []` empties a whole board, unless a cell has that name too.
+fn emptied_board(run: &Run, name: &str, cards: &[Node]) -> Option<BoardId> {
+    if !cards.is_empty() || run.rules.cell_named(name).is_some() {
+        return None;
+    }
+    run.rules.board_ids().find(|board| board.name(run.rules) == name)
 }
 
 fn cell_named(run: &Run, name: &Word) -> Result<Cell, Diagnostic> {
@@ -139,6 +163,23 @@ fn counted_card(rules: &Ruleset, node: &Node) -> Result<(usize, CardId)> {
         let fault = Diagnostic::error("unknown-card", format!("there is no card `{meant}`"));
         fault.at(&id.span).suggest(meant, rules.cards.keys()).into()
     })
+}
+
+/// Gives each card with the node that asked for it. In a cell that does not stack, the rest are attached to the first.
+fn lay_all<'n>(run: &mut Run, nodes: &'n [Node], mut to: Place) -> Result<Vec<(CardId, &'n Node)>> {
+    let counted = nodes.iter().map(|node| counted_card(run.rules, node)).collect::<Result<Vec<_>>>()?;
+    let mut laid = Vec::new();
+    for (node, (count, model)) in nodes.iter().zip(counted) {
+        let blame = |fault: Diagnostic| if fault.span.is_some() { fault } else { fault.at(&node.span) };
+        for _ in 0..count {
+            let card = lay(run, node, model, to).map_err(|error| error.map(blame))?;
+            if matches!(to, Place::Cell(cell) if !cell.board().declared(run.rules).stacks) {
+                to = Place::On(card);
+            }
+            laid.push((card, node));
+        }
+    }
+    Ok(laid)
 }
 
 fn lay(run: &mut Run, node: &Node, model: CardId, to: Place) -> Result<CardId> {
@@ -197,6 +238,7 @@ fn set_var(run: &mut Run, name: &Word, node: &Node) -> Result<()> {
         Var { ty: Type::Table(entry), start, .. } => read_table(run, node, entry, *start)?,
         var => read(run, node, &var.ty)?,
     };
+    // A seat that imagines the past is not told the secrets that were given.
     let doubter = run.tape.as_ref().and_then(|tape| tape.doubts_given);
     if doubter.is_some_and(|seat| !rules.knowers_of_var(&run.table, index, holder.value()).contains(seat)) {
         return Ok(());

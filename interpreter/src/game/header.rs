@@ -73,15 +73,14 @@ impl Header {
         let players = self.players.map(|players| players as usize);
         let mut setup = Setup { players, seed: self.seed, given: self.given.clone(), ..Setup::default() };
         for (seat, deck) in self.decks.iter() {
-            let here = |fault: Diagnostic| fault.at(&seat.span);
-            let (list, is_file) = match deck.text() {
-                Some(path) => (folder.follow(path).source(), true),
-                None => (de::read::<Vec<String>>(deck).map(|lines| Source::new("deck", &lines.join("\n"))), false),
+            let list = match deck.text() {
+                Some(path) => folder.follow(path).source(),
+                None => de::read::<Vec<String>>(deck).map(|lines| Source::new("deck", &lines.join("\n"))),
             };
-            let brought = list.and_then(|list| setup.bring(rules, seat, &list));
-            brought.map_err(|error| {
-                error.map(|fault| if is_file && fault.span.is_some() { fault } else { here(fault) })
-            })?;
+            // Lines that are written here have been joined into a text that is in no file.
+            let is_file = deck.text().is_some();
+            let blame = |fault: Diagnostic| if is_file && fault.span.is_some() { fault } else { fault.at(&seat.span) };
+            list.and_then(|list| setup.bring(rules, seat, &list)).map_err(|error| error.map(blame))?;
         }
         Ok(setup)
     }

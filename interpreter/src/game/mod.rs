@@ -40,6 +40,12 @@ use crate::value::Value;
 pub(crate) use advance::TurnSoFar;
 use checkpoints::Checkpoints;
 
+// A seed's streams of random numbers, beside the one that set-up draws from.
+/// The table's, once `given` has been laid over it.
+const STREAM_AFTER_GIVEN: u64 = 1;
+/// For random players and audits, which must not draw from the table's.
+pub(crate) const STREAM_OF_PLAYERS: u64 = 2;
+
 /// How a game starts.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
@@ -84,8 +90,9 @@ impl Setup {
             let message = format!("{} is for {} players, not {players}", rules.title, rules.players);
             return Err(Diagnostic::error("wrong-players", message).help(format!("seat {}", rules.players)).into());
         }
-        if let Some(last) = self.deck_lists.len().checked_sub(1).filter(|&last| last >= players) {
-            seat_named(players, &Seat::at(last).to_string()).map_err(|fault| fault.note("it is given a deck list"))?;
+        if self.deck_lists.len() > players {
+            let last = Seat::at(self.deck_lists.len() - 1);
+            seat_named(players, &last.to_string()).map_err(|fault| fault.note("it is given a deck list"))?;
         }
         let given = self.given.as_ref().map(given::Given::read).transpose()?;
         run.table.seat(players, seed, &self.deck_lists);
@@ -251,13 +258,19 @@ impl Game {
     }
 }
 
+/// How every note of [`reproduction`] starts.
+pub(crate) const REPRODUCTION: &str = "this happens with seed";
+
+/// A fault's note on how to see it again.
 pub(crate) fn reproduction(seed: u64, moves: &[&str]) -> String {
-    const MOVES_SHOWN: usize = 400;
+    const MOST_IN_FULL: usize = 400;
+    const LAST_SHOWN: usize = 20;
     match moves.len() {
-        0 => format!("this happens with seed {seed}, before any move"),
-        1..=MOVES_SHOWN => format!("this happens with seed {seed} and the moves: {}", moves.join("; ")),
+        0 => format!("{REPRODUCTION} {seed}, before any move"),
+        1..=MOST_IN_FULL => format!("{REPRODUCTION} {seed} and the moves: {}", moves.join("; ")),
         count => {
-            format!("this happens with seed {seed} at move {count}; the last were: {}", moves[count - 20..].join("; "))
+            let last = moves[count - LAST_SHOWN..].join("; ");
+            format!("{REPRODUCTION} {seed} at move {count}; the last were: {last}")
         }
     }
 }

@@ -9,9 +9,12 @@ use crate::engine::log::Viewer;
 use crate::engine::moves::{Asks, MoveWord, Spelling, Values};
 use crate::engine::words::{Aptness, Filling, Reason, Sentence};
 use crate::rules::types::Type;
-use crate::rules::{Argument, ScriptId};
+use crate::rules::{Action, Argument, ScriptId};
 use crate::table::ids::{BoardId, CardId, Seat, Thing};
 use crate::value::Value;
+
+/// How many ways to go on from a dead end are tried for a better reason.
+const DEAD_END_TRIES: usize = 40;
 
 /// Where reading a move has stopped.
 pub(super) enum Hindrance {
@@ -41,23 +44,39 @@ pub(super) enum Hindrance {
 impl Game {
     /// `None` if the move can be made. It holds nothing that the seat to move does not know.
     pub(crate) fn reason_against(&self, text: &str) -> Option<Reason> {
-        self.find(text).err().filter(|error| error.code() == "illegal-move")?;
+        let is_illegal = self.find(text).is_err_and(|error| error.code() == "illegal-move");
+        if !is_illegal {
+            return None;
+        }
         let Some(decision) = &self.decision else { return Some(vague("The game is over.")) };
         let words = Vec::from_iter(text.split_whitespace());
-        let mut reason =
-            self.read(|reader| ReasonSearch { game: self, decision, reader, tries_left: 40 }.reason(&words.join(" ")));
-        let stands_alone = matches!(reason.aptness, Aptness::Obvious | Aptness::Authored);
-        if let ([verb, ..], Asks::Action { actions, .. }) = (&words[..], &decision.question.asks)
-            && let Some((index, name, action)) = self.rules.actions.get_full(*verb)
-            && actions.contains(&index)
-            && !action.play.arguments.is_empty()
-            && (words.len() == 1 || (!action.plays_card && !stands_alone))
-            && decision.moves.iter().all(|known| known.verb != action.verb)
+        let mut reason = self.read(|reader| {
+            ReasonSearch { game: self, decision, reader, tries_left: DEAD_END_TRIES }.reason(&words.join(" "))
+        });
+
+        if let Some(&verb) = words.first()
+            && let Some(action) = self.action_with_no_move(decision, verb)
         {
-            let none = Sentence::new("There is no legal move with “{action}” now.").with("action", Filling::verb(name));
-            reason.sentence = if reason.aptness == Aptness::Vague { none } else { none.and(reason.sentence) };
+            // Once something has been chosen, these reasons say enough.
+            let stands_alone = action.plays_card || matches!(reason.aptness, Aptness::Obvious | Aptness::Authored);
+            if words.len() == 1 || !stands_alone {
+                let none =
+                    Sentence::new("There is no legal move with “{action}” now.").with("action", Filling::verb(verb));
+                reason.sentence = if reason.aptness == Aptness::Vague { none } else { none.and(reason.sentence) };
+            }
         }
         Some(Reason { sentence: reason.sentence.seen_by(Viewer::Seat(decision.question.seat)), ..reason })
+    }
+
+    /// The action of this name, if it is among those asked for and no choice of its arguments is legal.
+    fn action_with_no_move(&self, decision: &Decision, verb: &str) -> Option<&Action> {
+        let Asks::Action { actions, .. } = &decision.question.asks else { return None };
+        let (index, _, action) = self.rules.actions.get_full(verb)?;
+        if !actions.contains(&index) || action.play.arguments.is_empty() {
+            return None;
+        }
+        let has_move = decision.moves.iter().any(|known| known.verb == action.verb);
+        if has_move { None } else { Some(action) }
     }
 }
 
@@ -111,7 +130,9 @@ impl ReasonSearch<'_, '_> {
                     }
                     self.tries_left -= 1;
                     let reason = self.reason(&format!("{text} {choice}"));
-                    best = if reason.aptness > best.aptness { reason } else { best };
+                    if reason.aptness > best.aptness {
+                        best = reason;
+                    }
                 }
                 best
             }
@@ -132,15 +153,19 @@ impl ReasonSearch<'_, '_> {
         let Asks::Reaction { signal, .. } = self.decision.question.asks else {
             return vague("That is not one of the choices.");
         };
-        // A card that would fit may still have to be paid for.
-        let unpaid = self.cards_spelt(rest).into_iter().find_map(|card| {
-            let face = self.reader.face(CardId::of(card));
-            let when = self.reader.rules.kinds[face.kind].when?;
-            let is_unmet = !self.reader.holds(Some(when), self.seat(), &[card, 1]).ok()?;
-            let would_fit = face.reactions.iter().any(|reaction| reaction.signal == signal);
-            (would_fit && is_unmet).then(|| self.reader.why_unmet(when, self.seat(), &[card, 1]))?
-        });
+        let unpaid = self.cards_spelt(rest).into_iter().find_map(|card| self.why_kind_forbids(card, signal));
         unpaid.unwrap_or_else(|| vague("That card cannot answer this."))
+    }
+
+    /// A card that fits a signal must still meet its kind's `when`, such as being paid for.
+    fn why_kind_forbids(&mut self, card: Value, signal: usize) -> Option<Reason> {
+        let face = self.reader.face(CardId::of(card));
+        let when = self.reader.rules.kinds[face.kind].when?;
+        let is_reaction = true;
+        let values = [card, Value::from(is_reaction)];
+        let is_met = self.reader.holds(Some(when), self.seat(), &values).ok()?;
+        let fits = face.reactions.iter().any(|reaction| reaction.signal == signal);
+        if fits && !is_met { self.reader.why_unmet(when, self.seat(), &values) } else { None }
     }
 
     fn not_a_choice(&mut self, argument: &Argument, values: &[Value], typed: &str) -> Reason {

@@ -85,12 +85,14 @@ impl MoveRecord {
 
     /// Holds a game to what is known of it after so many of these moves.
     fn check_outcome(&self, game: &Game, made: usize) -> Result<(), Halt> {
-        let last = made.checked_sub(1);
-        let recorded = last.map_or(self.start, |last| self.moves[last].outcome);
-        if recorded.is_none_or(|recorded| recorded == game.fingerprint_after(game.history.len())) {
-            return Ok(());
+        let (recorded, halt) = match made {
+            0 => (self.start, Halt::SetUpDiffers),
+            _ => (self.moves[made - 1].outcome, Halt::At(made - 1, Mismatch::TurnsOutDifferently)),
+        };
+        match recorded {
+            Some(recorded) if recorded != game.fingerprint_after(game.history.len()) => Err(halt),
+            _ => Ok(()),
         }
-        Err(last.map_or(Halt::SetUpDiffers, |last| Halt::At(last, Mismatch::TurnsOutDifferently)))
     }
 
     /// The game's own move for the one of this index. `None` after the last.
@@ -163,7 +165,10 @@ impl Game {
                 }
                 record.find_move(game, made)
             });
-            next.map_err(|reason| halt = Some(reason)).ok()?
+            next.unwrap_or_else(|reason| {
+                halt = Some(reason);
+                None
+            })
         });
         let failed = |game: &Game, error| Halt::At(game.history.len() - first, Mismatch::ScriptFails(error));
         played.map_err(|error| failed(self, error))?;

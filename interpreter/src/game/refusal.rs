@@ -12,7 +12,11 @@ use crate::engine::moves::{Asks, Choice, Move, Question};
 use crate::engine::show::{CONCEDE, GIVES, spell};
 use crate::engine::words::Sentence;
 use crate::engine::{Outcome, Reader};
-use crate::table::ids::CardId;
+use crate::limits;
+use crate::table::ids::{CardId, Seat};
+
+/// Of a refused move, as much as is quoted or compared with the legal ones.
+const CHARACTERS_READ: usize = 200;
 
 /// A move with a list is read word by word instead, as its items may come in any order.
 fn matching<'m>(reader: &Reader, moves: &'m [Move], text: &str) -> Option<&'m Move> {
@@ -43,12 +47,7 @@ impl Game {
         {
             return Ok(known.clone());
         }
-        let actions = (0..self.rules.actions.len()).filter(|&action| self.rules.actions[action].unlisted).collect();
-        let mut unlisted = reader.some_moves(
-            &Question { seat, asks: Asks::Action { actions, sealed: None }, is_private: false },
-            crate::limits::LEGAL_MOVES,
-        )?;
-        unlisted.push(Move::bare(Choice::Concede, CONCEDE));
+        let unlisted = unlisted_moves(reader, seat)?;
         if let Some(known) = matching(reader, &unlisted, text) {
             return Ok(known.clone());
         }
@@ -62,13 +61,14 @@ impl Game {
         if let Some(cards) = culprits(reader, &decision.question, text) {
             refusal.message = format!("{cards}: {}", refusal.message);
         }
-        let shown: String = text.chars().take(200).collect();
+        let shown: String = text.chars().take(CHARACTERS_READ).collect();
         Err(Diagnostic { message: format!("{seat} cannot `{shown}`: {}", refusal.message), ..refusal }.into())
     }
 
     /// The legal moves that are most like a refused one.
     pub(crate) fn nearest_moves(&self, text: &str, count: usize) -> Vec<String> {
-        let (mut moves, text) = (self.moves(), text.chars().take(200).collect::<String>());
+        let text: String = text.chars().take(CHARACTERS_READ).collect();
+        let mut moves = self.moves();
         moves.sort_by_cached_key(|known| strsim::osa_distance(known, &text));
         moves.truncate(count);
         moves
@@ -108,7 +108,7 @@ impl Game {
             }));
         };
         if matches!(choice, Choice::Action(action) if !rules.actions[action].unlisted) {
-            typed.list_among(&decision.moves, choice);
+            typed.listed = Some(decision.moves.iter().filter(|known| known.choice == choice).collect());
         }
         let refusal = match (choice, &decision.question.asks) {
             (Choice::React(reaction), Asks::Reaction { values, .. }) => {
@@ -141,14 +141,22 @@ impl Game {
     }
 }
 
+/// Those that are accepted whatever is asked, and never offered.
+fn unlisted_moves(reader: &mut Reader, seat: Seat) -> Outcome<Vec<Move>> {
+    let rules = reader.rules;
+    let actions = (0..rules.actions.len()).filter(|&action| rules.actions[action].unlisted).collect();
+    let question = Question { seat, asks: Asks::Action { actions, sealed: None }, is_private: false };
+    let mut moves = reader.some_moves(&question, limits::LEGAL_MOVES)?;
+    moves.push(Move::bare(Choice::Concede, CONCEDE));
+    Ok(moves)
+}
+
 /// "Wall on c3 forbids it", if the move would be legal but for some cards' modifiers.
 fn culprits(reader: &mut Reader, question: &Question, text: &str) -> Option<String> {
     const CARDS_TRIED: usize = 40;
     let is_legal_without = |reader: &mut Reader, cards: &[CardId]| {
         reader.mute(cards.to_vec());
-        reader
-            .some_moves(question, crate::limits::LEGAL_MOVES)
-            .is_ok_and(|moves| matching(reader, &moves, text).is_some())
+        reader.some_moves(question, limits::LEGAL_MOVES).is_ok_and(|moves| matching(reader, &moves, text).is_some())
     };
     let suspects: Vec<_> = reader
         .table
@@ -160,10 +168,11 @@ fn culprits(reader: &mut Reader, question: &Question, text: &str) -> Option<Stri
         .collect();
     let mut cards = match suspects.iter().find(|&&card| is_legal_without(reader, &[card])) {
         Some(&card) => vec![card],
-        None => Some(suspects.clone()).filter(|all| all.len() > 1 && is_legal_without(reader, all))?,
+        None if suspects.len() > 1 && is_legal_without(reader, &suspects) => suspects,
+        None => return None,
     };
     // Several may each forbid it: keep those that are needed.
-    for suspect in cards.clone().into_iter().filter(|_| suspects.len() > 1) {
+    for suspect in cards.clone() {
         let others: Vec<_> = cards.iter().copied().filter(|&card| card != suspect).collect();
         if !others.is_empty() && is_legal_without(reader, &others) {
             cards = others;

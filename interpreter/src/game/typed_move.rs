@@ -9,7 +9,7 @@ use super::reason::Hindrance;
 use super::view::{covered_fields, covered_text};
 use crate::diagnostic::{Diagnostic, counted, listing, nearest};
 use crate::engine::log::Viewer;
-use crate::engine::moves::{Choice, Move, MoveWord, Spelling, Values};
+use crate::engine::moves::{Move, MoveWord, Spelling, Values};
 use crate::engine::show::spell_word;
 use crate::engine::words::{Filling, Sentence};
 use crate::engine::{Outcome, Reader};
@@ -18,6 +18,8 @@ use crate::table::ids::{CardId, Seat, Thing};
 use crate::value::Value;
 
 pub(super) const CHOICES_SHOWN: usize = 12;
+/// What a card's scripts get in place of the signal that it answers, when it is simply played.
+pub(super) const NO_SIGNAL: Value = 0;
 
 pub(super) fn illegal(message: impl Into<String>) -> Diagnostic {
     Diagnostic::error("illegal-move", message)
@@ -34,7 +36,7 @@ pub(super) fn after_word<'t>(reader: &Reader, text: &'t str, word: &MoveWord) ->
     let by_another_name = || {
         let (first, rest) = text.split_once(' ').unwrap_or((text, ""));
         let cell = word.spelling.cell(reader.table, word.value).filter(|_| word.spelling == Spelling::Cell)?;
-        let bare = first.rsplit_once('.').is_none() && !word.with_board;
+        let bare = !first.contains('.') && !word.with_board;
         let named = if bare { cell.board().cell_named(reader.rules, first) } else { reader.rules.cell_named(first) };
         (named == Some(cell) && cell.shape(reader.rules).network.is_some()).then(|| rest.trim_start())
     };
@@ -46,8 +48,8 @@ pub(super) fn after_word<'t>(reader: &Reader, text: &'t str, word: &MoveWord) ->
 
 /// What is left of `text` after one item of a list, from its `+` if another follows.
 fn after_item<'t>(reader: &Reader, text: &'t str, word: &MoveWord) -> Option<&'t str> {
-    let ends = text.match_indices('+').map(|(end, _)| end);
-    let joined = ends.into_iter().find(|&end| after_word(reader, text[..end].trim_end(), word) == Some(""));
+    let mut ends = text.match_indices('+').map(|(end, _)| end);
+    let joined = ends.find(|&end| after_word(reader, text[..end].trim_end(), word) == Some(""));
     joined.map(|end| &text[end..]).or_else(|| after_word(reader, text, word))
 }
 
@@ -62,14 +64,6 @@ fn source(reader: &Reader, script: ScriptId) -> String {
     rule.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-fn unmet(reader: &Reader, subject: &str, condition: ScriptId) -> Diagnostic {
-    let message = match source(reader, condition).as_str() {
-        "false" => format!("{subject} cannot be played"),
-        condition => format!("{subject} needs `{condition}`, which does not hold"),
-    };
-    illegal(message).at(&reader.rules.scripts[condition].source.span)
-}
-
 /// Why a move is refused: for its designer, and as a start on the words for a player.
 pub(super) struct RefusedMove {
     pub fault: Diagnostic,
@@ -82,8 +76,12 @@ impl RefusedMove {
     }
 
     fn unmet(reader: &Reader, subject: &str, script: ScriptId, values: &[Value], card: Option<CardId>) -> Self {
+        let message = match source(reader, script).as_str() {
+            "false" => format!("{subject} cannot be played"),
+            condition => format!("{subject} needs `{condition}`, which does not hold"),
+        };
         Self {
-            fault: unmet(reader, subject, script),
+            fault: illegal(message).at(&reader.rules.scripts[script].source.span),
             hindrance: Hindrance::Condition { script, values: values.into(), card },
         }
     }
@@ -101,20 +99,11 @@ pub(super) struct TypedMove<'t> {
     pub listed: Option<Vec<&'t Move>>,
 }
 
-impl<'t> TypedMove<'t> {
-    pub fn list_among(&mut self, moves: &'t [Move], choice: Choice) {
-        self.listed = Some(moves.iter().filter(|known| known.choice == choice).collect());
-    }
-
+impl TypedMove<'_> {
     pub fn follow_action(&mut self, reader: &mut Reader, action: &Action) -> Outcome<Objection> {
         if let Some(condition) = reader.failed_condition(&action.play, self.seat, &[])? {
-            return Ok(Some(RefusedMove::unmet(
-                reader,
-                &format!("`{}`", reader.text(action.verb)),
-                condition,
-                &[],
-                None,
-            )));
+            let subject = format!("`{}`", reader.text(action.verb));
+            return Ok(Some(RefusedMove::unmet(reader, &subject, condition, &[], None)));
         }
         let refusal = self.follow(reader, &action.play.arguments, Values::new())?;
         if refusal.is_some() || !action.plays_card {
@@ -125,7 +114,7 @@ impl<'t> TypedMove<'t> {
             let sentence = Sentence::new("That face-down card cannot be played like this.");
             return Ok(Some(RefusedMove::saying(illegal("that face-down card cannot be played like this"), sentence)));
         }
-        let (face, values) = (reader.face(card), Values::from_slice(&[card.value(), 0]));
+        let (face, values) = (reader.face(card), Values::from_slice(&[card.value(), NO_SIGNAL]));
         let mut refusal = match &face.play {
             None => {
                 let fault = illegal(format!("{} is only played as a reaction", face.name));
@@ -136,13 +125,15 @@ impl<'t> TypedMove<'t> {
                     sentence.with("card", reader.name_card(card)),
                 ))
             }
-            Some(play) => match reader.failed_card_condition(play, self.seat, card, 0)? {
+            Some(play) => match reader.failed_card_condition(play, self.seat, card, NO_SIGNAL)? {
                 Some(condition) => Some(RefusedMove::unmet(reader, &face.name, condition, &values, Some(card))),
                 None => self.follow(reader, &play.arguments, values)?,
             },
         };
         let text = covered_text(reader.rules, face, &covered_fields(reader, Viewer::Seat(self.seat), card));
-        if let Some(refusal) = refusal.as_mut().filter(|_| !text.is_empty()) {
+        if !text.is_empty()
+            && let Some(refusal) = &mut refusal
+        {
             refusal.fault.notes.push(format!("{}: {text}", face.name));
         }
         Ok(refusal)
@@ -245,11 +236,12 @@ impl<'t> TypedMove<'t> {
         values.push(reader.value_of(&words)?);
         self.words.extend(words);
         self.listed = None;
-        let is_met = reader.holds(several.when, self.seat, values)?;
-        Ok(several
-            .when
-            .filter(|_| !is_met)
-            .map(|when| RefusedMove::unmet(reader, &format!("the {name}"), when, values, None)))
+        if let Some(when) = several.when
+            && !reader.holds(Some(when), self.seat, values)?
+        {
+            return Ok(Some(RefusedMove::unmet(reader, &format!("the {name}"), when, values, None)));
+        }
+        Ok(None)
     }
 
     /// How often each of some things is named, where each is given as its copies.
@@ -310,11 +302,13 @@ fn not_among(reader: &Reader, argument: &Argument, choices: &[MoveWord], text: &
         Some(_) => format!("in the {name}, whose items must be among `{rule}`"),
         None => format!("the {name}, which must be one of `{rule}`"),
     };
-    let refusal = match () {
-        () if spelt.is_empty() => illegal(format!("nothing can be {role}")),
-        () if wrong.is_empty() => illegal(format!("the {name} is missing")),
-        () => illegal(format!("`{wrong}` cannot be {role}")),
-    };
+    let refusal = illegal(if spelt.is_empty() {
+        format!("nothing can be {role}")
+    } else if wrong.is_empty() {
+        format!("the {name} is missing")
+    } else {
+        format!("`{wrong}` cannot be {role}")
+    });
     let refusal = match nearest(&wrong, spelt.iter().map(String::as_str)).filter(|_| wrong.len() > 5) {
         Some(meant) => refusal.help(format!("did you mean `{meant}`?")),
         None if spelt.is_empty() => refusal,

@@ -1,6 +1,6 @@
 //! A legal deck that is sure to hold some cards, and is otherwise dealt at random.
 
-use super::{Counts, lines};
+use super::{Counts, cards_in_pool, lines};
 use crate::rules::Ruleset;
 use crate::table::rng::Rng;
 
@@ -38,8 +38,7 @@ impl<'r> DeckAround<'r> {
     /// The text of a deck list.
     pub fn list(&self, seed: u64) -> Option<String> {
         let whole = self.completed(seed).or_else(|| self.completed(0))?;
-        let copies = |(&face, &count): (&usize, &usize)| self.rules.cards[face].copies_in_pool(count);
-        Some(lines(self.rules, &Vec::from_iter(whole.counts.iter().flat_map(copies))).join("\n"))
+        Some(lines(self.rules, &cards_in_pool(self.rules, &whole.counts)).join("\n"))
     }
 
     fn completed(&self, seed: u64) -> Option<Self> {

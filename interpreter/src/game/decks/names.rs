@@ -6,6 +6,7 @@ use crate::rules::Ruleset;
 
 /// How many `#` or `//` of a line are tried as parts of a name.
 const MARKS_IN_A_NAME: usize = 5;
+const PARTS_OF_A_PRINTING: usize = 4;
 
 pub(super) struct DeckIndex<'a> {
     pub rules: &'a Ruleset,
@@ -102,7 +103,9 @@ pub(super) fn without_printing(name: &str) -> Vec<&str> {
         rest = after.trim_start();
         shorter.push(rest);
     }
-    while let Some(before) = before_printing(rest).filter(|_| shorter.len() < 4) {
+    while shorter.len() < PARTS_OF_A_PRINTING
+        && let Some(before) = before_printing(rest)
+    {
         rest = before.trim_end();
         shorter.push(rest);
     }
@@ -111,18 +114,25 @@ pub(super) fn without_printing(name: &str) -> Vec<&str> {
 
 fn before_printing(name: &str) -> Option<&str> {
     let (before, last) = name.rsplit_once(char::is_whitespace)?;
-    let inside = |word: &'_ str, open: char, close: char| -> Option<String> {
-        Some(word.strip_prefix(open)?.strip_suffix(close)?.to_string())
-    };
     let is_finish = matches!(last, "*F*" | "*E*" | "PH");
-    let is_set = inside(last, '(', ')').or_else(|| inside(last, '[', ']')).is_some_and(|code| is_set_code(&code));
-    if is_finish || is_set {
+    if is_finish || in_brackets(last).is_some_and(is_set_code) {
         return Some(before);
     }
+
+    // Or else a set and the card's number in it.
     let is_number = last.len() <= 10 && last.contains(|c: char| c.is_ascii_digit());
-    let (before, set) = before.trim_end().rsplit_once(char::is_whitespace).filter(|_| is_number)?;
-    let bracketed = inside(set, '(', ')').or_else(|| inside(set, '[', ']'));
-    bracketed.map_or(is_set_code(set), |code| is_set_code(&code.to_uppercase())).then_some(before)
+    let (before, set) = before.trim_end().rsplit_once(char::is_whitespace)?;
+    let is_set = match in_brackets(set) {
+        Some(code) => is_set_code(&code.to_uppercase()),
+        None => is_set_code(set),
+    };
+    (is_set && is_number).then_some(before)
+}
+
+/// `PND`, of `(PND)` or `[PND]`.
+fn in_brackets(word: &str) -> Option<&str> {
+    let between = |open: char, close: char| word.strip_prefix(open)?.strip_suffix(close);
+    between('(', ')').or_else(|| between('[', ']'))
 }
 
 /// `PND`, `M21`, `PR-SV` or `PND:7`.
@@ -178,5 +188,8 @@ pub(in crate::game) fn readings(line: &str) -> Vec<(usize, &str)> {
 
 /// The name to complain of when no reading is a card: without its count, if it has one.
 pub(in crate::game) fn likeliest_name<'l>(readings: &[(usize, &'l str)]) -> &'l str {
-    readings[usize::from(readings.len() > 2)].1
+    match readings {
+        [_bare, (_, without_count), _, ..] => without_count,
+        _ => readings[0].1,
+    }
 }

@@ -95,8 +95,8 @@ pub(super) fn read(index: &DeckIndex, source: &Arc<Source>) -> Result<DeckText, 
         }
     }
     gaps.retain(|&gap| gap < list.deck.len());
-    if let ([gap], false) = (&gaps[..], has_headings || list.has_marked_sideboard) {
-        list.only_gap = Some(*gap);
+    if gaps.len() == 1 && !has_headings && !list.has_marked_sideboard {
+        list.only_gap = Some(gaps[0]);
     }
     Ok(list)
 }

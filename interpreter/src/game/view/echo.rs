@@ -4,7 +4,9 @@ use super::{Filling, LineKind, Sentence, StoryLine, Viewer};
 use crate::table::ids::Cell;
 
 /// The engine's lines that can stand for a move. Each names last where the card has gone.
-const ARRIVALS: [&str; 3] = ["{card} is placed on {cell}.", "{card} moves to {cell}.", "{card} is attached to {host}."];
+pub(super) const ARRIVALS: [&str; 3] =
+    ["{card} is placed on {cell}.", "{card} moves to {cell}.", "{card} is attached to {host}."];
+pub(super) const CARD_ON_CELL: &str = "{card} on {cell}";
 
 /// What a line names to its reader.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,7 +18,7 @@ pub(super) enum ThingNamed {
 
 /// In order, and without the verb of a move. A card that is named with its cell counts as that cell.
 pub(super) fn mentions(sentence: &Sentence, viewer: Viewer) -> Vec<ThingNamed> {
-    let is_placed = sentence.template == "{card} on {cell}";
+    let is_placed = sentence.template == CARD_ON_CELL;
     let holes = sentence.holes.iter().filter(|(hole, _)| hole != "verb" && !(is_placed && hole == "card"));
     holes.flat_map(|(_, filling)| mentions_in(filling, viewer)).collect()
 }

@@ -11,6 +11,7 @@ use crate::engine::Choices;
 use crate::engine::moves::{Asks, Choice, Joint, Move, MoveWord, Spelling, Values};
 use crate::engine::show::spell_word;
 use crate::game::Decision;
+use crate::game::typed_move::NO_SIGNAL;
 use crate::rules::types::Type;
 use crate::rules::{Argument, ScriptId};
 use crate::table::ids::{CardId, Cell, Thing, ZoneId};
@@ -173,9 +174,10 @@ impl<'g> Sight<'_, 'g> {
         for earlier in known.arguments().take(place) {
             values.push(self.reader.value_of(earlier).ok()?);
         }
+        // A card's scripts take the signal second, after the card itself.
         match (known.choice, &decision.question.asks) {
             (_, Asks::Reaction { values: signal, .. }) => values.insert(1, self.reader.list(signal.clone()).ok()?),
-            (Choice::Action(action), _) if self.reader.rules.actions[action].plays_card => values.insert(1, 0),
+            (Choice::Action(action), _) if self.reader.rules.actions[action].plays_card => values.insert(1, NO_SIGNAL),
             _ => {}
         }
         self.reader.choices_for_list(decision.question.seat, argument, argument.several?, &values).ok()

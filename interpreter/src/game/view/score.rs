@@ -62,9 +62,11 @@ impl View<'_> {
             glances.iter().map(|parts| parts.iter().map(|glance| packs.are_read_whole(glance)).collect()).collect();
         let mut doubtful = Vec::new();
         for (seat, parts) in glances.iter().enumerate() {
-            doubtful.extend(
-                (0..parts.len()).filter(|&part| known[seat][part] && !parts[part].is_empty()).map(|part| (seat, part)),
-            );
+            for (part, glance) in parts.iter().enumerate() {
+                if known[seat][part] && !glance.is_empty() {
+                    doubtful.push((seat, part));
+                }
+            }
         }
         let longest = doubtful.iter().map(|&(seat, part)| glances[seat][part].faces.len()).max().unwrap_or(0);
         for turn in 0..longest.min(LARGEST_PACK) {

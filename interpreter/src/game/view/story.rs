@@ -109,7 +109,7 @@ fn story(entries: &[Entry], viewer: Viewer) -> Vec<StoryLine> {
         let line = StoryLine {
             kind: entry.kind,
             sentence: sentence.seen_by(viewer),
-            typed: (entry.kind == LineKind::Move).then(|| entry.read(viewer)).flatten(),
+            typed: if entry.kind == LineKind::Move { entry.read(viewer) } else { None },
             is_said: retelling.is_some() || entry.voice != Voice::Engine,
             mover: match (entry.kind, in_full.for_players().hole("seat")) {
                 (LineKind::Move, Some(&Filling::Seat(seat))) => Some(seat),
@@ -166,7 +166,9 @@ impl Gathering {
 
     fn finish(self) -> StoryLine {
         let (plural, mut line) = (self.plural(), self.line);
-        if let Some(plural) = plural.filter(|_| self.cards.len() > 1) {
+        if self.cards.len() > 1
+            && let Some(plural) = plural
+        {
             line.sentence.template = plural.into();
             line.sentence.holes.retain(|(hole, _)| hole != "card");
             line.sentence = line.sentence.with("cards", counted(self.cards));
@@ -198,4 +200,27 @@ fn counted(cards: Vec<Filling>) -> Filling {
         names.push(Sentence::new("{count} more").with("count", Filling::figure(unnamed)).into());
     }
     Filling::all_of(names)
+}
+
+#[cfg(test)]
+mod tests {
+    use include_dir::{Dir, include_dir};
+
+    use super::PLURALS;
+    use crate::game::view::echo::{ARRIVALS, CARD_ON_CELL};
+
+    fn holds(folder: &Dir, text: &str) -> bool {
+        let mut sources = folder.files().filter_map(|file| file.contents_utf8());
+        sources.any(|source| source.contains(text)) || folder.dirs().any(|inner| holds(inner, text))
+    }
+
+    /// Lines are told apart by their templates, so one that the engine rewords must be reworded here too.
+    #[test]
+    fn each_template_that_the_story_looks_for_is_one_that_the_engine_writes() {
+        static ENGINE: Dir = include_dir!("$CARGO_MANIFEST_DIR/interpreter/src/engine");
+        let singulars = PLURALS.map(|(singular, _)| singular);
+        for template in singulars.into_iter().chain(ARRIVALS).chain([CARD_ON_CELL]) {
+            assert!(holds(&ENGINE, &format!("\"{template}\"")), "the engine never says `{template}`");
+        }
+    }
 }

@@ -25,7 +25,7 @@ impl<'g> View<'g> {
     pub fn teams(self) -> Vec<TeamView<'g>> {
         let (declared, seated) = (&self.rules().teams, Seats::from_iter(self.seats()));
         let is_shown = self.game.is_over() && !declared.is_empty();
-        let at_the_end = is_shown.then(|| self.game.read(|reader| reader.teams().ok())).flatten();
+        let at_the_end = if is_shown { self.game.read(|reader| reader.teams().ok()) } else { None };
         let mut teams = Vec::new();
         for (index, team) in declared.iter().enumerate() {
             let seats = match (&at_the_end, team.members) {
