@@ -17,6 +17,8 @@ use crate::diagnostic::{counted, names};
 const LIFT_THAT_MATTERS: f64 = 0.05;
 /// A study that could miss a lift of this size is too small.
 const LIFT_TO_FIND: f64 = 0.15;
+/// It is then told how many games would find this one.
+const LIFT_TO_AIM_FOR: f64 = 0.10;
 /// Where fewer than about 1 result in 20 is an upset, no card could show a lift that matters.
 const FEWEST_UPSETS: f64 = 0.045;
 
@@ -100,20 +102,22 @@ pub(super) fn reports(study: &Study, counts: &SeriesCounts) -> IndexMap<String, 
     let rate = |count| Interval::share(count, counts.finished());
     let spread = 2.0 * sum(counts.seats.iter().map(|seat| &seat.score.moments)).variance().sqrt();
     let scale = Some(if study.lowest_wins { -spread } else { spread });
-    let all_lifts = [
-        (counts.hands.lifts(), false, None),
-        (counts.hands.score_lifts(), false, scale),
-        (counts.takers.lifts(), true, None),
-        (counts.takers.score_lifts(), true, scale),
-    ];
+    let (lifts, score_lifts) = (counts.hands.lifts(), counts.hands.score_lifts());
+    let (taken_lifts, taken_score_lifts) = (counts.takers.lifts(), counts.takers.score_lifts());
     let has_rivals = counts.sides.iter().filter(|side| side.games > 0).count() > 1;
     let mut takings = takings(study, counts);
     let card = |(face, (id, name)): (u32, &(String, String))| {
-        let evidence = all_lifts.each_ref().map(|(lifts, is_of_taking, score_scale)| {
-            let lift = *lifts.get(&face).filter(|_| !is_of_taking || takings.contains_key(&face))?;
-            Some(Evidence { lift, is_of_taking: *is_of_taking, score_scale: *score_scale })
-        });
-        let [lift, score_lift, taken_lift, taken_score_lift] = evidence.map(|found| Some(found?.lift));
+        let lift = lifts.get(&face).copied();
+        let score_lift = score_lifts.get(&face).copied();
+        let is_taken = takings.contains_key(&face);
+        let taken_lift = if is_taken { taken_lifts.get(&face).copied() } else { None };
+        let taken_score_lift = if is_taken { taken_score_lifts.get(&face).copied() } else { None };
+        let evidence = [
+            lift.map(|lift| Evidence { lift, is_of_taking: false, score_scale: None }),
+            score_lift.map(|lift| Evidence { lift, is_of_taking: false, score_scale: scale }),
+            taken_lift.map(|lift| Evidence { lift, is_of_taking: true, score_scale: None }),
+            taken_score_lift.map(|lift| Evidence { lift, is_of_taking: true, score_scale: scale }),
+        ];
         let (takers, wins) = counts.takers.holders(face);
         let taken = takings.remove(&face).map(|Takings { times, by, offered, accepted }| TakenReport {
             times,
@@ -194,7 +198,7 @@ impl SimReport {
                 card.evidence.iter().filter(stands_out).max_by(|a, b| a.sureness().total_cmp(&b.sureness()))?;
             Some((id, card, surest))
         }));
-        named.sort_by(|a, b| b.2.gain().abs().total_cmp(&a.2.gain().abs()));
+        named.sort_by(|(.., one), (.., other)| other.gain().abs().total_cmp(&one.gain().abs()));
         let mut found = Vec::new();
         for (kind, sign, verdict) in [("too-strong", 1.0, "too strong"), ("too-weak", -1.0, "weak")] {
             let named = Vec::from_iter(named.iter().filter(|(.., surest)| sign * surest.gain() > 0.0));
@@ -258,11 +262,12 @@ impl SimReport {
             None => format!("{} points", (gain.clamp(LIFT_THAT_MATTERS, 1.0) * 100.0).round()),
         };
         if smallest > LIFT_TO_FIND {
-            let (more, rest) = (about(self.finished(), smallest / 0.10), if is_silent { "" } else { "other " });
+            let more = about(self.finished(), smallest / LIFT_TO_AIM_FOR);
+            let rest = if is_silent { "" } else { "other " };
             let text = format!(
                 "Too few games to judge most {rest}cards: only a lift of {} would stand out. Try {more} to see one of {}.",
                 size(smallest),
-                size(0.10)
+                size(LIFT_TO_AIM_FOR)
             );
             return Some(Finding::new("too-few", text));
         }
@@ -298,8 +303,10 @@ impl SimReport {
             card.played == 0 && card.drawn_rate.estimate * self.finished() as f64 >= 2.0 * FEWEST as f64
         };
         // In some games cards are only held.
-        let matters = self.cards.values().any(|card| card.played > 0);
-        self.finding_about("never-played", "Often drawn but never played", is_idle).filter(|_| matters)
+        if self.cards.values().all(|card| card.played == 0) {
+            return None;
+        }
+        self.finding_about("never-played", "Often drawn but never played", is_idle)
     }
 
     fn never_taken(&self) -> Option<Finding> {
@@ -355,6 +362,7 @@ impl SimReport {
             // A card that is seldom had can have a wild lift, so it is ranked by what is sure of it.
             let sure = found.map_or(0.0, |found| {
                 let gain = Interval::around(found.gain(), Z95 * found.error());
+                // The estimate itself only breaks ties.
                 gain.estimate * 0.01 + gain.low.max(0.0) + gain.high.min(0.0)
             });
             let stands_out = self.findings.iter().any(|finding| finding.cards.contains(id));

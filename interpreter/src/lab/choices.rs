@@ -52,6 +52,11 @@ fn way_index(way: Way) -> usize {
     2 * way.action.map_or(0, |action| action + 1) + usize::from(way.is_held)
 }
 
+/// `None` for `choose`.
+fn action_of_way(index: usize) -> Option<usize> {
+    (index / 2).checked_sub(1)
+}
+
 impl SeriesCounts {
     pub(super) fn add_choices(&mut self, tally: &Tally) {
         for (action, (&possible, &used)) in tally.possible.iter().zip(&tally.used).enumerate() {
@@ -145,7 +150,7 @@ pub(super) fn takings(study: &Study, counts: &SeriesCounts) -> BTreeMap<u32, Tak
         let Some((index, way)) = open.max_by_key(|(_, way)| count(&way.taken)) else {
             return (times > 0).then_some((face, Takings { times, by: None, offered: 0, accepted: 0 }));
         };
-        let action = (index / 2).checked_sub(1).and_then(|action| study.actions.get(action));
+        let action = action_of_way(*index).and_then(|action| study.actions.get(action));
         let by = Some(action.map_or("choose", |(name, _)| name).into());
         Some((face, Takings { times, by, offered: count(&way.offered), accepted: count(&way.accepted) }))
     };

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::counts::{Absorb, Moments, SeriesCounts, slot, sum};
-use super::findings::{self, Finding};
+use super::findings::{self, Finding, MARGIN_TO_AIM_FOR, WIDEST_MARGIN};
 use super::page::{Page, ReportRow, Section, Unit};
 use super::report::{FaultReport, SimReport, endings, games};
 use super::series::Series;
@@ -103,7 +103,8 @@ pub(crate) fn compare(all: &[(String, Series)], decks: &[String], asked: u64, wo
         Comparison { games: 0, errors: 0, interrupted: false, changes: vec![], faults: vec![], is_out_of_time: false };
     let mut before = None;
     for ((name, series), (report, side)) in all.iter().zip(sides) {
-        (comparison.games, comparison.interrupted) = (report.games, report.interrupted);
+        comparison.games = report.games;
+        comparison.interrupted = report.interrupted;
         comparison.errors += report.errors;
         comparison.faults.extend(report.faults.into_iter().map(|fault| FaultReport {
             message: format!("{name}: {}", fault.message),
@@ -202,7 +203,8 @@ fn measures(study: &Study, counts: &SeriesCounts) -> Measures {
 fn differences(before: &Side, after: &Side) -> IndexMap<String, Difference> {
     // What one side lacks never happened there, bar a lift, which is then unknown.
     let is_known = |key: &String, measure: &Measure| {
-        measure.unit != Unit::Points || before.whole.contains_key(key) && after.whole.contains_key(key)
+        let is_lift = measure.unit == Unit::Points;
+        !is_lift || (before.whole.contains_key(key) && after.whole.contains_key(key))
     };
     let value = |measures: &Measures, key: &String| measures.get(key).map_or(0.0, |measure| measure.value);
     let batches = before.partial.len() as f64;
@@ -227,19 +229,35 @@ impl Change {
         difference.measure.card.as_ref().is_none_or(|id| cards.contains_key(id))
     }
 
-    /// Marks what stands out, allowing for the number of measures in its table and of `versions` tried, and says so.
+    /// `versions` is how many changes are compared with the same game.
     fn judge(&mut self, batches: usize, played: u64, versions: usize) {
+        if batches >= FEWEST_BATCHES {
+            self.mark_what_stands_out(batches, versions);
+        }
+        self.findings.extend(self.movements());
+        self.findings.extend(self.caveat(batches, played));
+        // Last, as the findings go by the whole margin.
+        self.cut_intervals_to_what_is_possible();
+    }
+
+    /// Allows for the number of measures in its table, and of versions tried.
+    fn mark_what_stands_out(&mut self, batches: usize, versions: usize) {
         let freedom = batches.max(2) as f64 - 1.0;
         // A measure that luck does not move is no chance for luck to mislead.
         let open = || self.differences.values().filter(|found| found.difference.margin() > 0.0);
         let main = open().filter(|found| Self::is_main(&self.cards, found)).count();
         let others = open().count() - main;
-        for found in self.differences.values_mut().filter(|_| batches >= FEWEST_BATCHES) {
+        for found in self.differences.values_mut() {
             let (risk, compared) =
                 if Self::is_main(&self.cards, found) { (MAIN_RISK, main) } else { (OTHER_RISK, others) };
             let wider = student(threshold(risk, compared.max(1) * versions), freedom) / student(Z95, freedom);
             found.stands_out = found.difference.estimate.abs() > found.difference.margin() * wider;
         }
+    }
+
+    /// What has risen, and what has fallen.
+    fn movements(&self) -> Vec<Finding> {
+        let mut findings = Vec::new();
         let tell = |found: &Difference| {
             let (unit, label) = (found.measure.unit, &found.measure.label);
             format!("{label} ({} to {})", unit.show(found.before), unit.show(found.after))
@@ -249,34 +267,41 @@ impl Change {
             let mut moved: Vec<_> = moved.collect();
             moved.sort_by_key(|found| !Self::is_main(&self.cards, found));
             let text = format!("{verb} by more than luck explains: {}.", names(moved.iter().copied().map(tell)));
-            self.findings.extend((!moved.is_empty()).then(|| Finding::new(kind, text)));
+            if !moved.is_empty() {
+                findings.push(Finding::new(kind, text));
+            }
         }
+        findings
+    }
+
+    /// That nothing has moved, or that these games could not show it.
+    fn caveat(&self, batches: usize, played: u64) -> Option<Finding> {
         let margin = self.differences.get("p1.wins").map_or(0.0, |wins| wins.difference.margin());
+        let (kind, text) = if self.differences.values().all(|found| found.difference == Interval::default()) {
+            ("same", "No difference: every figure is the same on both sides.".into())
+        } else if batches < FEWEST_BATCHES {
+            ("too-few", "Too few games to tell anything.".into())
+        } else if margin > WIDEST_MARGIN {
+            let (points, more) = ((margin * 100.0).round(), findings::about(played, margin / MARGIN_TO_AIM_FOR));
+            ("too-few", format!("Too few games to see a win rate move by under {points} points. Try {more}."))
+        } else if self.findings.is_empty() {
+            ("even", "No difference is larger than luck explains.".into())
+        } else {
+            return None;
+        };
+        Some(Finding::new(kind, text))
+    }
+
+    fn cut_intervals_to_what_is_possible(&mut self) {
         for found in self.differences.values_mut() {
             // A share moves by the whole at most, and a lift by twice that.
             let most = match found.measure.unit {
                 Unit::Share => 1.0,
                 Unit::Points => 2.0,
-                _ => continue,
+                Unit::Number | Unit::Change => continue,
             };
             found.difference = found.difference.within(most);
         }
-        let finding = if self.differences.values().all(|found| found.difference == Interval::default()) {
-            Finding::new("same", "No difference: every figure is the same on both sides.".into())
-        } else if batches < FEWEST_BATCHES {
-            Finding::new("too-few", "Too few games to tell anything.".into())
-        } else if margin > 0.05 {
-            let (points, more) = ((margin * 100.0).round(), findings::about(played, margin / 0.03));
-            Finding::new(
-                "too-few",
-                format!("Too few games to see a win rate move by under {points} points. Try {more}."),
-            )
-        } else if self.findings.is_empty() {
-            Finding::new("even", "No difference is larger than luck explains.".into())
-        } else {
-            return;
-        };
-        self.findings.push(finding);
     }
 
     fn sections(&self) -> [Section; 3] {
@@ -291,8 +316,8 @@ impl Change {
         let section =
             |title, rows: Vec<ReportRow>| Section::new([title, "before", "after", "difference", "95% interval"], rows);
         let is_idle = |found: &Difference| {
-            found.before == found.after
-                && (found.after == 0.0 || found.after == 1.0 && found.measure.unit == Unit::Share)
+            let is_always = found.measure.unit == Unit::Share && found.after == 1.0;
+            found.before == found.after && (found.after == 0.0 || is_always)
         };
         let of_game = self.differences.values().filter(|found| found.measure.card.is_none() && !is_idle(found));
         let of_cards = self.differences.values().filter(|found| found.measure.card.is_some());

@@ -25,8 +25,10 @@ pub(super) struct GameResult {
 impl GameResult {
     pub fn of(run: &mut Run) -> Outcome<Self> {
         let (mut points, parts) = (SmallVec::new(), run.rules.flow.score.len());
-        for seat in run.table.seats().filter(|_| parts > 0) {
-            points.extend_from_slice(&run.read(|reader| reader.score_parts(seat))?);
+        if parts > 0 {
+            for seat in run.table.seats() {
+                points.extend_from_slice(&run.read(|reader| reader.score_parts(seat))?);
+            }
         }
         let teams = run.read(|reader| reader.teams())?;
         let alone = teams.iter().fold(run.table.seated(), |alone, &team| alone & !team);
@@ -76,7 +78,8 @@ impl GameResult {
 impl SeriesCounts {
     /// The deck lists have moved `turn_of_decks` seats along.
     pub(super) fn add_game(&mut self, run: &mut Run, result: &GameResult, turn_of_decks: usize) {
-        let (rules, table, mut tally) = (run.rules, &run.table, run.tally.take().unwrap_or_default());
+        let mut tally = run.tally.take().unwrap_or_default();
+        let (rules, table) = (run.rules, &run.table);
         for (seat, parts) in result.points.chunks(result.parts.max(1)).enumerate() {
             let seat = slot(&mut self.seats, seat);
             seat.score.add(parts.iter().sum());

@@ -202,7 +202,8 @@ merge_fields!(Spread { moments, values });
 impl Spread {
     pub fn add(&mut self, value: Value) {
         self.moments.add(value);
-        let unit = 10_i64.pow(value.unsigned_abs().max(1).ilog10().saturating_sub(2));
+        let digits = value.unsigned_abs().max(1).ilog10() + 1;
+        let unit = 10_i64.pow(digits.saturating_sub(3));
         *self.values.entry(if unit == 1 { value } else { value / unit * unit }).or_default() += 1;
     }
 }
@@ -248,7 +249,8 @@ pub(crate) struct FailedGames {
 impl Absorb for FailedGames {
     fn absorb(&mut self, other: &Self) {
         if self.games.is_empty() || other.games.first().is_some_and(|first| *first < self.games[0]) {
-            (self.summary, self.rendered) = (other.summary.clone(), other.rendered.clone());
+            self.summary.clone_from(&other.summary);
+            self.rendered.clone_from(&other.rendered);
         }
         self.count.absorb(&other.count);
         self.games.extend(&other.games);

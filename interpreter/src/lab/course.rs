@@ -34,7 +34,8 @@ pub(super) struct RoundEnd {
 /// To be called after each turn. Scripts run on copies of the table, so following a game cannot change it.
 pub(super) fn follow(run: &Run, rounds: &mut Vec<RoundEnd>) -> Outcome<()> {
     let (rules, table) = (run.rules, &run.table);
-    if table.round() == 0 || table.phase() != Phase::Over && !table.has_everyone_had_a_turn() {
+    let has_round_ended = table.phase() == Phase::Over || table.has_everyone_had_a_turn();
+    if table.round() == 0 || !has_round_ended {
         return Ok(());
     }
     let mut scores = Vec::new();
@@ -60,9 +61,16 @@ pub(super) fn measures(run: &Run) -> Outcome<Measured> {
     Ok(measured)
 }
 
+/// How far the best side is ahead of the next.
+struct Lead {
+    /// `None` if they are level.
+    leader: Option<Seats>,
+    margin: Value,
+}
+
 impl RoundEnd {
-    /// The side that is ahead, if one is, and by how much. A side stands where its best seat does.
-    fn lead(&self, wins: Wins, sides: &[(usize, Seats)]) -> Option<(Option<Seats>, Value)> {
+    /// `None` without two sides that have scores. A side stands where its best seat does.
+    fn lead(&self, wins: Wins, sides: &[(usize, Seats)]) -> Option<Lead> {
         let standing = |seat: Seat| {
             let score = *self.scores.get(seat.index())?;
             Some(if wins == Wins::Lowest { score.saturating_neg() } else { score })
@@ -71,7 +79,7 @@ impl RoundEnd {
         let mut standings = Vec::from_iter(sides.iter().filter_map(of_side));
         standings.sort_by_key(|&(standing, _)| standing);
         let [.., (second, _), (first, leader)] = standings[..] else { return None };
-        Some(((first > second).then_some(leader), first.saturating_sub(second)))
+        Some(Lead { leader: (first > second).then_some(leader), margin: first.saturating_sub(second) })
     }
 }
 
@@ -114,13 +122,15 @@ impl CourseCounts {
             counts.games += 1;
             add_each(&mut counts.scores, &round.scores);
             add_measures(&mut counts.measures, &round.measures);
-            let Some((leader, margin)) = lead(round) else { continue };
+            let Some(Lead { leader, margin }) = lead(round) else { continue };
             counts.lead.add(margin);
-            if let Some(leader) = leader.filter(|_| index + 1 < rounds.len()) {
+            let goes_on = index + 1 < rounds.len();
+            if goes_on && let Some(leader) = leader {
                 counts.leader.absorb(&outcome(leader));
             }
         }
-        if let Some((Some(leader), _)) = rounds[..rounds.len() / 2].last().and_then(lead) {
+        let half_time = rounds[..rounds.len() / 2].last();
+        if let Some(Lead { leader: Some(leader), .. }) = half_time.and_then(lead) {
             self.early_leader.absorb(&outcome(leader));
         }
     }

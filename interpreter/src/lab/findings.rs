@@ -13,6 +13,9 @@ pub(super) const CARD_RISK: f64 = 0.01;
 pub(super) const SEAT_RISK: f64 = 0.05;
 /// Games, or seats, below which nothing is claimed.
 pub(super) const FEWEST: u64 = 10;
+/// A win rate with a wider margin calls for more games: enough to give it the narrower one.
+pub(super) const WIDEST_MARGIN: f64 = 0.05;
+pub(super) const MARGIN_TO_AIM_FOR: f64 = 0.03;
 
 #[derive(Serialize)]
 pub(crate) struct Finding {
@@ -31,7 +34,10 @@ impl Finding {
 
 pub(super) fn of(report: &SimReport, study: &Study) -> Vec<Finding> {
     let finished = report.finished();
-    let mut found = Vec::from_iter(report.interrupted.then(|| interrupted(report.games)));
+    let mut found = Vec::new();
+    if report.interrupted {
+        found.push(interrupted(report.games));
+    }
     for fault in &report.faults {
         let seed = fault.seeds.first().copied().unwrap_or_default();
         let text = format!("{} failed, the first with seed {seed}: {}.", games(fault.games), fault.message);

@@ -13,10 +13,10 @@ use crate::diagnostic::{Diagnostic, Error};
 use crate::engine::moves::{Choice, Move, Question};
 use crate::engine::show::{CONCEDE, spell};
 use crate::engine::{Engine, Outcome, Run, Stop};
-use crate::game::{Game, Setup};
+use crate::game::{Game, STREAM_OF_PLAYERS, Setup};
 use crate::limits;
 use crate::rules::Ruleset;
-use crate::scenario::audit;
+use crate::scenario::audit::{self, Audit};
 use crate::scenario::write::WrittenStep;
 use crate::table::ids::Thing;
 use crate::table::rng::Rng;
@@ -57,17 +57,17 @@ pub(crate) struct Case {
     pub moves: Vec<WrittenStep>,
     pub fault: Diagnostic,
     /// The `audit` step that shows the fault, if no move does.
-    audit: Option<&'static str>,
+    audit: Option<Audit>,
 }
 
 impl Case {
     pub fn steps(&self) -> Vec<WrittenStep> {
-        self.moves.iter().cloned().chain(self.audit.map(|audit| ("audit".into(), audit.into()))).collect()
+        self.moves.iter().cloned().chain(self.audit.map(|audit| ("audit".into(), audit.name().into()))).collect()
     }
 
     /// Where a game was when it was given up does not tell one endless game from another.
     fn kind(&self) -> String {
-        if self.audit == Some("ending") { ENDLESS.into() } else { fault_kind(&self.fault) }
+        if self.audit == Some(Audit::Ending) { ENDLESS.into() } else { fault_kind(&self.fault) }
     }
 }
 
@@ -77,18 +77,24 @@ pub(crate) fn hunt(rules: &Arc<Ruleset>, setup: &Setup, games: u64, workers: &Wo
     let mut hunt: Hunt = workers.total(games, |hunt: &mut Hunt, game| {
         let players = setup.players.or(tables.get(game as usize % tables.len().max(1)).copied());
         let setup = Setup { players, seed: seed_of(setup.seed, game), checks_invariants: true, ..setup.clone() };
-        let (moves, endless) = match play_oddly(rules, Engine::for_playouts(), &setup) {
-            (_, Err(_)) if Engine::for_playouts() == Engine::Compiled => play_oddly(rules, Engine::Rhai, &setup),
-            played => played,
-        };
-        let endless = endless.err().flatten();
+        let mut played = play_oddly(rules, Engine::for_playouts(), &setup);
+        if played.has_failed && Engine::for_playouts() == Engine::Compiled {
+            played = play_oddly(rules, Engine::Rhai, &setup);
+        }
+        let OddGame { moves, endless, .. } = played;
         hunt.games += 1;
         hunt.decisions += moves.len() as u64;
         let audited = if endless.is_some() { &moves[..ODD_DECISIONS as usize] } else { &moves };
         let with_twins = game < GAMES_WITH_TWINS || game.is_multiple_of(TWINS_EVERY as u64);
-        let mut cases = examine(rules, &setup, audited, with_twins.then_some("twins"));
-        cases.extend(endless.map(|fault| Case { setup, moves, fault, audit: Some("ending") }));
-        for (kind, case) in BTreeMap::from_iter(cases.into_iter().rev().map(|case| (case.kind(), case))) {
+        let mut cases = examine(rules, &setup, audited, with_twins.then_some(Audit::Twins));
+        if let Some(fault) = endless {
+            cases.push(Case { setup, moves, fault, audit: Some(Audit::Ending) });
+        }
+        let mut first_of_kind = BTreeMap::new();
+        for case in cases {
+            first_of_kind.entry(case.kind()).or_insert(case);
+        }
+        for (kind, case) in first_of_kind {
             hunt.faults.entry(kind).or_default().absorb(&Sightings { games: 1, shortest: Some(case) });
         }
     });
@@ -137,28 +143,44 @@ impl Habit {
     }
 }
 
-/// The moves up to the end or a fault. The fault is given if it is that the game has no end.
-fn play_oddly(rules: &Ruleset, engine: Engine, setup: &Setup) -> (Vec<WrittenStep>, Result<(), Option<Diagnostic>>) {
-    let (rng, mut made) = (&mut Rng::stream(setup.seed, 2), Vec::new());
+struct OddGame {
+    /// Up to the end or a fault.
+    moves: Vec<WrittenStep>,
+    has_failed: bool,
+    /// The fault, if it is that the game has no end. `examine` finds any other again.
+    endless: Option<Diagnostic>,
+}
+
+fn play_oddly(rules: &Ruleset, engine: Engine, setup: &Setup) -> OddGame {
+    let rng = &mut Rng::stream(setup.seed, STREAM_OF_PLAYERS);
     let habits: Vec<_> = (0..limits::SEATS).map(|_| Habit::pick(rng)).collect();
-    let (lapses, upset_at) = (rng.below(2) == 0, rng.below(2 * ODD_DECISIONS as usize) as u32);
+    // In half of the games, a seat drops its habit for one move in five.
+    let has_lapses = rng.below(2) == 0;
+    let unlisted_move_at = rng.below(2 * ODD_DECISIONS as usize) as u32;
+
+    let mut made = Vec::new();
     let mut player = |run: &mut Run, question: &Question| -> Outcome<Move> {
-        let (moves, is_odd) = (run.legal_moves(question)?, run.table.decisions() < ODD_DECISIONS);
-        let habit =
-            if is_odd && !(lapses && rng.below(5) == 0) { habits[question.seat.index()] } else { Habit::Uniform };
-        let upset = (run.table.decisions() == upset_at).then(|| unlisted_move(run, rng)).flatten();
-        let chosen = upset.unwrap_or_else(|| habit.choose(moves, rng));
+        let moves = run.legal_moves(question)?;
+        let decisions = run.table.decisions();
+        let is_uniform = decisions >= ODD_DECISIONS || (has_lapses && rng.below(5) == 0);
+        let habit = if is_uniform { Habit::Uniform } else { habits[question.seat.index()] };
+        let unlisted = if decisions == unlisted_move_at { unlisted_move(run, rng) } else { None };
+        let chosen = unlisted.unwrap_or_else(|| habit.choose(moves, rng));
         made.push((question.seat.to_string(), spell(run.rules, &run.table, &chosen)));
         Ok(chosen)
     };
-    let Ok(run) = setup.begin(rules, engine, setup.seed) else { return (Vec::new(), Err(None)) };
-    let mut run = run.with_player(&mut player);
-    let endless = match run.play_on() {
-        Err(Stop::Fault(fault)) => Err(Some(*fault).filter(|fault| audit::is_endless(&run, fault))),
-        _ => Ok(()),
+    let Ok(run) = setup.begin(rules, engine, setup.seed) else {
+        return OddGame { moves: Vec::new(), has_failed: true, endless: None };
     };
+    let mut run = run.with_player(&mut player);
+    let fault = match run.play_on() {
+        Err(Stop::Fault(fault)) => Some(*fault),
+        _ => None,
+    };
+    let has_failed = fault.is_some();
+    let endless = fault.filter(|fault| audit::is_endless(&run, fault));
     drop(run);
-    (made, endless)
+    OddGame { moves: made, has_failed, endless }
 }
 
 /// A move that is accepted but never listed. Conceding is tried only if the game would go on.
@@ -167,13 +189,15 @@ fn unlisted_move(run: &Run, rng: &mut Rng) -> Option<Move> {
     let plain = actions
         .filter(|(_, action)| action.unlisted && action.play.arguments.is_empty() && action.play.conditions.is_empty());
     let mut moves: Vec<_> = plain.map(|(index, action)| Move::bare(Choice::Action(index), action.verb)).collect();
-    moves.extend((run.table.playing().count() > 2).then(|| Move::bare(Choice::Concede, CONCEDE)));
+    if run.table.playing().count() > 2 {
+        moves.push(Move::bare(Choice::Concede, CONCEDE));
+    }
     (!moves.is_empty()).then(|| moves.swap_remove(rng.below(moves.len())))
 }
 
 /// The faults met in making the moves. One that is not legal is passed over, whichever seat it was written for.
 /// The audits `twins` and `ending` are made only if they are named as `dear_audit`.
-fn examine(rules: &Arc<Ruleset>, setup: &Setup, moves: &[WrittenStep], dear_audit: Option<&str>) -> Vec<Case> {
+fn examine(rules: &Arc<Ruleset>, setup: &Setup, moves: &[WrittenStep], dear_audit: Option<Audit>) -> Vec<Case> {
     let case = |moves: &[WrittenStep], fault, audit| Case { setup: setup.clone(), moves: moves.into(), fault, audit };
     let failed = |moves: &[WrittenStep], error: Error| {
         error.0.into_iter().find(Diagnostic::is_error).map(|fault| case(moves, fault, None))
@@ -183,15 +207,16 @@ fn examine(rules: &Arc<Ruleset>, setup: &Setup, moves: &[WrittenStep], dear_audi
         Err(error) => return Vec::from_iter(failed(&[], error)),
     };
     let (mut made, mut cases) = (Vec::new(), Vec::new());
-    cases.extend(audit::leak(None, &game).map(|fault| case(&[], fault, Some("secrets"))));
+    cases.extend(audit::leak(None, &game).map(|fault| case(&[], fault, Some(Audit::Secrets))));
     let compare_twins = |game: &Game, made: &[WrittenStep], cases: &mut Vec<Case>| {
         let is_due = made.len() < TWINS_AT_FIRST || made.len().is_multiple_of(TWINS_EVERY) || made.len() == moves.len();
-        let fault = (dear_audit == Some("twins") && is_due && cases.is_empty()).then(|| {
-            // A bot replays the whole game many times for one move.
-            let is_early = made.len() <= TWINS_EVERY;
-            if is_early { audit::twins_differ(game) } else { audit::twins_look_different(game) }
-        });
-        cases.extend(fault.flatten().map(|fault| case(made, fault, Some("twins"))));
+        if dear_audit != Some(Audit::Twins) || !is_due || !cases.is_empty() {
+            return;
+        }
+        // A bot replays the whole game many times for one move.
+        let is_early = made.len() <= TWINS_EVERY;
+        let fault = if is_early { audit::twins_differ(game) } else { audit::twins_look_different(game) };
+        cases.extend(fault.map(|fault| case(made, fault, Some(Audit::Twins))));
     };
     compare_twins(&game, &made, &mut cases);
     for (_, text) in moves {
@@ -200,8 +225,11 @@ fn examine(rules: &Arc<Ruleset>, setup: &Setup, moves: &[WrittenStep], dear_audi
         made.push((seat, text.clone()));
         let error = match game.play(text) {
             Ok(()) => {
-                let leak = (cases.len() < limits::LEAKS_IN_A_GAME).then(|| audit::leak(Some(&before), &game));
-                cases.extend(leak.flatten().map(|fault| case(&made, fault, Some("secrets"))));
+                if cases.len() < limits::LEAKS_IN_A_GAME
+                    && let Some(fault) = audit::leak(Some(&before), &game)
+                {
+                    cases.push(case(&made, fault, Some(Audit::Secrets)));
+                }
                 compare_twins(&game, &made, &mut cases);
                 continue;
             }
@@ -217,20 +245,26 @@ fn examine(rules: &Arc<Ruleset>, setup: &Setup, moves: &[WrittenStep], dear_audi
         cases.extend(failed(&made, error));
         return cases;
     }
-    cases.extend(audit::replay_differs(&game).map(|fault| case(&made, fault, Some("replay"))));
-    cases.extend(audit::engines_differ(&game).map(|fault| case(&made, fault, Some("engines"))));
-    let endless = (dear_audit == Some("ending")).then(|| audit::endless(&game));
-    cases.extend(endless.flatten().map(|fault| case(&made, fault, Some("ending"))));
+    cases.extend(audit::replay_differs(&game).map(|fault| case(&made, fault, Some(Audit::Replay))));
+    cases.extend(audit::engines_differ(&game).map(|fault| case(&made, fault, Some(Audit::Engines))));
+    if dear_audit == Some(Audit::Ending) {
+        cases.extend(audit::endless(&game).map(|fault| case(&made, fault, Some(Audit::Ending))));
+    }
     cases
 }
 
 /// Leaves out runs of moves, long ones first, for as long as the same fault comes of the rest.
 fn shrink(rules: &Arc<Ruleset>, case: &mut Case, workers: &Workers) {
-    let (kind, setup, mut budget) = (case.kind(), case.setup.clone(), limits::SHRINKING_MOVES);
-    let (plays_on, audit) = (kind == ENDLESS, case.audit);
+    let (kind, setup, audit) = (case.kind(), case.setup.clone(), case.audit);
+    // To tell that a game is endless, it is played on at random from the last move.
+    let plays_on = kind == ENDLESS;
+    let mut budget = limits::SHRINKING_MOVES;
     let mut attempt = |moves: &[WrittenStep]| {
         let cost = 1 + moves.len() + if plays_on { limits::DECISIONS as usize / 10 } else { 0 };
-        budget = budget.checked_sub(cost).filter(|_| !workers.is_stopped())?;
+        if cost > budget || workers.is_stopped() {
+            return None;
+        }
+        budget -= cost;
         examine(rules, &setup, moves, audit).into_iter().find(|found| found.kind() == kind)
     };
     if plays_on {

@@ -17,40 +17,42 @@ use crate::limits;
 use crate::table::ids::{Seat, Seats, Thing};
 use crate::value::Value;
 
-type Likeness = u32;
+/// A stratum, packed by [`stratum`].
+type StratumKey = u32;
 
 /// One seat's part in one game.
 pub(super) struct Hand {
-    pub stratum: Likeness,
+    pub stratum: StratumKey,
     pub won: bool,
     /// Less the mean of its rivals'. `None` in a game with no score.
     pub score: Option<Value>,
 }
 
 /// Above 64 cards, counts within 3% of each other go together.
-pub(super) fn stratum(seat: usize, deck: usize, drawn: usize) -> Likeness {
+pub(super) fn stratum(seat: usize, deck: usize, drawn: usize) -> StratumKey {
     let coarseness = drawn.max(1).ilog2().saturating_sub(5);
-    (coarseness * 64 + (drawn >> coarseness) as u32) << 12 | (deck as u32) << 8 | seat.min(255) as u32
+    let count_class = coarseness * 64 + (drawn >> coarseness) as u32;
+    (count_class << 12) | ((deck as u32) << 8) | seat.min(255) as u32
 }
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Draws {
-    seats: BTreeMap<Likeness, u64>,
+    seats: BTreeMap<StratumKey, u64>,
     /// Each two seats of a game, by their strata, one in each half of the key.
     pairs: BTreeMap<u64, u64>,
     winners: Group,
     cards: BTreeMap<u32, Group>,
     #[serde(default, skip_serializing_if = "is_unused")]
-    scores: BTreeMap<Likeness, Moments>,
+    scores: BTreeMap<StratumKey, Moments>,
 }
 merge_fields!(Draws { seats, pairs, winners, cards, scores });
 
 /// The seats that drew one card, or those that won.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 struct Group {
-    members: BTreeMap<Likeness, u64>,
+    members: BTreeMap<StratumKey, u64>,
     /// For the seats of each stratum, how many of their opponents were members.
-    opposite: BTreeMap<Likeness, u64>,
+    opposite: BTreeMap<StratumKey, u64>,
     /// Ordered pairs of members in one game.
     together: u64,
     wins: u64,
@@ -123,7 +125,7 @@ impl Draws {
 
     /// About how many seats had the rarer result of their stratum. With none, no card can be seen to matter.
     pub(super) fn upsets(&self) -> f64 {
-        let of_stratum = |(&stratum, &seats): (&Likeness, &u64)| {
+        let of_stratum = |(&stratum, &seats): (&StratumKey, &u64)| {
             let won = self.share(&self.winners, stratum);
             seats as f64 * won * (1.0 - won)
         };
@@ -174,7 +176,7 @@ impl Draws {
         self.cards.iter().filter_map(lift).collect()
     }
 
-    fn share(&self, group: &Group, stratum: Likeness) -> f64 {
+    fn share(&self, group: &Group, stratum: StratumKey) -> f64 {
         let members = group.members.get(&stratum).zip(self.seats.get(&stratum));
         members.map_or(0.0, |(&members, &seats)| members as f64 / seats as f64)
     }
@@ -183,7 +185,7 @@ impl Draws {
     fn correlation(&self, group: &Group) -> f64 {
         let share = |stratum| self.share(group, stratum);
         let by_chance = |(&key, &count): (&u64, &u64)| count as f64 * share((key >> 32) as u32) * share(key as u32);
-        let facing = |(&stratum, &count): (&Likeness, &u64)| count as f64 * share(stratum);
+        let facing = |(&stratum, &count): (&StratumKey, &u64)| count as f64 * share(stratum);
         let products = group.together as f64 - 2.0 * group.opposite.iter().map(facing).sum::<f64>()
             + 2.0 * self.pairs.iter().map(by_chance).sum::<f64>();
         let squares: f64 = group.members.iter().map(|(&stratum, &count)| count as f64 * (1.0 - share(stratum))).sum();

@@ -12,7 +12,7 @@ use crate::bots::{Bot, Situation};
 use crate::diagnostic::{Diagnostic, Error};
 use crate::engine::moves::Question;
 use crate::engine::{Engine, Outcome, Run, Stop};
-use crate::game::{Setup, TurnSoFar};
+use crate::game::{STREAM_OF_PLAYERS, Setup, TurnSoFar};
 use crate::limits;
 use crate::rules::Ruleset;
 use crate::table::Phase;
@@ -42,7 +42,11 @@ impl Series {
         let players = setup.players.unwrap_or(rules.players.least.max(setup.deck_lists.len()));
         let setup = Setup { players: Some(players), tally: true, ..setup };
         // Any other fault of set-up may come of the seed, and is counted with its game.
-        setup.table(&rules).err().filter(|error| error.code() == "wrong-players").map_or(Ok(()), Err)?;
+        if let Err(error) = setup.table(&rules)
+            && error.code() == "wrong-players"
+        {
+            return Err(error);
+        }
         bots.resize(players, Bot::Random);
         bots.iter().try_for_each(|bot| bot.strategy(&rules).map(drop))?;
         let turned = |places: usize| {
@@ -126,11 +130,13 @@ impl Series {
         let challenger = self.challenger.as_ref().filter(|_| game < limits::SKILL_GAMES)?;
         let seat = Seat::at((game as usize / self.setups.len()) % self.bots.len());
         let side = self.rules.partners(seat);
-        let bots = self.bots.iter().enumerate();
-        Some((
-            seat,
-            bots.map(|(at, bot)| if side.contains(Seat::at(at)) { challenger } else { bot }).cloned().collect(),
-        ))
+        let mut bots = self.bots.clone();
+        for (at, bot) in bots.iter_mut().enumerate() {
+            if side.contains(Seat::at(at)) {
+                *bot = *challenger;
+            }
+        }
+        Some((seat, bots))
     }
 
     /// Shows `then` the end of the game. The bots answer as they would at a table.
@@ -146,7 +152,7 @@ impl Series {
         let (setup, seed) = (&self.setups[self.turn_of_decks(game)], self.seed(game));
         // Bots that never look ahead need no list of moves, and no record of the turn.
         let is_random = are_all_random(bots);
-        let mut rng = Rng::stream(seed, 2);
+        let mut rng = Rng::stream(seed, STREAM_OF_PLAYERS);
         let so_far = (!is_random).then(|| RefCell::new(TurnSoFar::default()));
         let (mut moves_made, mut history) = ([0; limits::SEATS], Vec::new());
         let mut player = |run: &mut Run, question: &Question| {
@@ -177,7 +183,9 @@ impl Series {
             run.tally_choice(seat, &moves, &chosen);
             moves_made[seat.index()] += 1;
             so_far.answers.push(chosen.clone());
-            history.extend(self.rules.secrecy.outlasts_turn().then(|| chosen.clone()));
+            if self.rules.secrecy.outlasts_turn() {
+                history.push(chosen.clone());
+            }
             Ok(chosen)
         };
         let mut run = setup.begin(&self.rules, engine, seed)?.with_player(&mut player);
@@ -217,9 +225,12 @@ fn are_all_random(bots: &[Bot]) -> bool {
 
 /// The same for faults that one change would mend: their code and their place, wherever the file is kept.
 pub(super) fn fault_kind(fault: &Diagnostic) -> String {
-    let place = fault.labels.first().filter(|_| fault.code == "no-move").map(|(span, _)| span).or(fault.span.as_ref());
-    place.map_or(fault.code.into(), |span| {
-        let file = span.source.name.rsplit(['/', '\\']).next().unwrap_or_default();
-        format!("{} {file}:{}", fault.code, span.line_and_column().0)
-    })
+    let place = match fault.labels.first() {
+        Some((label, _)) if fault.code == "no-move" => Some(label),
+        _ => fault.span.as_ref(),
+    };
+    let Some(span) = place else { return fault.code.into() };
+    let file = span.source.name.rsplit(['/', '\\']).next().unwrap_or_default();
+    let (line, _) = span.line_and_column();
+    format!("{} {file}:{line}", fault.code)
 }

@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use serde::Serialize;
 
 use super::counts::{SeriesCounts, SideCounts};
-use super::findings::{FEWEST, Finding, SEAT_RISK, about};
+use super::findings::{FEWEST, Finding, MARGIN_TO_AIM_FOR, SEAT_RISK, WIDEST_MARGIN, about};
 use super::page::{ReportRow, Section, Unit};
 use super::report::SimReport;
 use super::stats::{Interval, threshold};
@@ -72,11 +72,8 @@ impl SimReport {
         if !self.teams.is_empty() {
             found.extend(self.team_advantage());
         } else if is_one_bot {
-            found.extend(advantage(
-                "seat",
-                self.seats.iter().map(|(name, s)| (name.clone(), s.wins)).collect(),
-                finished,
-            ));
+            let seats = self.seats.iter().map(|(name, seat)| (name.clone(), seat.wins));
+            found.extend(advantage("seat", seats.collect(), finished));
         } else {
             let players = self.seats.iter().map(|(name, seat)| (format!("{name} ({})", seat.bot), seat.wins));
             found.extend(advantage("player", players.collect(), finished));
@@ -129,7 +126,7 @@ impl SimReport {
             rows.push(row("drawn or shared".into(), self.draws, self.draw_rate));
         }
         let is_worth_a_row =
-            |shared: &&SharedWins| are_all_shared || shared.rate.estimate >= 0.05 && self.seats.len() > 2;
+            |shared: &&SharedWins| are_all_shared || (shared.rate.estimate >= 0.05 && self.seats.len() > 2);
         for shared in self.shared_wins.iter().filter(is_worth_a_row).take(MOST_SHARED) {
             rows.push(row(format!("won by {} together", names(&shared.seats)), shared.games, shared.rate));
         }
@@ -172,9 +169,10 @@ fn advantage(noun: &str, rivals: Vec<(String, u64)>, finished: u64) -> Option<Fi
     );
     // Of two rivals, one's excess is the other's lack, so there is one comparison.
     let compared = if rivals.len() == 2 { 1 } else { rivals.len() };
-    Some(if share.estimate - even > threshold(SEAT_RISK, compared) * error && decided >= FEWEST {
-        let doubt =
-            if share.margin() > 0.05 { " These are few games, so play more before you change a rule." } else { "" };
+    let is_favoured = decided >= FEWEST && share.estimate - even > threshold(SEAT_RISK, compared) * error;
+    let are_few = share.margin() > WIDEST_MARGIN;
+    Some(if is_favoured {
+        let doubt = if are_few { " These are few games, so play more before you change a rule." } else { "" };
         match (noun, best) {
             ("seat", 0) => {
                 Finding::new("seat-advantage", format!("The first seat has an advantage: {figures}.{doubt}"))
@@ -182,8 +180,8 @@ fn advantage(noun: &str, rivals: Vec<(String, u64)>, finished: u64) -> Option<Fi
             ("seat", _) => Finding::new("seat-advantage", format!("A later seat has an advantage: {figures}.{doubt}")),
             _ => Finding::new("stronger", format!("One {noun} is stronger: {figures}.{doubt}")),
         }
-    } else if share.margin() > 0.05 {
-        let more = about(finished, share.margin() / 0.03);
+    } else if are_few {
+        let more = about(finished, share.margin() / MARGIN_TO_AIM_FOR);
         Finding::new("too-few", format!("Too few games to tell if a {noun} is favoured: {figures}. Try {more}."))
     } else {
         Finding::new("even", format!("No {noun} is clearly favoured: {figures}."))

@@ -11,7 +11,7 @@ use crate::engine::show::spell;
 use crate::engine::{Engine, Outcome, Reader, Run, Stop, Workspace};
 use crate::game::agreement::Playthrough;
 use crate::game::readings::readings;
-use crate::game::{Game, Setup};
+use crate::game::{Game, STREAM_OF_PLAYERS, Setup};
 use crate::limits;
 use crate::rules::Ruleset;
 use crate::rules::types::Type;
@@ -19,7 +19,7 @@ use crate::table::Table;
 use crate::table::ids::{CardId, Seat};
 use crate::table::rng::Rng;
 
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Audit {
     /// The last move, or the start, told no seat the name of a card that is hidden from it.
@@ -36,6 +36,17 @@ pub(crate) enum Audit {
 }
 
 impl Audit {
+    /// As a step spells it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Secrets => "secrets",
+            Self::Twins => "twins",
+            Self::Replay => "replay",
+            Self::Ending => "ending",
+            Self::Engines => "engines",
+        }
+    }
+
     pub fn check(self, game: &Game) -> Result<()> {
         let fault = match self {
             Self::Secrets => leak(previous(game).as_ref().map(|before| &before.table), game),
@@ -58,17 +69,20 @@ pub(crate) fn twins_differ(game: &Game) -> Option<Diagnostic> {
 }
 
 pub(crate) fn twins_look_different(game: &Game) -> Option<Diagnostic> {
-    let in_log = || {
-        // A game whose only secrets are cards in zones may well announce their total.
-        let has_own_words =
-            game.rules.secrecy.goes_beyond_zones() && game.news.iter().any(|entry| entry.voice == Voice::Said);
-        let (seat, line) = twins::log_differs(&has_own_words.then(|| previous(game))??, game)?;
-        let fault = Diagnostic::error("leak", format!("{seat} can tell a secret from its log"))
-            .note(format!("it reads: {line}"))
-            .help("everyone reads `say`; if they are meant to learn this, write `seats.tell(…)`");
-        Some(Diagnostic { span: likely_source(game, &line), ..fault })
-    };
-    twins::decision_differs(game).or_else(in_log)
+    twins::decision_differs(game).or_else(|| twins_read_different_logs(game))
+}
+
+fn twins_read_different_logs(game: &Game) -> Option<Diagnostic> {
+    let has_own_words = game.news.iter().any(|entry| entry.voice == Voice::Said);
+    // A game whose only secrets are cards in zones may well announce their total.
+    if !has_own_words || !game.rules.secrecy.goes_beyond_zones() {
+        return None;
+    }
+    let (seat, line) = twins::log_differs(&previous(game)?, game)?;
+    let fault = Diagnostic::error("leak", format!("{seat} can tell a secret from its log"))
+        .note(format!("it reads: {line}"))
+        .help("everyone reads `say`; if they are meant to learn this, write `seats.tell(…)`");
+    Some(Diagnostic { span: likely_source(game, &line), ..fault })
 }
 
 /// Whether a run was stopped for going on too long.
@@ -77,7 +91,7 @@ pub(crate) fn is_endless(run: &Run, fault: &Diagnostic) -> bool {
 }
 
 pub(crate) fn endless(game: &Game) -> Option<Diagnostic> {
-    let mut rng = Rng::stream(game.setup.seed, 2);
+    let mut rng = Rng::stream(game.setup.seed, STREAM_OF_PLAYERS);
     let mut player = |run: &mut Run, question: &Question| run.random_move(question, &mut rng);
     game.resume(&mut player, |run, outcome| match outcome {
         Err(Stop::Fault(fault)) if is_endless(run, &fault) => Some(*fault),
@@ -216,14 +230,18 @@ fn follows_card(before: &Game, game: &Game, suspect: &Suspect) -> bool {
 /// Before any move there is none to make again, so other deals must each name a hidden card, in other words.
 fn follows_deal(game: &Game, suspect: &Suspect) -> bool {
     const DEALS_TRIED: u64 = 12;
-    let texts_in_deal = |offset: u64| {
+    let mut has_other_words = false;
+    for offset in 1..=DEALS_TRIED {
         let setup = Setup { seed: game.setup.seed.wrapping_add(offset), ..game.setup.clone() };
-        let other = Game::new(game.rules.clone(), setup).ok()?;
+        let Ok(other) = Game::new(game.rules.clone(), setup) else { return false };
         let mut found = suspects(&other.rules, None, &other.table, &other.news);
         found.retain(|found| found.seat == suspect.seat);
-        (!found.is_empty()).then(|| found.iter().any(|found| found.text == suspect.text))
-    };
-    (1..=DEALS_TRIED).map(texts_in_deal).collect::<Option<Vec<_>>>().is_some_and(|same| same.contains(&false))
+        if found.is_empty() {
+            return false;
+        }
+        has_other_words |= found.iter().all(|found| found.text != suspect.text);
+    }
+    has_other_words
 }
 
 /// Of the lines that say something or set something, the one with the most words of the text.

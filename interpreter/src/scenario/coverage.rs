@@ -43,24 +43,39 @@ pub(crate) struct Coverable {
     pub ran: bool,
 }
 
-/// A file's name, the start of a value in it, and the start of a function in that.
-type ScriptStart = (String, u32, usize);
+#[derive(PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct ScriptStart {
+    file: String,
+    /// The byte at which its YAML value starts.
+    value: u32,
+    /// Where one of several functions starts in that value, or else 0.
+    function: usize,
+}
+
+/// The places in `Report::items` of one ruleset's scripts and actions.
+struct ItemIndexes {
+    of_script: FxHashMap<ScriptId, usize>,
+    of_action: FxHashMap<usize, usize>,
+}
 
 #[derive(Default)]
 pub(crate) struct Report {
     items: IndexMap<ScriptStart, Coverable>,
-    /// For each ruleset met, the item of each script and of each action.
-    known: FxHashMap<u64, [FxHashMap<usize, usize>; 2]>,
+    /// For each ruleset met, by its `uid`.
+    known: FxHashMap<u64, ItemIndexes>,
 }
 
 impl Report {
     pub fn add(&mut self, rules: &Ruleset, coverage: &Coverage) {
         if !self.known.contains_key(&rules.uid) {
-            let items = [self.list_scripts(rules), self.list_actions(rules)];
-            self.known.insert(rules.uid, items);
+            let indexes = ItemIndexes { of_script: self.list_scripts(rules), of_action: self.list_actions(rules) };
+            self.known.insert(rules.uid, indexes);
         }
-        for (items, ran) in self.known[&rules.uid].iter().zip([&coverage.scripts, &coverage.actions]) {
-            ran.iter().filter_map(|index| items.get(index)).for_each(|&item| self.items[item].ran = true);
+        let indexes = &self.known[&rules.uid];
+        let scripts = coverage.scripts.iter().filter_map(|script| indexes.of_script.get(script));
+        let actions = coverage.actions.iter().filter_map(|action| indexes.of_action.get(action));
+        for &item in scripts.chain(actions) {
+            self.items[item].ran = true;
         }
     }
 
@@ -68,26 +83,27 @@ impl Report {
     pub fn by_owner(&self) -> Vec<Vec<&Coverable>> {
         let mut items = Vec::from_iter(&self.items);
         // Someone who mods a built-in game need not test all of it.
-        let is_own = |(place, _): &(&ScriptStart, _)| !Location::shows_built_in(&place.0);
+        let is_own = |(place, _): &(&ScriptStart, _)| !Location::shows_built_in(&place.file);
         if items.iter().any(is_own) {
             items.retain(is_own);
         }
         items.sort_by_key(|&(place, _)| place);
         let mut owners = IndexMap::<_, Vec<_>>::new();
         for (place, item) in items {
-            owners.entry((&place.0, item.noun, &item.id)).or_default().push(item);
+            owners.entry((&place.file, item.noun, &item.id)).or_default().push(item);
         }
         owners.into_values().collect()
     }
 
-    fn insert(&mut self, within: usize, item: Coverable) -> usize {
-        let entry = self.items.entry((item.span.source.name.clone(), item.span.start, within));
+    fn insert(&mut self, function: usize, item: Coverable) -> usize {
+        let start = ScriptStart { file: item.span.source.name.clone(), value: item.span.start, function };
+        let entry = self.items.entry(start);
         let index = entry.index();
         entry.or_insert(item);
         index
     }
 
-    fn list_scripts(&mut self, rules: &Ruleset) -> FxHashMap<usize, usize> {
+    fn list_scripts(&mut self, rules: &Ruleset) -> FxHashMap<ScriptId, usize> {
         let content = &rules.origin.content;
         let section = |name: &str| content.rules.get(name).and_then(Node::entries);
         let mut written = FxHashMap::default();
@@ -107,10 +123,8 @@ impl Report {
             // `shows` only draws a card, which no scenario does. Formulas and checks are run at every load.
             if !matches!(keys.split('.').next(), Some("shows" | "fields" | "checks")) {
                 let span = if within > 0 { script.source.locate(within..within) } else { script.source.span.clone() };
-                items.insert(
-                    index,
-                    self.insert(within, Coverable { noun, id: id.to_string(), keys: keys.clone(), span, ran: false }),
-                );
+                let item = Coverable { noun, id: id.to_string(), keys: keys.clone(), span, ran: false };
+                items.insert(index, self.insert(within, item));
             }
         }
         items
@@ -118,17 +132,14 @@ impl Report {
 
     fn list_actions(&mut self, rules: &Ruleset) -> FxHashMap<usize, usize> {
         let written = rules.origin.content.rules.get("actions");
-        let mut list = |(index, name): (usize, &std::sync::Arc<str>)| {
-            let span = written?.get(name)?.key_span();
-            Some((
-                index,
-                self.insert(
-                    0,
-                    Coverable { noun: "action", id: name.to_string(), keys: String::new(), span, ran: false },
-                ),
-            ))
-        };
-        rules.actions.keys().enumerate().filter_map(&mut list).collect()
+        let mut items = FxHashMap::default();
+        for (index, name) in rules.actions.keys().enumerate() {
+            let Some(node) = written.and_then(|actions| actions.get(name)) else { continue };
+            let span = node.key_span();
+            let item = Coverable { noun: "action", id: name.to_string(), keys: String::new(), span, ran: false };
+            items.insert(index, self.insert(0, item));
+        }
+        items
     }
 }
 

@@ -19,7 +19,7 @@ impl Found {
     pub fn named(target: &str, here: &Location) -> Result<Self> {
         let (path, mut found) = (here.join(target), Self::default());
         if path.is_file() && path.name() != project::RULESET_FILE {
-            let scenario = (path.extension() == snapshot::EXTENSION).then(|| scenario_of(&path)).flatten();
+            let scenario = if path.extension() == snapshot::EXTENSION { scenario_of(&path) } else { None };
             found.scenarios.push(scenario.unwrap_or(path));
         } else if path.is_folder() && !path.join(project::RULESET_FILE).is_file() {
             found.search(&path);
@@ -95,5 +95,6 @@ pub(crate) fn is_scenario(file: &Location) -> bool {
         source.text.lines().any(|line| line.strip_prefix(key).is_some_and(|rest| rest.trim_start().starts_with(':')))
     };
     let is_json = source.text.trim_start().starts_with('{') && source.text.contains("\"steps\"");
-    has("steps") || is_json || (has("game") && !has("moves") && !has("content")) || snapshot::beside(file).is_file()
+    let is_save = has("moves") || has("content");
+    has("steps") || is_json || (has("game") && !is_save) || snapshot::beside(file).is_file()
 }

@@ -107,13 +107,16 @@ pub(crate) fn play_all(files: &[Location], variant: &Variant, trace: bool) -> Ve
 }
 
 fn play_group(group: &[(usize, Scenario)], trace: bool) -> Vec<(usize, Played)> {
-    let first = &group[0].1;
+    let (_, first) = &group[0];
     let expressions: Vec<_> = group.iter().flat_map(|(_, scenario)| scenario.expressions()).cloned().collect();
     let built = Origin::read(&first.game, first.mods.clone(), first.header.options.clone())
         .and_then(|origin| check::build_with_probes(origin, &expressions));
     let (rules, mut probes) = match built {
         Ok((rules, probes)) => (Arc::new(rules), probes.into_iter()),
-        Err(error) => return group.iter().map(|(i, s)| (*i, Played::failed(s.header.blame(error.clone())))).collect(),
+        Err(error) => {
+            let failed = |scenario: &Scenario| Played::failed(scenario.header.blame(error.clone()));
+            return group.iter().map(|(index, scenario)| (*index, failed(scenario))).collect();
+        }
     };
     let probes: Vec<Vec<_>> =
         group.iter().map(|(_, s)| probes.by_ref().take(s.expressions().count()).collect()).collect();
@@ -130,7 +133,9 @@ impl Scenario {
     }
 
     fn play(&self, rules: Arc<Ruleset>, probes: Vec<Result<Probe>>, trace: bool) -> Result<Played> {
-        let (mut game, mut probes, mut played) = (self.start(rules, trace)?, probes.into_iter(), Played::default());
+        let mut game = self.start(rules, trace)?;
+        let mut played = Played::default();
+        let mut probes = probes.into_iter();
         let mut steps = self.steps.iter();
         // After a failed assertion the moves go on, so that the snapshot's diff can show what else has changed.
         let mut failed_at = None;
@@ -225,14 +230,15 @@ fn be_refused(game: &Game, text: &Word, because: Option<&Word>) -> Result<()> {
     let reason = refusal.split_once("`: ").map_or(&*refusal, |(_, reason)| reason);
     let for_player = || game.reason_against(text).map(|reason| reason.sentence.to_string()).unwrap_or_default();
     let has = |reason: &str, words: &Word| reason.to_lowercase().contains(&words.trim().to_lowercase());
-    match because.filter(|words| !has(reason, words) && !has(&for_player(), words)) {
-        None => Ok(()),
-        Some(words) => Err(Diagnostic::error("expect-failed", format!("`{text}` is illegal, but for another reason"))
-            .at(&words.span)
-            .note(format!("the reason is: {reason}"))
-            .note(format!("a player reads: {}", for_player()))
-            .into()),
+    let Some(words) = because else { return Ok(()) };
+    if has(reason, words) || has(&for_player(), words) {
+        return Ok(());
     }
+    Err(Diagnostic::error("expect-failed", format!("`{text}` is illegal, but for another reason"))
+        .at(&words.span)
+        .note(format!("the reason is: {reason}"))
+        .note(format!("a player reads: {}", for_player()))
+        .into())
 }
 
 fn be_won(game: &Game, seats: &Node) -> Result<()> {
@@ -241,12 +247,11 @@ fn be_won(game: &Game, seats: &Node) -> Result<()> {
         expected.push(game.seat_named(&seat).map_err(|fault| fault.at(&seat.span))?);
     }
     expected.sort_unstable();
-    let message = match (game.seat(), game.winners()) {
-        (Some(seat), _) => format!("the game is not over: {seat} is to move"),
-        (None, winners) if winners.iter().cloned().eq(expected.into_iter().map(|seat| seat.to_string())) => {
-            return Ok(());
-        }
-        (None, winners) => format!("the winners are [{}]", winners.join(", ")),
+    let expected = Vec::from_iter(expected.iter().map(ToString::to_string));
+    let message = match game.seat() {
+        Some(seat) => format!("the game is not over: {seat} is to move"),
+        None if game.winners() == expected => return Ok(()),
+        None => format!("the winners are [{}]", game.winners().join(", ")),
     };
     Err(Diagnostic::error("expect-failed", message).at(&seats.key_span()).into())
 }

@@ -105,11 +105,20 @@ pub(crate) fn table(game: &Game) -> String {
 /// A line breaks only between two items.
 fn listed(name: &str, items: impl Iterator<Item = String>) -> String {
     const WIDTH: usize = 100;
-    let (mut text, mut width) = (format!("  {name}:"), name.len() + 3);
+    const INDENT: &str = "    ";
+    let mut text = format!("  {name}:");
+    let mut width = text.len();
     for (index, item) in items.enumerate() {
-        let is_full = index > 0 && width + item.len() > WIDTH;
-        text += &format!("{}{}{item}", if index > 0 { "," } else { "" }, if is_full { "\n    " } else { " " });
-        width = item.len() + if is_full { 4 } else { width + 2 };
+        if index > 0 {
+            text.push(',');
+        }
+        if index > 0 && width + item.len() > WIDTH {
+            text += &format!("\n{INDENT}{item}");
+            width = INDENT.len() + item.len();
+        } else {
+            text += &format!(" {item}");
+            width += ", ".len() + item.len();
+        }
     }
     text
 }

@@ -6,9 +6,9 @@ use crate::diagnostic::{Diagnostic, Span};
 use crate::engine::log::{Entry, Log, Viewer, Voice};
 use crate::engine::moves::{Choice, Question};
 use crate::engine::{Engine, FreshDeal, Run, Stop};
-use crate::game::Game;
 use crate::game::readings::{VarHolder, readings};
 use crate::game::view::Detail;
+use crate::game::{Game, STREAM_OF_PLAYERS};
 use crate::rules::Ruleset;
 use crate::rules::types::Type;
 use crate::table::ids::{Seat, Seats, Thing};
@@ -17,13 +17,18 @@ use crate::table::{Note, Table};
 use crate::value::{NONE, Value};
 
 const TWINS: u64 = 3;
+const KEEP_SECRETS_OUT: &str =
+    "let `when` and `args` read only what the seat knows, and test the secret in the `effect`";
 
 /// Of the seat to move: its view, its score, its moves and the refusals of some others.
 pub(crate) fn decision_differs(game: &Game) -> Option<Diagnostic> {
     let seat = game.waiting()?.seat;
     let has_secrets = game.rules.secrecy.goes_beyond_zones()
         || game.table.cards().any(|card| !game.table.seen_by(card).contains(seat));
-    (0..TWINS).take_while(|_| has_secrets).find_map(|number| {
+    if !has_secrets {
+        return None;
+    }
+    (0..TWINS).find_map(|number| {
         let mut table = game.table.clone();
         scramble(&game.rules, &mut table, &game.table, seat, number);
         compare(game, &twin_at(game, table)?, seat)
@@ -45,14 +50,16 @@ fn compare(game: &Game, twin: &Game, seat: Seat) -> Option<Diagnostic> {
     let (moves, others) = (game.moves(), twin.moves());
     if moves != others {
         let lacks = |own: &[String], others: &[String]| own.iter().position(|text| !others.contains(text));
-        let (example, within) = lacks(&moves, &others)
-            .map(|place| (place, game))
-            .or_else(|| Some((lacks(&others, &moves)?, twin)))
-            .unwrap_or((0, game));
+        let (example, within) = match (lacks(&moves, &others), lacks(&others, &moves)) {
+            (Some(place), _) => (place, game),
+            (None, Some(place)) => (place, twin),
+            // They differ only in their order.
+            (None, None) => (0, game),
+        };
         let example = &within.decision.as_ref()?.moves[example];
         let fault = Diagnostic::error("leak", format!("{seat} can tell a secret from its legal moves"))
             .note(format!("`{}` is legal or not by something that {seat} has not seen", within.spell(example)))
-            .help("let `when` and `args` read only what the seat knows, and test the secret in the `effect`");
+            .help(KEEP_SECRETS_OUT);
         return Some(Diagnostic { span: source_of(game, example.choice), ..fault });
     }
     let part = if view.layout(Detail::Captioned) != other.layout(Detail::Captioned) {
@@ -90,7 +97,7 @@ fn refusals_differ(game: &Game, twin: &Game, seat: Seat) -> Option<Diagnostic> {
         |game: &Game, text: &str| (game.find(text).err().map(|error| error.to_string()), game.reason_against(text));
     let text = texts.find(|text| refusal(game, text) != refusal(twin, text))?;
     let fault = Diagnostic::error("leak", format!("{seat} can tell a secret from why `{}` is refused", text.trim()));
-    Some(fault.help("let `when` and `args` read only what the seat knows, and test the secret in the `effect`"))
+    Some(fault.help(KEEP_SECRETS_OUT))
 }
 
 /// A line of the log that the last move gave a seat, and that says more than the table does. `before` is the game
@@ -157,8 +164,9 @@ fn after_last_move(
 /// Whether a bot's move owes anything to what its seat cannot know.
 pub(crate) fn bot_differs(game: &Game) -> Option<Diagnostic> {
     let seat = game.decision.as_ref().filter(|decision| decision.moves.len() > 1)?.question.seat;
-    let [one, other] =
-        Bot::Greedy.in_twins(game, &mut Rng::stream(game.setup.seed, 2))?.map(|chosen| game.spell(&chosen));
+    let [one, other] = Bot::Greedy
+        .in_twins(game, &mut Rng::stream(game.setup.seed, STREAM_OF_PLAYERS))?
+        .map(|chosen| game.spell(&chosen));
     (one != other).then(|| {
         Diagnostic::error("leak", format!("a bot at {seat} goes by something that it has not seen"))
             .note(format!("it plays `{one}`, and `{other}` in a game that looks just the same"))
@@ -168,7 +176,7 @@ pub(crate) fn bot_differs(game: &Game) -> Option<Diagnostic> {
 
 /// Changes on `table` all that the seat does not know on `known`, which has the same cards.
 fn scramble(rules: &Ruleset, table: &mut Table, known: &Table, seat: Seat, number: u64) {
-    let mut rng = Rng::stream(number, 2);
+    let mut rng = Rng::stream(number, STREAM_OF_PLAYERS);
     FreshDeal::new(rules, known, seat, rng.split()).lay_on(rules, table);
     let mut run = Run::new(rules, Engine::Rhai, known);
     for reading in run.read(readings) {
@@ -183,6 +191,7 @@ fn scramble(rules: &Ruleset, table: &mut Table, known: &Table, seat: Seat, numbe
             VarHolder::Cell(cell) => _ = table.set_note(Note::Cell { cell, var: reading.var }, other(reading.value)),
             _ if !var.is_list() => _ = table.set_scalar(reading.var, slot, other(reading.value)),
             _ => {
+                // A table is stored as one item of its own, and then each key and its value. Only the values change.
                 let (first, step) = if matches!(var.ty, Type::Table(_)) { (2, 2) } else { (0, 1) };
                 let mut items = known.list(slot).to_vec();
                 items.iter_mut().skip(first).step_by(step).for_each(|item| *item = other(*item));
