@@ -75,10 +75,10 @@ impl Cards {
 fn to_json(rules: &Ruleset, card: &Card) -> Json {
     let mut keys = Map::new();
     let kind = &rules.kinds.keys()[card.kind];
-    keys.extend(
-        [("id", json!(card.id)), ("name", json!(card.name)), ("kind", json!(kind)), ("copies", json!(card.copies))]
-            .map(|(k, v)| (k.into(), v)),
-    );
+    keys.insert("id".into(), json!(card.id));
+    keys.insert("name".into(), json!(card.name));
+    keys.insert("kind".into(), json!(kind));
+    keys.insert("copies".into(), json!(card.copies));
     for &(index, _) in &card.values {
         let field = &rules.fields[index];
         if index > field::ABILITIES && field.role == Role::Printed {
@@ -86,11 +86,12 @@ fn to_json(rules: &Ruleset, card: &Card) -> Json {
             keys.insert(field.name.to_string(), value.into());
         }
     }
-    keys.extend(
-        (!card.abilities.is_empty())
-            .then(|| ("abilities".into(), card.abilities.iter().map(|ability| json!(ability.listed)).collect())),
-    );
-    keys.extend((!card.text.is_empty()).then(|| ("text".into(), json!(card.text))));
+    if !card.abilities.is_empty() {
+        keys.insert("abilities".into(), card.abilities.iter().map(|ability| json!(ability.listed)).collect());
+    }
+    if !card.text.is_empty() {
+        keys.insert("text".into(), json!(card.text));
+    }
     for (key, word) in [("picture", &card.picture), ("credit", &card.credit)] {
         keys.extend(word.as_ref().map(|word| (key.into(), json!(word.text))));
     }

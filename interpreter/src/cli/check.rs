@@ -61,7 +61,9 @@ impl Check {
             report(&faults);
             let found = format!("{}, {}", counted(errors, "error"), counted(faults.len() - errors, "warning"));
             let games = if names.len() > 3 { counted(names.len(), "game") } else { printable(&names.join(", ")) };
-            names.first().map_or(Ok(()), |_| print(format_args!("Checked {games}: {found}.")))?;
+            if !names.is_empty() {
+                print(format_args!("Checked {games}: {found}."))?;
+            }
         }
         if errors == 0 { Ok(()) } else { Err(Failure::Reported) }
     }
@@ -71,7 +73,7 @@ impl Check {
         let Some(target) = &self.target else {
             let Some(found) = project::project_of(here) else { return Ok(plain(project::games_in_reach(here))) };
             let mut subjects: Vec<_> = plain(project::games_in(&found));
-            if self.variant.mods.is_empty() && self.variant.options.is_empty() && self.decks.lists.is_empty() {
+            if self.variant.is_empty() && self.decks.lists.is_empty() {
                 for path in found.join("mods").children() {
                     subjects.extend(games_of_mod(&path)?.into_iter().flatten());
                 }
@@ -85,14 +87,8 @@ impl Check {
         if let Some(subjects) = games_of_mod(&path)? {
             return Ok(subjects);
         }
-        // Neither a sheet nor a deck list says which game it is for.
-        let in_set = path.parent().ancestors().iter().take(2).any(|folder| folder.name() == "cards");
-        if path.is_file() && (path.extension() == "txt" || (sheet::is_sheet(&path) && !in_set)) {
-            let flag = if sheet::is_sheet(&path) { "--mod " } else { "--deck p1=" };
-            let fault = Diagnostic::error("unknown-game", format!("nothing says which game `{path}` is for"));
-            let fault = fault.help(format!("run `cardwright check GAME {flag}{path}`"));
-            let no_game_yet = format!("if it has no game yet, run `cardwright new NAME --from {path}`");
-            return Err(if sheet::is_sheet(&path) { fault.note(no_game_yet) } else { fault }.into());
+        if let Some(fault) = file_of_no_game(&path) {
+            return Err(fault.into());
         }
         let folder = if path.is_file() { path.parent() } else { path.clone() };
         let games = match project::project_of(&folder) {
@@ -130,6 +126,23 @@ impl Check {
             seen.insert((fault.span.as_ref().map(|span| (span.source.name.clone(), span.start)), fault.message.clone()))
         });
         faults
+    }
+}
+
+/// Neither a deck list nor a sheet outside a card set says which game it is for.
+fn file_of_no_game(path: &Location) -> Option<Diagnostic> {
+    if !path.is_file() {
+        return None;
+    }
+    let fault = Diagnostic::error("unknown-game", format!("nothing says which game `{path}` is for"));
+    let is_in_set = path.parent().ancestors().iter().take(2).any(|folder| folder.name() == "cards");
+    if sheet::is_sheet(path) && !is_in_set {
+        let fault = fault.help(format!("run `cardwright check GAME --mod {path}`"));
+        Some(fault.note(format!("if it has no game yet, run `cardwright new NAME --from {path}`")))
+    } else if path.extension() == "txt" {
+        Some(fault.help(format!("run `cardwright check GAME --deck p1={path}`")))
+    } else {
+        None
     }
 }
 

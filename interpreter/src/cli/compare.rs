@@ -6,7 +6,7 @@ use std::sync::Arc;
 use clap::Args;
 use clap::builder::ArgPredicate;
 
-use super::flags::{TableFlags, VariantFlags, pair};
+use super::flags::{TableFlags, VariantFlags, load_plain, pair};
 use super::lab::{ANY_NUMBER_OF_GAMES, JobFlags, ReportFlags, TimeFlags, game_count};
 use super::{Done, Failure};
 use crate::content::files::Location;
@@ -86,7 +86,7 @@ impl Compare {
             return Ok(vec![(format!("in {}", path.display()), before), (format!("since {}", path.display()), rules)]);
         }
         // An option that only a mod declares is for its side alone.
-        let plain = Ruleset::load_folder(rules.folder(), Vec::new(), Default::default())?;
+        let plain = load_plain(rules.folder())?;
         options.retain(|key, _| plain.options.contains_key(key.as_str()));
         let names = Vec::from_iter(mods.iter().map(Location::name)).join(" and ");
         Ok(vec![(format!("without {names}"), plain.with_options(options)?), (format!("with {names}"), rules)])

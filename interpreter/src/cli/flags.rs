@@ -34,6 +34,11 @@ fn mod_path(path: PathBuf) -> PathBuf {
     project::find_mod(&path.to_string_lossy(), &Location::disk("")).map_or(path, |found| found.path)
 }
 
+/// A game with no mod and no option set.
+pub(super) fn load_plain(folder: &Location) -> Result<Arc<Ruleset>, Error> {
+    Ruleset::load_folder(folder, Vec::new(), Default::default())
+}
+
 pub(super) fn pair(text: &str) -> Result<(String, String), String> {
     let (key, value) = text.split_once('=').ok_or("write it with `=`, as in `hand_size=7`")?;
     Ok((key.trim().into(), value.trim().into()))
@@ -49,6 +54,10 @@ impl VariantFlags {
         };
         let options = self.options.iter().map(|(key, text)| (key.clone(), typed(text).unwrap_or(text.as_str().into())));
         Variant { mods: self.mods.clone(), options: options.collect() }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.mods.is_empty() && self.options.is_empty()
     }
 
     /// Also prints the game's warnings.
@@ -155,13 +164,14 @@ impl DeckFlags {
 }
 
 impl TableFlags {
+    /// How many play, if the flags say.
+    pub fn players_named(&self) -> Option<usize> {
+        if self.seats.is_empty() { self.players } else { Some(self.seats.len()) }
+    }
+
     /// `seed` is for when the flag is not given. With deck lists, the result holds for these rules only.
     pub fn setup(&self, rules: &Ruleset, seed: u64) -> Result<Setup, Error> {
-        let setup = Setup {
-            players: Some(self.seats.len()).filter(|&count| count > 0).or(self.players),
-            seed: self.seed.unwrap_or(seed),
-            ..Setup::default()
-        };
+        let setup = Setup { players: self.players_named(), seed: self.seed.unwrap_or(seed), ..Setup::default() };
         output::report(&self.decks.warnings(rules));
         self.decks.bring(rules, setup)
     }

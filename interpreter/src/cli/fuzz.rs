@@ -12,6 +12,7 @@ use super::{Done, Failure};
 use crate::bots::Bot;
 use crate::diagnostic::{Error, counted};
 use crate::disk::write_atomically;
+use crate::game::{REPRODUCTION, reproduction};
 use crate::lab::fuzz::{Case, hunt};
 use crate::rules::Ruleset;
 use crate::scenario::write::of_steps;
@@ -46,6 +47,7 @@ impl Fuzz {
             return Err(Failure::Usage(message.into()));
         }
         let rules = self.variant.load(&self.game)?;
+        // Only to refuse the flags that `sim` would refuse.
         self.table.series(rules.clone())?;
         let setup = self.table.setup(&rules, 0)?;
         let hunt = self.jobs.with_workers(self.games, None, |workers| hunt(&rules, &setup, self.games, workers))?;
@@ -56,16 +58,18 @@ impl Fuzz {
             let file = self.out.as_deref().map(|folder| write_scenario(&rules, kind, case, folder)).transpose()?;
             let moves = Vec::from_iter(case.moves.iter().map(|(_, text)| text.as_str()));
             let mut fault = case.fault.clone();
-            fault.notes.retain(|note| !note.starts_with("this happens with seed"));
-            fault.notes.push(crate::game::reproduction(case.setup.seed, &moves));
+            fault.notes.retain(|note| !note.starts_with(REPRODUCTION));
+            fault.notes.push(reproduction(case.setup.seed, &moves));
             let written = file.as_ref().map_or(String::new(), |file| format!("; `cardwright test {file}` shows it"));
             fault.notes.push(format!("found in {}{written}", counted(sightings.games as usize, "game")));
             if !self.json {
                 print(format_args!("{}\n", fault.render(true)))?;
             }
             let mut object = fault.to_json();
-            let more = [("games", json!(sightings.games)), ("seed", json!(case.setup.seed)), ("moves", json!(moves))];
-            more.into_iter().chain([("scenario", json!(file))]).for_each(|(key, value)| object[key] = value);
+            object["games"] = json!(sightings.games);
+            object["seed"] = json!(case.setup.seed);
+            object["moves"] = json!(moves);
+            object["scenario"] = json!(file);
             faults.push(object);
         }
         if self.json {

@@ -122,7 +122,7 @@ impl TableFlags {
     /// What each seat's deck is called, if any seat brings one.
     pub fn deck_names(&self, players: usize) -> Vec<String> {
         let name = |seat| self.deck_of(seat).map_or("the game's own deck".into(), |file| Location::disk(file).name());
-        (0..players).filter(|_| !self.decks.lists.is_empty()).map(name).collect()
+        if self.decks.lists.is_empty() { Vec::new() } else { (0..players).map(name).collect() }
     }
 }
 
@@ -150,10 +150,12 @@ impl ReportFlags {
             write_atomically(file, html::render(page).as_bytes())
                 .map(|()| remark(format_args!("Wrote {}.", file.display())))
         });
-        match (self.json, self.csv) {
-            (true, _) => print(serde_json::to_string(json).map_err(std::io::Error::other)?)?,
-            (_, true) => print(csv())?,
-            _ => print(self.text(page))?,
+        if self.json {
+            print(serde_json::to_string(json).map_err(std::io::Error::other)?)?;
+        } else if self.csv {
+            print(csv())?;
+        } else {
+            print(self.text(page))?;
         }
         faults.iter().for_each(|fault| remark(format_args!("\n{}", printable(&fault.rendered))));
         written?;

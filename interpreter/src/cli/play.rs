@@ -50,7 +50,9 @@ pub(super) struct PlayCommand {
 
 impl PlayCommand {
     pub fn run(self) -> Done {
-        self.save.as_deref().map_or(Ok(()), may_overwrite)?;
+        if let Some(file) = &self.save {
+            may_overwrite(file)?;
+        }
         let mut session = match &self.load {
             Some(file) => self.resume(file)?,
             None => self.begin()?,
@@ -71,9 +73,9 @@ impl PlayCommand {
     fn begin(&self) -> Result<Session, Failure> {
         let mut rules = self.variant.load(self.game.as_deref().unwrap_or_default())?;
         let seats = self.seats(self.table.players.unwrap_or(rules.players.least).min(rules.players.most), None);
+        seats.iter().flatten().try_for_each(|bot| bot.strategy(&rules).map(drop))?;
         // When people play, the clock takes the place of some options, unless those are set by hand.
         let is_unset = |key: &String| !rules.origin.options.contains_key(key);
-        seats.iter().flatten().try_for_each(|bot| bot.strategy(&rules).map(drop))?;
         let clock = rules.clock.clone().filter(|clock| seats.contains(&None) && clock.options.keys().all(is_unset));
         if let Some(clock) = &clock {
             rules =

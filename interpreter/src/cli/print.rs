@@ -7,7 +7,7 @@ use clap::{Args, ValueEnum};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::compare::older_copy;
-use super::flags::VariantFlags;
+use super::flags::{VariantFlags, load_plain};
 use super::layout::LayoutFlags;
 use super::output::{print, remark, report};
 use super::{Done, Failure};
@@ -116,7 +116,7 @@ impl Print {
     }
 
     fn check_flags(&self) -> Result<(), &'static str> {
-        let (out, variant) = (Location::disk(&self.out), &self.variant);
+        let out = Location::disk(&self.out);
         let format = if self.layout.shop().is_some() { Format::Png } else { self.format };
         self.layout.check(format)?;
         match (format, out.extension().as_str()) {
@@ -127,7 +127,7 @@ impl Print {
             }
             _ => {}
         }
-        if self.changed && self.against.is_none() && variant.mods.is_empty() && variant.options.is_empty() {
+        if self.changed && self.against.is_none() && self.variant.is_empty() {
             return Err("`--changed` needs something to compare: add `--mod PATH` or `--against PATH`");
         }
         Ok(())
@@ -135,8 +135,9 @@ impl Print {
 
     fn select(&self, rules: &Ruleset, look: &Look) -> Result<Selection, Failure> {
         // As in other commands, a list may be given as `p1=FILE`.
-        let file = |deck: &String| {
-            Location::disk(deck.split_once('=').filter(|_| !Path::new(deck).exists()).map_or(&**deck, |(_, file)| file))
+        let file = |deck: &String| match deck.split_once('=') {
+            Some((_, file)) if !Path::new(deck).exists() => Location::disk(file),
+            _ => Location::disk(deck),
         };
         let lists = self.deck.iter().map(|deck| file(deck).source()).collect::<Result<Vec<_>, _>>()?;
         let mut warnings = Vec::new();
@@ -160,13 +161,15 @@ impl Print {
                 Some(sheet) if is_sheet(sheet) => {
                     SheetProject::to_print(&Location::disk(sheet))?.load(Vec::new(), Default::default())?
                 }
-                Some(path) => Ruleset::load_folder(&older_copy(rules, path)?, Vec::new(), Default::default())?,
-                None => Ruleset::load_folder(rules.folder(), Vec::new(), Default::default())?,
+                Some(path) => load_plain(&older_copy(rules, path)?)?,
+                None => load_plain(rules.folder())?,
             };
             selection.keep_changed((rules, look), (&old, &Look::load(&old)?));
             let gone = old.cards.values().filter(|card| !rules.cards.contains_key(&card.id));
             let gone = Vec::from_iter(gone.map(|card| printable(&card.name)));
-            (!gone.is_empty()).then(|| remark(format_args!("Take out of the old deck: {}.", listing(&gone, 50))));
+            if !gone.is_empty() {
+                remark(format_args!("Take out of the old deck: {}.", listing(&gone, 50)));
+            }
         }
         selection.booklet &= !self.no_rules && !is_sheet(&self.game);
         Ok(selection.settled(rules)?)

@@ -33,7 +33,9 @@ impl ReplayCommand {
     pub fn run(self) -> Done {
         let (mut transcript, which) = (Transcript::default(), WhichRules::from_flag(self.as_saved));
         let loaded = open(&self.file, which, None, self.trace, Some(&mut |game| transcript.record(game)))?;
-        transcript.debug_lines().filter(|_| !self.trace).for_each(remark);
+        if !self.trace {
+            transcript.debug_lines().for_each(remark);
+        }
         print(transcript.whole(&loaded.game, self.trace).trim_end())?;
         tell_changes(&loaded);
         if loaded.stopped.is_none() { Ok(()) } else { Err(Failure::Reported) }

@@ -3,12 +3,12 @@
 use clap::Args;
 
 use super::Done;
+use super::flags::load_plain;
 use super::output::print;
 use crate::content::files::Location;
 use crate::content::project;
 use crate::diagnostic::{Diagnostic, printable};
 use crate::disk::write_atomically;
-use crate::rules::Ruleset;
 use crate::schema;
 
 /// Bring up to date the JSON Schemas with which editors complete and check this project's YAML.
@@ -32,7 +32,7 @@ impl Schemas {
             return Err(fault.help("name the game that you write mods for, or start one with `cardwright new`").into());
         }
         for game in games {
-            for (path, text) in schema::files(&*Ruleset::load_folder(&game, Vec::new(), Default::default())?) {
+            for (path, text) in schema::files(&*load_plain(&game)?) {
                 let file = project.join(path);
                 write_atomically(&file.path, text.as_bytes())?;
                 print(format_args!("Wrote {}", printable(&file.to_string())))?;

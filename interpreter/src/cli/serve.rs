@@ -98,16 +98,12 @@ impl Serve {
     fn players(&self) -> Result<Option<usize>, Failure> {
         let table = &self.table;
         let Some(game) = &self.game else {
-            let is_bare = table.seats.is_empty()
-                && table.players.is_none()
-                && table.seed.is_none()
-                && table.decks.lists.is_empty();
-            let unused = "seats, a seed, decks, mods and options need a game, as in `serve GAME --seed 1`";
-            return if is_bare && self.variant.variant() == Default::default() {
-                Ok(None)
-            } else {
-                Err(Failure::Usage(unused.into()))
-            };
+            let sets_a_table = table.players_named().is_some() || table.seed.is_some() || !table.decks.lists.is_empty();
+            if sets_a_table || !self.variant.is_empty() {
+                let message = "seats, a seed, decks, mods and options need a game, as in `serve GAME --seed 1`";
+                return Err(Failure::Usage(message.into()));
+            }
+            return Ok(None);
         };
         let rules = self.variant.load(game)?;
         let setup = table.setup(&rules, 0)?;
@@ -142,7 +138,7 @@ impl Serve {
                 }
             }
             Err(error) => {
-                let named = Some(self.table.seats.len()).filter(|&seats| seats > 0).or(self.table.players);
+                let named = self.table.players_named();
                 let is_it = |known: &TableOrder| self.order(named.unwrap_or(known.seats.len())).as_ref() == Some(known);
                 house.unfinished(is_it).map(Some).ok_or(error)
             }
@@ -168,7 +164,8 @@ impl Serve {
             Diagnostic::warning("links-changed", format!("{why}, so the links and codes from before are dead"))
         };
         let old_port = host.port.filter(|&old| old != port);
-        if let Some(taken) = old_port.filter(|_| self.port.is_none_or(|named| named == 0)) {
+        let is_port_named = self.port.is_some_and(|named| named != 0);
+        if !is_port_named && let Some(taken) = old_port {
             host.spare_port = Some(port);
             let help = format!(
                 "stop the program that has it and start this again, and they work again; \

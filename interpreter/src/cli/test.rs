@@ -7,12 +7,11 @@ use clap::Args;
 use rustc_hash::FxHashSet;
 use serde_json::json;
 
-use super::flags::VariantFlags;
+use super::flags::{VariantFlags, load_plain};
 use super::output::{print, remark, report};
 use super::{Done, Failure};
 use crate::content::files::Location;
 use crate::diagnostic::{Diagnostic, counted, listing, printable};
-use crate::rules::Ruleset;
 use crate::scenario::coverage::{Coverable, Coverage, Report};
 use crate::scenario::editions::{self, HeldTo};
 use crate::scenario::find::Found;
@@ -82,7 +81,7 @@ impl Test {
     }
 
     fn has_variant(&self) -> bool {
-        !(self.variant.mods.is_empty() && self.variant.options.is_empty())
+        !self.variant.is_empty()
     }
 
     fn find(&self) -> Result<Found, Failure> {
@@ -94,7 +93,7 @@ impl Test {
             all.orphans.extend(found.orphans);
             all.games.extend(found.games);
         }
-        let has_own_games = !(self.targets.is_empty() && all.games.is_empty());
+        let has_own_games = !self.targets.is_empty() || !all.games.is_empty();
         if !self.variant.mods.is_empty() && !has_own_games {
             all.scenarios.extend(Found::built_in().scenarios);
         }
@@ -114,22 +113,13 @@ impl Test {
             all.retain(|(_, played)| !is_for_another(played));
         }
 
-        let (mut verdicts, mut told, mut is_asking) = (Vec::new(), FxHashSet::default(), self.review);
+        let mut verdicts = Vec::new();
+        let mut told = FxHashSet::default();
+        let mut is_asking = self.review;
         for (file, played) in &all {
             let verdict = self.judge(file, played, &mut told, &mut is_asking)?;
             if self.json {
-                let with_notes = |fault: &Diagnostic| {
-                    let mut object = fault.to_json();
-                    object["notes"] = json!(fault.notes);
-                    object
-                };
-                let (file, faults) = (file.to_string(), Vec::from_iter(played.faults.iter().map(with_notes)));
-                let mut line =
-                    json!({ "file": file, "result": verdict, "faults": faults, "transcript": played.snapshot() });
-                if let Some(edition) = played.fell_back_to {
-                    line["edition"] = edition.into();
-                }
-                print(line)?;
+                print(to_json(file, played, verdict))?;
             }
             if let Some(edition) = played.fell_back_to {
                 report(&[editions::note(file, edition)]);
@@ -141,7 +131,8 @@ impl Test {
                 .help("delete it, or give it the name of its scenario")
         };
         report(&Vec::from_iter(found.orphans.iter().map(orphan)));
-        let is_covered = !(self.coverage || self.require_coverage) || self.show_coverage(&all, &found.games)?;
+        let wants_coverage = self.coverage || self.require_coverage;
+        let is_covered = if wants_coverage { self.show_coverage(&all, &found.games)? } else { true };
         if all.is_empty() {
             return Err(Diagnostic::error("missing-file", "there are no scenarios here")
                 .help("write one in `snapshots/GAME/`, or type `scenario NAME` in `cardwright play`")
@@ -191,8 +182,11 @@ impl Test {
             let what = if accepted.is_some() { "its snapshot has changed" } else { "it has no snapshot yet" };
             self.say(format_args!("{RED}FAILED{RED:#} {name}: {what}"))?;
             self.say(coloured(&played.diff(accepted.as_deref().unwrap_or_default())))?;
-            accepted.iter().try_for_each(|_| self.tell_of_deal(played))?;
-            if !(*is_asking && ask(is_asking)?) {
+            if accepted.is_some() {
+                self.tell_of_deal(played)?;
+            }
+            let is_accepted = *is_asking && ask(is_asking)?;
+            if !is_accepted {
                 return Ok(Verdict::Changed);
             }
         }
@@ -237,8 +231,10 @@ impl Test {
             coverage.add(&game.rules, &played.coverage);
             untested.retain(|folder| folder.name() != game.rules.name());
         }
-        for folder in untested.iter().filter(|_| !self.has_variant()) {
-            coverage.add(&*Ruleset::load_folder(folder, Vec::new(), Default::default())?, &Coverage::default());
+        if !self.has_variant() {
+            for folder in &untested {
+                coverage.add(&*load_plain(folder)?, &Coverage::default());
+            }
         }
         let owners = coverage.by_owner();
         let mut missed = Vec::new();
@@ -272,6 +268,20 @@ impl Test {
     }
 }
 
+fn to_json(file: &Location, played: &Played, verdict: Verdict) -> serde_json::Value {
+    let with_notes = |fault: &Diagnostic| {
+        let mut object = fault.to_json();
+        object["notes"] = json!(fault.notes);
+        object
+    };
+    let (file, faults) = (file.to_string(), Vec::from_iter(played.faults.iter().map(with_notes)));
+    let mut object = json!({ "file": file, "result": verdict, "faults": faults, "transcript": played.snapshot() });
+    if let Some(edition) = played.fell_back_to {
+        object["edition"] = edition.into();
+    }
+    object
+}
+
 fn coloured(diff: &str) -> String {
     let line = |line: &str| {
         let style = match line.chars().next() {
@@ -289,11 +299,14 @@ fn ask(is_asking: &mut bool) -> io::Result<bool> {
     loop {
         write!(io::stdout(), "Accept it? y)es, n)o, q)uit asking: ").and_then(|()| io::stdout().flush())?;
         let mut answer = String::new();
-        *is_asking = io::stdin().read_line(&mut answer)? > 0 && !answer.trim().starts_with(['q', 'Q']);
-        match answer.trim().to_lowercase().as_str() {
-            "y" | "yes" | "a" | "accept" => return print("").map(|()| true),
-            answer if !*is_asking || ["n", "no", "r", "s"].contains(&answer) => return print("").map(|()| false),
-            _ => {}
+        let has_ended = io::stdin().read_line(&mut answer)? == 0;
+        let answer = answer.trim().to_lowercase();
+        *is_asking = !has_ended && !answer.starts_with('q');
+        let is_yes = ["y", "yes", "a", "accept"].contains(&&*answer);
+        let is_no = ["n", "no", "r", "s"].contains(&&*answer);
+        if is_yes || is_no || !*is_asking {
+            print("")?;
+            return Ok(is_yes);
         }
     }
 }

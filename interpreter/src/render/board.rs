@@ -6,6 +6,7 @@ use super::chart::{BoardChart, CELL_WIDTH, HEXAGON_HEIGHT};
 use super::drawing::{Area, Drawing, Element};
 use super::font::Emphasis;
 use super::look::named;
+use super::map::MapLayers;
 use super::spec::BoardLookSpec;
 use super::text::Rich;
 use super::typesetting::Typesetting;
@@ -68,7 +69,7 @@ impl Look {
     /// What lies beneath the cells on a screen: a map less its labels, or a grid's picture.
     pub fn underlay_svg(&self, rules: &Ruleset, board: BoardId) -> Option<String> {
         if board.declared(rules).shape.grid == Grid::Map {
-            return self.map(rules, board, false).map(|[map, _]| map.to_svg());
+            return self.map(rules, board, false).map(|layers| layers.map.to_svg());
         }
         let area = self.underlay_area(rules, board)?;
         let items = vec![Element::Picture(self.board_picture(rules, board)?.clone(), area)];
@@ -77,7 +78,7 @@ impl Look {
 
     /// A map's names and labels, over the same area.
     pub fn labels_svg(&self, rules: &Ruleset, board: BoardId) -> Option<String> {
-        self.map(rules, board, false).map(|[_, labels]| labels.to_svg())
+        self.map(rules, board, false).map(|layers| layers.labels.to_svg())
     }
 
     /// Whether a seat sits at its far side.
@@ -102,7 +103,7 @@ impl Look {
         if id.stratum(rules) != Stratum::Main {
             return None;
         } else if shape.grid == Grid::Map {
-            let [mut map, labels] = self.map(rules, id, save_ink)?;
+            let MapLayers { mut map, labels } = self.map(rules, id, save_ink)?;
             map.inset(labels, map.view);
             return Some(map);
         }
@@ -114,26 +115,35 @@ impl Look {
         };
         let outline = |area: Area| if is_hex { area.hexagon() } else { area.rounded(4.) };
         let bounds = cells.iter().map(|&cell| place(cell)).reduce(Area::union)?;
-        let margin = match () {
-            _ if !self.compasses.is_empty() => 80.,
-            _ if !corners.is_empty() => 14.,
-            _ if is_hex => 5.,
-            _ => 0.,
+        let margin = if !self.compasses.is_empty() {
+            80.
+        } else if !corners.is_empty() {
+            14.
+        } else if is_hex {
+            5.
+        } else {
+            0.
         };
         let mut drawing = Drawing::new(bounds.inset(-margin, -margin));
         drawing.title = BoardId::at(board).name(rules);
         let ground = self.board_color(rules, board);
         let picture = self.board_picture(rules, id).filter(|_| !save_ink);
-        for &cell in cells.iter().filter(|_| !save_ink && picture.is_none()) {
-            let area = place(cell);
-            drawing
-                .fill(if is_hex { area.inset(-4., -4.).hexagon() } else { area.inset(-0.2, -0.2).rounded(0.) }, ground);
+        if let Some(picture) = picture {
+            drawing.items.push(Element::Picture(picture.clone(), bounds));
+        } else if !save_ink {
+            // Each is a little too large, so that no seam shows between them.
+            for &cell in &cells {
+                let area = place(cell);
+                let patch = if is_hex { area.inset(-4., -4.).hexagon() } else { area.inset(-0.2, -0.2).rounded(0.) };
+                drawing.fill(patch, ground);
+            }
         }
-        drawing.items.extend(picture.map(|picture| Element::Picture(picture.clone(), bounds)));
         for &cell in &cells {
             let (look, area) = (self.cell(rules, cell), place(cell).inset(2.5, 2.5));
             let color = if save_ink { Color::WHITE } else { look.color };
-            drawing.fill(outline(area).filter(|_| save_ink || !look.is_clear), color);
+            if save_ink || !look.is_clear {
+                drawing.fill(outline(area), color);
+            }
             drawing.stroke(outline(area), ground.darker(0.2), 0.8);
             let (ink, middle) = (color.mix(color.ink(), 0.65), area.square(0.6));
             look.symbol.iter().for_each(|symbol| self.draw_symbol(&mut drawing, symbol, middle, ink));
@@ -151,13 +161,10 @@ impl Look {
             let dot = Area::around(place(corner).centre(), 18., 18.);
             drawing.outlined(dot.circle(), Color::PAPER, ground.darker(0.3), 1.);
         }
-        for &direction in shape.directions.iter().filter(|_| !self.compasses.is_empty()) {
-            // A place for a compass's marker on each side.
-            let ((x, y), (sin, cos)) = (bounds.centre(), (direction as f32 * 45.).to_radians().sin_cos());
-            let sign = |part: f32| if part.abs() < 0.1 { 0. } else { part.signum() };
-            let (across, down) = (bounds.width / 2. + 42., bounds.height / 2. + 42.);
-            let (dx, dy) = if is_hex && sign(sin) != 0. { (across / 2., across * 0.866) } else { (across, down) };
-            drawing.stroke(Area::around((x + dx * sign(cos), y + dy * sign(sin)), 70., 70.).circle(), ground, 1.5);
+        if !self.compasses.is_empty() {
+            for &direction in shape.directions.iter() {
+                drawing.stroke(compass_place(bounds, direction as f32 * 45., is_hex).circle(), ground, 1.5);
+            }
         }
         Some(drawing)
     }
@@ -172,8 +179,8 @@ impl Look {
 
     /// A mark that the look does not mention is its own label.
     pub fn cell(&self, rules: &Ruleset, cell: Cell) -> CellLook {
-        let (blank, shape, board) =
-            (BoardLookSpec::default(), &cell.board().declared(rules).shape, cell.board().index());
+        let (shape, board) = (&cell.board().declared(rules).shape, cell.board().index());
+        let blank = BoardLookSpec::default();
         let spec = self.board_spec(rules, board).unwrap_or(&blank);
         let (x, y) = cell.position();
         let turn = if shape.grid == Grid::Hex { x - y } else { x + y };
@@ -181,6 +188,7 @@ impl Look {
             Grid::Map => self.legend(rules, cell).color,
             _ => spec.cells.get(turn.rem_euclid(spec.cells.len().max(1) as i64) as usize).copied(),
         };
+        // From the middle of the board, in halves of a cell.
         let (dx, dy) = (2 * x + 1 - shape.width, 2 * y + 1 - shape.height);
         let ring = match shape.grid {
             Grid::Hex => spec.rings.get((dx.abs() + dy.abs() + (dx + dy).abs()) as usize / 4),
@@ -199,4 +207,14 @@ impl Look {
             symbol,
         }
     }
+}
+
+/// Where a compass's marker stands beside a board, so many degrees clockwise from its right.
+fn compass_place(board: Area, degrees: f32, is_hex: bool) -> Area {
+    let (x, y) = board.centre();
+    let (sin, cos) = degrees.to_radians().sin_cos();
+    let sign = |part: f32| if part.abs() < 0.1 { 0. } else { part.signum() };
+    let (across, down) = (board.width / 2. + 42., board.height / 2. + 42.);
+    let (dx, dy) = if is_hex && sign(sin) != 0. { (across / 2., across * 0.866) } else { (across, down) };
+    Area::around((x + dx * sign(cos), y + dy * sign(sin)), 70., 70.)
 }

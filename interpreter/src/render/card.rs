@@ -23,6 +23,8 @@ pub(super) const TEXT_SIZE: f32 = 3.2;
 pub(super) const LEAST_TEXT_MM: f32 = 1.76;
 /// The least height worth giving to a picture.
 const LEAST_ART: f32 = 12.;
+/// Fields that are shrunk to less than this share of their size on a poker card cannot be read.
+const LEAST_FIELD_SCALE: f32 = 0.6;
 
 /// How a card is to be made.
 #[derive(Clone, Copy)]
@@ -61,6 +63,22 @@ impl Finish {
 /// The card that is printed on the back of this one.
 pub(crate) fn other_side(rules: &Ruleset, card: usize) -> Option<usize> {
     rules.cards[card].other_side.filter(|&other| other != card)
+}
+
+/// Diagonal lines both ways, for a card's back.
+fn lattice(area: Area, color: Color) -> Drawing {
+    const SPACING: f32 = 6.;
+    let mut drawing = Drawing::new(area);
+    let (x, y) = area.centre();
+    let reach = area.width + area.height;
+    let lines_each_way = (reach / 2. / SPACING) as i16;
+    for line in -lines_each_way..=lines_each_way {
+        let x = x + f32::from(line) * SPACING;
+        for slope in [-reach, reach] {
+            drawing.line((x - slope, y - reach), (x + slope, y + reach), color, 0.35);
+        }
+    }
+    drawing
 }
 
 /// One face being drawn.
@@ -124,12 +142,16 @@ impl Look {
         // Many fields shrink together, and leave the text at least a third.
         let most = body.height - needed(least).min(body.height / 3.);
         let shrink = (most / fields.view.height).min(1.);
-        face.drawing.cut.extend((shrink < 1. && shrink * finish.scale() < 0.6).then(|| "its fields".into()));
+        if shrink < 1. && shrink * finish.scale() < LEAST_FIELD_SCALE {
+            face.drawing.cut.push("its fields".into());
+        }
         let place = body.take_top(fields.view.height * shrink).inset(body.width * (1. - shrink) / 2., 0.);
         face.drawing.inset(fields, place);
         let setting = Typesetting { least, ..Typesetting::left(TEXT_SIZE, Color::INK) };
         self.write_boxed(&mut face.drawing, &boxed, body.inset(0.8, GAP / 2.), setting);
-        face.drawing.cut.extend((has_picture && art.height == 0.).then(|| "its picture".into()));
+        if has_picture && art.height == 0. {
+            face.drawing.cut.push("its picture".into());
+        }
         face.drawing
     }
 
@@ -144,14 +166,19 @@ impl Look {
         save_ink: bool,
     ) {
         let (card, color) = (&rules.cards[index], self.color_of(rules, index, now));
-        match self.picture(card.picture.as_ref()) {
-            _ if area.height <= 0. => return,
-            _ if let Some(tile) = self.tile_with_edges(rules, index, now, save_ink) => {
-                return drawing.inset(tile, area.square(0.96));
+        if area.height <= 0. {
+            return;
+        }
+        if let Some(tile) = self.tile_with_edges(rules, index, now, save_ink) {
+            drawing.inset(tile, area.square(0.96));
+            return;
+        }
+        if !save_ink {
+            if let Some(picture) = self.picture(card.picture.as_ref()) {
+                drawing.picture(picture, area, true);
+                return;
             }
-            _ if save_ink => {}
-            Some(picture) => return drawing.picture(picture, area, true),
-            None => pattern::draw(drawing, &card.id, area, color),
+            pattern::draw(drawing, &card.id, area, color);
         }
         let medal = area.square(if save_ink { 0.55 } else { 0.8 });
         let medal = medal.square((34. / medal.width).min(1.));
@@ -185,19 +212,7 @@ impl Look {
         }
         let field = area.inset(5., 5.);
         if !finish.save_ink {
-            let mut lattice = Drawing::new(field);
-            let ((x, y), reach) = (field.centre(), field.width + field.height);
-            for step in (-(reach / 12.) as i16..=(reach / 12.) as i16).map(|step| f32::from(step) * 6.) {
-                for slope in [-reach, reach] {
-                    lattice.line(
-                        (x + step - slope, y - reach),
-                        (x + step + slope, y + reach),
-                        color.mix(ink, 0.14),
-                        0.35,
-                    );
-                }
-            }
-            drawing.inset(lattice, field);
+            drawing.inset(lattice(field, color.mix(ink, 0.14)), field);
         }
         drawing.stroke(field.rounded(0.6), ground.mix(ink, 0.7), 0.5);
         let plate = field.square(0.84);
@@ -302,7 +317,9 @@ impl Face<'_> {
     fn fields(&self, facts: &Facts, width: f32) -> Drawing {
         let mut block = Face { drawing: Drawing::new(Area::sized(width, 0.)), ..*self };
         let mut rest = Area::sized(width, 0.);
-        let across = facts.stats.len().div_ceil(facts.stats.len().div_ceil(STATS_ACROSS).max(1)).max(1);
+        // As few rows as will do, evenly filled.
+        let rows = facts.stats.len().div_ceil(STATS_ACROSS).max(1);
+        let across = facts.stats.len().div_ceil(rows).max(1);
         for stats in facts.stats.chunks(across) {
             rest.take_top(GAP);
             let mut row = rest.take_top(STAT_HEIGHT).inset(-0.4, 0.);

@@ -72,7 +72,8 @@ impl Area {
 
     /// Cuts a strip off the top, and returns it.
     pub fn take_top(&mut self, height: f32) -> Self {
-        (self.y, self.height) = (self.y + height, self.height - height);
+        self.y += height;
+        self.height -= height;
         Self { y: self.y - height, height, ..*self }
     }
 
@@ -82,7 +83,8 @@ impl Area {
     }
 
     pub fn take_left(&mut self, width: f32) -> Self {
-        (self.x, self.width) = (self.x + width, self.width - width);
+        self.x += width;
+        self.width -= width;
         Self { x: self.x - width, width, ..*self }
     }
 

@@ -144,7 +144,7 @@ impl Facts {
 }
 
 /// `extinction-risk` as `Extinction risk`.
-pub(super) fn in_words(name: &str) -> String {
+pub(crate) fn in_words(name: &str) -> String {
     capitalised(&name.replace(['-', '_'], " "))
 }
 

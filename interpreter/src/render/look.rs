@@ -114,12 +114,12 @@ impl Look {
         let badge = named(&self.spec.fields, &rules.fields[field].name)
             .and_then(|spec| named(&spec.values, &value.plain(rules)));
         let from_cards = || {
-            let mut colors = [IndexSet::new(), IndexSet::new()];
+            let (mut of_value, mut of_others) = (IndexSet::new(), IndexSet::new());
             for (card, style) in rules.cards.values().zip(&self.styles) {
                 let Some(own) = Datum::printed(rules, card, field) else { continue };
-                colors[usize::from(own == *value)].insert(style.color.map(|color| color.0));
+                let colors = if own == *value { &mut of_value } else { &mut of_others };
+                colors.insert(style.color.map(|color| color.0));
             }
-            let [of_others, of_value] = colors;
             let only = of_value.first().copied().filter(|only| of_value.len() == 1 && !of_others.contains(only));
             only.flatten().map(Color)
         };

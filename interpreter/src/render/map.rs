@@ -22,6 +22,12 @@ const WIDEST_LABEL: f32 = 330.;
 /// On a larger map, a name keeps clear of its own place's routes alone.
 const ROUTES_AVOIDED: usize = 300;
 
+/// On a screen, the routes that seats own come between the two.
+pub(super) struct MapLayers {
+    pub map: Drawing,
+    pub labels: Drawing,
+}
+
 /// What the look makes of the mark and the fields of one place or route.
 pub(super) struct Legend {
     pub color: Option<Color>,
@@ -105,8 +111,7 @@ impl Look {
         Some(if board.cells(rules).any(has_label) { bounds.inset(-90., -105.) } else { bounds.inset(-30., -30.) })
     }
 
-    /// The map, and its labels. On a screen, the routes that seats own come between the two.
-    pub(super) fn map(&self, rules: &Ruleset, board: BoardId, save_ink: bool) -> Option<[Drawing; 2]> {
+    pub(super) fn map(&self, rules: &Ruleset, board: BoardId, save_ink: bool) -> Option<MapLayers> {
         let (chart, view) = (self.chart(rules, board), self.map_view(rules, board)?);
         let mut drawing = Drawing { title: board.name(rules), ..Drawing::new(view) };
         let own_color = self.board_spec(rules, board.index()).and_then(|spec| spec.color);
@@ -166,11 +171,13 @@ impl Look {
             let name = if is_within { Rich::default() } else { Rich::new(&name, Emphasis::BOLD) };
             self.label_place(&mut labels, [name, self.legend(rules, place).text()], |width, height| {
                 let area = room_beside(rules, chart, place, Area::sized(width, height), view, &taken);
-                taken.extend(Some(area).filter(|_| chart.routes.len() <= ROUTES_AVOIDED));
+                if chart.routes.len() <= ROUTES_AVOIDED {
+                    taken.push(area);
+                }
                 area
             });
         }
-        Some([drawing, labels])
+        Some(MapLayers { map: drawing, labels })
     }
 
     fn label_width(&self, text: &Rich, size: f32) -> f32 {

@@ -53,7 +53,7 @@ pub(crate) use card::{Finish, other_side};
 pub(crate) use chart::{BoardChart, CELL_WIDTH, CellSite, HEXAGON_HEIGHT, Xy, between, place_name};
 pub(crate) use color::Color;
 pub(crate) use drawing::{Area, Drawing, Element, Letters};
-pub(crate) use facts::Now;
+pub(crate) use facts::{Now, in_words};
 pub(crate) use font::{Emphasis, Font, Glyph};
 pub(crate) use length::{MM_PER_INCH, parse_length, parse_lengths};
 pub(crate) use look::{Look, TextLook};

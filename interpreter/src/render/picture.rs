@@ -89,7 +89,10 @@ pub(super) fn locate(name: &str, folder: &Location) -> Result<Location> {
             .help("copy the file into the project or the mod's folder, and give its path from there")
     };
     let beside = root.inside(&path.to_string_lossy()).map_err(outside)?;
-    Ok(root.inside(name).ok().filter(|from_top| !beside.is_file() && from_top.is_file()).unwrap_or(beside))
+    match root.inside(name) {
+        Ok(from_top) if !beside.is_file() && from_top.is_file() => Ok(from_top),
+        _ => Ok(beside),
+    }
 }
 
 pub(crate) fn unreadable(name: &str, why: impl std::fmt::Display) -> Diagnostic {
@@ -108,8 +111,16 @@ impl Picture {
     }
 
     fn new(name: String, (width, height): (f32, f32), content: PictureData, orientation: u8) -> Self {
-        let (data_url, shrink, shrunk_url) = (OnceLock::new(), OnceLock::new(), OnceLock::new());
-        Self { name, width, height, content, orientation, data_url, shrink, shrunk_url }
+        Self {
+            name,
+            width,
+            height,
+            content,
+            orientation,
+            data_url: OnceLock::new(),
+            shrink: OnceLock::new(),
+            shrunk_url: OnceLock::new(),
+        }
     }
 
     pub fn from_raster(name: String, format: RasterFormat, mut bytes: Vec<u8>) -> Result<Self, Diagnostic> {

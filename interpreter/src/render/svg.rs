@@ -70,12 +70,18 @@ fn write_letters(svg: &mut String, letters: &Letters) -> fmt::Result {
     let (x, y, length, size) = (n(*x), n(*y), n(letters.width()), n(*size));
     write!(svg, r#"<text x="{x}" y="{y}" font-size="{size}" fill="{color}" textLength="{length}""#)?;
     svg.push_str(r#" lengthAdjust="spacingAndGlyphs" text-rendering="geometricPrecision" xml:space="preserve""#);
-    svg.extend(font.style.bold.then_some(r#" font-weight="bold""#));
-    svg.extend(font.style.italic.then_some(r#" font-style="italic""#));
+    if font.style.bold {
+        svg.push_str(r#" font-weight="bold""#);
+    }
+    if font.style.italic {
+        svg.push_str(r#" font-style="italic""#);
+    }
     if *right_to_left {
         svg.push_str(r#" direction="rtl" text-anchor="end""#);
     }
-    svg.extend(as_shapes.then_some(r#" fill-opacity="0""#));
+    if as_shapes {
+        svg.push_str(r#" fill-opacity="0""#);
+    }
     write!(svg, ">{}</text>", escape(text))
 }
 
@@ -96,6 +102,7 @@ pub(crate) fn escape(text: &str) -> String {
     escaped
 }
 
+/// A number to two places, which keeps a file short.
 fn n(number: f32) -> f32 {
     (number * 100.).round() / 100.
 }

@@ -16,6 +16,7 @@ use super::svg_file::parse_xml;
 use super::text::Rich;
 use super::typesetting::Typesetting;
 use super::{Color, Look};
+use crate::content::names::placeholders;
 use crate::diagnostic::{Diagnostic, Source, Span};
 use crate::game::view::covered_text;
 use crate::limits;
@@ -29,19 +30,10 @@ pub(super) struct Template {
     unflowed: Unflowed,
 }
 
-/// Each `{name}`, with where its brace stands. A rule of a style sheet is not one, as it holds a colon.
-fn slots(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    text.match_indices('{').filter_map(|(start, _)| {
-        let rest = &text[start + 1..];
-        let (name, after) = rest.split_at(rest.find(|c: char| !c.is_ascii_alphanumeric() && c != '_')?);
-        (name.starts_with(char::is_alphabetic) && after.starts_with('}')).then_some((start, name))
-    })
-}
-
 impl Template {
     pub fn new(source: Arc<Source>) -> Self {
         let unflowed = match parse_xml(&source.name, &source.text) {
-            Ok(document) => flows::take_out(&document, |words| slots(words).next().is_some()),
+            Ok(document) => flows::take_out(&document, |words| placeholders(words).next().is_some()),
             // `check` reports it, unless filling it in mends it.
             Err(_) => Unflowed { svg: source.text.clone(), texts: Vec::new() },
         };
@@ -50,7 +42,7 @@ impl Template {
 
     fn fill(&self, text: &str, value_of: impl Fn(&str) -> String) -> Result<String, Diagnostic> {
         let (mut filled, mut copied) = (String::new(), 0);
-        for (start, name) in slots(text) {
+        for (start, name) in placeholders(text) {
             filled.extend([&text[copied..start], &value_of(name)]);
             copied = start + name.len() + 2;
             if filled.len() > limits::FILLED_TEMPLATE_BYTES {
@@ -71,7 +63,7 @@ impl Template {
         let fields =
             cards.iter().flat_map(|&card| &rules.cards[card].values).map(|&(field, _)| &*rules.fields[field].name);
         let known: indexmap::IndexSet<_> = fields.chain(COMMON).collect();
-        let unknown = slots(&self.source.text).filter(|(_, name)| !known.contains(name)).map(|(start, name)| {
+        let unknown = placeholders(&self.source.text).filter(|(_, name)| !known.contains(name)).map(|(start, name)| {
             let fault = Diagnostic::error("unknown-field", format!("there is no field `{name}` to print here"));
             let fault = fault.at(&Span::new(&self.source, start..start + name.len() + 2));
             match name {

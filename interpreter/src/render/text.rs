@@ -57,29 +57,45 @@ impl Rich {
 impl Look {
     /// Reads `**bold**`, `*italics*` and `[symbol]`. Stars and brackets that are not so used stay as they are.
     pub fn markup(&self, text: &str, mut style: Emphasis) -> Rich {
-        let (mut rich, mut rest, mut open) = (Rich::default(), text, Vec::new());
+        let mut rich = Rich::default();
+        let mut rest = text;
+        // The `*` and `**` that are yet to be closed.
+        let mut open = Vec::new();
         while let Some(c) = rest.chars().next() {
             let after = &rest[c.len_utf8()..];
-            let bracketed = || after[..after.floor_char_boundary(64)].split_once(']');
-            let symbol = (c == '[').then(bracketed).flatten().and_then(|(name, _)| self.symbols.get_full(name));
             let stars = if rest.starts_with("**") { "**" } else { "*" };
-            if let Some((index, name, _)) = symbol {
+            if c == '['
+                && let Some((index, name)) = self.symbol_before_bracket(after)
+            {
                 rich.0.push(Sign::Symbol(index));
                 rest = &after[name.len() + 1..];
             } else if c == '\\' && after.starts_with(['*', '[']) {
-                (rich, rest) = (rich.and(&after[..1], style), &after[1..]);
+                rich = rich.and(&after[..1], style);
+                rest = &after[1..];
             } else if c == '*' && (open.contains(&stars) || opens(&text[..text.len() - rest.len()], rest, stars)) {
                 match open.iter().position(|known| *known == stars) {
                     Some(index) => _ = open.remove(index),
                     None => open.push(stars),
                 }
-                *if stars == "**" { &mut style.bold } else { &mut style.italic } ^= true;
+                if stars == "**" {
+                    style.bold = !style.bold;
+                } else {
+                    style.italic = !style.italic;
+                }
                 rest = &rest[stars.len()..];
             } else {
-                (rich, rest) = (rich.and(&rest[..c.len_utf8()], style), after);
+                rich = rich.and(&rest[..c.len_utf8()], style);
+                rest = after;
             }
         }
         rich
+    }
+
+    /// The index and the name of the symbol that a text starts with, as in `sun] and more`.
+    fn symbol_before_bracket<'t>(&self, text: &'t str) -> Option<(usize, &'t str)> {
+        const LONGEST_NAME: usize = 64;
+        let (name, _) = text[..text.floor_char_boundary(LONGEST_NAME)].split_once(']')?;
+        Some((self.symbols.get_index_of(name)?, name))
     }
 
     /// Reads only `[symbol]`.

@@ -98,8 +98,8 @@ impl TileRim {
         for &side in sides {
             let (from, to) = (self.corner(side), self.corner(side + 1));
             let half = width / 2. / super::chart::distance(from, to);
-            let (along, outer, inner) =
-                (((to.0 - from.0) * half, (to.1 - from.1) * half), self.inward(side, 0.), mouth(side));
+            let along = ((to.0 - from.0) * half, (to.1 - from.1) * half);
+            let (outer, inner) = (self.inward(side, 0.), mouth(side));
             let block = [(outer, -1.), (outer, 1.), (inner, 1.), (inner, -1.)];
             drawing.fill(polyline(block.map(|((x, y), way)| (x + along.0 * way, y + along.1 * way)), true), color);
             line.move_to(inner.0, inner.1);
@@ -149,10 +149,13 @@ impl Look {
         }
         for side in (0..words.len()).filter(|_| picture.is_none() || is_figures) {
             let (word, at) = (&words[side], rim.inward(side, 0.3));
-            let ink = match () {
-                _ if save_ink => Color::INK,
-                _ if is_plain => ground.ink(),
-                _ => self.edge_color(word).mix(self.edge_color(word).ink(), 0.8),
+            let ink = if save_ink {
+                Color::INK
+            } else if is_plain {
+                ground.ink()
+            } else {
+                let color = self.edge_color(word);
+                color.mix(color.ink(), 0.8)
             };
             match spec(side) {
                 Some(EdgeSpec { symbol: Some(symbol), .. }) => {

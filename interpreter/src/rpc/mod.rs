@@ -80,7 +80,12 @@ fn is_in_play(request: &RpcRequest) -> bool {
 fn play(game: &mut Game, first: RpcRequest, exchange: &mut Exchange) -> io::Result<Option<RpcRequest>> {
     let mut play = InPlayRequests { exchange, request: Some(first), moving: None };
     let mut broken = Ok(());
-    let played = game.play_on(&mut |game| play.next_move(game).map_err(|error| broken = Err(error)).ok()?);
+    let played = game.play_on(&mut |game| {
+        play.next_move(game).unwrap_or_else(|error| {
+            broken = Err(error);
+            None
+        })
+    });
     broken?;
     if let Err(error) = played {
         play.reply_to_move(Err(error.into()))?;
@@ -127,7 +132,9 @@ impl InPlayRequests<'_, '_> {
 }
 
 fn chosen_move(game: &Game, request: MoveParams) -> Result<Move, RpcError> {
-    if let Some((named, due)) = request.seat.zip(game.seat()).filter(|(named, due)| named != due) {
+    if let (Some(named), Some(due)) = (request.seat, game.seat())
+        && named != due
+    {
         let fault = Diagnostic::error("illegal-move", format!("it is {due} to move, not {named}"));
         return Err(RpcError::from(fault).with_reason(Some(game.rules.say("It is not your move."))));
     }
@@ -160,7 +167,11 @@ fn change_game(game: &mut Option<Game>, method: &str, given: Json) -> Result<Jso
             game.undo()?;
             Ok(status(game))
         }
-        "move" => params::<MoveParams>(&given).and(Err(no_game().into())),
+        "move" => {
+            // Wrong params are told first.
+            params::<MoveParams>(&given)?;
+            Err(no_game().into())
+        }
         "view" | "save" => Err(no_game().into()),
         _ => {
             let message = format!("there is no method `{method}`; there are start, move, undo, view, save and load");

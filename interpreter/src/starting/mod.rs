@@ -19,7 +19,8 @@ use crate::schema;
 use draft::{DraftPurpose, SheetProject};
 
 /// The name and title that the starter's files are written with.
-const PLACEHOLDERS: [&str; 2] = ["my-game", "My game"];
+const PLACEHOLDER_NAME: &str = "my-game";
+const PLACEHOLDER_TITLE: &str = "My game";
 const FIRST_SCENARIO: &str = "snapshots/my-game/drought.yaml";
 /// Each file's path, its text, and its schema.
 const STARTER: [(&str, &str, Option<&str>); 5] = [
@@ -67,6 +68,10 @@ fn called_after(folder: &str) -> (String, String) {
     (game, title)
 }
 
+fn renamed(text: &str, game: &str, title: &str) -> String {
+    text.replace(PLACEHOLDER_NAME, game).replace(PLACEHOLDER_TITLE, title)
+}
+
 /// What is made of a sheet, for a project in a folder of this name. It may be tried before it is written.
 pub(crate) fn draft_from(sheet: &Location, folder: &str) -> Result<SheetProject> {
     let (game, title) = called_after(folder);
@@ -75,7 +80,7 @@ pub(crate) fn draft_from(sheet: &Location, folder: &str) -> Result<SheetProject>
 
 pub(crate) fn from_draft(project: SheetProject) -> Result<NewProject> {
     let (game, title) = called_after(&project.game);
-    let readme = README_OF_SHEET.replace(PLACEHOLDERS[0], &game).replace(PLACEHOLDERS[1], &title);
+    let readme = renamed(README_OF_SHEET, &game, &title);
     let mut files = Files::from([("README.md".into(), readme.into_bytes())]);
     for (path, text) in project.written {
         let text = if path.ends_with(RULESET_FILE) { with_schema(&text, &path, &game, "ruleset") } else { text };
@@ -89,7 +94,7 @@ pub(crate) fn from_draft(project: SheetProject) -> Result<NewProject> {
 
 pub(crate) fn starter(folder: &str) -> NewProject {
     let (game, title) = called_after(folder);
-    let named = |text: &str| text.replace(PLACEHOLDERS[0], &game).replace(PLACEHOLDERS[1], &title);
+    let named = |text: &str| renamed(text, &game, &title);
     let file = |(path, text, sort): (&str, &str, Option<&str>)| {
         let (path, text) = (named(path), named(text));
         let text = sort.map_or(text.clone(), |sort| with_schema(&text, &path, &game, sort));
@@ -102,7 +107,7 @@ pub(crate) fn starter(folder: &str) -> NewProject {
 /// The copy keeps the game's name, so that its scenarios and mods apply to it as they are.
 pub(crate) fn copy_of(rules: &Ruleset) -> Result<NewProject> {
     let (content, game) = (&rules.origin.content, rules.name());
-    let mut files = Files::from([("README.md".into(), README_OF_COPY.replace(PLACEHOLDERS[0], game).into_bytes())]);
+    let mut files = Files::from([("README.md".into(), README_OF_COPY.replace(PLACEHOLDER_NAME, game).into_bytes())]);
     let project = rules.folder().parent().parent();
     // A game that extends the built-in one of its own name goes on doing so.
     for folder in content.folders.iter().filter(|folder| folder.name() != game || *folder == rules.folder()) {
@@ -133,9 +138,14 @@ type SchemaChoice<'a> = (&'a str, &'a dyn Fn(&Location) -> Option<&'static str>)
 
 fn copy(from: &Location, to: &str, schemas: SchemaChoice, files: &mut Files) -> Result<()> {
     if from.is_file() {
-        let (bytes, (game, sort)) = (from.bytes()?, schemas);
-        let sort = from.is_yaml().then(|| sort(from)).flatten();
-        files.insert(to.into(), sort.map(|sort| with_schema(&decode(&bytes), to, game, sort).into()).unwrap_or(bytes));
+        let (game, sort_of) = schemas;
+        let mut bytes = from.bytes()?;
+        if from.is_yaml()
+            && let Some(sort) = sort_of(from)
+        {
+            bytes = with_schema(&decode(&bytes), to, game, sort).into_bytes();
+        }
+        files.insert(to.into(), bytes);
     }
     // A link may lead round in a circle.
     let mut children = from.children().into_iter().filter(|child| !child.is_link());

@@ -3,6 +3,7 @@
 use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
+use super::cards::name_on_board;
 use super::style::{self, DIM, WIDTH, centred};
 use super::{map, tiles};
 use crate::game::view::{BoardView, Ground, Layout};
@@ -109,13 +110,13 @@ fn tile(rules: &Ruleset, look: &TextLook, layout: &Layout, key: &tiles::EdgeKey,
         let mut seat = owner.filter(|&owner| Some(owner) != cell.board().holder(rules)).map(|seat| seat.to_string());
         // Where all cards are alike, the seat says enough.
         let needs_name = rules.cards.len() > 1 || seat.is_none();
-        let name = needs_name.then(|| match card.name(rules) {
-            Some(name) if card.is_face_down => format!("({name})"),
-            Some(name) => name.into(),
-            None => "a card".into(),
-        });
+        let name = needs_name.then(|| name_on_board(rules, card));
         // A hexagon's cells are narrow, so the first card's seat goes beside the cell's name.
-        if let Some(seat) = seat.take_if(|_| is_hex && card.spot.position == 0 && needs_name) {
+        let is_first_in_hexagon = is_hex && card.spot.position == 0;
+        if is_first_in_hexagon
+            && needs_name
+            && let Some(seat) = seat.take()
+        {
             tile.lines[0] += &format!(" {seat}");
         }
         match card.known.as_ref().and_then(|known| known.caption.as_ref()) {

@@ -1,7 +1,7 @@
 //! A card as lines of text.
 
 use super::style::{BOLD, line, wrapped};
-use crate::game::view::{Datum, KnownCard, covered_text, uncovered_abilities};
+use crate::game::view::{CardView, Datum, KnownCard, covered_text, uncovered_abilities};
 use crate::rules::types::Type;
 use crate::rules::{Ability, Ruleset, field};
 
@@ -24,6 +24,15 @@ pub(super) fn fields(rules: &Ruleset, card: &KnownCard, all: bool) -> Vec<String
         }
     }
     shown
+}
+
+/// In brackets if it lies face down for others.
+pub(super) fn name_on_board(rules: &Ruleset, card: &CardView) -> String {
+    match card.name(rules) {
+        Some(name) if card.is_face_down => format!("({name})"),
+        Some(name) => name.into(),
+        None => "a card".into(),
+    }
 }
 
 /// Its abilities with their reminders, then its text.

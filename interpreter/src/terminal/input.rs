@@ -46,7 +46,9 @@ fn next_item(picker: &Picker, line: &str, list_start: usize) -> (usize, Vec<Stri
             items.remove(at);
         }
     }
-    items.extend((start == 0).then_some(DONE));
+    if start == 0 {
+        items.push(DONE);
+    }
     let fitting = items.into_iter().filter(|item| item.starts_with(&line[start..]));
     (start, IndexSet::<_>::from_iter(fitting.map(|item| printable(item).to_string())).into_iter().collect())
 }
@@ -67,7 +69,7 @@ impl Input {
     pub fn new() -> Self {
         let config = Config::builder().completion_type(CompletionType::List).auto_add_history(true).build();
         let is_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
-        Self { editor: is_terminal.then(|| Editor::with_config(config).ok()).flatten() }
+        Self { editor: if is_terminal { Editor::with_config(config).ok() } else { None } }
     }
 
     pub fn is_keyboard(&self) -> bool {

@@ -3,6 +3,7 @@
 use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
+use super::cards::name_on_board;
 use super::hands::times;
 use super::style::{self, DIM, WIDTH, line, padded, wrapped};
 use crate::engine::show::constant;
@@ -59,8 +60,7 @@ fn facts(rules: &Ruleset, layout: &Layout, cell: Cell, names_fields: bool) -> Ve
     facts.extend(notes.map(|(name, value)| format!("{} {}", name.replace('_', " "), value.plain(rules))));
     let card = |card: &CardView| {
         let caption = card.known.as_ref().and_then(|known| known.caption.as_ref()).map(|caption| caption.plain(rules));
-        let name = card.name(rules).unwrap_or("a card");
-        let name = if card.is_face_down { format!("({name})") } else { name.into() };
+        let name = name_on_board(rules, card);
         let attached =
             card.all_attached().into_iter().map(|other| format!("+{}", other.name(rules).unwrap_or("a card")));
         let words = card.owner.map(|seat| seat.to_string()).into_iter().chain([name]).chain(caption).chain(attached);
@@ -127,8 +127,13 @@ fn positions(places: &[Xy], widths: &[usize]) -> Option<Vec<Xy>> {
         let least = places.iter().map(of).fold(f32::MAX, f32::min);
         (least, (places.iter().map(of).fold(f32::MIN, f32::max) - least).max(1.))
     };
-    let ((left, across), (top, down), widest) = (span(|at| at.0), span(|at| at.1), *widths.iter().max()? as f32);
+    let (left, across) = span(|at| at.0);
+    let (top, down) = span(|at| at.1);
+    let widest = *widths.iter().max()? as f32;
     let room = WIDTH as f32 - widest - 4.;
+    if room <= 0. {
+        return None;
+    }
     let at_size = |rows: f32, rows_apart: f32| {
         // A character is about twice as high as it is wide, and labels need more room across than that.
         let columns = (rows / down * across * 4.5).min(room);
@@ -144,7 +149,8 @@ fn positions(places: &[Xy], widths: &[usize]) -> Option<Vec<Xy>> {
     };
     let least_rows = (down / 48.).min(down / across * room / 2.4).clamp(0., MOST_ROWS) as u8;
     let sizes = || (least_rows.saturating_sub(4).max(1)..=MOST_ROWS as u8).map(f32::from);
-    [2., 1.].into_iter().filter(|_| room > 0.).find_map(|apart| sizes().find_map(|rows| at_size(rows, apart)))
+    // With an empty row between labels, if any size allows it.
+    [2., 1.].into_iter().find_map(|apart| sizes().find_map(|rows| at_size(rows, apart)))
 }
 
 fn sketch(rules: &Ruleset, layout: &Layout, board: BoardId, routes: &[Cell]) -> Option<String> {

@@ -145,16 +145,20 @@ impl Picker {
     }
 
     /// Picks each item that a line names by its text, letter or number, or puts it back if it has been picked.
-    /// Nothing changes, and the rest of the line is returned, if something is no item.
-    pub fn toggle<'t>(&mut self, mut line: &'t str) -> Result<(), &'t str> {
+    /// Returns false, and changes nothing, if something is no item.
+    pub fn toggle(&mut self, mut line: &str) -> bool {
         let (options, mut items) = (self.options(), self.items.clone());
         while !line.is_empty() {
             let word = line.split([' ', '+']).next().unwrap_or_default();
             let stands_for =
                 |&index: &usize| Self::key(index) == word || self.card_numbered(word) == Some(options[index]);
-            let by_key = || Some(((0..options.len()).find(stands_for)?, word.len()));
-            let named = longest_named(options.iter().copied(), line, &items);
-            let (item, length) = named.map(|item| (item, options[item].len())).or_else(by_key).ok_or(word)?;
+            let (item, length) = if let Some(item) = longest_named(options.iter().copied(), line, &items) {
+                (item, options[item].len())
+            } else if let Some(item) = (0..options.len()).find(stands_for) {
+                (item, word.len())
+            } else {
+                return false;
+            };
             match items.iter().position(|&picked| picked == item) {
                 Some(at) => _ = items.remove(at),
                 None => items.push(item),
@@ -162,7 +166,7 @@ impl Picker {
             line = line[length..].trim_start_matches([' ', '+']);
         }
         self.items = items;
-        Ok(())
+        true
     }
 
     /// The list as it is so far.

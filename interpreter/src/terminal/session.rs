@@ -41,14 +41,15 @@ pub(crate) struct Session {
     input: Input,
     /// When time is up, and the move that says so.
     deadline: Option<(Instant, String)>,
-    /// The person at the keyboard, and how much of the log each seat has been shown.
+    /// The person at the keyboard.
     present: Option<Seat>,
+    /// How much of the log each seat has been shown.
     read: Vec<usize>,
     /// Whether some zone is hidden, or somebody has had to choose in secret.
     has_secrets: bool,
-    /// Whether a script has failed.
+    /// False once a script has failed, or the game could not be saved.
     is_sound: bool,
-    /// The move that made it fail, until another is made.
+    /// The move that made a script fail, until another is made.
     failed: Option<String>,
     /// Where the game is written after every move.
     save_file: Option<SaveDestination>,
@@ -56,6 +57,19 @@ pub(crate) struct Session {
 
 fn say(text: impl Display) -> io::Result<()> {
     writeln!(anstream::stdout().lock(), "{text}")
+}
+
+/// A typed line with single spaces, or the option that it is the letter of. A list reads its own letters.
+fn spelt_out(picker: &Picker, typed: &str) -> String {
+    let typed = Vec::from_iter(typed.split_whitespace()).join(" ");
+    let options = picker.options();
+    if picker.list().is_some() || options.contains(&typed.as_str()) {
+        return typed;
+    }
+    match (0..options.len().min(OPTIONS_SHOWN)).find(|&index| Picker::key(index) == typed) {
+        Some(index) => options[index].into(),
+        None => typed,
+    }
 }
 
 fn usage_of(argument: &Argument) -> String {
@@ -104,9 +118,10 @@ impl Session {
         while let Some(waiting) = self.game.waiting() {
             let seat = waiting.seat;
             self.has_secrets |= waiting.is_sealed;
-            let player = self.seats[seat.index()];
-            let goes_on = match player {
-                _ if self.time_is_up()? => true,
+            if self.time_is_up()? {
+                continue;
+            }
+            let goes_on = match self.seats[seat.index()] {
                 Some(bot) => self.bot_moves(bot)?,
                 None => self.hand_over(seat)? && self.person_moves(seat)?,
             };
@@ -158,6 +173,7 @@ impl Session {
         self.seats.iter().filter(|seat| seat.is_none()).count()
     }
 
+    /// If it is, makes the clock's move. Returns whether that was made.
     fn time_is_up(&mut self) -> io::Result<bool> {
         let Some((_, action)) = self.deadline.take_if(|(deadline, _)| Instant::now() >= *deadline) else {
             return Ok(false);
@@ -267,24 +283,24 @@ impl Session {
             if !is_move && self.designer_command(typed.trim())? {
                 continue;
             }
-            let typed = typed.split_whitespace().collect::<Vec<_>>().join(" ");
-            let keyed = options.iter().take(OPTIONS_SHOWN).enumerate().find(|&(index, _)| Picker::key(index) == typed);
-            let typed = keyed
-                .filter(|_| !options.contains(&typed.as_str()) && picker.list().is_none())
-                .map_or(typed.clone(), |(_, option)| option.to_string());
+            if self.time_is_up()? {
+                return Ok(true);
+            }
+            let typed = spelt_out(&picker, &typed);
             // A game's own verb wins over a command of the same name.
-            match if options.contains(&typed.as_str()) { "(a word of the move)" } else { typed.as_str() } {
-                _ if self.time_is_up()? => return Ok(true),
-                "quit" | "exit" => return Ok(false),
-                "help" => self.show_help()?,
-                "table" => say(table::draw(self.view(seat), &self.look, true))?,
-                "score" => say(table::score(self.view(seat)))?,
-                "back" | "" => picker.back(),
-                "undo" if self.undo(seat)? => return Ok(true),
-                "undo" => {}
-                _ if picker.list().is_some() && picker.toggle(&typed).is_ok() => {}
-                _ if self.pick(&mut picker, &typed)? => return Ok(true),
-                _ => {}
+            let command = if options.contains(&typed.as_str()) { None } else { Some(typed.as_str()) };
+            let mut has_changed = false;
+            match command {
+                Some("quit" | "exit") => return Ok(false),
+                Some("help") => self.show_help()?,
+                Some("table") => say(table::draw(self.view(seat), &self.look, true))?,
+                Some("score") => say(table::score(self.view(seat)))?,
+                Some("back" | "") => picker.back(),
+                Some("undo") => has_changed = self.undo(seat)?,
+                _ => has_changed = self.pick(&mut picker, &typed)?,
+            }
+            if has_changed {
+                return Ok(true);
             }
         }
     }
@@ -300,10 +316,15 @@ impl Session {
         self.make_if_whole(picker, before, "")
     }
 
-    /// Adds typed words to the move, and makes it once it is whole. Returns whether it was made.
+    /// Adds typed words or items to the move, and makes it once it is whole. Returns whether it was made.
     fn pick(&mut self, picker: &mut Picker, typed: &str) -> io::Result<bool> {
-        if typed == DONE && picker.list().is_some() {
-            return self.end_list(picker);
+        if picker.list().is_some() {
+            if picker.toggle(typed) {
+                return Ok(false);
+            }
+            if typed == DONE {
+                return self.end_list(picker);
+            }
         }
         let before = picker.clone();
         let mut rest = picker.take(typed);
@@ -350,13 +371,12 @@ impl Session {
 
     /// Moves that are piped in were meant, and have no answer after them.
     fn is_confirmed(&mut self, text: &str) -> io::Result<bool> {
+        if !self.input.is_keyboard() {
+            return Ok(true);
+        }
         let verb = text.split(' ').next().unwrap_or(text);
         let action = self.game.rules.actions.iter().find(|(name, _)| name.eq_ignore_ascii_case(verb));
-        let Some(question) =
-            action.and_then(|(_, action)| action.confirm.as_ref()).filter(|_| self.input.is_keyboard())
-        else {
-            return Ok(true);
-        };
+        let Some(question) = action.and_then(|(_, action)| action.confirm.as_ref()) else { return Ok(true) };
         let rules = &self.game.rules;
         let question = rules.translation().say_with("{question} (yes or no)", &rules.say(question));
         let answer = self.input.read(&format!("{} ", line(&question)), &Picker::default(), &[])?;
@@ -380,22 +400,25 @@ impl Session {
         Ok(undone)
     }
 
-    fn show_options(&self, seat: Seat, picker: &Picker) -> io::Result<()> {
-        let clock = self.time_left().map(|left| left.as_secs().div_ceil(60));
-        let heading = match (picker.asking_for(), self.game.waiting()) {
-            (Some(question), _) => line(&self.said(question)),
-            (_, Some(waiting)) if waiting.is_reaction => {
-                line(&self.said(&Sentence::new("{seat} may answer:").with("seat", seat)))
+    /// What is asked, above the options.
+    fn heading(&self, seat: Seat, picker: &Picker) -> Sentence {
+        if let Some(question) = picker.asking_for() {
+            return question.clone();
+        }
+        let sentence = match (self.game.waiting(), self.time_left()) {
+            (Some(waiting), _) if waiting.is_reaction => Sentence::new("{seat} may answer:"),
+            (Some(waiting), _) if waiting.is_sealed || waiting.is_private => Sentence::new("{seat} chooses in secret:"),
+            (_, Some(left)) => {
+                let minutes = Filling::figure(left.as_secs().div_ceil(60));
+                Sentence::new("{seat} to move ({minutes} min left):").with("minutes", minutes)
             }
-            (_, Some(waiting)) if waiting.is_sealed || waiting.is_private => {
-                line(&self.said(&Sentence::new("{seat} chooses in secret:").with("seat", seat)))
-            }
-            _ if let Some(minutes) = clock => {
-                let timed = Sentence::new("{seat} to move ({minutes} min left):").with("seat", seat);
-                line(&self.said(&timed.with("minutes", Filling::figure(minutes))))
-            }
-            _ => line(&self.said(&Sentence::new("{seat} to move:").with("seat", seat))),
+            (_, None) => Sentence::new("{seat} to move:"),
         };
+        sentence.with("seat", seat)
+    }
+
+    fn show_options(&self, seat: Seat, picker: &Picker) -> io::Result<()> {
+        let heading = line(&self.said(&self.heading(seat, picker)));
         let style = style::of_seat(Some(seat)).bold();
         let is_captioned = |card: &CardPointer| match card.spot.as_ref().map(|spot| spot.ground) {
             Some(Ground::Zone(zone)) => {

@@ -158,10 +158,12 @@ fn pile(rules: &Ruleset, look: &TextLook, zone: &ZoneView, whole: bool) -> Strin
     let is_market = holder.is_none() && zone.id.role(rules) != ZoneRole::Discard;
     let is_long = is_market || zone.id.role(rules) == ZoneRole::Hand;
     let is_named = |pile: &str| pile == &*zone.id.declared(rules).name || Some(pile) == zone.numbered_among(rules);
-    let most = match is_long {
-        _ if look.piles.iter().any(|pile| is_named(pile)) => 1,
-        true => SHARED_SHOWN,
-        false => PILE_SHOWN,
+    let most = if look.piles.iter().any(|pile| is_named(pile)) {
+        1
+    } else if is_long {
+        SHARED_SHOWN
+    } else {
+        PILE_SHOWN
     };
     let (shown, rest) = alike.split_at(if whole || alike.len() <= most + 2 { alike.len() } else { most });
     let mut items = Vec::from_iter(shown.iter().map(|same| times(&same[0], same.len())));

@@ -49,7 +49,11 @@ impl EdgeKey {
         for rider in card.all_attached() {
             let side = rider.known.as_ref().and_then(|rider| rider.side_stood_on(rules, turning));
             let seat = rider.owner.map_or(String::new(), |seat| (seat.index() + 1).to_string());
-            *side.map_or(&mut middle, |side| &mut edges[side]) += &format!("*{seat}");
+            let part = match side {
+                Some(side) => &mut edges[side],
+                None => &mut middle,
+            };
+            part.push_str(&format!("*{seat}"));
         }
         Some(in_lines(&edges, if middle.is_empty() { "+" } else { &middle }))
     }
@@ -85,7 +89,9 @@ fn in_lines(edges: &[String], middle: &str) -> Vec<String> {
 
 /// The picked tile at each rotation that is on offer, with its number in the middle. `None` if none is asked for.
 pub(super) fn rotations(rules: &Ruleset, picker: &Picker) -> Option<String> {
-    picker.argument().filter(|&argument| argument == "rotation")?;
+    if picker.argument() != Some("rotation") {
+        return None;
+    }
     let mut cards = picker.picked_cards().into_iter().flat_map(|card| &card.known);
     let (tile, turning) = cards.find_map(|card| Some((card, edges_of(rules, card.printed(rules))?)))?;
     let (key, options) = (EdgeKey::new(rules), picker.options());

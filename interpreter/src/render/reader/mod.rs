@@ -143,7 +143,13 @@ impl<'r> LookReader<'r> {
         let mut known = content.look.sources.iter().chain(&content.files);
         let named_in = known.find(|(_, source)| Arc::ptr_eq(source, &name.span.source)).map(|(file, _)| file.parent());
         let file = picture::locate(name, named_in.as_ref().unwrap_or(self.rules.folder()));
-        file.and_then(|file| read(self, file)).map_err(|error| self.faults.extend(error.map(blame(name)).0)).ok()
+        match file.and_then(|file| read(self, file)) {
+            Ok(content) => Some(content),
+            Err(error) => {
+                self.faults.extend(error.map(blame(name)).0);
+                None
+            }
+        }
     }
 
     fn fonts(&mut self, spec: &FontSpec, files: &mut Vec<Location>) -> Fonts {
@@ -204,9 +210,10 @@ impl<'r> LookReader<'r> {
         let at = match *Vec::from_iter(spec.at.iter().map(|&number| number as f32)) {
             [x, y, side] => Area::around((x, y), side, side),
             [x, y, width, height] => Area::around((x, y), width, height),
-            ref other => {
-                let fault = || wrong(draw, "`at` takes three or four numbers".into());
-                self.faults.extend((!other.is_empty()).then(|| fault().help("write `at: [x, y, width]`, out of 100")));
+            [] => Area::sized(100., 100.),
+            _ => {
+                let fault = wrong(draw, "`at` takes three or four numbers".into());
+                self.faults.push(fault.help("write `at: [x, y, width]`, out of 100"));
                 Area::sized(100., 100.)
             }
         };
@@ -222,8 +229,13 @@ impl<'r> LookReader<'r> {
                     .suggest(draw, SHAPES.map(|(name, _)| name))
             }),
         };
-        let layer = |figure| Layer { figure, paint, line: spec.line.map(|width| width as f32), at };
-        figure.map(layer).map_err(|fault| self.faults.push(fault)).ok()
+        match figure {
+            Ok(figure) => Some(Layer { figure, paint, line: spec.line.map(|width| width as f32), at }),
+            Err(fault) => {
+                self.faults.push(fault);
+                None
+            }
+        }
     }
 
     fn compass(&mut self, name: &Word, spec: &CompassSpec) -> Option<Compass> {
@@ -278,7 +290,9 @@ impl<'r> LookReader<'r> {
         }
         for (name, style) in spec.cards.iter() {
             let card = rules.cards.get(&**name);
-            card.is_none().then(|| self.require("card", name, rules.cards.keys()));
+            if card.is_none() {
+                self.require("card", name, rules.cards.keys());
+            }
             self.check_style(style, card.as_slice(), look);
         }
         for (name, board) in spec.boards.iter() {
@@ -310,14 +324,18 @@ impl<'r> LookReader<'r> {
 
     fn check_back(&mut self, back: &BackSpec, look: &mut Look) {
         self.require_symbols(&back.symbol, look);
-        back.picture.iter().for_each(|name| _ = self.picture(name, look));
+        if let Some(name) = &back.picture {
+            self.picture(name, look);
+        }
     }
 
     fn check_style(&mut self, style: &Style, cards: &[&Card], look: &mut Look) {
         let fields = cards.iter().flat_map(|card| &card.values).map(|&(field, _)| &self.rules.fields[field].name);
         let fields: indexmap::IndexSet<_> = fields.cloned().collect();
-        for name in style.placed().chain(style.by.iter().map(|(field, _)| field)).filter(|_| !cards.is_empty()) {
-            self.require("field", name, &fields);
+        if !cards.is_empty() {
+            for name in style.placed().chain(style.by.iter().map(|(field, _)| field)) {
+                self.require("field", name, &fields);
+            }
         }
         self.require_symbols(style.symbol.iter().flatten(), look);
         style.back.iter().for_each(|back| self.check_back(back, look));

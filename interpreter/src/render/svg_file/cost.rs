@@ -198,7 +198,8 @@ impl DrawingCost {
         let (mut width, mut height) = canvas.size_of(group.layer_bounding_box().to_rect());
         // Some filters take their whole region, however far that reaches.
         if group.filters().is_empty() {
-            (width, height) = (width.min(self.largest_layer.0), height.min(self.largest_layer.1));
+            width = width.min(self.largest_layer.0);
+            height = height.min(self.largest_layer.1);
         }
         let burden = if group.filters().is_empty() { Burden::Layers } else { Burden::Filters };
         let layer = self.layer(canvas, (width, height), burden);

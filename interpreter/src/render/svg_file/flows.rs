@@ -109,7 +109,7 @@ fn words(element: Node) -> String {
 pub(super) fn left_out(name: &str, document: &Document) -> Vec<Diagnostic> {
     let has_a_stand_in = |element: Node| {
         element.parent_element().is_some_and(|parent| parent.has_tag_name("switch"))
-            && element.has_attribute("requiredFeatures") | element.has_attribute("requiredExtensions")
+            && (element.has_attribute("requiredFeatures") || element.has_attribute("requiredExtensions"))
             && element.next_sibling_element().is_some()
     };
     let is_passed_over = |element: &Node| {

@@ -6,7 +6,7 @@ use super::scalar;
 use crate::content::names::{fold, joined};
 use crate::content::sheet::survey::{GuessedField, GuessedKind, GuessedType, SheetSurvey};
 use crate::engine::show::capitalised;
-use crate::render::Color;
+use crate::render::{Color, in_words};
 
 /// Words of the headers whose fields go in the top corners, and under the name.
 const LEFT: &str = "cost price energy level kosten coût costo coste стоимость";
@@ -39,11 +39,6 @@ pub(super) fn write(survey: &SheetSurvey) -> String {
     }
     lines.push(String::new());
     lines.join("\n")
-}
-
-/// As a look shows a name that it has no label for.
-fn in_words(name: &str) -> String {
-    capitalised(&name.replace(['-', '_'], " "))
 }
 
 fn mentions(field: &GuessedField, words: &str) -> bool {
@@ -106,8 +101,11 @@ fn colours(kind: &GuessedKind, is_only_kind: bool) -> Option<(&str, Vec<(&str, C
             return Some((name, named));
         }
     }
+    if !is_only_kind {
+        return None;
+    }
     let listed = kind.fields.iter().filter(|(_, field)| matches!(&field.ty, GuessedType::Listed(all) if all.len() > 1));
-    let (name, field) = listed.min_by_key(|(_, field)| !mentions(field, GROUPS)).filter(|_| is_only_kind)?;
+    let (name, field) = listed.min_by_key(|(_, field)| !mentions(field, GROUPS))?;
     Some((name, values(field).into_iter().enumerate().map(|(index, value)| (value, Color::nth(index))).collect()))
 }
 
