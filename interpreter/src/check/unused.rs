@@ -4,10 +4,14 @@ use rustc_hash::FxHashSet;
 
 use super::Checker;
 use super::cards::CardInfo;
+use crate::content::de;
+use crate::content::node::Node;
 use crate::content::spec::RulesetSpec;
 use crate::diagnostic::Diagnostic;
-use crate::rules::Role;
+use crate::engine::show::constant;
 use crate::rules::names::Symbol;
+use crate::rules::types::Type;
+use crate::rules::{Card, Role, Ruleset};
 
 /// How cards can reach the table: through the whole pool, its cards of one kind, or by id.
 #[derive(Default)]
@@ -92,11 +96,79 @@ impl Checker {
         let dealt = &self.dealt;
         for (face, (card, info)) in self.rules.cards.values().zip(cards).enumerate() {
             let is_in_pool = card.copies > 0 && (dealt.whole_pool || dealt.kinds.contains(&card.kind));
-            if !is_in_pool && !dealt.any_card && !dealt.cards.contains(&face) {
+            let is_dealt = is_in_pool || dealt.any_card || dealt.cards.contains(&face);
+            if !is_dealt && !is_printed_by_look(&self.rules, card) {
                 let fault = Diagnostic::warning("unused-card", format!("no script brings `{}` into the game", card.id));
                 let help = format!("deal it from `pool`, or `create(\"{}\")`", card.id);
                 self.faults.push(fault.at(&info.id.span).help(help));
             }
         }
+    }
+}
+
+/// A token that only people handle is in no deck, and has a `count` in the look.
+fn is_printed_by_look(rules: &Ruleset, card: &Card) -> bool {
+    let Some(look) = &rules.origin.content.look.merged else { return false };
+    let count_under = |section: &str, name: &str| count_in_style(rules, card, look.get(section)?.get(name)?);
+    let count = count_under("cards", &card.id).or_else(|| count_under("kinds", &rules.kinds.keys()[card.kind]));
+    count.is_some_and(|count| count > 0)
+}
+
+/// As in `render::style`, the last style that goes `by` a value of the card comes out on top.
+fn count_in_style(rules: &Ruleset, card: &Card, style: &Node) -> Option<u32> {
+    let mut count = style.get("count").and_then(|count| de::read(count).ok());
+    for (field, styles) in style.get("by").and_then(Node::entries).into_iter().flatten() {
+        for (value, further) in styles.entries().into_iter().flatten() {
+            if has_value(rules, card, field, value) {
+                count = count_in_style(rules, card, further).or(count);
+            }
+        }
+    }
+    count
+}
+
+fn has_value(rules: &Ruleset, card: &Card, field: &str, written: &str) -> bool {
+    let Some(&(index, value)) = card.values.iter().find(|(index, _)| &*rules.fields[*index].name == field) else {
+        return false;
+    };
+    match &rules.fields[index].ty {
+        Type::Bool => de::truth(written) == Some(value != 0),
+        Type::List(item) => rules.constants.get(&value).iter().any(|&one| constant(rules, one, item) == written),
+        ty => constant(rules, value, ty) == written,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::{MemoryFiles, Ruleset, Variant};
+
+    const RULESET: &str = "format: 1
+players: 1
+actions: { pass: {} }
+setup: debug(1)
+kinds:
+  token: { fields: { metal: { one_of: [gold, tin] }, round: bool } }
+cards:
+  - { id: coin, kind: token, copies: 0, metal: gold, round: true }
+  - { id: bar, kind: token, metal: tin, round: false }
+";
+
+    fn unused_under(look: &str) -> Vec<String> {
+        let mut files = MemoryFiles::default();
+        files.insert("rulesets/mint/ruleset.yaml", RULESET);
+        files.insert("rulesets/mint/look.yaml", format!("format: 1\n{look}"));
+        let rules = Ruleset::load_from(&files, "mint", &Variant::default()).unwrap();
+        let unused = rules.warnings.iter().filter(|warning| warning.code == "unused-card");
+        unused.map(|warning| warning.span.as_ref().unwrap().text().to_string()).collect()
+    }
+
+    #[test]
+    fn a_card_that_the_look_gives_a_count_is_not_unused() {
+        assert_eq!(unused_under("kinds: { token: red }"), ["coin", "bar"]);
+        assert_eq!(unused_under("cards: { coin: { count: 12 } }"), ["bar"]);
+        assert_eq!(unused_under("kinds: { token: { count: 12 } }"), [""; 0]);
+        assert_eq!(unused_under("kinds: { token: { count: 12 } }\ncards: { coin: { count: 0 } }"), ["coin"]);
+        assert_eq!(unused_under("kinds: { token: { by: { metal: { tin: { count: 3 } } } } }"), ["coin"]);
+        assert_eq!(unused_under("kinds: { token: { by: { round: { true: { count: 3 } } } } }"), ["bar"]);
     }
 }
