@@ -26,7 +26,7 @@ fn short_key(section: &str) -> Option<&'static str> {
 /// Keys of which an entry has only one, so that a patch which gives one drops the others.
 fn alternatives(section: &str) -> &'static [&'static [&'static str]] {
     match section {
-        "boards" => &[&["square", "hex", "open"]],
+        "boards" => &[&["square", "hex", "hex_rhombus", "hex_rectangle", "open", "places"]],
         "fields" => &[&["type", "one_of", "several_of"], &["default", "formula"]],
         _ => &[],
     }
@@ -110,6 +110,26 @@ pub(super) fn add(entries: &mut Entries, name: Arc<str>, new: Node, section: &st
         None => {
             entries.insert(name, new);
             Ok(())
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::content::yaml;
+    use crate::diagnostic::Source;
+
+    #[test]
+    fn a_boards_new_shape_replaces_its_old_one() {
+        let board = |shape: &str| yaml::parse(&Source::new("", &format!("{shape}: 3"))).unwrap();
+        let shapes = ["square", "hex", "hex_rhombus", "hex_rectangle", "open", "places"];
+        for old in shapes {
+            for new in shapes {
+                let mut patched = board(old);
+                patch(&mut patched, board(new), "boards", "board");
+                assert!(same(&patched, &board(new)), "{new} over {old}");
+            }
         }
     }
 }
