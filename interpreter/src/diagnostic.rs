@@ -54,10 +54,14 @@ impl SheetGrid {
 
     /// "sheet `Events`, row 4, column F (`Points`)"
     fn place(&self, (row, column): (usize, usize)) -> String {
-        let tab = self.tab.iter().map(|tab| format!("sheet `{tab}`, "));
-        let header = self.headers.get(column - 1).filter(|header| !header.is_empty());
-        let cell = format!("row {row}, column {}", Self::letters(column - 1));
-        tab.chain([cell]).chain(header.map(|header| format!(" (`{header}`)"))).collect()
+        let mut place = format!("row {row}, column {}", Self::letters(column - 1));
+        if let Some(tab) = &self.tab {
+            place = format!("sheet `{tab}`, {place}");
+        }
+        if let Some(header) = self.headers.get(column - 1).filter(|header| !header.is_empty()) {
+            place += &format!(" (`{header}`)");
+        }
+        place
     }
 }
 
@@ -104,7 +108,21 @@ impl Source {
         let starts = self.line_starts();
         starts[line - 1]..starts.get(line).map_or(self.text.len(), |next| next - 1)
     }
+
+    /// The whole line that an offset is on.
+    pub fn line_around(&self, offset: usize) -> &str {
+        &self.text[self.line_range(self.line_at(offset))]
+    }
 }
+
+/// Where `part` lies in `whole`, of which it must be a slice.
+pub(crate) fn range_within(whole: &str, part: &str) -> Range<usize> {
+    let start = part.as_ptr().addr() - whole.as_ptr().addr();
+    start..start + part.len()
+}
+
+/// The address of a span's source, then its start and its end.
+pub(crate) type SpanIdentity = (usize, u32, u32);
 
 /// A range of bytes in a source.
 #[derive(Clone)]
@@ -158,7 +176,7 @@ impl Span {
     }
 
     /// Tells this span from any other while its source lives.
-    pub fn identity(&self) -> (usize, u32, u32) {
+    pub fn identity(&self) -> SpanIdentity {
         (Arc::as_ptr(&self.source) as usize, self.start, self.end)
     }
 }
@@ -325,9 +343,14 @@ impl Error {
     /// The first error and its help on one line, without the source.
     pub fn summary(&self) -> String {
         let Some(first) = self.first() else { return String::new() };
-        let place = first.span.iter().map(|span| format!(" ({span})"));
-        let help = first.help.iter().map(|help| format!("; {help}"));
-        std::iter::once(first.message.clone()).chain(place).chain(help).collect()
+        let mut summary = first.message.clone();
+        if let Some(span) = &first.span {
+            summary += &format!(" ({span})");
+        }
+        if let Some(help) = &first.help {
+            summary += &format!("; {help}");
+        }
+        summary
     }
 
     fn first(&self) -> Option<&Diagnostic> {

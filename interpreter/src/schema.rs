@@ -36,7 +36,8 @@ pub(crate) fn files(rules: &Ruleset) -> Vec<(String, String)> {
     let named = |entry: &Json| json!({ "type": ["object", "null"], "additionalProperties": entry });
     let declared = json!({ "kinds": named(&kind), "abilities": named(&ability) });
     let sections = joined([keys_of::<RulesetSpec>(&mut types)], declared.clone());
-    let (set, header) = (one_or_more(json!(types.subschema_for::<SetSpec>())), keys_of::<Header>(&mut types));
+    let set = one_or_more(json!(types.subschema_for::<SetSpec>()));
+    let header = keys_of::<Header>(&mut types);
 
     let mut definitions = types.take_definitions(true);
     definitions.values_mut().for_each(allow_short_form);
@@ -73,8 +74,7 @@ pub(crate) fn files(rules: &Ruleset) -> Vec<(String, String)> {
         ("scenario", joined([header], scenario)),
     ];
     let file = |(sort, properties): (&str, Keys)| {
-        let mut schema = json!({ "$schema": "http://json-schema.org/draft-07/schema#", "title": format!("{} {sort}", rules.name()),
-            "type": "object", "required": ["format"], "additionalProperties": false, "properties": properties });
+        let mut schema = of_file(rules, sort, properties);
         if sort != "scenario" {
             // The cards of a mod that changes the kinds are not held to the kinds as they were.
             let kinds = json!({ "required": ["kinds"] });
@@ -99,9 +99,20 @@ fn look(rules: &Ruleset) -> Json {
         joined([keys_of::<LookSpec>(&mut types)], json!({ "format": { "const": FORMAT }, "extends": text() }));
     let mut definitions = types.take_definitions(true);
     definitions.values_mut().for_each(allow_short_form);
-    json!({ "$schema": "http://json-schema.org/draft-07/schema#", "title": format!("{} look", rules.name()),
-        "type": "object", "required": ["format"], "additionalProperties": false, "properties": properties,
-        "definitions": definitions })
+    let mut schema = of_file(rules, "look", properties);
+    schema["definitions"] = definitions.into();
+    schema
+}
+
+fn of_file(rules: &Ruleset, sort: &str, properties: Keys) -> Json {
+    json!({
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": format!("{} {sort}", rules.name()),
+        "type": "object",
+        "required": ["format"],
+        "additionalProperties": false,
+        "properties": properties,
+    })
 }
 
 /// What a game's kinds ask of its cards.
@@ -144,7 +155,10 @@ impl CardRules {
         let card_of = |kind: &String| json!({ "$ref": format!("#/definitions/kind-{kind}") });
         let by_own_kind = Vec::from_iter(kinds.iter().map(|kind| json!({ "if": is(kind), "then": card_of(kind) })));
         let mut card = json!({ "type": "object", "required": ["id"], "properties": common });
-        by_own_kind.first().into_iter().for_each(|_| card["allOf"] = by_own_kind.clone().into());
+        // An empty `allOf` is no valid schema.
+        if !by_own_kind.is_empty() {
+            card["allOf"] = by_own_kind.into();
+        }
         definitions.insert("card".into(), card);
         definitions.insert("patched-card".into(), json!({ "type": "object", "properties": of_any_kind }));
 

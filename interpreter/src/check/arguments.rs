@@ -36,11 +36,7 @@ impl Checker {
         }
         let from = match listed_words(&argument.from).or_else(|| self.read(&argument.from)) {
             Some(snippet) => self.script(&snippet, &setting.reading("an argument's choices", Gives::Options)),
-            None => self.reserve_script(
-                &Snippet { text: "".into(), span: name.span.clone(), replaced: None },
-                &Vec::new(),
-                Type::Unknown,
-            ),
+            None => self.reserve_script(&Snippet::new("", &name.span), &Vec::new()),
         };
         let item = self.rules.scripts[from].returns.scalar().clone();
         if argument.spelt.is_some() && !matches!(item, Type::Card(_) | Type::Unknown) {
@@ -75,14 +71,17 @@ impl Checker {
             self.report(fault.at(&bound.span).help("keep one or the other"));
         }
         if count.is_none() && bound.is_none() {
-            let fault = Diagnostic::error("wrong-value", format!("`when` is for a list, and `{name}` is one thing"));
-            let help = "narrow `from` with `filter`, or add `min` to let the player pick several";
-            self.report(fault.at(&when.as_ref()?.span).help(help));
+            if let Some(when) = when {
+                let fault =
+                    Diagnostic::error("wrong-value", format!("`when` is for a list, and `{name}` is one thing"));
+                let help = "narrow `from` with `filter`, or add `min` to let the player pick several";
+                self.report(fault.at(&when.span).help(help));
+            }
             return None;
         }
         let number = setting.reading("how many to pick", Gives::Is(Type::Number));
-        let mut bound = |own: &Option<Snippet>| Some(self.script(count.as_ref().or(own.as_ref())?, &number));
-        let (least, most) = (bound(min), bound(max));
+        let least = count.as_ref().or(min.as_ref()).map(|least| self.script(least, &number));
+        let most = count.as_ref().or(max.as_ref()).map(|most| self.script(most, &number));
         let condition = setting.with(name, item.clone().list()).condition();
         Some(Several { least, most, when: when.as_ref().map(|when| self.script(when, &condition)) })
     }
@@ -115,5 +114,5 @@ fn listed_words(node: &Node) -> Option<Snippet> {
         Some(if is_word && !matches!(text, "me" | "true" | "false") { format!("\"{text}\"") } else { text.into() })
     };
     let text = format!("[{}]", items.iter().map(item).collect::<Option<Vec<_>>>()?.join(", "));
-    Some(Snippet { text: text.into(), span: node.span.clone(), replaced: None })
+    Some(Snippet::new(text, &node.span))
 }

@@ -24,17 +24,19 @@ impl Checker {
         &mut self,
         kind: usize,
         snippet: &Snippet,
-        (what, gives): (&'static str, Type),
+        what: &'static str,
+        gives: Type,
         is_needed: bool,
     ) -> Option<ScriptId> {
         let behaviour = self.kinds[kind].behaviour.clone();
         let setting: Setting = self.setting(&behaviour, Which::Kind(kind), Default::default(), &[]);
-        let (faults, scripts) = (self.faults.len(), self.rules.scripts.len());
+        let first_fault = self.faults.len();
+        let first_script = self.rules.scripts.len();
         let script = self.script(snippet, &setting.reading(what, Gives::Is(gives)));
-        let is_faulty = self.faults[faults..].iter().any(Diagnostic::is_error);
+        let is_faulty = self.faults[first_fault..].iter().any(Diagnostic::is_error);
         if is_faulty && !is_needed && self.rules.origin.content.is_built_in(&snippet.span) {
-            self.faults.truncate(faults);
-            self.forget_scripts(scripts);
+            self.faults.truncate(first_fault);
+            self.forget_scripts(first_script);
             return None;
         }
         Some(script)
@@ -42,7 +44,10 @@ impl Checker {
 
     /// Those that a script names, in the order of its text, and then those of the functions that it calls.
     pub(super) fn fields_read_by(&self, script: ScriptId) -> IndexSet<usize> {
-        let (mut fields, mut scripts, mut next) = (IndexSet::new(), IndexSet::from([script]), 0);
+        let mut fields = IndexSet::new();
+        // It grows as calls are found.
+        let mut scripts = IndexSet::from([script]);
+        let mut next = 0;
         while let Some(&script) = scripts.get_index(next) {
             let tree = &self.rules.scripts[script].tree;
             let mut mentions = Vec::from_iter(&tree.mentions);

@@ -17,8 +17,9 @@ use crate::syntax::mend::CURSOR_MARK;
 impl Checker {
     pub(super) fn check_behaviour(&mut self, cards: &[CardInfo]) {
         for kind in 0..self.kinds.len() {
-            let (behaviour, pay, shows) =
-                (self.kinds[kind].behaviour.clone(), self.kinds[kind].pay.clone(), self.kinds[kind].shows.clone());
+            let behaviour = self.kinds[kind].behaviour.clone();
+            let pay = self.kinds[kind].pay.clone();
+            let shows = self.kinds[kind].shows.clone();
             let setting = self.setting(&behaviour, Which::Kind(kind), Constants::default(), &[]);
             let playing = setting.with("reacting", Type::Bool);
             self.rules.kinds[kind].when = behaviour.when.as_ref().map(|when| self.script(when, &playing.condition()));
@@ -28,10 +29,11 @@ impl Checker {
         }
         let mut shared_mentions = rustc_hash::FxHashSet::default();
         let content = self.rules.origin.content.clone();
-        ["kinds", "abilities"]
-            .iter()
-            .filter_map(|key| content.rules.get(*key))
-            .for_each(|node| collect_mentions(node, &mut shared_mentions));
+        for section in ["kinds", "abilities"] {
+            if let Some(node) = content.rules.get(section) {
+                collect_mentions(node, &mut shared_mentions);
+            }
+        }
         for (face, card) in cards.iter().enumerate() {
             // An editor offers every argument after `card.`.
             let has_cursor = self.notes.is_some() && card.mentions.iter().any(|name| name.contains(CURSOR_MARK));
@@ -110,7 +112,8 @@ impl Checker {
     /// earlier one of its name, and the card's effect that of the kind.
     fn check_play(&mut self, parts: &[(&Behaviour, Setting)]) -> Play {
         let mut declared: Vec<(&Word, &ArgSpec, &Setting)> = Vec::new();
-        let mut counts = Vec::new();
+        // How many arguments each part's effect is given: its own, and those of the parts before it.
+        let mut argument_counts = Vec::new();
         for (part, setting) in parts {
             for (name, argument) in part.args.iter() {
                 match declared.iter().position(|(known, ..)| known.text == name.text) {
@@ -118,7 +121,7 @@ impl Checker {
                     None => declared.push((name, argument, setting)),
                 }
             }
-            counts.push(declared.len());
+            argument_counts.push(declared.len());
         }
         let mut play = Play::default();
         let after = |setting: &Setting, arguments: &[Argument]| {
@@ -128,15 +131,23 @@ impl Checker {
             let argument = self.check_argument(name, argument, &after(setting, &[]), &play.arguments);
             play.arguments.push(argument);
         }
-        let (default, own) = (parts[0].0.effect.as_ref(), parts[parts.len() - 1].0.effect.as_ref());
+        let (of_kind, _) = parts[0];
+        let (of_card, _) = parts[parts.len() - 1];
         for (index, (part, setting)) in parts.iter().enumerate() {
-            let when = part.when.as_ref().filter(|_| index > 0);
-            play.conditions.extend(when.map(|when| self.script(when, &after(setting, &[]).condition())));
-            let Some(effect) = part.effect.as_ref().filter(|_| index > 0 || own.is_none()) else { continue };
-            let is_own = index == parts.len() - 1;
-            let script =
-                self.script_over(effect, &after(setting, &play.arguments[..counts[index]]), default.filter(|_| is_own));
-            play.effects.insert(if is_own { 0 } else { play.effects.len() }, script);
+            let is_kind = index == 0;
+            let is_card = index == parts.len() - 1;
+            // A kind's `when` is kept with the kind.
+            if !is_kind && let Some(when) = &part.when {
+                play.conditions.push(self.script(when, &after(setting, &[]).condition()));
+            }
+            let Some(effect) = &part.effect else { continue };
+            let setting = after(setting, &play.arguments[..argument_counts[index]]);
+            if is_card {
+                // It runs before the abilities' effects, as the kind's would have.
+                play.effects.insert(0, self.script_over(effect, &setting, of_kind.effect.as_ref()));
+            } else if !is_kind || of_card.effect.is_none() {
+                play.effects.push(self.script(effect, &setting));
+            }
         }
         play
     }

@@ -9,7 +9,7 @@ use super::{Checker, lattice};
 use crate::content::de::Named;
 use crate::content::node::{Node, Snippet, Word};
 use crate::content::spec::{BoardSpec, RowOrder};
-use crate::diagnostic::{Diagnostic, counted};
+use crate::diagnostic::{Diagnostic, counted, range_within};
 use crate::limits;
 use crate::rules::maps::{Contacts, Strata, Stratum};
 use crate::rules::names::Symbol;
@@ -192,9 +192,8 @@ fn read_map(
     columns: impl Fn(i64) -> Range<i64>,
 ) -> Result<FxHashMap<(i64, i64), &str>, Diagnostic> {
     let fault = |message: String, row: &str| {
-        let start = row.as_ptr() as usize - map.text.as_ptr() as usize;
         Diagnostic::error("wrong-board", message)
-            .at(&map.locate(start..start + row.len()))
+            .at(&map.locate(range_within(&map.text, row)))
             .help("after `map: |` give each row a line and each cell a word: `.` for a plain cell, `-` for none")
     };
     let rows: Vec<&str> = map.text.lines().filter(|row| !row.trim().is_empty()).collect();

@@ -55,9 +55,10 @@ struct SortedKeys {
 
 impl Checker {
     pub(super) fn declare_cards(&mut self, cards: &Entries) -> Vec<CardInfo> {
-        cards.keys().for_each(|id| _ = self.add_to_domain(domain::CARD_ID, id));
-        if let Some(abridgement) = self.rules.origin.content.abridgement.clone() {
-            abridgement.ids.iter().for_each(|id| _ = self.add_to_domain(domain::CARD_ID, id));
+        let abridgement = self.rules.origin.content.abridgement.clone();
+        let left_out = abridgement.iter().flat_map(|abridgement| abridgement.ids.iter());
+        for id in cards.keys().chain(left_out) {
+            self.add_to_domain(domain::CARD_ID, id);
         }
         let mut text_bytes = 0;
         let infos: Vec<_> = cards.values().filter_map(|node| self.declare_card(node, &mut text_bytes)).collect();
@@ -122,7 +123,7 @@ impl Checker {
             id: spec.id.text.clone(),
             name,
             kind,
-            copies: spec.copies.unwrap_or(u32::from(&*spec.kind != PIECE_KIND)),
+            copies: spec.copies.unwrap_or(if &*spec.kind == PIECE_KIND { 0 } else { 1 }),
             text: spec.text.as_ref().map(|text| self.card_text(text, &values, text_bytes)).unwrap_or_default(),
             text_as_written: spec.text.as_ref().map(|text| text.text.clone()),
             abilities: printed,
@@ -194,19 +195,17 @@ impl Checker {
         };
         for (key, value) in card.entries().into_iter().flatten() {
             let mut key = key.clone();
-            let is_of_sides = &*key == "other_side" || (&*key == "parts" && self.rules.kinds[kind].turning.is_some());
-            if is_of_sides && !declared.contains_key(&key) && (&*key == "parts" || !mentions.contains(&*key)) {
+            let is_of_sides = match &*key {
+                "other_side" => !mentions.contains("other_side"),
+                "parts" => self.rules.kinds[kind].turning.is_some(),
+                _ => false,
+            };
+            if is_of_sides && !declared.contains_key(&key) {
                 keys.of_sides.insert(key, value.clone());
                 continue;
             }
-            let misspelt = || {
-                let some = mentions.iter().take(MENTIONS_COMPARED);
-                some.filter(|&used| card.get(used).is_none() && !self.fields_named.contains_key(&**used))
-            };
-            if !known().any(|known| known == &*key)
-                && !mentions.contains(&*key)
-                && nearest(&key, misspelt().map(|s| &**s)).is_none()
-            {
+            let is_known = known().any(|known| known == &*key) || mentions.contains(&*key);
+            if !is_known && !self.is_misspelt_in_use(&key, card, mentions) {
                 let noun = self.describe(&Type::Card(crate::rules::types::Which::Kind(kind)));
                 let fault =
                     Diagnostic::error("unknown-field", format!("{noun} has no field `{key}`")).at(&value.key_span());
@@ -215,7 +214,9 @@ impl Checker {
                         "declare it under the kind's `fields`, or use it in this card as `card.{key}` or `{{{key}}}`"
                     )));
                     // An editor offers it, as its first use is yet to be typed.
-                    keys.own.extend(self.notes.is_some().then(|| (key, value.clone())));
+                    if self.notes.is_some() {
+                        keys.own.insert(key, value.clone());
+                    }
                     continue;
                 };
                 self.report(fault.help(format!("did you mean `{meant}`?")));
@@ -230,6 +231,13 @@ impl Checker {
             entries.entry(key).or_insert_with(|| value.clone());
         }
         keys
+    }
+
+    /// Whether the card uses an unknown field that is spelt nearly as this key. That use is reported, so the key is not.
+    fn is_misspelt_in_use(&self, key: &str, card: &Node, mentions: &FxHashSet<String>) -> bool {
+        let used = mentions.iter().take(MENTIONS_COMPARED).map(String::as_str);
+        let unknown = used.filter(|&used| card.get(used).is_none() && !self.fields_named.contains_key(used));
+        nearest(key, unknown).is_some()
     }
 
     /// Also gives the fields that are left to their formulas.
@@ -259,7 +267,8 @@ impl Checker {
     }
 
     pub(super) fn value_of_field(&mut self, node: &Node, declared: &DeclaredField) -> Value {
-        let (before, value) = (self.faults.len(), self.literal(node, &declared.ty));
+        let before = self.faults.len();
+        let value = self.literal(node, &declared.ty);
         if declared.ty == Type::Number && self.faults.len() == before {
             self.check_range(node, value, declared.range.0, declared.range.1);
         }
@@ -324,7 +333,7 @@ impl Checker {
                 filled.extend([before, &text[start..end]]);
             } else if unknown < UNKNOWN_NAMES_REPORTED {
                 unknown += 1;
-                let script = Snippet { text: text.text.clone(), span: text.span.clone(), replaced: None };
+                let script = Snippet::new(text.text.clone(), &text.span);
                 let fault = Diagnostic::error("unknown-field", format!("there is no field `{name}` to print here"))
                     .at(&script.locate(start..end))
                     .suggest(name, all.clone().map(|(name, ..)| name));

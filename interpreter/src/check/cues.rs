@@ -48,7 +48,7 @@ impl Checker {
             return Some(checked);
         }
         // Or a function at fault would pass for sound with the next cue that calls it.
-        self.forget_instances(first_script);
+        self.forget_scripts(first_script);
         None
     }
 

@@ -37,7 +37,7 @@ impl Checker {
 
     /// Scripts can be run only if all are sound.
     pub(super) fn settle_deck_parts(&mut self, parts: &[PartScripts]) {
-        if self.faults.iter().any(Diagnostic::is_error) {
+        if self.has_errors() {
             return;
         }
         let mut shortages = Vec::new();

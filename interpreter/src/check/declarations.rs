@@ -18,6 +18,16 @@ use crate::value::Value;
 
 const ALWAYS_ASK: &str = "always_ask";
 
+/// The value that an option is given from outside the game's files, as if it were written in them.
+fn as_if_written(name: &str, value: &serde_json::Value, ty: &Type) -> Node {
+    let written = value.as_str().map_or_else(|| value.to_string(), String::from);
+    let source = Source::new(format!("option {name}"), &written);
+    match yaml::parse(&source) {
+        Ok(node) if !matches!(ty, Type::Text(_)) => node,
+        _ => Node::plain(&written, &Span::whole(&source)),
+    }
+}
+
 impl Checker {
     pub(super) fn declare(&mut self, spec: &RulesetSpec, first_line: &Span) {
         self.rules.title = spec.name.as_ref().map_or(self.rules.origin.name.clone(), Word::to_string);
@@ -63,20 +73,24 @@ impl Checker {
             || self.abilities.values().any(|ability| ability.behaviour.reacts.is_some())
             || self.kinds.iter().any(|kind| kind.behaviour.reacts.is_some())
             || content.cards.values().any(|card| card.get("reacts").is_some());
-        let text =
-            Some("Ask every seat that holds a card whether it reacts, so that being asked tells nothing.".into());
-        let always_ask =
-            OptionSpec { default: Node::plain("false", first_line), one_of: Vec::new(), min: None, max: None, text };
-        let always_ask = (Word { text: ALWAYS_ASK.into(), span: first_line.clone() }, always_ask);
-        let is_declared = options.iter().any(|(name, _)| &**name == ALWAYS_ASK);
-        for (name, option) in options.iter().chain((has_reactions && !is_declared).then_some(&always_ask)) {
+        for (name, option) in options.iter() {
             self.declare_option(name, option);
+        }
+        if has_reactions && !options.iter().any(|(name, _)| &**name == ALWAYS_ASK) {
+            self.declare_always_ask(first_line);
         }
         for name in self.rules.origin.options.keys().filter(|&name| !self.rules.options.contains_key(name.as_str())) {
             let fault = Diagnostic::error("wrong-option", format!("{} has no option `{name}`", self.rules.origin.name));
             self.faults.push(fault.suggest(name, self.rules.options.keys()));
         }
         self.rules.flow.always_ask = self.rules.options.get(ALWAYS_ASK).is_some_and(|option| option.value == 1);
+    }
+
+    fn declare_always_ask(&mut self, first_line: &Span) {
+        let text = "Ask every seat that holds a card whether it reacts, so that being asked tells nothing.";
+        let default = Node::plain("false", first_line);
+        let option = OptionSpec { default, one_of: Vec::new(), min: None, max: None, text: Some(text.into()) };
+        self.declare_option(&Word { text: ALWAYS_ASK.into(), span: first_line.clone() }, &option);
     }
 
     fn declare_option(&mut self, name: &Word, option: &OptionSpec) {
@@ -90,23 +104,19 @@ impl Checker {
             ty = if ty.item().is_some() { listed.list() } else { listed };
         }
         let before = self.faults.len();
-        let outside = self.rules.origin.options.get(&**name).map(|value| {
-            let written = value.as_str().map_or_else(|| value.to_string(), String::from);
-            let source = Source::new(format!("option {name}"), &written);
-            let is_text = matches!(ty, Type::Text(_));
-            yaml::parse(&source)
-                .ok()
-                .filter(|_| !is_text)
-                .unwrap_or_else(|| Node::plain(&written, &Span::whole(&source)))
-        });
+        let outside = self.rules.origin.options.get(&**name).map(|value| as_if_written(name, value, &ty));
         let node = outside.as_ref().unwrap_or(&option.default);
         let value = self.literal(node, &ty);
         if ty == Type::Number && self.faults.len() == before {
             self.check_range(node, value, option.min, option.max);
         }
-        for fault in self.faults[before..].iter_mut().filter(|_| outside.is_some()) {
-            (fault.code, fault.message, fault.span) =
-                ("wrong-option", format!("the option `{name}`: {}", fault.message), None);
+        // A value from outside is in no file, so its fault names the option in place of a line.
+        if outside.is_some() {
+            for fault in &mut self.faults[before..] {
+                fault.code = "wrong-option";
+                fault.message = format!("the option `{name}`: {}", fault.message);
+                fault.span = None;
+            }
         }
         self.rules.names.define(Symbol::Option(self.rules.options.len()), &name.span);
         self.rules.options.insert(name.text.clone(), GameOption { value, ty, text: option.text.clone() });
@@ -149,13 +159,18 @@ impl Checker {
         self.report(Diagnostic::error("wrong-value", message).at(&name.span).help(help));
     }
 
+    /// The name and the holder of each zone, board and row of zones.
+    pub(super) fn zones_and_boards(&self) -> impl Iterator<Item = (&str, Option<Seat>)> {
+        let rules = &self.rules;
+        let zones = rules.zones.iter().map(|zone| (&*zone.name, zone.holder));
+        let boards = rules.boards.iter().map(|board| (&*board.name, board.holder));
+        let rows = rules.zone_rows.iter().map(|(name, row)| (&**name, row[0].holder(rules)));
+        zones.chain(boards).chain(rows)
+    }
+
     /// Boards, zones and variables are all reached as `game.name` or `me.name`.
     fn require_free(&mut self, name: &Word, per_seat: bool) {
-        let rules = &self.rules;
-        let held =
-            rules.boards.iter().map(|b| (&b.name, b.holder)).chain(rules.zones.iter().map(|z| (&z.name, z.holder)));
-        let rows = rules.zone_rows.iter().map(|(name, row)| (name, row[0].holder(rules)));
-        if held.chain(rows).any(|(known, holder)| *known == name.text && holder.is_some() == per_seat) {
+        if self.zones_and_boards().any(|(known, holder)| known == &**name && holder.is_some() == per_seat) {
             let fault = Diagnostic::error("duplicate", format!("a board or zone is already called `{name}`"));
             self.report(fault.at(&name.span).help("choose another name"));
         }
@@ -163,31 +178,14 @@ impl Checker {
 
     /// A card's variable is a field, which is returned with where it starts.
     pub(super) fn declare_var(&mut self, name: &Word, var: &VarSpec, usual: Per) -> Option<(usize, Value)> {
-        let (per, each_turn) = (var.per.unwrap_or(usual), var.reset.is_some());
-        let (quiet, dice) = (var.quiet, var.r#type.as_deref() == Some("dice"));
+        let per = var.per.unwrap_or(usual);
+        let each_turn = var.reset.is_some();
+        let quiet = var.quiet;
         self.require_identifier(name);
         self.require_fixed_teams(name, Some(per));
         self.check_viewers_of_var(name, var.seen_by, per);
-        let entries = var.start.as_ref().and_then(Node::entries);
-        let mut ty = match (&var.r#type, &var.start, entries) {
-            _ if dice => Type::Number.list(),
-            (Some(word), ..) => self.type_named(word),
-            (None, _, Some(entries)) => {
-                if entries.is_empty() {
-                    Type::Number
-                } else {
-                    common_type(entries.values())
-                }
-            }
-            (None, Some(start), None) => infer(start),
-            (None, None, _) => Type::Number,
-        };
-        if !var.one_of.is_empty() {
-            let words = var.one_of.iter().map(|word| &**word).chain(var.start.is_none().then_some(""));
-            let listed = Type::Text(Some(self.domain(&format!("one of the values of `{name}`"), words)));
-            ty = if ty.item().is_some() { listed.list() } else { listed };
-        }
-        let is_table = var.keys.is_some() || entries.is_some();
+        let mut ty = self.type_of_var(name, var);
+        let is_table = var.keys.is_some() || var.start.as_ref().is_some_and(|start| start.entries().is_some());
         let may_be_long = matches!(per, Per::Game | Per::Seat | Per::Team);
         let is_flat = if is_table {
             may_be_long && ty.depth() == 0
@@ -227,11 +225,35 @@ impl Checker {
             }
             None => {
                 let in_position = var.in_position.unwrap_or(true);
+                let dice = var.is_dice();
                 let declared = Var { ty, per, slot, start, each_turn, quiet, seen_by: var.seen_by, dice, in_position };
                 self.rules.vars.insert(name.text.clone(), declared);
             }
         }
         None
+    }
+
+    /// For a table, the type of what it holds.
+    fn type_of_var(&mut self, name: &Word, var: &VarSpec) -> Type {
+        let ty = match (&var.r#type, &var.start) {
+            _ if var.is_dice() => Type::Number.list(),
+            (Some(word), _) => self.type_named(word),
+            (None, Some(start)) => match start.entries() {
+                Some(entries) if entries.is_empty() => Type::Number,
+                Some(entries) => common_type(entries.values()),
+                None => infer(start),
+            },
+            (None, None) => Type::Number,
+        };
+        if var.one_of.is_empty() {
+            return ty;
+        }
+        let mut words = Vec::from_iter(var.one_of.iter().map(|word| &**word));
+        if var.start.is_none() {
+            words.push("");
+        }
+        let listed = Type::Text(Some(self.domain(&format!("one of the values of `{name}`"), words)));
+        if ty.item().is_some() { listed.list() } else { listed }
     }
 
     /// Its type and its value. Keys that are words are listed, so that a script that misspells one is told.
@@ -286,7 +308,10 @@ impl Checker {
                 signal(members.iter().map(|(member, ty)| (member.to_string(), self.type_named(ty))).collect());
             for (key, verb) in verbs {
                 self.require_word(verb);
-                *(if &**key == "answer" { &mut declared.answer } else { &mut declared.decline }) = self.text(verb);
+                match &**key {
+                    "answer" => declared.answer = self.text(verb),
+                    _ => declared.decline = self.text(verb),
+                }
             }
             let (index, earlier) = self.rules.signals.insert_full(name.text.clone(), declared);
             self.rules.names.define(Symbol::Signal(index), &name.span);

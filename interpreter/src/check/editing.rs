@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 use super::Checker;
 use super::scripts::{Constants, Gives, Setting};
 use crate::content::node::Snippet;
+use crate::diagnostic::SpanIdentity;
 use crate::limits;
 use crate::rules::names::Symbol;
 use crate::rules::types::{Type, Which};
@@ -14,15 +15,12 @@ use crate::syntax::mend::{self, CURSOR_MARK};
 use crate::syntax::parse_script;
 use crate::syntax::tree::{Block, Name};
 
-/// Tells a script from all others: the identity of its span.
-pub(crate) type ScriptKey = (usize, u32, u32);
-
 #[derive(Default)]
 pub(crate) struct Notes {
     /// What could stand in the place of the name or the text that holds [`CURSOR_MARK`].
     pub offers: Vec<Offer>,
-    /// Of each name in a script, by where it starts.
-    pub types: FxHashMap<(ScriptKey, usize), Type>,
+    /// Of each name, by the span of its script and where it starts in that.
+    pub types: FxHashMap<(SpanIdentity, usize), Type>,
     /// In the order of [`Symbol::Function`].
     pub functions: Vec<FunctionNote>,
     /// Of each kind and ability, whether or not a card has it.
@@ -116,7 +114,12 @@ impl Checker {
 
     /// A function is written before its first call, so for an editor a parameter called `seat` is taken for one.
     pub(super) fn type_of_uncalled(&self, parameter: &str) -> Type {
-        let kind = self.rules.kinds.get_index_of(parameter).map(|kind| Type::Card(Which::Kind(kind)));
-        kind.or_else(|| Type::named(parameter)).filter(|_| self.notes.is_some()).unwrap_or(Type::Unknown)
+        if self.notes.is_none() {
+            return Type::Unknown;
+        }
+        match self.rules.kinds.get_index_of(parameter) {
+            Some(kind) => Type::Card(Which::Kind(kind)),
+            None => Type::named(parameter).unwrap_or(Type::Unknown),
+        }
     }
 }

@@ -34,8 +34,8 @@ impl Checker {
                 let needs_it =
                     |&face: &usize| self.rules.cards[face].kind == kind && cards[face].left_out.contains(&field);
                 let faces = Vec::from_iter((0..self.rules.cards.len()).filter(needs_it));
-                let gives = ("a formula", declared.ty.clone());
-                if let Some(script) = self.script_of_kind(kind, formula, gives, !faces.is_empty()) {
+                let is_needed = !faces.is_empty();
+                if let Some(script) = self.script_of_kind(kind, formula, "a formula", declared.ty.clone(), is_needed) {
                     waiting.push(Formula { kind, position, field, script, reads: self.fields_read_by(script), faces });
                 }
             }
@@ -61,7 +61,7 @@ impl Checker {
     pub(super) fn work_out_fields(&mut self, formulas: &[Formula], cards: &[CardInfo]) {
         let needed = Vec::from_iter(formulas.iter().filter(|formula| !formula.faces.is_empty()));
         for formula in &needed {
-            if self.faults.iter().any(Diagnostic::is_error) {
+            if self.has_errors() {
                 return;
             }
             self.work_out(formula);

@@ -11,7 +11,7 @@ use super::scripts::{Gives, Replaced, Setting, Summary};
 use super::typing::{Fragment, Typing};
 use crate::content::de::Named;
 use crate::content::node::{Snippet, Word};
-use crate::diagnostic::{Diagnostic, Span, counted};
+use crate::diagnostic::{Diagnostic, Span, SpanIdentity, counted};
 use crate::limits;
 use crate::rules::names::{Mention, Symbol};
 use crate::rules::tree::LocalId;
@@ -64,7 +64,7 @@ pub(super) struct Functions {
     pub all: Vec<Rc<UserFunction>>,
     /// The ruleset's first, then one for each card, kind or ability that has functions of its own.
     scopes: Vec<ByName<usize>>,
-    scope_of: FxHashMap<(usize, u32, u32), usize>,
+    scope_of: FxHashMap<SpanIdentity, usize>,
     /// A block of functions did not parse, so a name that is unknown may well be there.
     pub incomplete: bool,
     instances: FxHashMap<Instance, ScriptId>,
@@ -88,7 +88,9 @@ impl Functions {
     }
 
     pub fn count_expression(&mut self) {
-        self.expressions_read += usize::from(!self.in_progress.is_empty());
+        if !self.in_progress.is_empty() {
+            self.expressions_read += 1;
+        }
     }
 
     pub fn has_sound_instance(&self, function: usize) -> bool {
@@ -103,6 +105,14 @@ impl Functions {
             if faults.len() < before {
                 faults.push(call.fault);
             }
+        }
+    }
+
+    /// Those whose scripts are from `first` on, as their numbers will be given to other scripts.
+    pub fn forget_instances(&mut self, first: ScriptId) {
+        self.faulty.retain(|&script| script < first);
+        for ((function, _), _) in self.instances.extract_if(|_, &mut script| script >= first) {
+            *self.instance_counts.entry(function).or_default() -= 1;
         }
     }
 
@@ -155,11 +165,11 @@ impl Checker {
             let functions = &mut self.functions;
             let replaced = functions.scopes[scope].insert(tree.name.text.as_str().into(), functions.all.len());
             let function = UserFunction { tree, source: source.clone(), scope, replaced };
-            if let Some(twin) = replaced.filter(|&earlier| earlier >= first) {
+            if let Some(namesake) = replaced.filter(|&earlier| earlier >= first) {
                 let fault =
                     Diagnostic::error("duplicate", format!("two functions are called `{}`", function.tree.name.text));
                 self.faults.push(
-                    fault.at(&function.span()).label(&functions.all[twin].span(), "first here").help("rename one"),
+                    fault.at(&function.span()).label(&functions.all[namesake].span(), "first here").help("rename one"),
                 );
             }
             if function.tree.parameters.len() > limits::PARAMETERS {
@@ -174,12 +184,15 @@ impl Checker {
 
     fn check_modifiable(&mut self, index: usize, name: &Word) {
         let Some(function) = self.functions.find(&[], name) else {
+            if self.functions.incomplete {
+                return;
+            }
             let fault = Diagnostic::error("unknown-function", format!("there is no function `{name}` to modify"))
                 .at(&name.span);
             let fault = fault
                 .help("write it under `functions`; a card's field needs no declaration")
                 .suggest(name, self.functions.names(&[]));
-            return self.faults.extend((!self.functions.incomplete).then_some(fault));
+            return self.report(fault);
         };
         let (declared, written) = (&self.rules.modifiable[index].parameters, self.functions.all[function].clone());
         if declared.len() != written.tree.parameters.len()
@@ -226,11 +239,13 @@ impl Checker {
             if let Ok(position) = self.functions.in_progress.binary_search_by_key(&known, |checking| checking.script) {
                 self.functions.in_progress[position].has_recursed = true;
             }
-            self.functions.uses_of_faulty += usize::from(self.functions.faulty.contains(&known));
+            if self.functions.faulty.contains(&known) {
+                self.functions.uses_of_faulty += 1;
+            }
             return known;
         }
         let setting = self.setting_of(&function, &instance);
-        let id = self.reserve_script(&function.source, &setting.parameters, Type::Unknown);
+        let id = self.reserve_script(&function.source, &setting.parameters);
         *self.functions.instance_counts.entry(index).or_default() += 1;
         if let Some(fault) = self.beyond_limits(index) {
             self.report(fault.at(&call()));
@@ -239,7 +254,9 @@ impl Checker {
         self.functions.instances.insert(instance.clone(), id);
         if let Some(body) = &function.tree.body {
             self.rules.scripts[id].modifiable = self.modifiable(index);
-            let (first_fault, card) = (self.faults.len(), self.scripts.card.take());
+            let first_fault = self.faults.len();
+            // A function's fault is not that of the card that happens to call it first.
+            let card = self.scripts.card.take();
             let uses_of_faulty = self.functions.uses_of_faulty;
             self.check_until_it_agrees(&function, body, &instance, &setting, id);
             self.scripts.card = card;
@@ -312,7 +329,9 @@ impl Checker {
             if summary.returns.is_unknown() || !(guessed_wrong || must_repeat) {
                 return;
             }
-            changes += usize::from(summary.returns != guess.returns);
+            if summary.returns != guess.returns {
+                changes += 1;
+            }
             if changes >= MOST_CHANGES {
                 let fault =
                     Diagnostic::error("type-mismatch", "this function gives a new type each time it calls itself");
@@ -326,18 +345,7 @@ impl Checker {
                 return;
             }
             self.faults.truncate(first_fault);
-            self.forget_instances(id + 1);
-        }
-    }
-
-    /// Drops the scripts from `first` on, to be checked again when they are next called.
-    pub(super) fn forget_instances(&mut self, first: ScriptId) {
-        self.forget_scripts(first);
-        let Functions { instances, instance_counts, faulty, .. } = &mut self.functions;
-        // Their numbers will be given to other scripts.
-        faulty.retain(|&script| script < first);
-        for ((function, _), _) in instances.extract_if(|_, &mut script| script >= first) {
-            *instance_counts.entry(function).or_default() -= 1;
+            self.forget_scripts(id + 1);
         }
     }
 }

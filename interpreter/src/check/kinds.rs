@@ -59,16 +59,7 @@ impl Checker {
             ("kind", listed(domain::KIND)),
             ("abilities", abilities),
         ] {
-            self.fields_named.insert(name.into(), vec![self.rules.fields.len()]);
-            self.rules.fields.push(Field {
-                name: name.into(),
-                ty,
-                role: Role::Printed,
-                modified: false,
-                is_covered: false,
-                turns: false,
-                column: None,
-            });
+            self.add_field(name.into(), ty, Role::Printed);
         }
     }
 
@@ -92,11 +83,10 @@ impl Checker {
             self.declare_spellings(name, &spec.spellings, &mut declared);
             self.rules.kinds[index].fields = declared.values().map(|declared| declared.field).collect();
             self.rules.kinds[index].announce = spec.announce.and_then(|name| self.announcement(&name));
-            let (vars, declared, behaviour) =
-                (self.declare_card_vars(&behaviour), Rc::new(declared), Rc::new(behaviour));
+            let vars = self.declare_card_vars(&behaviour);
             self.kinds[index] = KindInfo {
-                declared,
-                behaviour,
+                declared: Rc::new(declared),
+                behaviour: Rc::new(behaviour),
                 pay: spec.pay,
                 shows: spec.shows,
                 vars,
@@ -127,17 +117,21 @@ impl Checker {
         own_keys: &[&str],
     ) -> (T, Behaviour) {
         let Some(entries) = node.entries() else { return (self.read(node).unwrap_or_default(), Behaviour::default()) };
-        let (known, mut parts) = ([own_keys, Behaviour::KEYS].concat(), [Entries::new(), Entries::new()]);
+        let known = [own_keys, Behaviour::KEYS].concat();
+        let mut own = Entries::new();
+        let mut behaviour = Entries::new();
         for (key, value) in entries {
             if !known.contains(&&**key) {
                 self.report(unknown_key(key, value, &known));
             }
             if let Some(meant) = nearest(key, known.iter().copied()) {
-                parts[usize::from(!own_keys.contains(&meant))].entry(meant.into()).or_insert(value.clone());
+                let part = if own_keys.contains(&meant) { &mut own } else { &mut behaviour };
+                part.entry(meant.into()).or_insert(value.clone());
             }
         }
-        let [own, behaviour] = parts.map(|entries| Node::map(entries, &node.span));
-        (self.read(&own).unwrap_or_default(), self.read(&behaviour).unwrap_or_default())
+        let own = self.read(&Node::map(own, &node.span)).unwrap_or_default();
+        let behaviour = self.read(&Node::map(behaviour, &node.span)).unwrap_or_default();
+        (own, behaviour)
     }
 
     pub(super) fn declare_card_vars(&mut self, behaviour: &Behaviour) -> Vec<(usize, Value)> {
@@ -226,21 +220,28 @@ impl Checker {
 
     /// Fields of one name, type and role are one field, whichever cards have them.
     pub(super) fn field(&mut self, name: &Word, ty: Type, role: Role) -> usize {
-        let (named, fields) = (self.fields_named.entry(name.text.clone()).or_default(), &mut self.rules.fields);
-        named.iter().copied().find(|&field| fields[field].ty == ty && fields[field].role == role).unwrap_or_else(|| {
-            named.push(fields.len());
-            self.rules.names.define(Symbol::Field(fields.len()), &name.span);
-            fields.push(Field {
-                name: name.text.clone(),
-                ty,
-                role,
-                modified: false,
-                is_covered: false,
-                turns: false,
-                column: None,
-            });
-            fields.len() - 1
-        })
+        let is_alike = |&field: &usize| self.rules.fields[field].ty == ty && self.rules.fields[field].role == role;
+        if let Some(known) = self.fields_named.get(&name.text).into_iter().flatten().copied().find(is_alike) {
+            return known;
+        }
+        let field = self.add_field(name.text.clone(), ty, role);
+        self.rules.names.define(Symbol::Field(field), &name.span);
+        field
+    }
+
+    fn add_field(&mut self, name: Arc<str>, ty: Type, role: Role) -> usize {
+        let field = self.rules.fields.len();
+        self.fields_named.entry(name.clone()).or_default().push(field);
+        self.rules.fields.push(Field {
+            name,
+            ty,
+            role,
+            modified: false,
+            is_covered: false,
+            turns: false,
+            column: None,
+        });
+        field
     }
 
     /// The fields that a script may ask such a card for, the most particular first.

@@ -15,11 +15,7 @@ impl Checker {
             (None, [first, ..]) if target == Target::Field(field::ABILITIES) => {
                 let names = modifier.lends.iter().filter_map(|listed| listed.split_whitespace().next());
                 let known = Vec::from_iter(names.filter(|name| self.abilities.contains_key(*name)));
-                return Some(Snippet {
-                    text: format!("value + {known:?}").into(),
-                    span: first.span.clone(),
-                    replaced: None,
-                });
+                return Some(Snippet::new(format!("value + {known:?}"), &first.span));
             }
             (None, []) => {
                 ("missing-key", "this modifier needs the key `to`", "give the new value, as in `to: value + 1`")

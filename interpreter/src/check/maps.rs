@@ -11,7 +11,7 @@ use crate::content::de::whole_number;
 use crate::content::names::{composed, distinct_id, is_id, spelling};
 use crate::content::node::{Entries, Node, Snippet, Word};
 use crate::content::spec::{BoardSpec, RowOrder};
-use crate::diagnostic::{Diagnostic, Span};
+use crate::diagnostic::{Diagnostic, Span, range_within};
 use crate::limits;
 use crate::rules::domain;
 use crate::rules::maps::{CellField, Contacts, Stratum};
@@ -88,7 +88,11 @@ impl Checker {
                 .help("give each place an id of its own"));
         }
         let name = keys.shift_remove("name").and_then(|name| Some(name.text()?.into()));
-        let at = position(&mut keys).map_err(|fault| self.report(fault)).unwrap_or(Some([0.; 2]));
+        let at = position(&mut keys).unwrap_or_else(|fault| {
+            self.report(fault);
+            // Any position will do, so that it is not also reported for having none.
+            Some([0., 0.])
+        });
         let cell = places.network.add(Locus::new(id.text.clone(), name, at, Some(id.span.clone())));
         self.write_on(places, cell, &keys);
         Ok(())
@@ -139,7 +143,9 @@ impl Checker {
         let cells = words.iter().map(|word| places.place(word)).collect::<Result<Vec<_>, _>>()?;
         let id: Option<Word> = keys.shift_remove("id").filter(|id| !id.is_null()).and_then(|id| self.read(&id));
         let name: Option<Arc<str>> = keys.shift_remove("name").and_then(|name| Some(name.text()?.into()));
-        id.iter().for_each(|id| self.require_word(id));
+        if let Some(id) = &id {
+            self.require_word(id);
+        }
         for (pair, word) in cells.windows(2).zip(&words[1..]) {
             let route = add_route(places, routes, [pair[0], pair[1]], id.as_ref(), &word.span)?;
             routes.network.loci[Network::index(route)].name = name.clone();
@@ -243,10 +249,7 @@ fn words_of(node: &Node) -> Vec<Word> {
     let Some(text) = Snippet::of_node(node).filter(|_| node.span.source.grid.is_none()) else {
         return node.items().iter().map(whole_word).collect();
     };
-    let word = |word: &str| {
-        let start = word.as_ptr() as usize - text.text.as_ptr() as usize;
-        Word { text: composed(word).into(), span: text.locate(start..start + word.len()) }
-    };
+    let word = |word: &str| Word { text: composed(word).into(), span: text.locate(range_within(&text.text, word)) };
     text.text.split([' ', '\t', '\n', ',']).filter(|word| !word.is_empty()).take(limits::PLACES + 2).map(word).collect()
 }
 
@@ -263,11 +266,12 @@ fn listed_places(written: &Node) -> Result<Vec<(Word, Entries)>, Diagnostic> {
         places.extend(numbers.map(|number| bare(Word { text: number.to_string().into(), span: written.span.clone() })));
     } else if let Some(entries) = written.entries() {
         for (id, place) in entries {
-            let at = || Entries::from_iter([("at".into(), place.clone())].into_iter().filter(|_| !place.is_null()));
-            places.push((
-                Word { text: composed(id).into(), span: place.key_span() },
-                place.entries().cloned().unwrap_or_else(at),
-            ));
+            let keys = match place.entries() {
+                Some(keys) => keys.clone(),
+                None if place.is_null() => Entries::new(),
+                None => Entries::from([("at".into(), place.clone())]),
+            };
+            places.push((Word { text: composed(id).into(), span: place.key_span() }, keys));
         }
     } else {
         for place in written.items() {

@@ -153,10 +153,9 @@ impl Checker {
     }
 
     fn run_noting(origin: Origin, notes: Option<editing::Notes>) -> Self {
-        let content = origin.content.clone();
         let mut checker = Self {
+            faults: origin.content.faults.clone(),
             rules: Ruleset::empty(new_uid(), origin),
-            faults: content.faults.clone(),
             kinds: Vec::new(),
             abilities: ByName::default(),
             fields_named: FxHashMap::default(),
@@ -171,55 +170,66 @@ impl Checker {
             names_all_seats: false,
             notes,
         };
-        checker.start();
-
-        let first_line = Span::new(&content.files[0].1, 0..0);
-        let spec: Option<RulesetSpec> = checker.read(&Node::map(content.rules.clone(), &first_line));
-        // With no declarations at all, whatever follows would only say that they are missing.
-        if spec.is_none() && checker.notes.is_none() {
-            return checker;
-        }
-        let spec = spec.unwrap_or_default();
-        let mut is_declared = checker.faults[content.faults.len()..].iter().all(|fault| fault.code == "unknown-key");
-        let before = checker.faults.len();
-        checker.declare(&spec, &first_line);
-        is_declared &= checker.faults[before..].iter().all(|fault| !fault.is_error() || fault.code == "wrong-option");
-        let cards = checker.declare_cards(&content.cards);
-        checker.declare_fields_of_zones(&spec.zones);
-
-        let before = checker.faults.len();
-        checker.declare_functions(&content.functions, &spec.modifiable);
-        checker.check_behaviour(&cards);
-        checker.check_flow(&spec, &first_line);
-        checker.check_strategies(&spec.bots);
-        let deck_parts = checker.check_deck_parts(&spec.deck_list);
-        let (formulas, checks) = (checker.check_formulas(&cards), checker.check_checks());
-        if checker.notes.is_some() {
-            checker.check_cues();
-            return checker;
-        }
-        checker.check_uncalled_functions();
-        checker.rules.bulk = bulk_of(&checker.rules);
-        if !checker.faults.iter().any(Diagnostic::is_error) {
-            checker.rules.lay_out_columns();
-            checker.review_secrets();
-            checker.check_cues();
-        }
-        checker.rules.blank_table = Table::blank(checker.rules.table_plan());
-        checker.report_unused(&spec, &cards);
-        checker.work_out_fields(&formulas, &cards);
-        checker.hold_cards_to(&checks);
-        checker.settle_deck_parts(&deck_parts);
-        // Scripts are not held to declarations that are missing, or each use would be an error of its own.
-        if !is_declared {
-            checker.faults.truncate(before);
-        }
-        checker.review_mods();
-        checker.faults.extend(content.files.iter().filter_map(|(_, source)| source.encoding_warning()));
+        checker.declare_what_every_game_has();
+        checker.check_game();
         checker
     }
 
-    fn start(&mut self) {
+    fn check_game(&mut self) {
+        let content = self.rules.origin.content.clone();
+        let first_line = Span::new(&content.files[0].1, 0..0);
+        let spec: Option<RulesetSpec> = self.read(&Node::map(content.rules.clone(), &first_line));
+        // With no declarations at all, whatever follows would only say that they are missing.
+        if spec.is_none() && self.notes.is_none() {
+            return;
+        }
+        let spec = spec.unwrap_or_default();
+        let is_all_read = self.faults[content.faults.len()..].iter().all(|fault| fault.code == "unknown-key");
+
+        let before_declaring = self.faults.len();
+        self.declare(&spec, &first_line);
+        let loses_a_declaration = |fault: &Diagnostic| fault.is_error() && fault.code != "wrong-option";
+        let is_all_declared = is_all_read && !self.faults[before_declaring..].iter().any(loses_a_declaration);
+        let cards = self.declare_cards(&content.cards);
+        self.declare_fields_of_zones(&spec.zones);
+
+        let before_scripts = self.faults.len();
+        self.declare_functions(&content.functions, &spec.modifiable);
+        self.check_behaviour(&cards);
+        self.check_flow(&spec, &first_line);
+        self.check_strategies(&spec.bots);
+        let deck_parts = self.check_deck_parts(&spec.deck_list);
+        let formulas = self.check_formulas(&cards);
+        let checks = self.check_checks();
+        // An editor needs only the trees, so nothing is run for it.
+        if self.notes.is_some() {
+            self.check_cues();
+            return;
+        }
+        self.check_uncalled_functions();
+
+        self.rules.bulk = bulk_of(&self.rules);
+        if !self.has_errors() {
+            self.rules.lay_out_columns();
+            self.review_secrets();
+            self.check_cues();
+        }
+        self.rules.blank_table = Table::blank(self.rules.table_plan());
+        self.report_unused(&spec, &cards);
+
+        self.work_out_fields(&formulas, &cards);
+        self.hold_cards_to(&checks);
+        self.settle_deck_parts(&deck_parts);
+
+        // Scripts are not held to declarations that are missing, or each use would be an error of its own.
+        if !is_all_declared {
+            self.faults.truncate(before_scripts);
+        }
+        self.review_mods();
+        self.faults.extend(content.files.iter().filter_map(|(_, source)| source.encoding_warning()));
+    }
+
+    fn declare_what_every_game_has(&mut self) {
         for text in DIRECTIONS.into_iter().chain(ENGINE_TEXTS) {
             self.text(text);
         }
@@ -234,6 +244,15 @@ impl Checker {
 
     fn report(&mut self, fault: Diagnostic) {
         self.faults.push(fault);
+    }
+
+    fn has_errors(&self) -> bool {
+        self.faults.iter().any(Diagnostic::is_error)
+    }
+
+    /// How many seats a script may name, as `p1`, `p2` and so on.
+    fn nameable_seats(&self) -> usize {
+        if self.names_all_seats { self.rules.players.most } else { self.rules.players.least }
     }
 
     /// In the order of the files, and each place once, however many cards share it.

@@ -98,10 +98,9 @@ fn blame(content: &Content, culprits: &Culprits, fault: Diagnostic) -> Diagnosti
     let by = |wanted: ModDeed| move |name| culprits.get_key_value(name).filter(|(_, (_, deed))| *deed == wanted);
     let deed = if fault.code == "missing-field" { ModDeed::DeclaredField } else { ModDeed::Removed };
     let quoted = fault.message.split('`').skip(1).step_by(2).find_map(by(deed));
-    let text = &place.source.text;
-    let line = text[text[..place.start as usize].rfind('\n').map_or(0, |end| end + 1)..].lines().next();
-    let mut called = line
-        .unwrap_or_default()
+    let mut called = place
+        .source
+        .line_around(place.start as usize)
         .split('(')
         .filter_map(|before| before.rsplit(|c: char| !c.is_alphanumeric() && c != '_').next());
 
@@ -120,7 +119,10 @@ fn blame(content: &Content, culprits: &Culprits, fault: Diagnostic) -> Diagnosti
         None if fault.code == "small-pool" => (shrinker(content, &place), fault),
         None => (changed_field(content, &place), fault),
     };
-    span.iter().fold(fault, |fault, span| fault.at(span).label(&place, "which breaks this"))
+    match span {
+        Some(span) => fault.at(&span).label(&place, "which breaks this"),
+        None => fault,
+    }
 }
 
 /// Where a mod raised an option that a deck's limit reads, or else removed or changed cards.
@@ -141,14 +143,11 @@ fn shrinker(content: &Content, limit: &Span) -> Option<Span> {
 fn changed_field(content: &Content, place: &Span) -> Option<Span> {
     let kinds = content.rules.get("kinds")?.entries()?;
     let fields = kinds.values().filter_map(|kind| kind.get("fields")?.entries()).flatten();
-    fields.filter_map(|(name, field)| Some((name, written_by_mod(content, field)?))).find_map(|(name, span)| {
-        content
-            .cards
-            .values()
-            .filter_map(|card| card.get(name))
-            .any(|value| value.span.identity() == place.identity())
-            .then_some(span)
-    })
+    let is_at_place = |name: &str| {
+        content.cards.values().filter_map(|card| card.get(name)).any(|value| value.span.identity() == place.identity())
+    };
+    let mut changed = fields.filter_map(|(name, field)| Some((name, written_by_mod(content, field)?)));
+    changed.find(|(name, _)| is_at_place(name)).map(|(_, span)| span)
 }
 
 fn written_by_mod(content: &Content, node: &Node) -> Option<Span> {

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::typing::{Fragment, Typing};
 use super::{Checker, Probe, passes};
 use crate::content::node::Snippet;
-use crate::diagnostic::{Diagnostic, Error, Result, Span};
+use crate::diagnostic::{Diagnostic, Error, Result, Span, SpanIdentity};
 use crate::engine::api::Effect;
 use crate::rules::tree::{Op, Term, Tree};
 use crate::rules::types::Type;
@@ -88,7 +88,10 @@ pub(super) enum Replaced {
 impl Replaced {
     /// The scripts that later layers wrote this one over.
     pub fn of(snippet: &Snippet) -> Self {
-        let earlier = Vec::from_iter(earlier_scripts(snippet).cloned());
+        Self::scripts(earlier_scripts(snippet).cloned().collect())
+    }
+
+    fn scripts(earlier: Vec<Snippet>) -> Self {
         if earlier.is_empty() { Self::Nothing } else { Self::Scripts(earlier) }
     }
 }
@@ -116,7 +119,7 @@ impl Summary {
 
 #[derive(Default)]
 pub(super) struct Scripts {
-    known: FxHashMap<((usize, u32, u32), Setting), ScriptId>,
+    known: FxHashMap<(SpanIdentity, Setting), ScriptId>,
     /// For each of the ruleset's scripts.
     pub summaries: Vec<Summary>,
     /// The card whose scripts are being checked.
@@ -138,14 +141,14 @@ impl Checker {
         if let Some(&known) = self.scripts.known.get(&key) {
             return known;
         }
-        let replaced = if earlier.is_empty() { Replaced::Nothing } else { Replaced::Scripts(earlier) };
+        let replaced = Replaced::scripts(earlier);
         let id = match parse_script(snippet) {
             Ok(block) => self.add_script(snippet, setting, Fragment::Block(&block), &replaced),
             Err(fault) => {
                 self.report(fault);
                 match self.mended_script(snippet) {
                     Some((mended, block)) => self.add_script(&mended, setting, Fragment::Block(&block), &replaced),
-                    None => self.reserve_script(snippet, &setting.parameters, Type::Unknown),
+                    None => self.reserve_script(snippet, &setting.parameters),
                 }
             }
         };
@@ -160,21 +163,21 @@ impl Checker {
         fragment: Fragment,
         replaced: &Replaced,
     ) -> ScriptId {
-        let id = self.reserve_script(snippet, &setting.parameters, Type::Unknown);
+        let id = self.reserve_script(snippet, &setting.parameters);
         let (tree, summary) = Typing::run(self, snippet, setting, fragment, replaced);
         self.define_script(id, tree, summary);
         id
     }
 
     /// A script that is yet to be checked, or that does not parse.
-    pub(super) fn reserve_script(&mut self, source: &Snippet, parameters: &Parameters, returns: Type) -> ScriptId {
+    pub(super) fn reserve_script(&mut self, source: &Snippet, parameters: &Parameters) -> ScriptId {
         let body = Term::new(Op::Faulty(Vec::new()), Type::Unknown, &(0..0));
-        self.scripts.summaries.push(Summary::giving(returns.clone()));
+        self.scripts.summaries.push(Summary::giving(Type::Unknown));
         self.rules.scripts.push(Script {
             source: source.clone(),
             tree: Tree { body, mentions: Vec::new(), words: Vec::new() },
             parameters: parameters.iter().map(|(_, ty)| ty.clone()).collect(),
-            returns,
+            returns: Type::Unknown,
             modifiable: None,
             profile: Profile::default(),
         });
@@ -188,11 +191,12 @@ impl Checker {
         self.scripts.summaries[id] = summary;
     }
 
-    /// Drops the scripts from `first` on, which were checked on a guess that proved wrong.
+    /// Drops the scripts from `first` on, to be checked again when they are next needed.
     pub(super) fn forget_scripts(&mut self, first: ScriptId) {
         self.rules.scripts.truncate(first);
         self.scripts.summaries.truncate(first);
         self.scripts.known.retain(|_, &mut id| id < first);
+        self.functions.forget_instances(first);
     }
 
     pub(super) fn probe(&mut self, snippet: &Snippet) -> Result<Probe> {

@@ -24,7 +24,7 @@ impl Checker {
         let mut checks = Vec::new();
         for kind in 0..self.kinds.len() {
             for (rule, condition) in self.kinds[kind].checks.clone().0 {
-                let script = self.script_of_kind(kind, &condition, ("a check", Type::Bool), false);
+                let script = self.script_of_kind(kind, &condition, "a check", Type::Bool, false);
                 checks.extend(script.map(|script| CardCheck { kind, rule, script }));
             }
         }
@@ -33,7 +33,7 @@ impl Checker {
 
     /// Scripts can be run only if all are sound.
     pub(super) fn hold_cards_to(&mut self, checks: &[CardCheck]) {
-        if self.faults.iter().any(Diagnostic::is_error) {
+        if self.has_errors() {
             return;
         }
         let mut faces = vec![Vec::new(); self.kinds.len()];

@@ -112,9 +112,12 @@ impl Checker {
             self.dealt.cards.insert(other);
             self.rules.cards[face].other_side = Some(other);
             if cards[other].other_side.is_none() {
+                // The back of several cards cannot tell which to turn back into, and stays as it is.
                 let is_shared = self.rules.cards[other].other_side.is_some();
                 self.rules.cards[other].other_side = Some(if is_shared { other } else { face });
-                self.rules.cards[other].copies *= u32::from(cards[other].says_copies);
+                if !cards[other].says_copies {
+                    self.rules.cards[other].copies = 0;
+                }
             }
         }
     }

@@ -26,7 +26,7 @@ pub(super) struct Dealt {
 impl Checker {
     pub(super) fn report_unused(&mut self, spec: &RulesetSpec, cards: &[CardInfo]) {
         // A slip hides the uses that follow it, so warnings wait until the errors are mended.
-        if self.faults.iter().any(Diagnostic::is_error) {
+        if self.has_errors() {
             return;
         }
         let in_scripts: FxHashSet<Symbol> = self.rules.symbols_in_scripts().collect();

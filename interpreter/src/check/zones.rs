@@ -67,7 +67,8 @@ impl Checker {
             let names = names_of(name, zone);
             for declared in self.rules.zones.iter_mut().filter(|known| names.iter().any(|name| name.text == known.name))
             {
-                (declared.shows, declared.covers) = (shows.clone(), covers.clone());
+                declared.shows = shows.clone();
+                declared.covers = covers.clone();
             }
         }
     }
@@ -130,7 +131,8 @@ impl Checker {
 
     /// The first of the zones called `source`, if `name` may be refilled from it.
     fn reshuffled_zone(&self, name: &str, source: &str) -> Result<ZoneId, Diagnostic> {
-        let (zones, wrong) = (&self.rules.zones, |message| Diagnostic::error("wrong-value", message));
+        let zones = &self.rules.zones;
+        let wrong = |message| Diagnostic::error("wrong-value", message);
         let Some(deck) = self.rules.known_zones.deck.filter(|_| name == "deck") else {
             let fault = wrong(format!("`draw` takes from `deck`, so `{name}` is never reshuffled"));
             return Err(fault.help("call this zone `deck`, or refill it in a script with `move_to` and `shuffle`"));

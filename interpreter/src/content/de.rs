@@ -26,7 +26,13 @@ thread_local! {
 pub(crate) fn recover<T: DeserializeOwned>(node: &Node, faults: &mut Vec<Diagnostic>) -> Option<T> {
     let result = T::deserialize(node);
     faults.append(&mut RECOVERED.take());
-    result.map_err(|fault| faults.push(*fault.within(node).0)).ok()
+    match result {
+        Ok(value) => Some(value),
+        Err(fault) => {
+            faults.push(*fault.within(node).0);
+            None
+        }
+    }
 }
 
 pub(crate) fn read<T: DeserializeOwned>(node: &Node) -> Result<T> {
@@ -291,13 +297,17 @@ impl<'de, T: DeserializeOwned> Deserialize<'de> for Named<T> {
     /// An entry at fault is reported and left out, so that the others are still read.
     fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
         let mut faults = RECOVERED.take();
-        let entries = Node::deserialize(reader)?.into_entries().map_err(|fault| faults.push(fault));
-        let named = entries
-            .into_iter()
-            .flatten()
-            .filter_map(|(text, node)| Some((Word { text, span: node.key_span() }, recover(&node, &mut faults)?)));
-        let named = Self(named.collect());
+        let entries = Node::deserialize(reader)?.into_entries().unwrap_or_else(|fault| {
+            faults.push(fault);
+            Default::default()
+        });
+        let mut named = Vec::new();
+        for (text, node) in entries {
+            if let Some(value) = recover(&node, &mut faults) {
+                named.push((Word { text, span: node.key_span() }, value));
+            }
+        }
         RECOVERED.set(faults);
-        Ok(named)
+        Ok(Self(named))
     }
 }

@@ -21,12 +21,15 @@ pub(super) fn expand(mut card: Node, kinds: Option<&Node>, generated: &mut usize
                 .help("declare it, or give the values here, as in `for_each: { size: [1, 2, 3] }`")
         })
     };
-    for (name, values) in varied.entries().into_iter().flatten() {
-        axes.push((name, if values.text() == Some("all") { listed(name, values)? } else { values.items() }));
-    }
-    for field in varied.items().iter().filter(|_| varied.entries().is_none()) {
-        let name = field.text().unwrap_or_default();
-        axes.push((name, listed(name, field)?));
+    if let Some(entries) = varied.entries() {
+        for (name, values) in entries {
+            axes.push((name, if values.text() == Some("all") { listed(name, values)? } else { values.items() }));
+        }
+    } else {
+        for field in varied.items() {
+            let name = field.text().unwrap_or_default();
+            axes.push((name, listed(name, field)?));
+        }
     }
     let count = axes.iter().fold(1usize, |count, (_, values)| count.saturating_mul(values.len()));
     if count > limits::GENERATED_CARDS {
@@ -58,15 +61,14 @@ fn write_out_ranges(values: &mut Node) -> Result<(), Diagnostic> {
         let [from, last] = [from, to.trim_start_matches('=')].map(|end| end.trim().parse::<i64>().ok());
         Some((from?..=last?, to.starts_with('=')))
     };
-    if values.items().iter().all(|item| !range(item).is_some_and(|(_, is_closed)| is_closed)) {
-        let is_refused = values.text().is_some_and(|text| text.contains(".."));
+    let has_closed_range = values.items().iter().filter_map(range).any(|(_, is_closed)| is_closed);
+    if !has_closed_range {
+        if !values.text().is_some_and(|text| text.contains("..")) {
+            return Ok(());
+        }
         let example = range(values).map_or("1..=13".into(), |(ends, _)| format!("{}..={}", ends.start(), ends.end()));
-        let refusal = || {
-            values
-                .mismatch("a list of values, or a range with both its ends")
-                .help(format!("write it as in `{example}`"))
-        };
-        return if is_refused { Err(refusal()) } else { Ok(()) };
+        let fault = values.mismatch("a list of values, or a range with both its ends");
+        return Err(fault.help(format!("write it as in `{example}`")));
     }
     let mut all = Vec::new();
     for item in values.items() {

@@ -141,7 +141,9 @@ impl Content {
     /// Lays the `patch` of a text that is in no file.
     pub fn with_patch(mut self, source: &Arc<Source>) -> Result<Self> {
         let patches = yaml::parse_document(source)?.into_entries()?.shift_remove("patch");
-        patches.into_iter().for_each(|patches| self.for_each_entry(patches, Self::patch));
+        if let Some(patches) = patches {
+            self.for_each_entry(patches, Self::patch);
+        }
         Ok(self)
     }
 
@@ -185,8 +187,11 @@ impl Content {
         self.for_each_entry(patches, Self::patch);
         sets.into_iter().try_for_each(|set| self.lay_set(set))?;
         self.add_cards(cards);
-        let patched = card_patches.map(|changes| self.patch("cards".into(), changes));
-        self.faults.extend(patched.and_then(Result::err));
+        if let Some(changes) = card_patches
+            && let Err(fault) = self.patch("cards".into(), changes)
+        {
+            self.faults.push(fault);
+        }
         Ok(())
     }
 
@@ -208,7 +213,9 @@ impl Content {
             let source = folder.inside(&de::read::<Word>(name)?).and_then(|file| self.read_source(&file));
             snippets.push(Snippet::of_file(&source.map_err(|error| blame(error, &name.span))?));
         }
-        snippets.extend(layer.shift_remove("functions").map(|block| de::read(&block)).transpose()?.flatten());
+        if let Some(block) = layer.shift_remove("functions").filter(|block| !block.is_null()) {
+            snippets.push(de::read(&block)?);
+        }
         self.functions.push(snippets);
         Ok(())
     }
@@ -217,10 +224,10 @@ impl Content {
     fn read_sheets_of_maps(&mut self, boards: Option<&mut Node>, folder: &Location) -> Result<()> {
         let boards = boards.and_then(Node::entries_mut).into_iter().flat_map(|boards| boards.values_mut());
         for (key, node) in boards.filter_map(Node::entries_mut).flatten() {
-            let is_sheet = |name: &&str| sheet::is_sheet(&folder.join(name));
-            let Some(name) = node.text().filter(is_sheet).filter(|_| matches!(&**key, "places" | "routes")) else {
+            let Some(name) = node.text() else { continue };
+            if !matches!(&**key, "places" | "routes") || !sheet::is_sheet(&folder.join(name)) {
                 continue;
-            };
+            }
             let file = folder.inside(name).map_err(|error| blame(error, &node.span))?;
             let read = self.read_bytes(&file).and_then(|bytes| sheet::maps::read(&file, &bytes, key));
             let (rows, sheet) = read.map_err(|error| blame(error, &node.span))?;
@@ -242,8 +249,10 @@ impl Content {
                         Written::List(listed) => std::mem::take(listed),
                         _ => node.items().to_vec(),
                     };
-                    for (keys, kind) in listed.iter_mut().filter_map(Node::entries_mut).zip(kind.iter().cycle()) {
-                        keys.entry("kind".into()).or_insert_with(|| kind.clone());
+                    if let Some(kind) = &kind {
+                        for keys in listed.iter_mut().filter_map(Node::entries_mut) {
+                            keys.entry("kind".into()).or_insert_with(|| kind.clone());
+                        }
                     }
                     cards.extend(listed);
                 }
@@ -324,7 +333,9 @@ impl Content {
         for name in names.items() {
             let removed =
                 if &*section == "sets" { self.remove_set(name) } else { self.remove_one(&section, &names, name) };
-            self.faults.extend(removed.err().into_iter().flat_map(|error| error.0));
+            if let Err(Error(faults)) = removed {
+                self.faults.extend(faults);
+            }
         }
         Ok(())
     }
@@ -353,10 +364,14 @@ impl Content {
     }
 
     fn for_each_entry(&mut self, map: Node, mut step: impl FnMut(&mut Self, Arc<str>, Node) -> Result<(), Diagnostic>) {
-        let entries = map.into_entries().map_err(|fault| self.faults.push(fault));
-        for (name, entry) in entries.into_iter().flatten() {
-            let done = step(self, name, entry);
-            self.faults.extend(done.err());
+        let entries = match map.into_entries() {
+            Ok(entries) => entries,
+            Err(fault) => return self.faults.push(fault),
+        };
+        for (name, entry) in entries {
+            if let Err(fault) = step(self, name, entry) {
+                self.faults.push(fault);
+            }
         }
     }
 }

@@ -82,10 +82,14 @@ impl LookFiles {
     /// `color: #c00` is a key and a comment, and would otherwise pass for no colour.
     fn drop_blanks(&mut self, keys: &mut Entries) {
         keys.retain(|key, node| {
-            node.entries_mut().into_iter().for_each(|inner| self.drop_blanks(inner));
-            let fault = || Diagnostic::error("wrong-value", format!("`{key}` has no value")).at(&node.key_span());
-            let help = "give it one; a colour such as \"#1b7f5c\" needs its quotes, as `#` starts a comment";
-            self.faults.extend(node.is_null().then(|| fault().help(help)));
+            if let Some(inner) = node.entries_mut() {
+                self.drop_blanks(inner);
+            }
+            if node.is_null() {
+                let fault = Diagnostic::error("wrong-value", format!("`{key}` has no value")).at(&node.key_span());
+                let help = "give it one; a colour such as \"#1b7f5c\" needs its quotes, as `#` starts a comment";
+                self.faults.push(fault.help(help));
+            }
             !node.is_null()
         });
     }
@@ -94,9 +98,7 @@ impl LookFiles {
 /// Changes only what `above` names, also where one of the two is in its short form. `path` is the last two keys.
 fn merge(below: &mut Node, mut above: Node, path: [&str; 2]) {
     if path[0] == "symbols" || (below.entries().is_none() && above.entries().is_none()) {
-        let old = std::mem::replace(below, above);
-        below.replaced = Some(Arc::new(old));
-        return;
+        return super::merge::replace(below, above);
     }
     let short = match path {
         ["figures", _] => "value",

@@ -23,13 +23,16 @@ pub(crate) struct Mod {
 /// The folder of each game that a mod is `for`; `None` if this is no such mod.
 pub(crate) fn games_for(path: &Location) -> Result<Option<Vec<Location>>> {
     let file = if path.is_folder() { path.join(MOD_FILE) } else { path.clone() };
-    let document = file.source().ok().filter(|_| file.is_yaml()).map(|source| yaml::parse(&source)).transpose()?;
+    let document = match file.source() {
+        Ok(source) if file.is_yaml() => yaml::parse(&source)?,
+        _ => return Ok(None),
+    };
+    let Some(games) = document.get("for") else { return Ok(None) };
     let find = |name: &Node| {
         let game = project::find_game(name.text().unwrap_or_default(), &file.parent());
         game.map_err(|error| error.map(|fault| fault.at(&name.span)))
     };
-    let games = document.as_ref().and_then(|document| document.get("for"));
-    games.map(|games| games.items().iter().map(find).collect()).transpose()
+    games.items().iter().map(find).collect::<Result<_>>().map(Some)
 }
 
 impl Content {

@@ -141,8 +141,13 @@ pub(crate) struct Snippet {
 }
 
 impl Snippet {
+    /// One that replaces nothing.
+    pub fn new(text: impl Into<Arc<str>>, span: &Span) -> Self {
+        Self { text: text.into(), span: span.clone(), replaced: None }
+    }
+
     pub fn of_file(source: &Arc<Source>) -> Self {
-        Self { text: source.text.as_str().into(), span: Span::whole(source), replaced: None }
+        Self::new(source.text.as_str(), &Span::whole(source))
     }
 
     pub fn of_node(node: &Node) -> Option<Self> {
@@ -164,9 +169,12 @@ impl Snippet {
             let within = visible[visible.ceil_char_boundary(range.start)..].trim_start();
             return Span::new(&self.span.source, base + visible.len() - within.len()..base + visible.len());
         }
-        let (mut start, mut end) = (None, base + usize::from(self.quote().is_some()));
+        let mut start = None;
+        let mut end = base + self.quote().map_or(0, char::len_utf8);
         for (at, place) in self.characters().take_while(|(at, _)| *at < limit) {
-            start = start.or((at >= range.start).then_some(place.start));
+            if start.is_none() && at >= range.start {
+                start = Some(place.start);
+            }
             end = place.end;
         }
         Span::new(&self.span.source, start.unwrap_or(end)..end)

@@ -110,7 +110,9 @@ impl Content {
         self.faults.extend(absent_kinds(&spec, ids.iter().filter_map(|id| self.cards.get(id))));
         self.cards.retain(|id, card| {
             let goes = ids.contains(id) && is_taken(&spec, card);
-            self.removed.extend(goes.then(|| ("cards".into(), Word { text: id.clone(), span: spec.set.span.clone() })));
+            if goes {
+                self.removed.push(("cards".into(), Word { text: id.clone(), span: spec.set.span.clone() }));
+            }
             !goes
         });
         Ok(())

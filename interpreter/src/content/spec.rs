@@ -204,6 +204,12 @@ pub(crate) struct VarSpec {
     pub in_position: Option<bool>,
 }
 
+impl VarSpec {
+    pub fn is_dice(&self) -> bool {
+        self.r#type.as_deref() == Some("dice")
+    }
+}
+
 #[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Reset {

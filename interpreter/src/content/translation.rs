@@ -209,7 +209,9 @@ impl Content {
             if let Some(language) = file.get("language").filter(|_| self.translation.language.is_none()) {
                 self.set_language(language, folder);
             }
-            file.get("words").into_iter().for_each(|words| self.add_words(words));
+            if let Some(words) = file.get("words") {
+                self.add_words(words);
+            }
         }
         Ok(())
     }

@@ -164,7 +164,7 @@ impl<'a> NodeBuilder<'a> {
     fn explain(&mut self, error: &ScanError) -> Diagnostic {
         let at = self.byte(error.marker().index());
         let text = &self.source.text;
-        let line = text[text[..at].rfind('\n').map_or(0, |end| end + 1)..].lines().next().unwrap_or("");
+        let line = self.source.line_around(at);
         let span = Span::new(self.source, at..at + 1);
         let is_second_colon =
             text[at..].starts_with(':') && text[..at].lines().last().is_some_and(|left| left.contains(": "));

@@ -46,7 +46,8 @@ fn entries(text: &str) -> Vec<Range<usize>> {
         }
         let (indent, is_item) = (line.len() - rest.len(), rest.starts_with("- "));
         if indent == 0 && !is_item {
-            (is_in_cards, item_indent) = (line.starts_with("cards:"), None);
+            is_in_cards = line.starts_with("cards:");
+            item_indent = None;
         } else if is_in_cards && is_item && *item_indent.get_or_insert(indent) == indent {
             entries.push(start..end);
         } else if let Some(entry) = entries.last_mut().filter(|_| is_in_cards && item_indent.is_some()) {
@@ -58,7 +59,8 @@ fn entries(text: &str) -> Vec<Range<usize>> {
 
 /// A hash of a card's keys and its kind.
 fn shape(card: &str) -> u64 {
-    let (mut hasher, is_in_word) = (FxHasher::default(), |c: char| c.is_alphanumeric() || c == '_');
+    let mut hasher = FxHasher::default();
+    let is_in_word = |c: char| c.is_alphanumeric() || c == '_';
     for (colon, _) in card.match_indices(':') {
         let key = &card[card[..colon].trim_end_matches(is_in_word).len()..colon];
         key.hash(&mut hasher);

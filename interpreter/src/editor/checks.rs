@@ -101,8 +101,11 @@ impl Findings {
     }
 
     fn check_rules(&mut self, layer: &Location, abridgement: Option<&Abridgement>) {
-        let games = games_of(layer).map_err(|error| self.add(error.0, &main_file(layer)));
-        for places in games.into_iter().flatten() {
+        let games = match games_of(layer) {
+            Ok(games) => games,
+            Err(error) => return self.add(error.0, &main_file(layer)),
+        };
+        for places in games {
             let rules = Content::load_abridged(&places.game, &places.mods, abridgement.cloned()).and_then(|content| {
                 self.card_ids = Some(content.cards.keys().cloned().collect());
                 Ruleset::of_content(content, places, Default::default())

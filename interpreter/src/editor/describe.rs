@@ -117,8 +117,8 @@ impl StudiedGame {
             None => name.into(),
         };
         let described = match (meaning.sort, &meaning.home) {
-            (Sort::Api, Home::Number(index)) => Some(self.describe_api(*index, ty)),
-            (Sort::Function, Home::Number(scope)) => {
+            (Sort::Api, Home::Api(index)) => Some(self.describe_api(*index, ty)),
+            (Sort::Function, Home::Scope(scope)) => {
                 self.function(name, *scope).map(|found| self.describe_function(found))
             }
             (Sort::Card, _) => rules.cards.get(name).map(|card| self.describe_card(card)),
@@ -180,7 +180,7 @@ impl StudiedGame {
             }
             (Sort::Listed, Home::List(list)) => Some(Description::new(name, format!("A value of {}.", escaped(list)))),
             (Sort::Argument, _) => Some(Description::new(typed(ty), "What the player has chosen.")),
-            (Sort::Local, Home::Game | Home::Script(_, usize::MAX)) => {
+            (Sort::Local, Home::Game | Home::GivenTo(_)) => {
                 GIVEN_NAMES.iter().find(|(known, _)| *known == name).map(|(_, help)| Description::new(typed(ty), *help))
             }
             _ => None,
@@ -260,7 +260,9 @@ impl StudiedGame {
             let field = &rules.fields[index];
             if field.role == Role::Printed && !field.ty.is_unknown() {
                 let value = constant(rules, value, &field.ty).replace('\n', " ");
-                fields.extend((!value.is_empty()).then(|| format!("- {}: {}", escaped(&field.name), escaped(&value))));
+                if !value.is_empty() {
+                    fields.push(format!("- {}: {}", escaped(&field.name), escaped(&value)));
+                }
             }
         }
         paragraphs.push(fields.join("\n"));

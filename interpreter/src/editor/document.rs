@@ -11,7 +11,7 @@ use crate::content::mods::MOD_FILE;
 use crate::content::names::is_part_of_word;
 use crate::content::node::{Node, Snippet, Written};
 use crate::content::project::RULESET_FILE;
-use crate::diagnostic::{Source, Span};
+use crate::diagnostic::{Source, Span, range_within};
 use crate::limits;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,7 +98,7 @@ pub(super) struct Crumb<'a> {
 impl Scalar<'_> {
     /// For finding places in it, whether or not it is a script.
     pub fn snippet(&self) -> Snippet {
-        Snippet { text: self.text.clone(), span: self.span.clone(), replaced: None }
+        Snippet::new(self.text.clone(), &self.span)
     }
 
     pub fn is_script(&self) -> bool {
@@ -148,7 +148,11 @@ impl Document {
 
     pub fn scripts(&self) -> Vec<Snippet> {
         let mut scripts = Vec::new();
-        self.walk(|scalar, _| scripts.extend(scalar.is_script().then(|| scalar.snippet())));
+        self.walk(|scalar, _| {
+            if scalar.is_script() {
+                scripts.push(scalar.snippet());
+            }
+        });
         scripts
     }
 }
@@ -203,7 +207,7 @@ pub(super) fn is_in_id(c: char) -> bool {
 /// Each run of the characters of an id, with where it starts.
 pub(super) fn words(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let pieces = text.split(|c| !is_in_id(c)).filter(|word| !word.is_empty());
-    pieces.map(move |word| (word.as_ptr().addr() - text.as_ptr().addr(), word))
+    pieces.map(move |word| (range_within(text, word).start, word))
 }
 
 /// The run of such characters that a cursor touches.

@@ -9,7 +9,7 @@ use rustc_hash::FxHashSet;
 use super::Editor;
 use super::document::words;
 use crate::content::files::Location;
-use crate::diagnostic::{Diagnostic, Source, Span, nearest};
+use crate::diagnostic::{Diagnostic, Source, Span, nearest, range_within};
 
 /// No list of problems is read further.
 const MOST_FAULTS_IN_A_FILE: usize = 500;
@@ -58,7 +58,7 @@ fn fix(fault: Diagnostic) -> Option<Fix> {
     let whole = written.trim_matches(['"', '\'', '\\', '{', '}']);
     let file_name = whole.rsplit('/').next().unwrap_or(whole);
     let slip = nearest(meant, [whole, file_name].into_iter().chain(words(written).map(|(_, word)| word)))?;
-    let start = span.start as usize + (slip.as_ptr().addr() - written.as_ptr().addr());
+    let start = span.start as usize + range_within(written, slip).start;
     Some(Fix { replaces: Span::new(&span.source, start..start + slip.len()), text: meant.into(), fault: fault.clone() })
 }
 

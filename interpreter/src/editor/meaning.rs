@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::study::StudiedGame;
-use crate::check::editing::ScriptKey;
+use crate::diagnostic::SpanIdentity;
 use crate::rules::domain;
 use crate::rules::names::Symbol;
 use crate::rules::types::Type;
@@ -42,10 +42,18 @@ pub(crate) enum Sort {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Home {
     Game,
-    /// A function's scope, or a place in the API.
-    Number(usize),
-    /// Where in a script a local is declared, or the script that gives an argument's choices.
-    Script(ScriptKey, usize),
+    /// Of a function, as in `FunctionNote::scope`.
+    Scope(usize),
+    /// An index of `API.functions`.
+    Api(usize),
+    /// Of a local: its script, and where it is declared in that.
+    Declared(SpanIdentity, usize),
+    /// Of a local that the engine gives to a script, such as `card`.
+    GivenTo(SpanIdentity),
+    /// Of an argument: the script that gives its choices.
+    Choices(SpanIdentity),
+    /// Of a listed value that no field or option lists, such as a direction.
+    Domain(usize),
     /// The field or option that lists a value.
     List(Arc<str>),
 }
@@ -59,7 +67,7 @@ pub(super) struct Meaning {
 impl Meaning {
     /// Of a name that holds in the whole game.
     pub fn of(sort: Sort) -> Self {
-        Self { sort, home: if sort == Sort::Function { Home::Number(0) } else { Home::Game } }
+        Self { sort, home: if sort == Sort::Function { Home::Scope(0) } else { Home::Game } }
     }
 }
 
@@ -82,15 +90,15 @@ impl StudiedGame {
     /// A local's home is for its script to say.
     pub fn meaning_of(&self, symbol: Symbol) -> Meaning {
         let sort = match symbol {
-            Symbol::Api(index) => return Meaning { sort: Sort::Api, home: Home::Number(index) },
+            Symbol::Api(index) => return Meaning { sort: Sort::Api, home: Home::Api(index) },
             Symbol::Function(index) => {
-                return Meaning { sort: Sort::Function, home: Home::Number(self.notes.functions[index].scope) };
+                return Meaning { sort: Sort::Function, home: Home::Scope(self.notes.functions[index].scope) };
             }
             Symbol::Listed { domain, .. } => match DOMAINS.iter().find(|(_, known)| *known == domain) {
                 Some(&(sort, _)) => sort,
                 None => {
                     let list = self.lists().find(|(_, known)| *known == domain);
-                    let home = list.map_or(Home::Number(domain), |(name, _)| Home::List(name.clone()));
+                    let home = list.map_or(Home::Domain(domain), |(name, _)| Home::List(name.clone()));
                     return Meaning { sort: Sort::Listed, home };
                 }
             },
@@ -150,9 +158,15 @@ impl StudiedGame {
             }
             None => sort == Sort::Symbol || self.names(sort).contains(&name),
         };
-        let unmodified = || Some(Sort::Function).filter(|sort| sorts.contains(sort) && is_function());
+        if let Some(sort) = sorts.iter().copied().find(has) {
+            return Some(sort);
+        }
+        // `names` has only the functions that cards may modify.
+        if sorts.contains(&Sort::Function) && is_function() {
+            return Some(Sort::Function);
+        }
         // A mod names what it takes away.
-        let is_removed = || self.rules.origin.content.removed.iter().any(|(_, removed)| &**removed == name);
-        sorts.iter().copied().find(has).or_else(unmodified).or_else(|| Some(sorts[0]).filter(|_| is_removed()))
+        let is_removed = self.rules.origin.content.removed.iter().any(|(_, removed)| &**removed == name);
+        if is_removed { Some(sorts[0]) } else { None }
     }
 }

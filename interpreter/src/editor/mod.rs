@@ -69,8 +69,14 @@ pub(crate) struct Editor {
 
 impl Editor {
     pub fn new(saved: Arc<dyn FileSystem>) -> Self {
-        let (open, folders, edited) = (BTreeMap::new(), BTreeSet::new(), BTreeMap::new());
-        Self { saved, open, folders, checks: Vec::new(), edited, revision: 0 }
+        Self {
+            saved,
+            open: BTreeMap::new(),
+            folders: BTreeSet::new(),
+            checks: Vec::new(),
+            edited: BTreeMap::new(),
+            revision: 0,
+        }
     }
 
     /// The name of the file or folder at a path.

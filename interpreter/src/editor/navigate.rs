@@ -65,10 +65,11 @@ impl Editor {
         let used_as = |usage| search.found.iter().filter(move |found| found.usage == usage).map(|found| &found.span);
         let mut seen = FxHashSet::default();
         let mut definitions = Vec::from_iter(used_as(Usage::Defines).filter(|span| seen.insert(place(span))).cloned());
-        if definitions.is_empty() {
-            let in_this_card =
-                own_key(&inquiry.document, cursor, &name.word).filter(|_| used_as(Usage::Fills).count() > 0);
-            definitions.extend(in_this_card.or(used_as(Usage::Fills).next().cloned()));
+        // A field of a card's own is declared by being filled, in the cursor's card if it is there.
+        if definitions.is_empty()
+            && let Some(first_filled) = used_as(Usage::Fills).next()
+        {
+            definitions.push(own_key(&inquiry.document, cursor, &name.word).unwrap_or_else(|| first_filled.clone()));
         }
         if definitions.is_empty() && name.here[0].meaning.sort == Sort::Card {
             // One that `for_each` makes.
@@ -133,7 +134,9 @@ impl Editor {
             Some((_, scenarios)) => scenarios.extend(scenario),
             None => games.push((places, Vec::from_iter(scenario))),
         };
-        self.identify(&start.source.name).and_then(|(_, game)| game).into_iter().for_each(|game| add(game, None));
+        if let Some((_, Some(game))) = self.identify(&start.source.name) {
+            add(game, None);
+        }
         for check in &self.checks {
             match &check.topic {
                 Topic::Rules(layer) => {

@@ -83,7 +83,7 @@ impl<'s> WordSearch<'s> {
     }
 
     fn home_of(&self, argument: &Argument) -> Home {
-        Home::Script(self.study.rules.scripts[argument.from].source.span.identity(), 0)
+        Home::Choices(self.study.rules.scripts[argument.from].source.span.identity())
     }
 
     pub fn in_document(&mut self, document: &Document) {
@@ -182,7 +182,7 @@ impl<'s> WordSearch<'s> {
 
     fn as_argument(&mut self, scalar: &Scalar) {
         let Some((_, value)) = scalar.key_of else { return };
-        let home = Home::Script(value.get("from").unwrap_or(value).span.identity(), 0);
+        let home = Home::Choices(value.get("from").unwrap_or(value).span.identity());
         self.add(scalar, 0, Meaning { sort: Sort::Argument, home: home.clone() }, Usage::Defines);
         if self.kept_arguments.contains(&home) {
             self.add(scalar, 0, Meaning::of(Sort::Field), Usage::Defines);
@@ -221,16 +221,18 @@ impl<'s> WordSearch<'s> {
         }
         let functions = study.notes.functions.iter().filter(|function| function.name.text == self.word);
         for function in functions.filter(|function| function.source.span.identity() == key) {
-            let meaning = Meaning { sort: Sort::Function, home: Home::Number(function.scope) };
+            let meaning = Meaning { sort: Sort::Function, home: Home::Scope(function.scope) };
             meanings.entry(function.name.at.start).or_default().push((meaning, Usage::Defines, None));
         }
 
         let (places, mut follows_dot) = (ScriptPlaces::of(script), false);
         for token in tokens(&script.text, &(0..script.text.len())) {
             let is_member = std::mem::replace(&mut follows_dot, token.text == ".");
-            let start = token.at.start + usize::from(token.text.starts_with('"'));
-            let place = Some(start..start + self.word.len()).filter(|_| unquoted(token.text) == self.word);
-            let Some(span) = place.and_then(|place| places.locate(&place)) else { continue };
+            if unquoted(token.text) != self.word {
+                continue;
+            }
+            let start = if token.text.starts_with('"') { token.at.start + 1 } else { token.at.start };
+            let Some(span) = places.locate(&(start..start + self.word.len())) else { continue };
             match (meanings.remove(&token.at.start), study.notes.types.get(&(key, token.at.start))) {
                 (Some(all), _) => {
                     let found = all.into_iter().map(|(meaning, usage, ty)| Occurrence {
@@ -258,16 +260,17 @@ impl<'s> WordSearch<'s> {
             return vec![self.study.meaning_of(mention.symbol)];
         }
         let checked = &self.study.rules.scripts[script];
-        let local = |at: usize| Meaning { sort: Sort::Local, home: Home::Script(checked.source.span.identity(), at) };
+        let identity = checked.source.span.identity();
         let definition =
             checked.tree.mentions.iter().find(|known| known.is_definition && known.symbol == mention.symbol);
         match (definition, self.arguments.get(&script)) {
-            (Some(definition), _) => vec![local(definition.at.start)],
+            (Some(definition), _) => {
+                vec![Meaning { sort: Sort::Local, home: Home::Declared(identity, definition.at.start) }]
+            }
             (None, Some(homes)) => {
                 homes.iter().map(|home| Meaning { sort: Sort::Argument, home: home.clone() }).collect()
             }
-            // The engine gives it, as it does `card`.
-            (None, None) => vec![local(usize::MAX)],
+            (None, None) => vec![Meaning { sort: Sort::Local, home: Home::GivenTo(identity) }],
         }
     }
 }

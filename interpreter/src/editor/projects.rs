@@ -20,7 +20,10 @@ use crate::scenario::find::Found;
 const FOLDERS_ABOVE: usize = 3;
 
 fn sort_of(file: &Location) -> Option<FileSort> {
-    FileSort::told_by(file, &Some(file).filter(|file| file.is_yaml() && file.is_file())?.source().ok()?.text)
+    if !file.is_yaml() || !file.is_file() {
+        return None;
+    }
+    FileSort::told_by(file, &file.source().ok()?.text)
 }
 
 /// A game's folder, or a mod.

@@ -103,8 +103,9 @@ fn require_clarity(old: &str, all: &NameEverywhere) -> Result<(), Refused> {
     let may_follow_dot = has(&[Sort::Field, Sort::Variable, Sort::Zone, Sort::Board, Sort::Kind]);
     let may_be_text =
         has(&[Sort::Card, Sort::Action, Sort::Ability, Sort::Kind, Sort::Listed, Sort::Field, Sort::Signal]);
-    let members = all.unclear_members.iter().filter(|_| may_follow_dot);
-    match members.chain(all.unclear_texts.iter().filter(|_| may_be_text)).next() {
+    let member = all.unclear_members.first().filter(|_| may_follow_dot);
+    let text = all.unclear_texts.first().filter(|_| may_be_text);
+    match member.or(text) {
         Some(span) => Err(format!("Nothing is renamed, as it is not clear whether the `{old}` at {span} is this one.")),
         None => Ok(()),
     }

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::Editor;
 use crate::content::names::fold;
-use crate::diagnostic::{CELL_GAP, Span};
+use crate::diagnostic::{CELL_GAP, Span, range_within};
 
 /// Where a key is spelt in the header above a cell. `None` if the ruleset's `columns` gives the header its meaning.
 pub(super) fn in_header(cell: &Span, key: &str) -> Option<Span> {
@@ -14,7 +14,7 @@ pub(super) fn in_header(cell: &Span, key: &str) -> Option<Span> {
     start += headers[..column].iter().map(|earlier| earlier.len() + CELL_GAP.len()).sum::<usize>();
     // A header may be a path, as `modifies.power.to` is.
     let part = [header.as_str()].into_iter().chain(header.split('.')).find(|part| fold(part) == fold(key))?;
-    start += part.as_ptr().addr() - header.as_ptr().addr();
+    start += range_within(header, part).start;
     Some(Span::new(&cell.source, start..start + part.len()))
 }
 
@@ -31,14 +31,14 @@ impl Editor {
             if fold(place.text()) != fold(name) || fold(header) == "name" {
                 return None;
             }
-            let twins = known.entry((&place.source.name, place.text())).or_insert_with(|| self.twins_of(place));
-            twins.as_ref()?.get(&place.range().start).cloned()
+            let in_csv = known.entry((&place.source.name, place.text())).or_insert_with(|| self.places_in_csv(place));
+            in_csv.as_ref()?.get(&place.range().start).cloned()
         };
         places.iter().map(|&place| in_file(place).ok_or(place)).collect()
     }
 
     /// A CSV file has the words of its grid in the same order. Gives where it has these, by where the grid does.
-    fn twins_of(&self, words: &Span) -> Option<FxHashMap<usize, Span>> {
+    fn places_in_csv(&self, words: &Span) -> Option<FxHashMap<usize, Span>> {
         let (grid, file) = (&words.source, self.location(&words.source.name));
         let is_workbook = grid.grid.as_ref()?.tab.is_some();
         // An editor would take any other encoding for UTF-8, and spoil it.
@@ -47,9 +47,10 @@ impl Editor {
         }
         let source = file.source().ok()?;
         let [in_grid, in_file] = [grid, &source].map(|of| Vec::from_iter(of.text.match_indices(words.text())));
-        let twin = |((from, _), (to, text)): (&(usize, &str), &(usize, &str))| {
-            (*from, Span::new(&source, *to..to + text.len()))
-        };
-        (in_grid.len() == in_file.len()).then(|| in_grid.iter().zip(&in_file).map(twin).collect())
+        if in_grid.len() != in_file.len() {
+            return None;
+        }
+        let pairs = in_grid.into_iter().zip(in_file);
+        Some(pairs.map(|((from, _), (to, text))| (from, Span::new(&source, to..to + text.len()))).collect())
     }
 }

@@ -7,11 +7,11 @@ use rustc_hash::FxHashMap;
 use super::Editor;
 use super::document::{Document, FileSort};
 use super::files::{EditedFiles, Treatment};
-use crate::check::editing::{self, Notes, ScriptKey};
+use crate::check::editing::{self, Notes};
 use crate::content::layers::Content;
 use crate::content::node::{Node, Snippet, Written};
 use crate::content::project::GamePlaces;
-use crate::diagnostic::Span;
+use crate::diagnostic::{Span, SpanIdentity};
 use crate::rules::{Origin, Ruleset, ScriptId};
 
 pub(super) struct StudiedGame {
@@ -19,7 +19,7 @@ pub(super) struct StudiedGame {
     pub rules: Ruleset,
     pub notes: Notes,
     /// Each script is checked once for each set of parameters.
-    pub scripts: FxHashMap<ScriptKey, Vec<ScriptId>>,
+    pub scripts: FxHashMap<SpanIdentity, Vec<ScriptId>>,
 }
 
 /// The file that a question is about, and its game if that can be read.
@@ -95,7 +95,9 @@ fn supply_missing_scripts(content: &mut Content) {
         let Some(keys) = holder.entries_mut() else { return };
         named(keys.get_mut("on")).for_each(|trigger| supply(trigger, "effect"));
         named(keys.get_mut("modifies")).for_each(|modifier| supply(modifier, "to"));
-        keys.get_mut("reacts").into_iter().for_each(|reaction| supply(reaction, "effect"));
+        if let Some(reaction) = keys.get_mut("reacts") {
+            supply(reaction, "effect");
+        }
     };
     content.cards.values_mut().for_each(supply_in_behaviour);
     named(content.rules.get_mut("kinds")).for_each(supply_in_behaviour);

@@ -64,8 +64,15 @@ impl Editor {
         let study = marked.study();
         let found =
             Suggestions { replaces: cursor.clone(), all: Vec::new(), is_cut_short: false, follow_a_sign: false };
-        let (study, seen) = (study.as_ref(), FxHashSet::default());
-        let mut suggester = Suggester { cursor, marked: &marked, scalar, trail, study, found, seen };
+        let mut suggester = Suggester {
+            cursor,
+            marked: &marked,
+            scalar,
+            trail,
+            study: study.as_ref(),
+            found,
+            seen: FxHashSet::default(),
+        };
         suggester.take_typed(is_in_id);
         match suggester.scalar.key_of {
             Some((map, _)) => suggester.keys(map),
@@ -188,8 +195,11 @@ impl<'a> Suggester<'a> {
         }
         // A scenario names what a seat holds as in `p1.hand`.
         self.take_typed(|c| is_in_id(c) || c == '.');
+        if sort == Sort::Board {
+            return;
+        }
         let rules = &study.rules;
-        for name in study.names(sort).into_iter().filter(|_| sort != Sort::Board) {
+        for name in study.names(sort) {
             let is_of_seats = match sort {
                 Sort::Zone => rules.zones.iter().any(|zone| &*zone.name == name && zone.holder.is_some()),
                 _ => rules.vars.get(name).is_some_and(|var| matches!(var.per, Per::Seat | Per::Team)),
@@ -292,12 +302,12 @@ impl<'a> Suggester<'a> {
 /// A call that never takes anything is written whole.
 fn brackets(study: &StudiedGame, name: &str, meaning: &Meaning) -> &'static str {
     let takes_nothing = match (meaning.sort, &meaning.home) {
-        (Sort::Api, Home::Number(index)) => {
+        (Sort::Api, Home::Api(index)) => {
             let style = API.functions[*index].style;
             let is_call = matches!(style, CallStyle::Function | CallStyle::Method);
             is_call && API.named(name).filter(|overload| overload.style == style).all(|f| f.usage().ends_with("()"))
         }
-        (Sort::Function, Home::Number(scope)) => study.function(name, *scope).is_some_and(|f| f.parameters.is_empty()),
+        (Sort::Function, Home::Scope(scope)) => study.function(name, *scope).is_some_and(|f| f.parameters.is_empty()),
         _ => false,
     };
     if takes_nothing { "()" } else { "" }

@@ -93,7 +93,8 @@ impl LanguageServer {
     }
 
     fn run(&mut self, connection: &Connection) -> io::Result<()> {
-        let ((checks, pending), (done, findings)) = (unbounded::<PendingCheck>(), unbounded::<Findings>());
+        let (checks, pending) = unbounded::<PendingCheck>();
+        let (done, findings) = unbounded::<Findings>();
         std::thread::spawn(move || pending.iter().try_for_each(|check| done.send(check.run()).ok()));
         let mut is_checking = false;
         loop {
@@ -112,7 +113,11 @@ impl LanguageServer {
                     Ok(Message::Response(_)) => {}
                     Err(_) => return Ok(()),
                 },
-                recv(pause) -> _ => is_checking = next.is_some_and(|check| checks.send(check).is_ok()),
+                recv(pause) -> _ => {
+                    if let Some(check) = next {
+                        is_checking = checks.send(check).is_ok();
+                    }
+                }
                 recv(findings) -> found => {
                     self.answerer.editor.finish(found.map_err(io::Error::other)?);
                     is_checking = false;

@@ -109,7 +109,8 @@ fn grow(known: &mut Taint, more: Taint, has_grown: &mut bool) {
 
 impl TaintWalk<'_> {
     fn script(&mut self, id: ScriptId) {
-        (self.script, self.questions) = (id, 0);
+        self.script = id;
+        self.questions = 0;
         self.set_before.clear();
         let result = self.term(&self.rules.scripts[id].tree.body, self.summaries[id].control);
         grow(&mut self.summaries[id].result, result, &mut self.has_grown);
@@ -190,14 +191,19 @@ impl TaintWalk<'_> {
             Op::Call { callee: Callee::Script(script), .. } => self.summaries[*script].asks,
             _ => false,
         };
-        self.questions += usize::from(self.summaries[self.script].asks && body.all().any(is_question));
+        if self.summaries[self.script].asks && body.all().any(is_question) {
+            self.questions += 1;
+        }
         self.term(body, control) & !VERBATIM
     }
 
     fn question(&mut self, control: Taint) {
         self.questions += 1;
         self.found.held_by_scripts |= control & SECRET != 0;
-        self.has_grown |= !std::mem::replace(&mut self.summaries[self.script].asks, true);
+        if !self.summaries[self.script].asks {
+            self.summaries[self.script].asks = true;
+            self.has_grown = true;
+        }
     }
 
     fn of_zone(&self, zone: Value) -> Taint {

@@ -43,16 +43,23 @@ impl Typing<'_> {
         // Each with the receiver as it takes it.
         let mut overloads: Vec<(&ApiFunction, Option<Typed>)> = Vec::new();
         for function in API.named(&name.text).filter(|function| function.style == style) {
-            match receiver.map(|receiver| self.as_receiver(receiver, &function.parameters[0])) {
+            match receiver {
                 None => overloads.push((function, None)),
-                Some(None) => {}
-                Some(converted) => overloads.push((function, converted)),
+                Some(receiver) => {
+                    if let Some(converted) = self.as_receiver(receiver, &function.parameters[0]) {
+                        overloads.push((function, Some(converted)));
+                    }
+                }
             }
         }
         let written = |function: &ApiFunction| function.parameters.len() - usize::from(receiver.is_some());
         let (first, _) = overloads.first()?;
-        let enough = overloads.iter().map(|(function, _)| written(function)).filter(|&count| count >= arguments.len());
-        let count = enough.min().filter(|_| self.is_being_typed(arguments)).unwrap_or(arguments.len());
+        let mut count = arguments.len();
+        // In an editor, the arguments after the cursor are yet to come.
+        if self.is_being_typed(arguments) {
+            let counts = overloads.iter().map(|(function, _)| written(function));
+            count = counts.filter(|&takes| takes >= count).min().unwrap_or(count);
+        }
         if overloads.iter().all(|(function, _)| written(function) != count) {
             let checked = self.check_alone(arguments);
             let takes = counted(written(first), "argument");
@@ -272,14 +279,22 @@ impl Typing<'_> {
     }
 
     pub(super) fn closure_body(&mut self, parameter: &Name, body: &Block, item: Type) -> (LocalId, Typed) {
+        self.as_in_closure(|typing| {
+            let local = typing.declare(parameter, item, None);
+            let value = typing.block(body, Wanted::Value);
+            typing.locals.pop();
+            (local, value)
+        })
+    }
+
+    /// Checks a part in which nothing may leave a loop around it, or the script.
+    pub(super) fn as_in_closure<T>(&mut self, check: impl FnOnce(&mut Self) -> T) -> T {
         let loops = std::mem::take(&mut self.loops);
         let was_in_closure = std::mem::replace(&mut self.in_closure, true);
-        let local = self.declare(parameter, item, None);
-        let value = self.block(body, Wanted::Value);
-        self.locals.pop();
+        let checked = check(self);
         self.loops = loops;
         self.in_closure = was_in_closure;
-        (local, value)
+        checked
     }
 
     /// A closure as a loop over `list`, which gives what the parameter takes.

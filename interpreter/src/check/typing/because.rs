@@ -66,12 +66,7 @@ impl Typing<'_> {
             let (item, text) = self.closure_body(parameter, body, about.ty.item().cloned().unwrap_or(Type::Unknown));
             return (Some(item), text);
         }
-        // As in a closure, nothing in it may leave a loop or the script.
-        let (loops, was_in_closure) = (std::mem::take(&mut self.loops), std::mem::replace(&mut self.in_closure, true));
-        let text = self.value(text);
-        self.loops = loops;
-        self.in_closure = was_in_closure;
-        (None, text)
+        (None, self.as_in_closure(|typing| typing.value(text)))
     }
 
     fn words(&self, about: &Term, text: Term, occasion: Occasion) -> Words {
@@ -107,12 +102,7 @@ impl Typing<'_> {
         let text = &*self.snippet.text;
         let before = text[..name.at.start].trim_end().trim_end_matches('.').trim_end();
         let mut bytes = Vec::new();
-        let mut depth = 0;
-        let opening = before.bytes().rposition(|byte| {
-            depth += i32::from(byte == b')') - i32::from(byte == b'(');
-            depth == 0
-        });
-        if let Some(opening) = opening.filter(|_| before.ends_with(')')) {
+        if let Some(opening) = start_of_final_brackets(before) {
             let is_whole = text[..opening].trim().is_empty() && text[at.end..].trim().is_empty();
             let are_spare = match &part.form {
                 Form::Binary { operator, .. } => is_whole || operator.is_comparison(),
@@ -127,4 +117,20 @@ impl Typing<'_> {
         bytes.push(before.len()..at.end);
         bytes
     }
+}
+
+/// Where the `(` stands that the last character of a text closes.
+fn start_of_final_brackets(text: &str) -> Option<usize> {
+    if !text.ends_with(')') {
+        return None;
+    }
+    let mut depth = 0;
+    text.bytes().rposition(|byte| {
+        match byte {
+            b')' => depth += 1,
+            b'(' => depth -= 1,
+            _ => {}
+        }
+        depth == 0
+    })
 }

@@ -17,6 +17,7 @@ mod spelt_out;
 mod statements;
 mod supposing;
 mod tables;
+mod unknown_names;
 
 use rustc_hash::FxHashMap;
 

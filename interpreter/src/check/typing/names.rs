@@ -4,25 +4,13 @@
 use super::convert::{implied_call, list_type};
 use super::{TextSource, Typed, Typing};
 use crate::content::spec::Per;
-use crate::diagnostic::nearest;
-use crate::engine::api::{API, CallStyle};
-use crate::rules::Role;
+use crate::engine::api::CallStyle;
 use crate::rules::names::Symbol;
 use crate::rules::tree::{Builtin, Callee, LocalId, Op};
 use crate::rules::types::{Type, Which};
 use crate::syntax::tree::{At, Expr, Form, Name};
 use crate::table::ids::{CardId, Seat, Thing, ZoneId};
 use crate::value::Value;
-
-/// What people try first, and the API's word for it.
-const HABITS: &[(&[&str], &str)] = &[
-    (&["length", "size", "count"], "len"),
-    (&["opponents", "enemies"], "others"),
-    (&["partners", "allies", "teammates"], "team"),
-    (&["opponent", "rival", "enemy"], "next"),
-    (&["unique", "uniq", "dedup"], "distinct"),
-    (&["trash", "exile", "delete"], "destroy"),
-];
 
 /// Of a seat, or of a list of them.
 fn captains(seats: &Typed) -> Typed {
@@ -52,7 +40,7 @@ impl Typing<'_> {
             return Typed::of_constant(*value, ty.clone(), at);
         }
         let rules = &self.checker.rules;
-        let seats = if self.checker.names_all_seats { rules.players.most } else { rules.players.least };
+        let seats = self.checker.nameable_seats();
         if let Some(board) = rules.boards.iter().position(|board| &*board.name == text && board.holder.is_none()) {
             self.mention(Symbol::Board(board), at);
             return Typed::of_constant(board as Value, Type::Board, at);
@@ -69,51 +57,6 @@ impl Typing<'_> {
                 self.api_call(CallStyle::Global, None, name, &[]).unwrap_or_else(|| self.unknown_variable(name))
             }
         }
-    }
-
-    fn unknown_variable(&mut self, name: &Name) -> Typed {
-        self.offer_names_in_sight(name);
-        let (text, rules) = (name.text.as_str(), &self.checker.rules);
-        let fault = self.fault("unknown-variable", format!("nothing here is called `{text}`"), &name.at);
-        let which = match self.setting.parameters.first() {
-            Some((_, Type::Card(which))) => Some(*which),
-            _ => None,
-        };
-        let fault = match text {
-            "True" | "False" => fault.help(format!("write `{}`", text.to_lowercase())),
-            "None" | "undefined" => fault.help("write `()` for nothing"),
-            "self" => fault.help("a card's scripts call it `card`, and its seat `me`"),
-            "options" => fault.help("name one option, as in `options.hand_size`"),
-            _ if rules.options.contains_key(text) => fault.help(format!("write `options.{text}`")),
-            _ if self.declared_names(&Type::Game).iter().any(|known| known == text) => {
-                fault.help(format!("write `game.{text}`"))
-            }
-            _ if self.declared_names(&Type::Seat).iter().any(|known| known == text) => {
-                fault.help(format!("write `me.{text}`"))
-            }
-            _ if which.is_some_and(|which| self.checker.find_field(which, text).is_some()) => {
-                fault.help(format!("write `card.{text}`"))
-            }
-            _ if self.checker.functions.find(&self.setting.scopes, text).is_some() => {
-                fault.help(format!("call it: `{text}(…)`"))
-            }
-            _ if rules.cards.contains_key(text) => fault.help(format!("a card's id goes in quotes: `\"{text}\"`")),
-            _ => {
-                let locals = self.locals.iter().rev().map(|local| local.name.as_str());
-                let constants = self.setting.constants.iter().map(|(name, ..)| &**name);
-                let boards = rules.boards.iter().filter(|board| board.holder.is_none()).map(|board| &*board.name);
-                let globals = API
-                    .functions
-                    .iter()
-                    .filter(|function| function.style == CallStyle::Global)
-                    .map(|function| function.name);
-                fault.suggest(
-                    text,
-                    locals.chain(constants).chain(boards).chain(["me", "game", "options"]).chain(globals),
-                )
-            }
-        };
-        self.report(fault, &name.at)
     }
 
     pub(super) fn is_global(&self, expr: &Expr, name: &str) -> bool {
@@ -225,22 +168,22 @@ impl Typing<'_> {
         let is_it = |known: &str, holder: Option<Seat>| known == name.text && holder.is_none() == is_shared;
         let zone = rules.zones.iter().position(|zone| is_it(&zone.name, zone.holder));
         let board = rules.boards.iter().position(|board| is_it(&board.name, board.holder));
-        let (value, symbol) = match (zone.map(ZoneId::at), board) {
-            (Some(zone), _) => {
-                let row = rules.zone_rows.values().find(|row| row.contains(&zone));
-                (self.zone_of(receiver, zone, at)?, row.is_none().then_some(Symbol::Zone(zone.index())))
+        if let Some(zone) = zone.map(ZoneId::at) {
+            let value = self.zone_of(receiver, zone, at)?;
+            // Such as `pile_2`, whose name is written nowhere.
+            let is_in_row = rules.zone_rows.values().any(|row| row.contains(&zone));
+            if !is_in_row {
+                self.mention(Symbol::Zone(zone.index()), at);
             }
-            (None, Some(board)) => {
-                let value = match receiver.ty {
-                    Type::Game => Typed::of_constant(board as Value, Type::Board, at),
-                    Type::Seat => Typed::builtin(Builtin::OfSeat(board as Value), [receiver], Type::Board, at),
-                    _ => return None,
-                };
-                (value, Some(Symbol::Board(board)))
-            }
-            (None, None) => return None,
+            return Some(value);
+        }
+        let board = board?;
+        let value = match receiver.ty {
+            Type::Game => Typed::of_constant(board as Value, Type::Board, at),
+            Type::Seat => Typed::builtin(Builtin::OfSeat(board as Value), [receiver], Type::Board, at),
+            _ => return None,
         };
-        symbol.into_iter().for_each(|symbol| self.mention(symbol, at));
+        self.mention(Symbol::Board(board), at);
         Some(value)
     }
 
@@ -262,7 +205,8 @@ impl Typing<'_> {
     fn row_of_zones(&mut self, receiver: &Typed, name: &Name) -> Option<Typed> {
         let (rules, at) = (&self.checker.rules, &name.at);
         let row = rules.zone_rows.get(name.text.as_str())?.clone();
-        if receiver.ty != if row[0].holder(rules).is_some() { Type::Seat } else { Type::Game } {
+        let holder_type = if row[0].holder(rules).is_some() { Type::Seat } else { Type::Game };
+        if receiver.ty != holder_type {
             return None;
         }
         self.mention(Symbol::Zone(row[0].index()), at);
@@ -299,16 +243,10 @@ impl Typing<'_> {
             Type::Table(_) => names.extend(self.listed_keys(ty)),
             Type::Cell => names.extend(rules.cell_fields.keys().chain(rules.kinds.keys()).map(|name| &**name)),
             _ if matches!(ty.scalar(), Type::Game | Type::Seat) => {
-                let places = rules
-                    .zones
-                    .iter()
-                    .map(|z| (&*z.name, z.holder))
-                    .chain(rules.boards.iter().map(|b| (&*b.name, b.holder)))
-                    .chain(rules.zone_rows.iter().map(|(name, row)| (&**name, row[0].holder(rules))));
+                // Every seat has the same names, so the first stands for all.
+                let holder = if *ty == Type::Game { None } else { Some(Seat::at(0)) };
                 names.extend(
-                    places
-                        .filter(|&(_, holder)| holder == (*ty != Type::Game).then_some(Seat::at(0)))
-                        .map(|(name, _)| name),
+                    self.checker.zones_and_boards().filter(|&(_, held_by)| held_by == holder).map(|(name, _)| name),
                 );
             }
             _ if list_type(ty).is_some_and(|list| list.scalar().is_thing()) => {
@@ -317,67 +255,5 @@ impl Typing<'_> {
             _ => {}
         }
         names.into_iter().map(String::from).collect()
-    }
-
-    /// Reports a property or method that a value does not have.
-    pub(super) fn unknown_member(&mut self, receiver: &Typed, name: &Name, style: CallStyle) -> Typed {
-        let (text, subject) = (name.text.as_str(), self.checker.describe(&receiver.ty));
-        let mut known = self.declared_names(&receiver.ty);
-        let declared = known.len();
-        for function in
-            API.functions.iter().filter(|function| matches!(function.style, CallStyle::Property | CallStyle::Method))
-        {
-            if self.as_receiver(receiver, &function.parameters[0]).is_some()
-                && !known.iter().any(|name| name == function.name)
-            {
-                known.push(function.name.into());
-            }
-        }
-        let (code, noun) = match (&receiver.ty, style) {
-            (_, CallStyle::Method) => ("unknown-method", "method"),
-            (Type::Card(_), _) => ("unknown-field", "field"),
-            _ => ("unknown-property", "property"),
-        };
-        let fault = self.fault(code, format!("{subject} has no {noun} `{text}`"), &name.at);
-        let of_items =
-            receiver.ty.item().is_some_and(|item| self.declared_names(item).iter().any(|known| known == text));
-        let habit = HABITS.iter().find(|(said, ours)| said.contains(&text) && known.iter().any(|known| known == ours));
-        let fault = match known.iter().position(|known| known == text) {
-            Some(_) if style == CallStyle::Property && text == "top" => {
-                fault.help("write `.first`, or `.top(2)` for several")
-            }
-            Some(_) if style == CallStyle::Property => fault.help(format!("it is a method: write `.{text}(…)`")),
-            Some(_) => fault.help(format!("write `.{text}`, with no brackets")),
-            None if self.checker.functions.find(&self.setting.scopes, text).is_some() => {
-                fault.help(format!("the game's own functions stand in front: write `{text}(…)`"))
-            }
-            None if of_items => {
-                fault.help(format!("each item has it: take `.first.{text}`, or use `sum`, `map` or `for`"))
-            }
-            None if self.checker.rules.cards.contains_key(text) && known.iter().any(|known| known == "where") => {
-                fault.help(format!("`{text}` is a card's id: pick by it with `.where(\"id\", \"{text}\")`"))
-            }
-            None if let Some((_, ours)) = habit => fault.help(format!("write `.{ours}`")),
-            None if matches!(text, "contains" | "includes") => fault.help("write `item in list`"),
-            None if nearest(text, known.iter().map(String::as_str)).is_none()
-                && declared > 0
-                && style == CallStyle::Property =>
-            {
-                fault.suggest(text, &known[..declared])
-            }
-            None => fault.help("`cardwright manual api` lists what there is").suggest(text, &known),
-        };
-        let declaration = match receiver.ty {
-            Type::Card(which) => which.kind().and_then(|kind| self.checker.rules.kinds[kind].fields.first()),
-            _ => None,
-        };
-        let rules = &self.checker.rules;
-        let field =
-            declaration.filter(|&&field| rules.fields[field].role == Role::Printed && style == CallStyle::Property);
-        let fault = match field.and_then(|&field| rules.names.definition(Symbol::Field(field))) {
-            Some(span) => fault.note(format!("the fields of {subject} are declared at {span}")),
-            None => fault,
-        };
-        self.report(fault, &name.at)
     }
 }

@@ -68,7 +68,7 @@ impl Typing<'_> {
             Replaced::Function(earlier) => offers.push(offer("replaced", Symbol::Function(*earlier), None)),
         }
         offers.extend(API.functions.iter().filter(|function| !follows_a_dot(function)).map(of_api));
-        let seats = if self.checker.names_all_seats { rules.players.most } else { rules.players.least };
+        let seats = self.checker.nameable_seats();
         offers.extend((0..seats).map(|seat| given(&Seat::at(seat).to_string(), Some(&Type::Seat))));
         self.note_offers(offers);
     }

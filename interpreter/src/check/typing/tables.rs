@@ -73,18 +73,17 @@ impl Typing<'_> {
                 }
                 _ => position.ty.clone(),
             };
-            let Some(table) =
-                self.record_as_table(whole.clone(), &key, None).or(position.is_void().then(|| position.clone()))
-            else {
-                let message =
-                    format!("{} cannot be looked up by {}", self.quote(&whole.at), self.checker.describe(&position.ty));
-                return self.mismatch(
-                    message,
-                    &position,
-                    "a record can be, if its values are all of one type and the key is a text or a number",
-                );
+            return match self.record_as_table(whole.clone(), &key, None) {
+                Some(table) => self.indexed(table, position, at),
+                // The position's own fault has been reported.
+                None if position.is_void() => self.indexed(position.clone(), position, at),
+                None => {
+                    let by = self.checker.describe(&position.ty);
+                    let message = format!("{} cannot be looked up by {by}", self.quote(&whole.at));
+                    let help = "a record can be, if its values are all of one type and the key is a text or a number";
+                    self.mismatch(message, &position, help)
+                }
             };
-            return self.indexed(table, position, at);
         }
         let Type::Table(entry) = whole.ty.clone() else {
             let list = self.require_list(whole, "`[ ]` takes");

@@ -110,15 +110,21 @@ impl Vocabulary {
             let kind = joined(kind, "-");
             [format!("{kind}s"), format!("{kind}es"), format!("{}ies", kind.trim_end_matches('y')), kind]
         };
-        let (name, mut kinds) = (joined(name, "-"), self.kinds.keys());
-        let is_in_name =
-            |kind: &&Arc<str>| spellings(kind).iter().any(|s| format!("-{name}-").contains(&format!("-{s}-")));
-        let mut mentioned = kinds.clone().filter(|_| may_say_more).filter(is_in_name);
-        let exact = kinds.clone().find(|kind| joined(kind, "-") == name);
-        exact
-            .or_else(|| kinds.find(|kind| spellings(kind).contains(&name)))
-            .or_else(|| mentioned.next().filter(|_| mentioned.next().is_none()))
+        let name = joined(name, "-");
+        let exact = self.kinds.keys().find(|kind| joined(kind, "-") == name);
+        let called = exact.or_else(|| self.kinds.keys().find(|kind| spellings(kind).contains(&name)));
+        if called.is_some() || !may_say_more {
+            return called;
+        }
+        let is_in_name = |word: &String| format!("-{name}-").contains(&format!("-{word}-"));
+        the_only(self.kinds.keys().filter(|kind| spellings(kind).iter().any(is_in_name)))
     }
+}
+
+/// `None` if there are none, or several.
+pub(super) fn the_only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
+    let first = items.next()?;
+    if items.next().is_none() { Some(first) } else { None }
 }
 
 pub(super) struct Column {
@@ -164,10 +170,10 @@ pub(super) fn read(tab: &Tab, header: usize, spec: Option<&TabSpec>, vocabulary:
             Column { path, is_left_out, is_italic, marks: DecimalMarks::default(), orders: Orders::default() };
         // Several columns that are described as `text` are its paragraphs.
         let may_repeat = spec.is_some() && column.key() == "text";
-        let twin = columns.iter().position(|earlier| earlier.path == column.path);
-        if let Some(twin) = twin.filter(|_| vocabulary.keys.contains(column.key()) && !may_repeat) {
+        let must_be_alone = vocabulary.keys.contains(column.key()) && !may_repeat;
+        if must_be_alone && let Some(first) = columns.iter().position(|earlier| earlier.path == column.path) {
             let fault = Diagnostic::error("duplicate", format!("two columns are `{}`", column.path.join(".")));
-            let fault = fault.at(&tab.span(heading, index)).label(&tab.span(heading, twin), "first here");
+            let fault = fault.at(&tab.span(heading, index)).label(&tab.span(heading, first), "first here");
             return Err(fault.help("remove or rename one").into());
         }
         let is = |ty| {

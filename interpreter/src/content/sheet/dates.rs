@@ -40,9 +40,12 @@ impl Default for Orders {
 
 impl Orders {
     pub fn learn(&mut self, text: &str) {
-        let Some(spelt) = DateParts::new(text).filter(|spelt| spelt.month_at.is_none() && spelt.parts[0].1 < 4) else {
+        let Some(spelt) = DateParts::new(text) else { return };
+        let (_, first_digits) = spelt.parts[0];
+        // A month's name, or a whole year at the start, tells nothing of how the other dates are ordered.
+        if spelt.month_at.is_some() || first_digits >= 4 {
             return;
-        };
+        }
         if Self::default().0.iter().any(|&order| spelt.date(order).is_some()) {
             self.0.retain(|&order| spelt.date(order).is_some());
         }
@@ -75,7 +78,11 @@ pub(super) fn read(text: &str, column: &Orders) -> DateReading {
     dates.dedup();
     match dates[..] {
         [] => DateReading::NoDate,
-        [date] => DateReading::Date(show_date(date), spelt.parts[orders[0][0]].1 == 2),
+        [date] => {
+            let [year_at, _, _] = orders[0];
+            let (_, year_digits) = spelt.parts[year_at];
+            DateReading::Date(show_date(date), year_digits == 2)
+        }
         [one, other, ..] => DateReading::Either(show_date(one), show_date(other)),
     }
 }
@@ -108,21 +115,29 @@ impl DateParts {
             let digits = ["st", "nd", "rd", "th", "er"].iter().find_map(|end| word.strip_suffix(end)).unwrap_or(word);
             parts[at] = match digits.parse() {
                 Ok(number) => (number, digits.len()),
-                Err(_) if month_at.replace(at).is_some() => return None,
-                Err(_) => (MONTHS.iter().position(|all| all.split(' ').any(|m| word.starts_with(m)))? as Value + 1, 1),
+                Err(_) if month_at.is_some() => return None,
+                Err(_) => {
+                    month_at = Some(at);
+                    let month =
+                        MONTHS.iter().position(|starts| starts.split(' ').any(|start| word.starts_with(start)))?;
+                    (month as Value + 1, 1)
+                }
             };
         }
         Some(Self { parts, month_at, dotted: day.contains('.') })
     }
 
     fn date(&self, order: Order) -> Option<Value> {
-        let [year, month, day] = order.map(|at| self.parts[at]);
+        let [year, (month, month_digits), (day, day_digits)] = order.map(|at| self.parts[at]);
         let year = match year {
             (year, 4) => year,
             (year, 2) => CENTURY_START + (year - CENTURY_START).rem_euclid(100),
             _ => return None,
         };
-        let fits = self.month_at.is_none_or(|at| at == order[1]) && month.1 <= 2 && day.1 <= 2;
-        parse_date(&format!("{year:04}-{}-{}", month.0, day.0)).filter(|_| fits)
+        let is_month_misplaced = self.month_at.is_some_and(|at| at != order[1]);
+        if is_month_misplaced || month_digits > 2 || day_digits > 2 {
+            return None;
+        }
+        parse_date(&format!("{year:04}-{month}-{day}"))
     }
 }

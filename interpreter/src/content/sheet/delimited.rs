@@ -34,8 +34,8 @@ pub(super) fn read(file: &Location, bytes: &[u8], find_header: super::HeaderFind
 
     let at = |shape: &RowStyle| Span::new(&source, skipped + shape.start..source.text.len());
     if tab.rows.pop().is_none_or(|last| last.cells.len() > 1 || &*last.cells[0].text != END) {
-        let fault = Diagnostic::error("sheet-file", "a quote in this row is never closed");
-        let fault = shapes.last().into_iter().fold(fault, |fault, last| fault.at(&at(last)));
+        let mut fault = Diagnostic::error("sheet-file", "a quote in this row is never closed");
+        fault.span = shapes.last().map(at);
         return Err(fault.help("close it; a quote inside a quoted cell is written twice").into());
     }
     if let Some((header, _)) = find_header(&tab) {
@@ -77,31 +77,43 @@ fn parse(text: &str, delimiter: u8, most_rows: usize) -> Result<(Tab, Vec<RowSty
             let cell = if field.trim_start().starts_with('\'') { cell } else { cell.failed_if_it_says_so() };
             tab.put((row, column), cell, &mut spent)?;
         }
-        shapes.extend(
-            (shapes.len() < tab.rows.len()).then_some(RowStyle { start: read + empty_lines, width: record.len() }),
-        );
-        (row, read) = (row + 1, reader.position().byte() as usize);
+        let was_row_kept = tab.rows.len() > shapes.len();
+        if was_row_kept {
+            shapes.push(RowStyle { start: read + empty_lines, width: record.len() });
+        }
+        row += 1;
+        read = reader.position().byte() as usize;
     }
     Ok((tab, shapes))
+}
+
+/// What has been read of a cell so far.
+#[derive(Clone, Copy)]
+enum CellScan {
+    OnlySpacesFrom(usize),
+    Unquoted,
+    InQuotes,
+    AfterQuotes,
 }
 
 /// People type `a, "b, c"`, where CSV allows no space before the quote. Swapping the two keeps every offset.
 fn without_gaps_before_quotes(text: &str, delimiter: u8) -> Vec<u8> {
     let mut bytes = text.as_bytes().to_vec();
-    let (mut cell_start, mut quoted, mut inside) = (Some(0), false, false);
+    let mut state = CellScan::OnlySpacesFrom(0);
     for at in 0..bytes.len() {
-        match (bytes[at], cell_start) {
-            (b'"', Some(start)) => {
+        state = match (state, bytes[at]) {
+            (CellScan::InQuotes, b'"') => CellScan::AfterQuotes,
+            (CellScan::InQuotes, _) => state,
+            (CellScan::OnlySpacesFrom(start), b'"') => {
                 bytes.swap(start, at);
-                (cell_start, quoted, inside) = (None, true, true);
+                CellScan::InQuotes
             }
-            (b'"', None) => inside = quoted && !inside,
-            (byte, _) if !inside && (byte == delimiter || byte == b'\n') => {
-                (cell_start, quoted) = (Some(at + 1), false)
-            }
-            (b' ', _) => {}
-            _ => cell_start = None,
-        }
+            // The second of a doubled quote.
+            (CellScan::AfterQuotes, b'"') => CellScan::InQuotes,
+            (_, byte) if byte == delimiter || byte == b'\n' => CellScan::OnlySpacesFrom(at + 1),
+            (CellScan::OnlySpacesFrom(_), byte) if byte != b' ' => CellScan::Unquoted,
+            _ => state,
+        };
     }
     bytes
 }

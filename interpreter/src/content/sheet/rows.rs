@@ -173,14 +173,11 @@ impl<'a> RowReader<'a> {
             return Ok(None);
         }
         let RowIdentity { id, place, old } = self.identify(table, line, first, faults)?;
-        let meant = |faults: &[Diagnostic]| {
-            let ids = self.content.cards.keys().filter(|_| self.in_mod && old.is_none() && faults.len() < SUGGESTIONS);
-            let meant = nearest(&id, ids.map(|id| &**id))?;
-            let written = if meant == &*id { place.text() } else { &id };
-            let fault = Diagnostic::error("unknown-target", format!("there is no card `{written}` to change"));
-            Some(fault.at(&place).help(format!("did you mean `{meant}`? A new card needs all the fields of its kind")))
+        let kind = match self.kind(table, line, old, &place) {
+            Ok(kind) => kind,
+            Err(fault) if old.is_some() => return Err(fault),
+            Err(fault) => return Err(self.misspelt_card(&id, &place, faults).unwrap_or(fault)),
         };
-        let kind = self.kind(table, line, old, &place).map_err(|fault| meant(faults).unwrap_or(fault))?;
         let fields = &self.vocabulary.kinds[&kind];
         let mut keys = self.cells(table, line, &kind, old, faults)?;
         if let Some(old) = old {
@@ -195,13 +192,26 @@ impl<'a> RowReader<'a> {
             return Ok(Some(Row::Patch(id, Node::map(keys, &place))));
         }
         let lacking = fill_blanks(table, fields, &mut keys, &place);
-        if let Some(fault) = lacking.first().and_then(|_| meant(faults)) {
+        if !lacking.is_empty()
+            && let Some(fault) = self.misspelt_card(&id, &place, faults)
+        {
             return Err(fault);
         }
         table.absent.extend(Vec::from_iter(lacking.into_iter().filter(|key| table.column(key).is_none())));
         keys.shift_insert(0, "id".into(), quoted(&id, &place));
         keys.entry("kind".into()).or_insert_with(|| quoted(&kind, &place));
         Ok(Some(Row::New(Node::map(keys, &place))))
+    }
+
+    /// In a mod, a row that is no whole card was most likely meant to change a known one.
+    fn misspelt_card(&self, id: &str, place: &Span, faults: &[Diagnostic]) -> Option<Diagnostic> {
+        if !self.in_mod || faults.len() >= SUGGESTIONS {
+            return None;
+        }
+        let meant = nearest(id, self.content.cards.keys().map(|id| &**id))?;
+        let written = if meant == id { place.text() } else { id };
+        let fault = Diagnostic::error("unknown-target", format!("there is no card `{written}` to change"));
+        Some(fault.at(place).help(format!("did you mean `{meant}`? A new card needs all the fields of its kind")))
     }
 
     /// `first` is the row's first column that is read.
@@ -246,8 +256,7 @@ impl<'a> RowReader<'a> {
         let is_field = |key: &&str| kinds.values().any(|fields| fields.contains_key(*key));
         let filled: Vec<_> = columns.map(|(_, column)| column.key()).filter(is_field).collect();
         let takes_all = |kind: &&Arc<str>| filled.iter().all(|key| kinds[*kind].contains_key(*key));
-        let mut fitting = kinds.keys().filter(|kind| &***kind != PIECE_KIND).filter(takes_all);
-        let by_fields = fitting.next().filter(|_| fitting.next().is_none());
+        let by_fields = columns::the_only(kinds.keys().filter(|kind| &***kind != PIECE_KIND).filter(takes_all));
         // A file's name may hold a kind's by chance, so a row that is a whole card of another kind overrules it.
         let is_whole =
             |kind: &Arc<str>| kinds[kind].iter().all(|(key, field)| !field.required || filled.contains(&&**key));
@@ -313,7 +322,7 @@ impl<'a> RowReader<'a> {
                 _ => {}
             }
             if column.key() == "text" {
-                // Of several paragraphs, this now holds them all.
+                // The node holds the earlier paragraphs too.
                 card.entries_mut().and_then(|keys| keys.shift_remove("text"));
             }
             let nested =

@@ -10,7 +10,7 @@ use crate::content::names::is_one_word;
 use crate::content::node::{Node, Written};
 use crate::content::spec::{Behaviour, FieldType};
 use crate::content::{de, yaml};
-use crate::diagnostic::{Diagnostic, Source, Span};
+use crate::diagnostic::{Diagnostic, Source, Span, range_within};
 
 /// Stands for text with nothing in it, where an empty cell would mean the default.
 pub(super) const EMPTY_TEXT: &str = "'";
@@ -97,11 +97,13 @@ impl PlacedCell<'_> {
 
     fn list(&self, gaps: &[char]) -> Node {
         let text = &*self.cell.text;
-        if let Some(list) = text.starts_with('[').then(|| parse(text)).flatten() {
+        if text.starts_with('[')
+            && let Some(list) = parse(text)
+        {
             return self.moved(list);
         }
         let item = |item: &str| {
-            let start = self.span.start as usize + (item.as_ptr() as usize - text.as_ptr() as usize);
+            let start = self.span.start as usize + range_within(text, item).start;
             quoted(item, &Span::new(&self.span.source, start..start + item.len()))
         };
         let items = text.split(gaps).map(str::trim).filter(|item| !item.is_empty()).map(item);
@@ -130,9 +132,13 @@ pub(super) fn quoted(text: &str, span: &Span) -> Node {
 pub(super) fn truth(text: &str) -> Option<&'static str> {
     let lower = text.to_lowercase();
     let among = |words: &str| words.split(' ').any(|word| word == lower);
-    let yes = among("wahr vrai verdadero vero waar ja oui sí si 1.0 ✓ ✔ ☑").then_some(true);
-    let no = among("falsch faux falso onwaar nein nee non 0.0 - ☐").then_some(false);
-    de::truth(text).or(yes).or(no).map(|truth| if truth { "true" } else { "false" })
+    match de::truth(text) {
+        Some(true) => Some("true"),
+        Some(false) => Some("false"),
+        None if among("wahr vrai verdadero vero waar ja oui sí si 1.0 ✓ ✔ ☑") => Some("true"),
+        None if among("falsch faux falso onwaar nein nee non 0.0 - ☐") => Some("false"),
+        None => None,
+    }
 }
 
 fn parse(text: &str) -> Option<Node> {

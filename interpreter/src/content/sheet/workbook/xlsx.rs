@@ -240,8 +240,14 @@ struct XlsxCell {
 impl XlsxCell {
     fn follow(&mut self, step: XmlStep) -> Result<(), Diagnostic> {
         match step {
-            XmlStep::Open("v", _) => (self.value, self.in_value) = (Some(String::new()), true),
-            XmlStep::Open("f", _) => (self.formula, self.in_formula) = (Some(String::new()), true),
+            XmlStep::Open("v", _) => {
+                self.value = Some(String::new());
+                self.in_value = true;
+            }
+            XmlStep::Open("f", _) => {
+                self.formula = Some(String::new());
+                self.in_formula = true;
+            }
             XmlStep::Close("v") => self.in_value = false,
             XmlStep::Close("f") => self.in_formula = false,
             XmlStep::Text(text) if self.in_value => append(self.value.get_or_insert_default(), text)?,
@@ -265,9 +271,14 @@ impl XlsxReader {
         package.walk(path, |step| {
             match (step, &mut open) {
                 (XmlStep::Open("row", tag), None) => row = tag.number("r").map_or(row, |r| r.saturating_sub(1)),
-                (XmlStep::Close("row"), None) => (row, column) = (row + 1, 0),
+                (XmlStep::Close("row"), None) => {
+                    row += 1;
+                    column = 0;
+                }
                 (XmlStep::Open("c", tag), None) => {
-                    (row, column) = tag.get("r").and_then(|name| place_of(&name)).unwrap_or((row, column));
+                    if let Some(place) = tag.get("r").and_then(|name| place_of(&name)) {
+                        (row, column) = place;
+                    }
                     let style = tag.number("s").unwrap_or(0);
                     open = Some(XlsxCell { sort: tag.text("t"), style, ..XlsxCell::default() });
                 }
