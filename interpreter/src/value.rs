@@ -23,6 +23,7 @@ pub(crate) fn entries_of(table: &[Value]) -> impl Iterator<Item = (Value, Value)
     table.get(1..).unwrap_or_default().chunks_exact(2).map(|entry| (entry[0], entry[1]))
 }
 
+/// A list is `!(start << LENGTH_BITS | length)`, which makes it negative.
 const LENGTH_BITS: u32 = 24;
 
 /// Lists, end to end. They never change, and are freed by cutting the heap back when a script returns.
@@ -192,8 +193,9 @@ pub(crate) fn parse_decimal(text: &str) -> Option<Value> {
     if digits.trim_matches('.').is_empty() || !whole.bytes().chain(fraction.bytes()).all(|b| b.is_ascii_digit()) {
         return None;
     }
-    let tenths: i128 = format!("{whole}{fraction:0<7.7}").parse().ok()?;
-    let size = Value::try_from(tenths.checked_add(5)? / 10).ok()?;
+    // The fraction is padded or cut to seven places, of which the last is only there to round by.
+    let ten_millionths: i128 = format!("{whole}{fraction:0<7.7}").parse().ok()?;
+    let size = Value::try_from(ten_millionths.checked_add(5)? / 10).ok()?;
     Some(if text.trim().starts_with('-') { -size } else { size })
 }
 

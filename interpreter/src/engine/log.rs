@@ -99,15 +99,22 @@ impl Log {
     pub fn note_script(&mut self, script: ScriptId) {
         self.scripts_run.insert(script);
     }
+
     pub fn new(is_tracing: bool) -> Self {
         Self { is_tracing, ..Self::default() }
     }
 
     pub(super) fn add_aside(&mut self, kind: LineKind, line: String) {
         if self.asides.len() < limits::TRACE_LINES {
-            let (audience, sentence) = (Seats::NOBODY, Sentence::of(Filling::Verbatim(line)));
-            let entry =
-                Entry { kind, audience, sentence, cause: None, voice: Voice::Engine, retelling: None, deed: None };
+            let entry = Entry {
+                kind,
+                audience: Seats::NOBODY,
+                sentence: Sentence::of(Filling::Verbatim(line)),
+                cause: None,
+                voice: Voice::Engine,
+                retelling: None,
+                deed: None,
+            };
             self.asides.push((self.entries.len(), entry));
         }
     }
@@ -145,7 +152,10 @@ impl Entry {
 
     /// As the transcript has it. `None` if the viewer is not to know of it. Only the referee gets traces and `debug` lines.
     pub fn read(&self, viewer: Viewer) -> Option<String> {
-        let line = self.is_for(viewer).then(|| self.sentence.transcribed(Some(viewer)))?;
+        if !self.is_for(viewer) {
+            return None;
+        }
+        let line = self.sentence.transcribed(Some(viewer));
         Some(match self.cause(viewer) {
             Some(cause) => format!("{line} ({})", Sentence::of(cause.clone()).transcribed(Some(viewer))),
             None => line,

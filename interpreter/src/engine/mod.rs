@@ -23,12 +23,11 @@ mod tests;
 pub(crate) mod words;
 
 pub(crate) use choice::Engine;
-use interpreter::LentWorkspace;
-use interpreter::ListOf;
 pub(crate) use interpreter::Workspace;
 #[cfg(test)]
 pub(crate) use interpreter::compiled::instructions_used;
 pub(crate) use interpreter::referee::verify;
+use interpreter::{LentWorkspace, ListOf};
 pub(crate) use reader::{Choices, Glance, Reader, SecretWatch};
 pub(crate) use run::{Draw, FreshDeal, Player, Run, Tally, Tape, Way};
 pub(crate) use stop::{Outcome, Stop};

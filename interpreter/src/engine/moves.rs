@@ -11,7 +11,7 @@ use crate::rules::Ruleset;
 use crate::rules::types::Type;
 use crate::table::ids::{CardId, Cell, Seat, Seats, Thing};
 use crate::table::{Place, Table};
-use crate::value::Value;
+use crate::value::{NONE, Value};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Question {
@@ -96,6 +96,12 @@ pub(crate) struct Move {
 impl Move {
     pub fn bare(choice: Choice, verb: Value) -> Self {
         Self { choice, verb, words: SmallVec::new() }
+    }
+
+    /// For a listing to fill in. A move is large, so it is built where it is to lie.
+    #[inline]
+    pub(super) fn unfilled() -> Self {
+        Self::bare(Choice::Value, NONE)
     }
 
     /// The words of each argument: one, or those of a list.
@@ -197,6 +203,7 @@ impl MoveWord {
     pub fn identity(&self, rules: &Ruleset, table: &Table) -> Value {
         match (self.spelling, &self.built) {
             (Spelling::Card(spelt), _) => card_identity(rules, table, CardId::of(self.value), spelt),
+            // Negative, and so unlike that of any card which is seen.
             (Spelling::FaceDown, _) => !self.value,
             (_, Some(text)) => rustc_hash::FxBuildHasher.hash_one(text) as Value,
             _ => self.value,
@@ -219,6 +226,9 @@ pub(super) fn card_identity(rules: &Ruleset, table: &Table, card: CardId, spelt:
         Spelt::IdAndPlace => (face() + 1) << 32 | place(),
     }
 }
+
+/// What a card's scripts get in place of a signal's record when the card is simply played. A record is never 0.
+pub(crate) const NO_SIGNAL: Value = 0;
 
 /// The values that scripts take: those that come with the question, then the arguments chosen so far.
 pub(crate) type Values = SmallVec<[Value; 6]>;

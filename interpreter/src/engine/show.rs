@@ -5,18 +5,19 @@ use crate::content::spec::Spelt;
 use crate::content::translation::with_capital;
 use crate::rules::Ruleset;
 use crate::rules::types::Type;
+use crate::table::geometry::DIRECTIONS;
 use crate::table::ids::{BoardId, CardId, Cell, Seat, Thing, ZoneId};
 use crate::table::{Piece, Place, Table};
 use crate::value::{Value, show_date, show_decimal};
 
 /// The texts that follow the directions in every ruleset, and their values.
 pub(crate) const ENGINE_TEXTS: [&str; 6] = ["", "done", "concede", "conceded", "designer-gives", "pass"];
-pub(crate) const BLANK: Value = 8;
-pub(crate) const DONE: Value = 9;
-pub(crate) const CONCEDE: Value = 10;
-pub(crate) const CONCEDED: Value = 11;
-pub(crate) const GIVES: Value = 12;
-pub(crate) const PASS: Value = 13;
+pub(crate) const BLANK: Value = DIRECTIONS.len() as Value;
+pub(crate) const DONE: Value = BLANK + 1;
+pub(crate) const CONCEDE: Value = BLANK + 2;
+pub(crate) const CONCEDED: Value = BLANK + 3;
+pub(crate) const GIVES: Value = BLANK + 4;
+pub(crate) const PASS: Value = BLANK + 5;
 /// The texts that scripts build are numbered from here.
 pub(crate) const BUILT: Value = 1 << 40;
 
@@ -70,8 +71,7 @@ pub(crate) fn spell_word(rules: &Ruleset, table: &Table, word: &MoveWord) -> Str
 /// `p2.hand.3`, or `hidden.2` for a card that is in no zone.
 fn face_down(rules: &Ruleset, table: &Table, card: CardId) -> String {
     if let Place::Zone(zone) = table.place(card) {
-        let above = table.in_zone(zone).iter().take_while(|&&other| other != card).count();
-        return format!("{}.{}", zone.name(rules), above + 1);
+        return format!("{}.{}", zone.name(rules), table.cards_above(card, zone) + 1);
     }
     // By its arrival, as the order of making would tell its face.
     let arrived = table.piece(card).map_or(0, |piece| piece.arrived);

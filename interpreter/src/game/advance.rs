@@ -193,7 +193,7 @@ impl Advance<'_, '_> {
         let (table, open_lines) = run.as_it_stands();
         let (rules, engine) = (run.rules, run.engine());
         let open_move = open_lines.first().map(|(_, entry)| entry.clone());
-        let backdrop = Backdrop { asker: run.acting().0, stakes: run.words_for(Occasion::Question), open_move };
+        let backdrop = Backdrop { asker: run.acting().card, stakes: run.words_for(Occasion::Question), open_move };
         let log = log_of(run);
         self.game.standings = Run::standings(rules, engine, &table, Some(log))?;
         self.copy_log(log, open_lines);

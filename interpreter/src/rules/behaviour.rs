@@ -54,10 +54,18 @@ pub(crate) struct Action {
     pub is_secret: bool,
 }
 
+impl Action {
+    /// It does nothing by itself, as `end` and `pass` do.
+    pub fn is_idle(&self) -> bool {
+        self.play.effects.is_empty() && self.play.arguments.is_empty()
+    }
+}
+
 #[derive(Debug)]
 pub(crate) struct Signal {
     /// A record.
     pub ty: Type,
+    /// The verbs of the moves that react to it, and that do not.
     pub answer: Value,
     pub decline: Value,
     /// Whether any card has a trigger on it, or a reaction to it.
@@ -129,9 +137,11 @@ impl Target {
     /// Targets share bits when there are many.
     #[inline]
     pub fn bit(self) -> u64 {
+        const FIELD_BITS: usize = 48;
+        const FUNCTION_BITS: usize = u64::BITS as usize - FIELD_BITS;
         match self {
-            Self::Field(field) => 1 << (field % 48),
-            Self::Function(function) => 1 << (48 + function % 16),
+            Self::Field(field) => 1 << (field % FIELD_BITS),
+            Self::Function(function) => 1 << (FIELD_BITS + function % FUNCTION_BITS),
         }
     }
 }
@@ -157,11 +167,4 @@ pub(crate) struct Lending(pub Filter);
 pub(crate) struct Modifiable {
     pub parameters: Vec<(Arc<str>, Type)>,
     pub returns: Type,
-}
-
-impl Action {
-    /// It does nothing by itself, as `end` and `pass` do.
-    pub fn is_idle(&self) -> bool {
-        self.play.effects.is_empty() && self.play.arguments.is_empty()
-    }
 }

@@ -42,7 +42,7 @@ pub(crate) struct Card {
 /// Where each field is among a card's values, which saves searching them.
 #[derive(Debug)]
 pub(crate) struct Slots {
-    /// By field. Most rulesets have no more.
+    /// By field. Most rulesets have no more. A field that the card lacks has a slot beyond all its values.
     first: [u32; 48],
     /// Each field with its slot, sorted.
     later: Vec<(usize, usize)>,
@@ -67,7 +67,10 @@ impl Slots {
     fn get(&self, field: usize) -> Option<usize> {
         match self.first.get(field) {
             Some(&slot) => Some(slot as usize),
-            None => Some(self.later[self.later.binary_search_by_key(&field, |&(field, _)| field).ok()?].1),
+            None => {
+                let place = self.later.binary_search_by_key(&field, |&(field, _)| field).ok()?;
+                Some(self.later[place].1)
+            }
         }
     }
 }

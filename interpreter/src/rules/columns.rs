@@ -1,7 +1,7 @@
 //! What is printed in one field of every card, laid out so that many cards are quick to test.
 
 use super::types::Type;
-use super::{Card, FaceTargets, Field, Modifier, PlainSubject, Role, Ruleset};
+use super::{Card, FaceTargets, Field, PlainSubject, Role, Ruleset};
 use crate::value::Value;
 
 /// Fields have columns until they come to so many entries.
@@ -46,16 +46,19 @@ impl FieldColumn {
     #[inline]
     pub fn one_of(&self, rules: &Ruleset, field: usize, values: &[Value], wanted: bool) -> Option<FaceTest<'_>> {
         if !self.bits.is_empty() {
-            let bit =
-                |&value: &Value| if let place @ 0..64 = value.saturating_sub(self.least) { 1 << place } else { 0 };
-            return Some(FaceTest::AnyOf {
-                bits: &self.bits,
-                values: values.iter().map(bit).fold(0, |all, bit| all | bit),
-                wanted,
-            });
+            let mut mask = 0;
+            for value in values {
+                if let place @ 0..64 = value.saturating_sub(self.least) {
+                    mask |= 1 << place;
+                }
+            }
+            return Some(FaceTest::AnyOf { bits: &self.bits, values: mask, wanted });
         }
         let &[only] = values else { return None };
-        let rank = Some(rules.rank(field, only)).filter(|&rank| rank != MISSING && !self.ranks.is_empty())?;
+        let rank = rules.rank(field, only);
+        if rank == MISSING || self.ranks.is_empty() {
+            return None;
+        }
         Some(FaceTest::Within { ranks: &self.ranks, least: rank, most: rank, wanted })
     }
 
@@ -92,17 +95,21 @@ fn values_in<'a>(rules: &'a Ruleset, ty: &Type, printed: &'a Option<Value>) -> &
     }
 }
 
+fn targets_of(card: &Card) -> FaceTargets {
+    let mut targets = FaceTargets { all: 0, of_others: 0 };
+    for modifier in &card.modifiers {
+        targets.all |= modifier.target.bit();
+        if !matches!(modifier.filter.plainly_of, Some(PlainSubject::Itself)) {
+            targets.of_others |= modifier.target.bit();
+        }
+    }
+    targets
+}
+
 impl Ruleset {
     /// Once every card is known.
     pub(crate) fn lay_out_columns(&mut self) {
-        let targets = |card: &Card| {
-            let with = |bits: u64, modifier: &Modifier| bits | modifier.target.bit();
-            let is_for_others =
-                |modifier: &&Modifier| !matches!(modifier.filter.plainly_of, Some(PlainSubject::Itself));
-            let all = card.modifiers.iter();
-            FaceTargets { all: all.clone().fold(0, with), of_others: all.filter(is_for_others).fold(0, with) }
-        };
-        self.targets_of_face = self.cards.values().map(targets).collect();
+        self.targets_of_face = self.cards.values().map(targets_of).collect();
         let is_printed = |&field: &usize| {
             matches!(self.fields[field], Field { role: Role::Printed, is_covered: false, turns: false, .. })
         };

@@ -124,6 +124,9 @@ impl Cell {
         if std::ptr::eq(own, other) || (own.is_plainly_numbered() && other.is_plainly_numbered()) {
             return Some(self.on(board));
         }
-        other.named(board, &own.name(self)).filter(|_| board.main(rules) != self.board().main(rules))
+        if board.main(rules) == self.board().main(rules) {
+            return None;
+        }
+        other.named(board, &own.name(self))
     }
 }

@@ -151,6 +151,14 @@ pub(crate) struct Bulk {
     pub lends_triggers: bool,
 }
 
+impl Bulk {
+    /// How many times the usual work it is to look through one card's triggers, reactions or modifiers.
+    #[inline]
+    pub fn per_card(&self) -> usize {
+        1 + self.most_abilities / 8
+    }
+}
+
 /// What a ruleset was loaded from.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Origin {

@@ -82,8 +82,11 @@ impl Ruleset {
             {
                 knowers = knowers & !covered;
             }
-            let gives_value = |clue: &&Clue| clue.field == field && matches!(clue.learnt, Learnt::Is(_));
-            knowers = table.clues(card).iter().filter(gives_value).fold(knowers, |all, clue| all | clue.told);
+            for clue in table.clues(card) {
+                if clue.field == field && matches!(clue.learnt, Learnt::Is(_)) {
+                    knowers |= clue.told;
+                }
+            }
         }
         table.with_spectators(knowers)
     }

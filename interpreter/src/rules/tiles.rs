@@ -1,14 +1,21 @@
 //! Cards that rotate, and the edges that turn with them.
 
 use super::Ruleset;
+use crate::table::geometry::direction::{EAST, NORTH, NORTH_EAST, NORTH_WEST, SOUTH, SOUTH_EAST, SOUTH_WEST, WEST};
 use crate::table::ids::CardId;
 use crate::table::{Note, Table};
 use crate::value::Value;
 
 /// Clockwise, each as a direction and as the name of a field.
-pub(crate) const SQUARE_SIDES: &[(Value, &str)] = &[(6, "north"), (0, "east"), (2, "south"), (4, "west")];
-pub(crate) const HEXAGON_SIDES: &[(Value, &str)] =
-    &[(7, "north_east"), (0, "east"), (1, "south_east"), (3, "south_west"), (4, "west"), (5, "north_west")];
+pub(crate) const SQUARE_SIDES: &[(Value, &str)] = &[(NORTH, "north"), (EAST, "east"), (SOUTH, "south"), (WEST, "west")];
+pub(crate) const HEXAGON_SIDES: &[(Value, &str)] = &[
+    (NORTH_EAST, "north_east"),
+    (EAST, "east"),
+    (SOUTH_EAST, "south_east"),
+    (SOUTH_WEST, "south_west"),
+    (WEST, "west"),
+    (NORTH_WEST, "north_west"),
+];
 
 /// For each side as it is printed, the first side of the part that it belongs to.
 pub(crate) type TileParts = [u8; HEXAGON_SIDES.len()];
@@ -27,6 +34,7 @@ impl Turning {
         self.whole_turns_aside(table.note(Note::Card { card, field: self.rotation }).unwrap_or(0))
     }
 
+    /// From 0 to one less than its sides: a square that is rotated by 5, or by -3, is rotated by 1.
     pub fn whole_turns_aside(&self, rotation: Value) -> usize {
         rotation.rem_euclid(self.sides.len() as Value) as usize
     }

@@ -268,6 +268,31 @@ pub(crate) enum Comparator {
     AtLeast,
 }
 
+impl Comparator {
+    /// The one that holds just when this does not.
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::Equal => Self::NotEqual,
+            Self::NotEqual => Self::Equal,
+            Self::Less => Self::AtLeast,
+            Self::AtMost => Self::Greater,
+            Self::Greater => Self::AtMost,
+            Self::AtLeast => Self::Less,
+        }
+    }
+
+    /// With its sides swapped.
+    pub fn mirrored(self) -> Self {
+        match self {
+            Self::Equal | Self::NotEqual => self,
+            Self::Less => Self::Greater,
+            Self::AtMost => Self::AtLeast,
+            Self::Greater => Self::Less,
+            Self::AtLeast => Self::AtMost,
+        }
+    }
+}
+
 /// What is made of a closure's results.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Gather {
@@ -323,5 +348,10 @@ impl Term {
             waiting.extend(term.parts().into_iter().rev());
             Some(term)
         })
+    }
+
+    /// Whether it, or any term inside it, is of some sort.
+    pub fn contains(&self, is_such: impl Fn(&Op) -> bool) -> bool {
+        self.all().any(|term| is_such(&term.op))
     }
 }

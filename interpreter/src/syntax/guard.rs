@@ -117,7 +117,10 @@ pub(super) fn screen(snippet: &Snippet, part: &At) -> Result<(), Diagnostic> {
     for Token { text, at } in tokens(&snippet.text, part) {
         match text {
             "(" | "[" | "#{" | "${" => depth += 1,
-            "{" => (depth, conditions) = (depth + 1, conditions.saturating_sub(1)),
+            "{" => {
+                depth += 1;
+                conditions = conditions.saturating_sub(1);
+            }
             ")" | "]" | "}" => depth = depth.saturating_sub(1),
             "if" | "switch" => conditions += 1,
             _ if RESERVED.contains(&text) => {
@@ -144,18 +147,23 @@ pub(super) fn screen(snippet: &Snippet, part: &At) -> Result<(), Diagnostic> {
     }
 }
 
+/// What the file has after the script.
 fn after(snippet: &Snippet) -> &str {
     snippet.span.source.text[snippet.span.end as usize..].trim_start_matches(' ')
 }
 
+/// In a script that is written with no quotes, ` #` ends it.
 fn cut_by_comment(snippet: &Snippet) -> Option<Diagnostic> {
+    let is_unquoted = snippet.span.text() == &*snippet.text && !snippet.text.ends_with('\n');
+    if !is_unquoted || !after(snippet).starts_with('#') {
+        return None;
+    }
     let end = snippet.text.len();
-    (snippet.span.text() == &*snippet.text && !snippet.text.ends_with('\n') && after(snippet).starts_with('#')).then(
-        || {
-            Diagnostic::error("yaml-script", "YAML takes the rest of this line, from ` #`, for a comment")
-                .at(&snippet.locate(end..end))
-                .help("put the whole script in single quotes, or on the next line after `|`")
-        },
+    let fault = Diagnostic::error("yaml-script", "YAML takes the rest of this line, from ` #`, for a comment");
+    Some(
+        fault
+            .at(&snippet.locate(end..end))
+            .help("put the whole script in single quotes, or on the next line after `|`"),
     )
 }
 
@@ -168,13 +176,14 @@ pub(super) fn explain(snippet: &Snippet, part: &At, error: &Error<Rule>, of_func
     let index = tokens.iter().position(|token| token.at.end > position).unwrap_or(tokens.len());
     let (previous, found) = (index.checked_sub(1).map(|index| &tokens[index]), tokens.get(index));
     let open_string = found.is_some_and(|token| token.text.starts_with('"') && token.text.matches('"').count() == 1);
-    if let Some(cut) = cut_by_comment(snippet).filter(|_| open_string) {
+    if open_string && let Some(cut) = cut_by_comment(snippet) {
         return cut;
     }
     let fault = |code, message: String, at: &At| Diagnostic::error(code, message).at(&snippet.locate(at.clone()));
     let foreign = previous.filter(|token| token.text.starts_with(char::is_alphabetic) && token.text != "fn");
     for token in foreign.into_iter().chain(found) {
-        if let Some(advice) = habit(token.text).filter(|_| token.text != "fn" || !of_functions) {
+        let is_in_its_place = of_functions && token.text == "fn";
+        if !is_in_its_place && let Some(advice) = habit(token.text) {
             return fault("syntax", format!("`{}` does not work here", token.text), &token.at).help(advice);
         }
     }
@@ -184,8 +193,13 @@ pub(super) fn explain(snippet: &Snippet, part: &At, error: &Error<Rule>, of_func
     };
     let end = previous.map_or(part.start, |token| token.at.end);
     let at = found.map_or(end..end, |token| token.at.clone());
+    let expects = |rule| rules.contains(&rule);
+    let could_end_statement = expects(Rule::semicolon) && expects(Rule::equal);
+    let starts_line = snippet.text[end..at.start.max(end)].contains('\n');
+    let expects_function = expects(Rule::kw_fn) || expects(Rule::functions) || expects(Rule::function);
+    let expects_closer = expects(Rule::close_brace) || expects(Rule::close_paren) || expects(Rule::close_bracket);
     match found.map(|token| token.text) {
-        Some("=") if rules.contains(&Rule::equal) => {
+        Some("=") if expects(Rule::equal) => {
             let in_supposing = "write `==`; or, for the change in `supposing`, write `{ … = …; }`";
             let help = if snippet.text.contains("supposing") { in_supposing } else { "write `==`" };
             fault("assignment", "`=` stores a value, and does not compare".into(), &at).help(help)
@@ -194,24 +208,15 @@ pub(super) fn explain(snippet: &Snippet, part: &At, error: &Error<Rule>, of_func
             fault("syntax", "this text is not closed, or has an unknown escape".into(), &at)
                 .help(r#"end it with `"` on the same line; the escapes are \n, \t, \" and \\"#)
         }
-        Some(_)
-            if rules.contains(&Rule::semicolon)
-                && rules.contains(&Rule::equal)
-                && snippet.text[end..at.start.max(end)].contains('\n') =>
-        {
+        Some(_) if could_end_statement && starts_line => {
             fault("syntax", "a `;` is missing after this".into(), &(end.saturating_sub(1)..end))
                 .help("end the statement with `;`")
         }
-        Some(text)
-            if of_functions
-                && rules.iter().any(|rule| matches!(rule, Rule::kw_fn | Rule::functions | Rule::function)) =>
-        {
+        Some(text) if of_functions && expects_function => {
             fault("syntax", format!("expected a function, but found `{text}`"), &at)
                 .help("only `fn name(…) { … }` stands here; keep constants under `options`")
         }
-        None if let Some(bracket) = unclosed(&snippet.text, &tokens)
-            && rules.iter().any(|rule| matches!(rule, Rule::close_brace | Rule::close_paren | Rule::close_bracket)) =>
-        {
+        None if expects_closer && let Some(bracket) = unclosed(&snippet.text, &tokens) => {
             let partner = match bracket.text {
                 "(" => ")",
                 "[" => "]",

@@ -51,7 +51,9 @@ fn mended(text: &str, parsing: Parsing) -> Option<String> {
     for _ in 0..MOST_SLIPS {
         let Some(slip) = first_slip(&closed(&text, ""), parsing) else { return Some(closed(&text, "")) };
         let line_start = |at: usize| text[..at].rfind('\n').map_or(0, |end| end + 1);
-        let line = line_start(text.floor_char_boundary(slip.min(text.trim_end().len().saturating_sub(1))));
+        // A slip among the closers is put down to the last line that has anything on it.
+        let last_written = text.trim_end().len().saturating_sub(1);
+        let line = line_start(text.floor_char_boundary(slip.min(last_written)));
         let line_above = line_start(text[..line].trim_end().len());
         let tries = [
             // A pattern of a `switch`.

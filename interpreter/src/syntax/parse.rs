@@ -142,9 +142,14 @@ impl Builder<'_> {
 
     fn distinct<'n>(&self, names: impl Iterator<Item = &'n Name>) -> Parsed<()> {
         let mut seen = rustc_hash::FxHashSet::default();
-        names.into_iter().find(|name| !seen.insert(&name.text)).map_or(Ok(()), |name| {
-            Err(self.fault("duplicate", format!("`{}` is given twice", name.text), &name.at).help("rename one"))
-        })
+        for name in names {
+            if !seen.insert(&name.text) {
+                return Err(self
+                    .fault("duplicate", format!("`{}` is given twice", name.text), &name.at)
+                    .help("rename one"));
+            }
+        }
+        Ok(())
     }
 
     fn function(&self, pair: Pair<Rule>) -> Parsed<Function> {
@@ -181,15 +186,13 @@ impl Builder<'_> {
                 let constant = next(inner).as_rule() == Rule::kw_const;
                 Statement::Let { name: self.name(next(inner)), value: self.expr(next(inner))?, constant }
             }
-            Rule::while_loop | Rule::endless_loop => {
-                let condition = inner.next_if(|_| rule == Rule::while_loop).map(|part| self.expr(part)).transpose()?;
-                Statement::While { condition, body: self.block(next(inner))? }
+            Rule::while_loop => {
+                Statement::While { condition: Some(self.expr(next(inner))?), body: self.block(next(inner))? }
             }
+            Rule::endless_loop => Statement::While { condition: None, body: self.block(next(inner))? },
             Rule::for_loop => {
-                let (item, counter) = (
-                    self.name(next(inner)),
-                    inner.next_if(|part| part.as_rule() == Rule::name).map(|part| self.name(part)),
-                );
+                let item = self.name(next(inner));
+                let counter = inner.next_if(|part| part.as_rule() == Rule::name).map(|part| self.name(part));
                 self.distinct([&item].into_iter().chain(&counter))?;
                 Statement::For { item, counter, items: self.expr(next(inner))?, body: self.block(next(inner))? }
             }
@@ -302,9 +305,11 @@ impl Builder<'_> {
     }
 
     fn record(&self, pair: Pair<Rule>) -> Parsed<Form> {
-        let members =
-            parts(pair).map(parts).map(|mut member| Ok((self.name(next(&mut member)), self.expr(next(&mut member))?)));
-        let members = members.collect::<Parsed<Vec<_>>>()?;
+        let mut members = Vec::new();
+        for member in parts(pair) {
+            let inner = &mut parts(member);
+            members.push((self.name(next(inner)), self.expr(next(inner))?));
+        }
         self.distinct(members.iter().map(|(name, _)| name))?;
         Ok(Form::Record(members))
     }

@@ -81,14 +81,21 @@ fn string_length(text: &str) -> usize {
     text.len()
 }
 
+/// Of the `/* … */` that starts a text. Such comments nest.
 fn comment_length(text: &str) -> usize {
-    let (mut depth, mut at) = (1, 2);
+    let mut depth = 1;
+    let mut at = "/*".len();
     while depth > 0 && at < text.len() {
-        (depth, at) = match text.as_bytes()[at..] {
-            [b'/', b'*', ..] => (depth + 1, at + 2),
-            [b'*', b'/', ..] => (depth - 1, at + 2),
-            _ => (depth, at + 1),
-        };
+        let rest = &text.as_bytes()[at..];
+        if rest.starts_with(b"/*") {
+            depth += 1;
+            at += 2;
+        } else if rest.starts_with(b"*/") {
+            depth -= 1;
+            at += 2;
+        } else {
+            at += 1;
+        }
     }
     at
 }

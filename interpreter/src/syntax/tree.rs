@@ -143,6 +143,7 @@ pub(crate) enum Operator {
 }
 
 impl Operator {
+    /// In the order of the variants, which `symbol` relies on.
     const SYMBOLS: [(&str, Self); 18] = [
         ("||", Self::Or),
         ("&&", Self::And),
@@ -169,7 +170,8 @@ impl Operator {
     }
 
     pub fn is_comparison(self) -> bool {
-        (Self::Equal as usize..=Self::AtLeast as usize).contains(&(self as usize))
+        use Operator::{AtLeast, AtMost, Equal, Greater, In, Less, NotEqual, NotIn};
+        matches!(self, Equal | NotEqual | In | NotIn | Less | AtMost | Greater | AtLeast)
     }
 
     pub fn symbol(self) -> &'static str {

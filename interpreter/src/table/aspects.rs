@@ -10,14 +10,17 @@ pub(crate) type Aspects = u64;
 pub(crate) const PLAY: Aspects = 1;
 /// Whose turn it is, and which.
 pub(crate) const TURN: Aspects = 2;
-pub(crate) const ZONES: Aspects = 0xffff_fffc;
+pub(crate) const ZONES: Aspects = (1 << FIRST_VAR_BIT) - (1 << FIRST_ZONE_BIT);
 
 pub(crate) const EVERYTHING: Aspects = !0;
 
+const FIRST_ZONE_BIT: usize = 2;
+const FIRST_VAR_BIT: usize = 32;
+
 pub(crate) fn zone(zone: ZoneId) -> Aspects {
-    4 << (zone.index() % 30)
+    1 << (FIRST_ZONE_BIT + zone.index() % (FIRST_VAR_BIT - FIRST_ZONE_BIT))
 }
 
 pub(crate) fn var(var: usize) -> Aspects {
-    1 << (32 + var % 32)
+    1 << (FIRST_VAR_BIT + var % (Aspects::BITS as usize - FIRST_VAR_BIT))
 }

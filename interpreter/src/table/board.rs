@@ -12,6 +12,7 @@ pub(super) struct BoardState {
     occupants: Vec<u16>,
     /// Whether a cell has ever held two cards.
     may_stack: bool,
+    /// Of that window: its top left cell, and its columns and rows.
     corner: (i64, i64),
     size: (i64, i64),
 }
@@ -38,6 +39,7 @@ impl BoardState {
         let size = (shape.width.min(32), shape.height.min(32));
         Self { occupants: vec![0; (size.0 * size.1) as usize], size, ..Self::default() }
     }
+
     #[inline]
     fn index(&self, cell: Cell) -> Option<usize> {
         let (x, y) = cell.position();
@@ -85,10 +87,12 @@ impl BoardState {
     #[cold]
     fn grow_to(&mut self, cell: Cell, pieces: &[Piece]) {
         const MARGIN: i64 = 6;
-        let ((x, y), (left, top)) = (cell.position(), self.corner);
-        let far = ((left + self.size.0).max(x + MARGIN), (top + self.size.1).max(y + MARGIN));
+        let (x, y) = cell.position();
+        let (left, top) = self.corner;
+        let right = (left + self.size.0).max(x + MARGIN);
+        let bottom = (top + self.size.1).max(y + MARGIN);
         self.corner = (left.min(x - MARGIN), top.min(y - MARGIN));
-        self.size = (far.0 - self.corner.0, far.1 - self.corner.1);
+        self.size = (right - self.corner.0, bottom - self.corner.1);
         self.occupants = vec![0; (self.size.0 * self.size.1) as usize];
         // The oldest in a cell is set last.
         for card in self.cards.clone().into_iter().rev() {

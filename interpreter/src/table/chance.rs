@@ -68,7 +68,8 @@ impl Table {
     /// Makes one pack of all that have a card in the zone. Returns whether there were several.
     pub fn merge_packs(&mut self, zone: ZoneId) -> bool {
         let packs = self.in_zone(zone).iter().map(|card| self.pieces[card.index()].pack);
-        if packs.clone().is_sorted_by(|earlier, later| earlier == later) {
+        let are_all_alike = packs.clone().is_sorted_by(|earlier, later| earlier == later);
+        if are_all_alike {
             return false;
         }
         let mut packs = Vec::from_iter(packs);

@@ -8,14 +8,31 @@ use super::ids::{BoardId, Cell, Thing};
 use super::network::Network;
 use crate::limits;
 use crate::value::Value;
+use direction::{EAST, NORTH, NORTH_EAST, NORTH_WEST, SOUTH, SOUTH_EAST, SOUTH_WEST, WEST};
 
+/// Added to a column and to a row, as those of an open board may be negative.
 const ORIGIN: i64 = 128;
+/// What a step down adds to a cell.
 const ROW: i64 = 256;
 const CELLS_PER_BOARD: Value = 1 << 16;
 
 /// Clockwise. These are also the first texts of every ruleset, so a direction's value is its index.
 pub(crate) const DIRECTIONS: [&str; 8] =
     ["east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east"];
+
+/// The value of each of [`DIRECTIONS`].
+pub(crate) mod direction {
+    use crate::value::Value;
+
+    pub const EAST: Value = 0;
+    pub const SOUTH_EAST: Value = 1;
+    pub const SOUTH: Value = 2;
+    pub const SOUTH_WEST: Value = 3;
+    pub const WEST: Value = 4;
+    pub const NORTH_WEST: Value = 5;
+    pub const NORTH: Value = 6;
+    pub const NORTH_EAST: Value = 7;
+}
 
 impl Cell {
     #[inline]
@@ -79,24 +96,33 @@ pub(crate) struct Shape {
     pub numbering: Numbering,
     /// Just for a [`Grid::Map`].
     pub network: Option<Box<Network>>,
+    /// What leads to the neighbour in each of `directions`.
     offsets: Vec<i64>,
     /// One bit for each cell that there is.
-    exists: Box<[u64; 1024]>,
+    exists: Box<[u64; CELLS_PER_BOARD as usize / 64]>,
 }
 
 impl Shape {
     /// `has` says which positions of a bounded board are cells.
     pub fn new(grid: Grid, width: i64, height: i64, diagonals: bool, has: impl Fn(i64, i64) -> bool) -> Self {
         let directions = match grid {
-            Grid::Hex => vec![0, 1, 3, 4, 5, 7],
+            Grid::Hex => vec![EAST, SOUTH_EAST, SOUTH_WEST, WEST, NORTH_WEST, NORTH_EAST],
             Grid::Map => Vec::new(),
-            _ if diagonals => (0..8).collect(),
-            _ => vec![0, 2, 4, 6],
+            _ if diagonals => (EAST..=NORTH_EAST).collect(),
+            _ => vec![EAST, SOUTH, WEST, NORTH],
         };
-        let (cells, marks, offsets) = (Vec::new(), Vec::new(), Vec::new());
-        let (numbering, exists) = (Numbering::default(), Box::new([0; 1024]));
-        let mut shape =
-            Self { grid, width, height, cells, marks, directions, numbering, network: None, offsets, exists };
+        let mut shape = Self {
+            grid,
+            width,
+            height,
+            cells: Vec::new(),
+            marks: Vec::new(),
+            directions,
+            numbering: Numbering::default(),
+            network: None,
+            offsets: Vec::new(),
+            exists: Box::new([0; _]),
+        };
         shape.offsets = shape.directions.iter().filter_map(|&direction| shape.offset(direction)).collect();
         let reach = -limits::OPEN_BOARD_REACH..limits::OPEN_BOARD_REACH + 1;
         let (columns, rows) = if grid == Grid::Open { (reach.clone(), reach) } else { (0..width, 0..height) };
@@ -111,10 +137,11 @@ impl Shape {
     }
 
     pub fn of_network(network: Network) -> Self {
-        let (count, last) = (network.loci.len(), Network::cell(network.loci.len().max(1) - 1).position());
-        let width = if last.1 == 0 { last.0 + 1 } else { Network::WIDTH };
-        let shape =
-            Self::new(Grid::Map, width, last.1 + 1, false, |x, y| Network::index(Cell::at_position(x, y)) < count);
+        let count = network.loci.len();
+        let (last_x, last_y) = Network::cell(count.saturating_sub(1)).position();
+        let width = if last_y == 0 { last_x + 1 } else { Network::WIDTH };
+        let has = |x, y| Network::index(Cell::at_position(x, y)) < count;
+        let shape = Self::new(Grid::Map, width, last_y + 1, false, has);
         Self { network: Some(Box::new(network)), ..shape }
     }
 
@@ -164,12 +191,14 @@ impl Shape {
 
     #[inline]
     pub fn has(&self, cell: Cell) -> bool {
-        self.exists[(cell.index() >> 6) & 1023] >> (cell.index() & 63) & 1 == 1
+        let bit = cell.index() % CELLS_PER_BOARD as usize;
+        self.exists[bit / 64] >> (bit % 64) & 1 == 1
     }
 
     #[inline]
     pub fn cell(&self, board: BoardId, x: i64, y: i64) -> Option<Cell> {
         let (column, row) = (x.wrapping_add(ORIGIN), y.wrapping_add(ORIGIN));
+        // Both are tested at once, as `ROW` is a power of two.
         if !(0..ROW).contains(&(column | row)) {
             return None;
         }
@@ -187,13 +216,14 @@ impl Shape {
     #[inline]
     pub fn offset(&self, direction: Value) -> Option<i64> {
         const SQUARE: [i64; 8] = [1, ROW + 1, ROW, ROW - 1, -1, -ROW - 1, -ROW, 1 - ROW];
-        const HEX: [i64; 8] = [1, ROW, 0, ROW - 1, -1, -ROW, 0, 1 - ROW];
+        const NO_STEP: i64 = 0;
+        const HEX: [i64; 8] = [1, ROW, NO_STEP, ROW - 1, -1, -ROW, NO_STEP, 1 - ROW];
         let offsets = match self.grid {
             Grid::Hex => &HEX,
             Grid::Map => return None,
             Grid::Square | Grid::Open => &SQUARE,
         };
-        offsets.get(usize::try_from(direction).ok()?).copied().filter(|&offset| offset != 0)
+        offsets.get(usize::try_from(direction).ok()?).copied().filter(|&offset| offset != NO_STEP)
     }
 
     /// The same as so many columns to the right and rows down.
@@ -205,7 +235,7 @@ impl Shape {
 
     /// One step along each way that a line can run.
     pub fn axes(&self) -> impl Iterator<Item = i64> {
-        (0..4).filter_map(|direction| self.offset(direction))
+        (EAST..WEST).filter_map(|direction| self.offset(direction))
     }
 
     pub fn distance(&self, from: Cell, to: Cell) -> i64 {
@@ -266,5 +296,5 @@ pub(crate) fn column_and_row(name: &str) -> Option<(i64, i64)> {
 /// `a` to `z`, then `aa`.
 pub(crate) fn column_letters(x: i64) -> String {
     let letter = |index: i64| char::from(b'a' + index as u8);
-    (x >= 26).then(|| letter(x / 26 - 1)).into_iter().chain([letter(x % 26)]).collect()
+    if x < 26 { letter(x).into() } else { format!("{}{}", letter(x / 26 - 1), letter(x % 26)) }
 }

@@ -115,6 +115,17 @@ impl Seats {
         self == Self::NOBODY
     }
 
+    /// Whether it has every one of the others.
+    #[inline]
+    pub fn includes(self, others: Self) -> bool {
+        (others & !self).is_empty()
+    }
+
+    #[inline]
+    pub fn overlaps(self, others: Self) -> bool {
+        !(self & others).is_empty()
+    }
+
     pub fn len(self) -> usize {
         self.0.count_ones() as usize
     }
@@ -139,6 +150,18 @@ impl std::ops::BitAnd for Seats {
 
     fn bitand(self, other: Self) -> Self {
         Self(self.0 & other.0)
+    }
+}
+
+impl std::ops::BitOrAssign for Seats {
+    fn bitor_assign(&mut self, other: Self) {
+        self.0 |= other.0;
+    }
+}
+
+impl std::ops::BitAndAssign for Seats {
+    fn bitand_assign(&mut self, other: Self) {
+        self.0 &= other.0;
     }
 }
 

@@ -11,10 +11,24 @@ use crate::value::Value;
 pub(super) struct Lore {
     /// By card, as far as the last one that has any.
     cards: Vec<CardLore>,
-    /// Each a variable, its holder, and who has been shown its value.
-    revealed: Vec<(usize, Value, Seats)>,
-    /// In a game that a bot imagines: a card, a covered field, and what it is taken to hold.
-    borrowed: Vec<(CardId, usize, Value)>,
+    /// In the order of their variables, and then of their holders.
+    revealed: Vec<RevealedValue>,
+    borrowed: Vec<BorrowedField>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct RevealedValue {
+    var: usize,
+    holder: Value,
+    shown_to: Seats,
+}
+
+/// In a game that a bot imagines: what a covered field is taken to hold.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct BorrowedField {
+    pub card: CardId,
+    pub field: usize,
+    pub value: Value,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -69,7 +83,7 @@ impl Lore {
 impl Table {
     /// What all of several seats know is known to spectators too.
     pub fn with_spectators(&self, seats: Seats) -> Seats {
-        let all_know = self.players > 1 && self.seats().all(|seat| seats.contains(seat));
+        let all_know = self.players > 1 && seats.includes(self.seated());
         if all_know { Seats::EVERYONE } else { seats }
     }
 
@@ -78,8 +92,7 @@ impl Table {
     }
 
     pub fn veil(&mut self, card: CardId, seats: Seats) {
-        let lore = self.lore.of(card);
-        lore.veiled = lore.veiled | seats;
+        self.lore.of(card).veiled |= seats;
         self.changed |= aspects::PLAY;
     }
 
@@ -134,36 +147,37 @@ impl Table {
     }
 
     pub fn revealed_to(&self, var: usize, holder: Value) -> Seats {
-        self.place_of_revealed(var, holder).map_or(Seats::NOBODY, |place| self.lore.revealed[place].2)
+        self.place_of_revealed(var, holder).map_or(Seats::NOBODY, |place| self.lore.revealed[place].shown_to)
     }
 
     /// The holders whose value of a variable has been revealed to anyone.
     pub fn revealed_holders(&self, var: usize) -> impl Iterator<Item = Value> {
-        self.lore.revealed.iter().filter(move |revealed| revealed.0 == var).map(|revealed| revealed.1)
+        self.lore.revealed.iter().filter(move |revealed| revealed.var == var).map(|revealed| revealed.holder)
     }
 
     pub fn reveal_var(&mut self, var: usize, holder: Value, seats: Seats) {
         match self.place_of_revealed(var, holder) {
-            Ok(place) => self.lore.revealed[place].2 = self.lore.revealed[place].2 | seats,
-            Err(place) => self.lore.revealed.insert(place, (var, holder, seats)),
+            Ok(place) => self.lore.revealed[place].shown_to |= seats,
+            Err(place) => self.lore.revealed.insert(place, RevealedValue { var, holder, shown_to: seats }),
         }
     }
 
     /// Takes back what was revealed of some variables, each given with its holder.
     pub fn conceal_vars(&mut self, is_concealed: impl Fn(usize, Value) -> bool) {
-        self.lore.revealed.retain(|&(var, holder, _)| !is_concealed(var, holder));
+        self.lore.revealed.retain(|revealed| !is_concealed(revealed.var, revealed.holder));
     }
 
     fn place_of_revealed(&self, var: usize, holder: Value) -> Result<usize, usize> {
-        self.lore.revealed.binary_search_by_key(&(var, holder), |&(var, holder, _)| (var, holder))
+        self.lore.revealed.binary_search_by_key(&(var, holder), |revealed| (revealed.var, revealed.holder))
     }
 
     pub fn borrowed(&self, card: CardId, field: usize) -> Option<Value> {
-        self.lore.borrowed.iter().find(|borrowed| (borrowed.0, borrowed.1) == (card, field)).map(|borrowed| borrowed.2)
+        let borrowed = self.lore.borrowed.iter().find(|borrowed| borrowed.card == card && borrowed.field == field)?;
+        Some(borrowed.value)
     }
 
     /// Lets covered fields hold other values than are printed.
-    pub fn borrow_fields(&mut self, borrowed: &[(CardId, usize, Value)]) {
+    pub fn borrow_fields(&mut self, borrowed: &[BorrowedField]) {
         super::copy_items(&mut self.lore.borrowed, borrowed);
         self.changed |= aspects::PLAY;
     }

@@ -17,6 +17,7 @@ pub(crate) mod rng;
 mod turns;
 mod variables;
 pub(crate) mod window;
+
 use std::sync::Arc;
 
 use indexmap::IndexSet;
@@ -28,7 +29,7 @@ use board::BoardState;
 use geometry::Shape;
 use ids::{CardId, Seat, Seats, Thing};
 use lore::Lore;
-pub(crate) use lore::{Clue, Learnt};
+pub(crate) use lore::{BorrowedField, Clue, Learnt};
 pub(crate) use pieces::{Pack, Piece, Place};
 use planes::Planes;
 use rng::Rng;
@@ -48,6 +49,7 @@ pub(crate) struct Table {
     attached: Vec<CardId>,
     /// Oldest first.
     in_play: Vec<CardId>,
+    /// Those of them that have triggers or modifiers.
     active: Vec<CardId>,
     /// Counts arrivals and shuffles.
     clock: u32,
@@ -253,9 +255,13 @@ impl Table {
 
     /// Whether the cards, the variables, the generator and the winners are the same.
     pub fn is_same_game_as(&self, other: &Self) -> bool {
-        (&self.pieces, &self.zones) == (&other.pieces, &other.zones)
-            && (&self.scalars, &self.lists, &self.notes) == (&other.scalars, &other.lists, &other.notes)
-            && (&self.rng, self.ending.winners) == (&other.rng, other.ending.winners)
+        self.pieces == other.pieces
+            && self.zones == other.zones
+            && self.scalars == other.scalars
+            && self.lists == other.lists
+            && self.notes == other.notes
+            && self.rng == other.rng
+            && self.ending.winners == other.ending.winners
     }
 }
 

@@ -72,9 +72,13 @@ impl Network {
 
     /// Makes two cells neighbours.
     pub fn join(&mut self, one: Cell, other: Cell) {
+        if one == other {
+            return;
+        }
         for (from, to) in [(one, other), (other, one)] {
-            let (offsets, offset) = (&mut self.loci[Self::index(from)].offsets, to.value() - from.value());
-            if let (Err(position), true) = (offsets.binary_search(&offset), offset != 0) {
+            let offsets = &mut self.loci[Self::index(from)].offsets;
+            let offset = to.value() - from.value();
+            if let Err(position) = offsets.binary_search(&offset) {
                 offsets.insert(position, offset);
             }
         }
@@ -114,7 +118,8 @@ impl Network {
                 return steps;
             }
             for next in self.offsets(cell).iter().map(|&offset| cell.plus(offset)) {
-                if !std::mem::replace(&mut is_reached[Self::index(next)], true) {
+                if !is_reached[Self::index(next)] {
+                    is_reached[Self::index(next)] = true;
                     waiting.push_back((next, steps + 1));
                 }
             }

@@ -119,6 +119,11 @@ impl Table {
         &self.zones[zone.index()]
     }
 
+    /// How many cards of a zone lie above one of them.
+    pub fn cards_above(&self, card: CardId, zone: ZoneId) -> usize {
+        self.in_zone(zone).iter().take_while(|&&other| other != card).count()
+    }
+
     /// Zone by zone, each from the top.
     pub fn in_zones(&self) -> impl Iterator<Item = (ZoneId, &[CardId])> {
         self.zones.iter().enumerate().map(|(zone, cards)| (ZoneId::at(zone), &cards[..]))
@@ -178,8 +183,17 @@ impl Table {
     /// A new card, which is nowhere and which nobody knows.
     #[inline]
     pub fn add_piece(&mut self, face: usize, owner: Option<Seat>, pack: Pack, sample: Option<u16>) -> CardId {
-        let (place, seen) = (Place::Nowhere, Seats::NOBODY);
-        self.pieces.push(Piece { face, owner, pack, place, seen, in_play: false, arrived: 0, sample, attachments: 0 });
+        self.pieces.push(Piece {
+            face,
+            owner,
+            pack,
+            place: Place::Nowhere,
+            seen: Seats::NOBODY,
+            in_play: false,
+            arrived: 0,
+            sample,
+            attachments: 0,
+        });
         CardId::at(self.pieces.len() - 1)
     }
 
@@ -231,10 +245,13 @@ impl Table {
         if piece.owner == owner {
             return false;
         }
-        let cell = if let Place::Cell(cell) = piece.place { Some(cell) } else { None };
-        cell.into_iter().for_each(|cell| self.flip_in_planes(cell));
-        self.pieces[card.index()].owner = owner;
-        cell.into_iter().for_each(|cell| self.flip_in_planes(cell));
+        if let Place::Cell(cell) = piece.place {
+            self.flip_in_planes(cell);
+            self.pieces[card.index()].owner = owner;
+            self.flip_in_planes(cell);
+        } else {
+            self.pieces[card.index()].owner = owner;
+        }
         self.changed |= aspects::PLAY;
         true
     }

@@ -119,8 +119,8 @@ impl Table {
     #[inline]
     pub(super) fn keep_in_window(&mut self, cell: Cell) {
         let window = &self.planes.window;
-        if self.plan.shapes[cell.board().index()].grid == Grid::Open && window.words > 0 && !window.has_room_round(cell)
-        {
+        let is_open = self.plan.shapes[cell.board().index()].grid == Grid::Open;
+        if is_open && window.words > 0 && !window.has_room_round(cell) {
             let window = CellWindow::showing(&self.plan.shapes, |board| self.extent(board));
             self.index_afresh(Arc::new(window));
         }
@@ -140,9 +140,6 @@ impl Table {
 
     fn extent(&self, board: BoardId) -> Extent {
         let positions = self.on_board(board).iter().filter_map(|&card| self.cell_of(card)).map(Cell::position);
-        let widened = |(least, most): Extent, ((x, y), _): Extent| {
-            ((least.0.min(x), least.1.min(y)), (most.0.max(x), most.1.max(y)))
-        };
-        positions.map(|position| (position, position)).reduce(widened).unwrap_or_default()
+        Extent::around(positions)
     }
 }

@@ -59,7 +59,7 @@ impl Table {
 
     #[inline]
     fn first_playing_from(&self, index: usize) -> Option<Seat> {
-        let playing = Seats::first(self.players) & !self.out;
+        let playing = self.seated() & !self.out;
         (playing & !Seats::first(index)).lowest().or(playing.lowest())
     }
 
@@ -80,7 +80,7 @@ impl Table {
     /// In this round, of those still playing.
     #[inline]
     pub fn has_everyone_had_a_turn(&self) -> bool {
-        (self.seated() & !self.out & !self.had_turn_in_round).is_empty()
+        self.had_turn_in_round.includes(self.seated() & !self.out)
     }
 
     pub fn positions(&self) -> &[u64] {

@@ -64,8 +64,28 @@ pub(crate) struct CellWindow {
     forward: SmallVec<[u32; 4]>,
 }
 
-/// The least and the greatest position of an open board's cards.
-pub(super) type Extent = ((i64, i64), (i64, i64));
+/// The outermost columns and rows in which an open board has cards.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Extent {
+    left: i64,
+    top: i64,
+    right: i64,
+    bottom: i64,
+}
+
+impl Extent {
+    pub fn around(mut positions: impl Iterator<Item = (i64, i64)>) -> Self {
+        let Some((x, y)) = positions.next() else { return Self::default() };
+        let mut extent = Self { left: x, top: y, right: x, bottom: y };
+        for (x, y) in positions {
+            extent.left = extent.left.min(x);
+            extent.top = extent.top.min(y);
+            extent.right = extent.right.max(x);
+            extent.bottom = extent.bottom.max(y);
+        }
+        extent
+    }
+}
 
 impl CellWindow {
     /// The narrowest that has room round each open board's extent, with all the room that it can spare.
@@ -102,7 +122,8 @@ impl CellWindow {
                     size += 1;
                     mark(ALL, bit);
                     mark(BOARDS + board, bit);
-                    if shape.grid == Grid::Open && (x == 0 || y == 0 || x + 1 == pane.width || y + 1 == pane.height) {
+                    let is_outermost = x == 0 || y == 0 || x + 1 == pane.width || y + 1 == pane.height;
+                    if shape.grid == Grid::Open && is_outermost {
                         mark(RIM, bit);
                     }
                 }
@@ -231,7 +252,7 @@ impl CellWindow {
 
 /// The panes, the bits in a row, and the bits in all.
 fn arrange(shapes: &[Arc<Shape>], extents: &[Extent], margin: i64) -> (Vec<Pane>, usize, usize) {
-    let pane = |(shape, &((left, top), (right, bottom))): (&Arc<Shape>, &Extent)| {
+    let pane = |(shape, &Extent { left, top, right, bottom }): (&Arc<Shape>, &Extent)| {
         let length = |first: i64, last: i64| (last - first + 1 + 2 * margin) as usize;
         let (left, top, width, height) = match shape.grid {
             Grid::Open => (left - margin, top - margin, length(left, right), length(top, bottom)),

@@ -116,9 +116,8 @@ fn single_cells(api: &mut Api) {
         "cell.name -> text",
         "A place's printed name, or else how a move names the cell.",
         |reader, (cell,): (Cell,)| {
-            let shape = cell.shape(reader.rules);
-            let printed = shape.network.as_ref().and_then(|network| network.locus(cell).name.as_deref());
-            reader.intern(&printed.map_or_else(|| shape.name(cell), String::from))
+            let rules = reader.rules;
+            reader.intern(&cell.given_name(rules).map_or_else(|| cell.name_on_its_board(rules), String::from))
         },
     );
     api.reads("cell.board -> board", "The board that it is on.", |_, (cell,): (Cell,)| Ok(cell.board()));

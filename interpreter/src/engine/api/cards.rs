@@ -8,7 +8,7 @@ use crate::rules::columns::FaceTest;
 use crate::rules::field;
 use crate::table::ids::{CardId, Seat, Thing, ZoneId};
 use crate::table::{Place, aspects};
-use crate::value::Value;
+use crate::value::{NONE, Value};
 
 type CardList = ListOf<CardId>;
 
@@ -85,7 +85,7 @@ fn picking(api: &mut Api) {
         }
         let attached = reader.work.list_of(table.attached())?;
         reader.work.mark(hosts);
-        reader.work.keep_marked(attached, true, |card| table.host(card).map_or(-1, CardId::value))
+        reader.work.keep_marked(attached, true, |card| table.host(card).map_or(NONE, CardId::value))
     });
     api.reads(
         "cards.older_than(card) -> same",
@@ -95,7 +95,7 @@ fn picking(api: &mut Api) {
             reader.work.keep(cards, |card| reader.table.piece(card).is_some_and(|piece| piece.arrived < arrived))
         },
     )
-    .reads = aspects::ZONES;
+    .also_reads(aspects::ZONES);
 }
 
 fn properties(api: &mut Api) {
@@ -104,11 +104,11 @@ fn properties(api: &mut Api) {
     api.reads("card.holder -> seat", "The seat in whose zone or on whose board it lies.", |reader, (card,)| {
         Ok(reader.holder(reader.table.place(card)))
     })
-    .reads = aspects::ZONES;
+    .also_reads(aspects::ZONES);
     api.reads("card.zone -> zone", "The zone that it lies in, or `()`.", |reader, (card,)| {
         Ok(if let Place::Zone(zone) = reader.table.place(card) { Some(zone) } else { None })
     })
-    .reads = aspects::ZONES;
+    .also_reads(aspects::ZONES);
     api.reads("card.cell -> cell", "Where it, or its host, lies.", |reader, (card,)| Ok(reader.table.cell_of(card)));
     api.reads("card.host -> card", "The card that it is attached to.", |reader, (card,)| Ok(reader.table.host(card)));
     api.reads("card.has(ability) -> bool", "Whether it has the ability.", |reader, (card, ability)| {

@@ -233,11 +233,8 @@ fn has_line(reader: &mut Reader, cells: CellList, length: Value) -> Outcome<bool
     reader.work.mark(cells);
     let (rules, work) = (reader.rules, &*reader.work);
     let starts_line = |cell: Cell| {
-        length <= 1
-            || cell
-                .shape(rules)
-                .axes()
-                .any(|step| (1..length).all(|steps| work.marks.contains(cell.plus(steps * step))))
+        let runs_along = |step: i64| (1..length).all(|steps| work.marks.contains(cell.plus(steps * step)));
+        length <= 1 || cell.shape(rules).axes().any(runs_along)
     };
     Ok(work.each(&cells).any(starts_line))
 }
@@ -290,11 +287,14 @@ fn pairs(reader: &mut Reader, cells: CellList, others: CellList) -> Outcome<usiz
         {
             reader.work.budget.charge(4)?;
             for other in cell.neighbours(reader.rules).filter(|&next| reader.work.marks.contains(next)) {
-                let is_new = *reached_from.entry(other).or_insert(cell) == cell && partners.get(&other) != Some(&cell);
+                let first_reached_from = *reached_from.entry(other).or_insert(cell);
+                if first_reached_from != cell {
+                    continue;
+                }
                 match partners.get(&other) {
-                    Some(&taken_by) if is_new => edge.push(taken_by),
-                    None if is_new => free = Some(other),
-                    _ => {}
+                    Some(&taken_by) if taken_by == cell => {}
+                    Some(&taken_by) => edge.push(taken_by),
+                    None => free = Some(other),
                 }
             }
         }

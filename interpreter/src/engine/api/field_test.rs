@@ -3,7 +3,6 @@
 use crate::engine::{Outcome, Reader};
 use crate::rules::Ruleset;
 use crate::rules::columns::FaceTest;
-
 use crate::table::ids::CardId;
 use crate::value::Value;
 

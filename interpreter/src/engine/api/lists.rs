@@ -8,7 +8,6 @@ use crate::engine::interpreter::Few;
 use crate::engine::interpreter::arithmetic::{overflow, total};
 use crate::engine::stop::{Outcome, fault, no_items};
 use crate::engine::{ListOf, Reader, Run};
-
 use crate::table::ids::{CardId, Thing};
 use crate::value::{DECIMAL_ONE, Value};
 
@@ -138,10 +137,9 @@ fn for_each_keyed(reader: &mut Reader, list: ListOf, key: Key, mut visit: impl F
     reader.work.budget.spend(reader.work.len(list) / 4);
     if let Some(column) = reader.printed_column(field)? {
         for card in reader.work.each(&list) {
-            column
-                .rank(reader.rules.face_of(reader.table, CardId::of(card)))
-                .into_iter()
-                .for_each(|rank| visit(card, rank));
+            if let Some(rank) = column.rank(reader.rules.face_of(reader.table, CardId::of(card))) {
+                visit(card, rank);
+            }
         }
         return Ok(());
     }

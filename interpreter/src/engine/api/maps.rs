@@ -130,15 +130,18 @@ fn longest_trail(reader: &mut Reader, routes: CellList, blocked: CellList) -> Ou
     reader.work.mark(blocked);
     for start in BTreeSet::from_iter(routes.iter().flat_map(|(_, ends)| ends)) {
         // For each place so far: the ways that are left from it, the route that led there, and the length.
-        let mut trail = vec![(&ways[start][..], None, 0 as Value)];
+        let mut trail = vec![(&ways[start][..], None::<usize>, 0 as Value)];
         while let Some((left, came_by, length)) = trail.last_mut() {
             reader.work.budget.charge(1)?;
             let Some(&(route, next)) = left.split_off_first() else {
-                came_by.iter().for_each(|&route: &usize| is_used[route] = false);
+                if let Some(route) = *came_by {
+                    is_used[route] = false;
+                }
                 trail.pop();
                 continue;
             };
-            if !std::mem::replace(&mut is_used[route], true) {
+            if !is_used[route] {
+                is_used[route] = true;
                 let length = length.saturating_add(length_of(route));
                 longest = longest.max(length);
                 let onward = if reader.work.marks.contains(next) { &[] } else { &ways[&next][..] };

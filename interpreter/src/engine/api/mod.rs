@@ -96,6 +96,11 @@ impl ApiFunction {
         self.signature.split(" -> ").next().unwrap_or_default()
     }
 
+    /// For one that depends on the turn, or on zones that it is not given.
+    fn also_reads(&mut self, aspects: Aspects) {
+        self.reads |= aspects;
+    }
+
     pub(super) fn reading_body(&self) -> Option<&ReadingBody> {
         if let Implementation::Reading(body) = &self.implementation { Some(body) } else { None }
     }
@@ -133,7 +138,7 @@ impl Api {
         self.by_name.get(name).into_iter().flatten().map(|&index| &self.functions[index])
     }
 
-    /// A function that only reads. Set `reads` on the result if it depends on the turn, or on zones that it is not given.
+    /// A function that only reads. If it reads more than every script does, say so with [`ApiFunction::also_reads`].
     fn reads<A: Arguments, R: IntoScript>(
         &mut self,
         signature: &'static str,

@@ -52,7 +52,7 @@ fn seats(api: &mut Api) {
         "All that it owns in play, in `pending` and in seats' zones.",
         |reader, (seat,)| cards_of(reader, seat),
     )
-    .reads = aspects::ZONES;
+    .also_reads(aspects::ZONES);
     api.reads(
         "seat.deck_list -> cards",
         "The cards of the list that it brought, to `create`; empty if it brought none.",
@@ -101,14 +101,16 @@ fn questions(api: &mut Api) {
         Effect::Asks,
         "seat.choose(verb: text, options) -> item",
         "Asks for one of them; the move is the verb and the choice.",
-        |run, (seat, verb, options, ty): (_, _, _, usize)| run.choose(seat, verb, options, &run.rules.shown_types[ty]),
+        |run, (seat, verb, options, ty): (_, _, _, usize)| {
+            run.choose(seat, verb, options, &run.rules.shown_types[ty], false)
+        },
     );
     api.does(
         Effect::Asks,
         "seat.choose_secretly(verb: text, options) -> item",
         "The same, but the others learn neither the answer nor who is asked.",
         |run, (seat, verb, options, ty): (_, _, _, usize)| {
-            run.choose_secretly(seat, verb, options, &run.rules.shown_types[ty])
+            run.choose(seat, verb, options, &run.rules.shown_types[ty], true)
         },
     );
     api.does(
@@ -132,19 +134,19 @@ fn questions(api: &mut Api) {
 fn the_game(api: &mut Api) {
     api.topic = "The game";
     api.reads("game.turn -> number", "How many turns have begun.", |reader, ()| Ok(Value::from(reader.table.turn())))
-        .reads = aspects::TURN;
+        .also_reads(aspects::TURN);
     api.reads(
         "game.round -> number",
         "How many rounds have begun. One ends when every seat has had a turn.",
         |reader, ()| Ok(Value::from(reader.table.round())),
     )
-    .reads = aspects::TURN;
+    .also_reads(aspects::TURN);
     api.reads("game.ends_round -> bool", "Whether this turn is the last of its round.", |reader, ()| {
         Ok(reader.table.has_everyone_had_a_turn())
     })
-    .reads = aspects::TURN;
-    api.reads("game.active -> seat", "The seat whose turn it is.", |reader, ()| Ok(reader.table.active_seat())).reads =
-        aspects::TURN;
+    .also_reads(aspects::TURN);
+    api.reads("game.active -> seat", "The seat whose turn it is.", |reader, ()| Ok(reader.table.active_seat()))
+        .also_reads(aspects::TURN);
     api.changes("seat.go_next()", "The next turn is this seat's; if it is out, the next seat's.", |run, (seat,)| {
         run.table.set_next_seat(seat);
         Ok(())

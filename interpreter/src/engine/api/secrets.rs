@@ -5,7 +5,6 @@ use crate::engine::log::Voice;
 use crate::engine::{ListOf, Outcome, Run};
 use crate::table::aspects;
 use crate::table::ids::{CardId, Seat, Seats};
-use crate::value::Value;
 
 pub(super) fn register(api: &mut Api) {
     api.topic = "Secrets";
@@ -32,9 +31,9 @@ fn cards(api: &mut Api) {
     );
     api.reads("cards.face_up -> same", "Those that `hide_from` has not turned face down.", |reader, (cards,)| {
         let table = reader.table;
-        reader.work.keep(cards, |card: CardId| (table.veiled_from(card) & table.seated()).is_empty())
+        reader.work.keep(cards, |card: CardId| !table.veiled_from(card).overlaps(table.seated()))
     })
-    .reads = aspects::ZONES;
+    .also_reads(aspects::ZONES);
     api.changes("cards.reveal(field: printed_field)", "Everyone learns this one field.", |run, (cards, field)| {
         each_card(run, cards, |run, card| run.reveal_field(card, field, Seats::EVERYONE))
     });
@@ -77,6 +76,6 @@ fn each_card(run: &mut Run, cards: ListOf<CardId>, verb: impl Fn(&mut Run, CardI
 }
 
 fn reveal(run: &mut Run, holders: ListOf, var: usize, seats: Seats) -> Outcome<()> {
-    let holders: Vec<Value> = run.work.copy(holders).into_vec();
+    let holders = run.work.copy(holders);
     run.reveal_var(var, &holders, seats)
 }

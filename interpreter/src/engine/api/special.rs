@@ -28,5 +28,5 @@ pub(super) fn register(api: &mut Api) {
         "How often the active seat has ended a turn with the table as it is now, counting this time.",
         |reader, ()| Ok(reader.repetitions()),
     )
-    .reads = aspects::EVERYTHING;
+    .also_reads(aspects::EVERYTHING);
 }

@@ -120,9 +120,15 @@ impl<'r> TurnedTile<'r> {
     /// The tile across one side of a cell, and its own side there.
     fn across(self, reader: &Reader<'r>, cell: Cell, side: usize) -> Option<(Self, usize)> {
         let shape = cell.shape(reader.rules);
-        let next = Some(cell.plus(shape.offset(self.turning.sides[side].0)?)).filter(|&next| shape.has(next))?;
-        let other = Self::if_it_is_one(reader, reader.table.occupant(next).filter(|&other| other != self.card)?)?;
-        Some((other, other.turning.side_toward(self.turning.sides[self.turning.opposite(side)].0)?))
+        let (direction, _) = self.turning.sides[side];
+        let (way_back, _) = self.turning.sides[self.turning.opposite(side)];
+        let next = cell.plus(shape.offset(direction)?);
+        if !shape.has(next) {
+            return None;
+        }
+        let neighbour = reader.table.occupant(next).filter(|&other| other != self.card)?;
+        let other = Self::if_it_is_one(reader, neighbour)?;
+        Some((other, other.turning.side_toward(way_back)?))
     }
 
     fn matches(self, reader: &Reader, side: usize, (other, its_side): (Self, usize)) -> bool {
@@ -160,8 +166,8 @@ fn feature(reader: &mut Reader, card: CardId, direction: Value) -> Outcome {
         tiles.push(tile.card);
         for side in tile.sides().filter(|&side| tile.first_of_part(reader, side) == part) {
             match reader.table.cell_of(tile.card).and_then(|cell| tile.across(reader, cell, side)) {
-                Some(other) if tile.matches(reader, side, other) => {
-                    waiting.push((other.0, other.0.first_of_part(reader, other.1)))
+                Some((other, its_side)) if tile.matches(reader, side, (other, its_side)) => {
+                    waiting.push((other, other.first_of_part(reader, its_side)));
                 }
                 Some(_) => {}
                 None => is_closed = false,

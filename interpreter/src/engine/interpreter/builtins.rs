@@ -224,9 +224,8 @@ impl Workspace {
     fn entry(&mut self, table: Value, key: Value) -> Value {
         let stored = self.heap.get(&table);
         self.budget.spend(stored.len() / 32);
-        entries_of(stored)
-            .find(|&(known, _)| known == key)
-            .map_or(stored.first().copied().unwrap_or(NONE), |(_, value)| value)
+        let default = stored.first().copied().unwrap_or(NONE);
+        entries_of(stored).find(|&(known, _)| known == key).map_or(default, |(_, value)| value)
     }
 
     #[inline(never)]
@@ -234,6 +233,7 @@ impl Workspace {
         let mut stored = self.copy(ListOf::<Value>::of(table));
         let position = entries_of(&stored).position(|(known, _)| known == key);
         match position {
+            // After the default, the earlier entries and its own key.
             Some(position) => stored[2 + 2 * position] = value,
             None => stored.extend([key, value]),
         }

@@ -20,14 +20,22 @@ const ENTRIES_KEPT: usize = 2_000;
 /// What looking a result up and storing it are taken to cost compiled code, in effort.
 const HIT_EFFORT: i64 = 10;
 const MISS_EFFORT: i64 = 20;
-/// A script may lose so much by the cache. It then does without for so many calls.
+/// A script may lose so much by the cache. It then does without for so many calls, and has another try with less.
 const CREDIT: i64 = 4_000;
-const CALLS_WITHOUT: i64 = 20_000;
+const CALLS_WITHOUT: u32 = 20_000;
+const CREDIT_FOR_ANOTHER_TRY: i64 = CREDIT / 8;
+
+/// Whether the cache has been paying its way for one compiled script.
+#[derive(Clone, Copy)]
+enum CacheAccount {
+    Open { credit: i64 },
+    Closed { calls_left: u32 },
+}
 
 pub(in crate::engine) struct Cache {
     engine: Engine,
-    /// By script, under the compiled engine: its credit, or if negative the calls until it is given more.
-    credits: Vec<i64>,
+    /// By script. Empty under Rhai.
+    accounts: Vec<CacheAccount>,
     /// By the hash of the key.
     entries: FxHashMap<u64, Cached>,
     /// Each key, followed by its result.
@@ -62,7 +70,9 @@ impl CacheKey {
     #[inline]
     pub fn new(id: ScriptId, script: &Script, me: Seat, arguments: &[Value], heap: &Heap) -> Self {
         let mut values = SmallVec::<[Value; _]>::new();
-        values.push((id as Value) << 8 | if script.profile.uses_me { me.value() } else { 0 });
+        let seat = if script.profile.uses_me { me.value() } else { 0 };
+        // A seat fits a byte.
+        values.push((id as Value) << 8 | seat);
         for &position in &script.profile.used_parameters {
             if script.parameters[position].item().is_some() {
                 let items = heap.get(&arguments[position]);
@@ -85,7 +95,10 @@ impl Cache {
     pub(super) fn new(rules: &Ruleset, engine: Engine) -> Self {
         Self {
             engine,
-            credits: if engine == Engine::Compiled { vec![CREDIT; rules.scripts.len()] } else { Vec::new() },
+            accounts: match engine {
+                Engine::Rhai => Vec::new(),
+                Engine::Compiled => vec![CacheAccount::Open { credit: CREDIT }; rules.scripts.len()],
+            },
             entries: FxHashMap::default(),
             items: Vec::new(),
             all_read: 0,
@@ -102,18 +115,22 @@ impl Cache {
         if self.is_off || !script.profile.may_be_cached {
             return false;
         }
-        let Some(credit) = self.credits.get_mut(id) else { return script.profile.is_worth_caching };
-        if *credit >= 0 {
-            return true;
+        let Some(account) = self.accounts.get_mut(id) else { return script.profile.is_worth_caching };
+        let CacheAccount::Closed { calls_left } = account else { return true };
+        *calls_left -= 1;
+        if *calls_left == 0 {
+            *account = CacheAccount::Open { credit: CREDIT_FOR_ANOTHER_TRY };
         }
-        *credit = if *credit == -1 { CREDIT / 8 } else { *credit + 1 };
         false
     }
 
     #[inline]
     fn note_gain(&mut self, id: ScriptId, gain: i64) {
-        if let Some(credit) = self.credits.get_mut(id).filter(|credit| **credit >= 0) {
-            *credit = if *credit + gain < 0 { -CALLS_WITHOUT } else { CREDIT.min(*credit + gain) };
+        let Some(account) = self.accounts.get_mut(id) else { return };
+        let CacheAccount::Open { credit } = account else { return };
+        *credit = CREDIT.min(*credit + gain);
+        if *credit < 0 {
+            *account = CacheAccount::Closed { calls_left: CALLS_WITHOUT };
         }
     }
 
@@ -164,7 +181,9 @@ impl Cache {
         self.all_read = 0;
         self.entries.retain(|_, entry| {
             let is_fresh = entry.read & changed == 0;
-            self.all_read |= if is_fresh { entry.read } else { 0 };
+            if is_fresh {
+                self.all_read |= entry.read;
+            }
             is_fresh
         });
         steps

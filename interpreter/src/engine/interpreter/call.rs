@@ -181,8 +181,10 @@ fn framed<C: Caller>(caller: &mut C, script: &Script, body: impl FnOnce(&mut C) 
 #[inline(always)]
 pub(super) fn free_lists(work: &mut Workspace, script: &Script, mark: usize, result: Value) -> Value {
     match script.profile.keeps {
+        // An empty list, or a single item, takes no room in the heap.
         Keeps::OneList if result < NONE => {
-            work.budget.spend_aside(work.heap.len().saturating_sub(mark).min(work.heap.get(&result).len()) / 32);
+            let made_since = work.heap.len().saturating_sub(mark);
+            work.budget.spend_aside(made_since.min(work.heap.get(&result).len()) / 32);
             return work.heap.truncate_keeping(mark, result);
         }
         Keeps::Nothing | Keeps::OneList => work.heap.truncate(mark),

@@ -3,7 +3,7 @@
 use super::offers::Offered;
 use super::several::Lists;
 use crate::diagnostic::Diagnostic;
-use crate::engine::moves::{Asks, Choice, Joint, Move, Question, Spelling, Values};
+use crate::engine::moves::{Asks, Choice, Joint, Move, NO_SIGNAL, Question, Spelling, Values};
 use crate::engine::show::{DONE, PASS};
 use crate::engine::stop::{Outcome, Stop, fault, over_limit};
 use crate::engine::{ListOf, Reader};
@@ -70,7 +70,7 @@ impl Listing {
     }
 
     fn all(&self, reader: &Reader) -> Vec<Move> {
-        let mut moves = vec![Move::bare(Choice::Value, NONE); self.count];
+        let mut moves = vec![Move::unfilled(); self.count];
         let places = self.families.iter().flat_map(|family| (0..family.len()).map(move |index| (family, index)));
         for ((family, index), built) in places.zip(&mut moves) {
             self.build(reader, family, index, built);
@@ -88,7 +88,7 @@ impl Reader<'_> {
     /// One of `legal_moves`. `pick` is told how many there are, and gives its place among them.
     #[inline]
     pub fn legal_move(&mut self, question: &Question, pick: impl FnOnce(usize) -> usize) -> Outcome<Move> {
-        let mut picked = Move::bare(Choice::Value, NONE);
+        let mut picked = Move::unfilled();
         self.with_legal_moves(question, |reader, listing| listing.build_nth(reader, pick(listing.count), &mut picked))?;
         Ok(picked)
     }
@@ -103,7 +103,7 @@ impl Reader<'_> {
         mut note: impl FnMut(Choice, Option<(CardId, Spelling)>),
         pick: impl FnOnce(usize) -> usize,
     ) -> Outcome<Move> {
-        let mut picked = Move::bare(Choice::Value, NONE);
+        let mut picked = Move::unfilled();
         self.with_legal_moves(question, |reader, listing| {
             for family in &listing.families {
                 note(family.choice, None);
@@ -135,9 +135,10 @@ impl Reader<'_> {
             for families in listing.families.chunk_by(|one, next| one.verb == next.verb) {
                 let count = families.iter().map(Family::len).sum();
                 for index in 0..most.min(count) {
-                    drawn.push((Move::bare(Choice::Value, NONE), count));
+                    let place = if count <= most { index } else { rng.below(count) };
+                    drawn.push((Move::unfilled(), count));
                     let (built, _) = drawn.last_mut().expect("it was just added");
-                    listing.build_nth(reader, first + if count <= most { index } else { rng.below(count) }, built);
+                    listing.build_nth(reader, first + place, built);
                 }
                 first += count;
             }
@@ -186,7 +187,8 @@ impl Reader<'_> {
     /// Lets a question ask for one of the actions with these names.
     #[inline(always)]
     pub(in crate::engine) fn name_actions(&mut self, names: ListOf, question: &mut Question) -> Outcome<()> {
-        let (declared, Asks::Action { actions, .. }) = (&self.rules.actions, &mut question.asks) else { return Ok(()) };
+        let Asks::Action { actions, .. } = &mut question.asks else { return Ok(()) };
+        let declared = &self.rules.actions;
         self.work.budget.charge(self.work.len(names) * (2 + declared.len() / 4) / 16)?;
         for name in self.work.each(&names) {
             let Some(action) = declared.values().position(|action| action.verb == name) else {
@@ -210,7 +212,7 @@ impl Reader<'_> {
     }
 
     /// The first condition of a card, or of its kind, that does not hold. `signal` is the record that the card
-    /// answers, or 0 when it is simply played.
+    /// answers, or [`NO_SIGNAL`].
     pub fn failed_card_condition(
         &mut self,
         play: &Play,
@@ -219,7 +221,7 @@ impl Reader<'_> {
         signal: Value,
     ) -> Outcome<Option<ScriptId>> {
         let of_kind = self.rules.kinds[self.face(card).kind].when;
-        if !self.holds(of_kind, seat, &[card.value(), Value::from(signal != 0)])? {
+        if !self.holds(of_kind, seat, &[card.value(), Value::from(signal != NO_SIGNAL)])? {
             return Ok(of_kind);
         }
         self.failed_condition(play, seat, &[card.value(), signal])
@@ -354,7 +356,7 @@ impl<'w, 'r> Walk<'w, 'r> {
         for index in 0..self.listing.open.len() {
             let offer = self.listing.open[index];
             if let Some(play) = &self.reader.face(CardId::of(offer.value)).play {
-                self.card(offer, play, 0)?;
+                self.card(offer, play, NO_SIGNAL)?;
             }
         }
         self.listing.open.clear();
@@ -364,7 +366,7 @@ impl<'w, 'r> Walk<'w, 'r> {
     #[inline(never)]
     fn reactions(&mut self, signal: usize, values: &[Value]) -> Outcome<()> {
         let (rules, table, hand) = (self.reader.rules, self.reader.table, self.reader.hand(self.seat));
-        self.reader.work.budget.charge(hand.len() * (1 + rules.bulk.most_abilities / 8) / 8)?;
+        self.reader.work.budget.charge(hand.len() * rules.bulk.per_card() / 8)?;
         let able = hand.iter().filter(|&&card| !rules.printed(table, card).reactions.is_empty());
         let cards = self.reader.work.heap.collect(able.map(|card| card.value()));
         let record = self.reader.work.list_of(values)?.0;
@@ -386,14 +388,15 @@ impl<'w, 'r> Walk<'w, 'r> {
         Ok(())
     }
 
-    /// `signal` is the record that the card answers, or 0 when it is simply played.
+    /// `signal` is the record that the card answers, or [`NO_SIGNAL`].
     fn card(&mut self, offer: Offered, play: &Play, signal: Value) -> Outcome<()> {
         let card = CardId::of(offer.value);
         let face = self.reader.face(card);
         let in_card = |stop: Stop| stop.in_card(face, "the conditions and arguments");
-        if self.is_done()
-            || self.reader.failed_card_condition(play, self.seat, card, signal).map_err(in_card)?.is_some()
-        {
+        if self.is_done() {
+            return Ok(());
+        }
+        if self.reader.failed_card_condition(play, self.seat, card, signal).map_err(in_card)?.is_some() {
             return Ok(());
         }
         self.listing.taken.push(offer);
@@ -463,7 +466,9 @@ impl<'w, 'r> Walk<'w, 'r> {
                 self.listing.taken.extend(offers);
                 self.arguments(rest, values)?;
                 self.listing.taken.truncate(taken);
-                wanted -= usize::from(self.listing.count > found);
+                if self.listing.count > found {
+                    wanted -= 1;
+                }
             }
             values.pop();
             self.reader.work.heap.truncate(mark);

@@ -174,7 +174,9 @@ impl<'r> Reader<'r> {
     fn trace_once(&mut self, line: impl FnOnce(&Self) -> String) {
         if self.is_tracing() {
             let line = line(self);
-            self.log.iter_mut().for_each(|log| log.trace_once(line.clone()));
+            if let Some(log) = &mut self.log {
+                log.trace_once(line);
+            }
         }
     }
 

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use crate::engine::moves::Values;
 use crate::engine::{ListOf, Outcome, Reader};
 use crate::rules::columns::FieldColumn;
-use crate::rules::{Filter, Lending, Modifier, PlainSubject, Target, field};
+use crate::rules::{Filter, Lending, Modifier, PlainSubject, ScriptId, Target, field};
 use crate::table::aspects;
 use crate::table::ids::{CardId, Seat, Thing};
 use crate::value::{NONE, Value};
@@ -27,7 +27,9 @@ impl<'r> Reader<'r> {
         let (targets, pieces, bit) = (&self.rules.targets_of_face[..], self.table.pieces(), target.bit());
         self.table.active().iter().copied().filter(move |card| {
             let targets = targets[pieces[card.index()].face];
-            bit & if about.is_none_or(|about| about == card.value()) { targets.all } else { targets.of_others } != 0
+            let may_be_itself = about.is_none_or(|about| about == card.value());
+            let modified = if may_be_itself { targets.all } else { targets.of_others };
+            modified & bit != 0
         })
     }
 
@@ -77,7 +79,7 @@ impl<'r> Reader<'r> {
 
     #[inline(always)]
     fn charge_for_looking(&mut self) -> Outcome<()> {
-        let per_card = 1 + self.rules.bulk.most_abilities / 8;
+        let per_card = self.rules.bulk.per_card();
         let looks = (1 + self.table.active().len()) * per_card + self.rules.modified_anywhere.len() / 8;
         self.work.budget.spend_aside(looks / 8);
         self.work.budget.check()
@@ -147,9 +149,9 @@ impl<'r> Reader<'r> {
             self.work.budget.charge(1)?;
             let abilities = self.unmodified(card, field::ABILITIES).unwrap_or(NONE);
             let passes = self.passes(filter, Some(card.value()), &[lender.value(), abilities, card.value()]);
-            borrowers.extend(
-                passes.map_err(|stop| stop.in_card(self.face(lender), "the modifier on `abilities`"))?.then_some(card),
-            );
+            if passes.map_err(|stop| stop.in_card(self.face(lender), "the modifier on `abilities`"))? {
+                borrowers.push(card);
+            }
         }
         Ok(borrowers)
     }
@@ -199,21 +201,27 @@ impl<'r> Reader<'r> {
         subject: Option<Value>,
         values: &[Value],
     ) -> Outcome<bool> {
-        let me = self.controller(CardId::of(values[0]));
-        let is_plainly_about =
-            subject.and_then(|subject| self.is_plainly_about(filter, CardId::of(values[0]), subject));
-        if is_plainly_about == Some(false) {
-            return Ok(false);
-        } else if let (Some(of), Some(subject), None) = (filter.of, subject, is_plainly_about) {
-            let mark = self.work.heap.len();
-            let subjects = self.call(of, me, values)?;
-            let is_about = self.work.position_of(ListOf::of(subjects), subject).is_some();
-            self.work.heap.truncate(mark);
-            if !is_about {
-                return Ok(false);
-            }
-        }
-        self.holds(filter.when, me, values)
+        let card = CardId::of(values[0]);
+        let me = self.controller(card);
+        let is_about = match subject {
+            Some(subject) => match self.is_plainly_about(filter, card, subject) {
+                Some(is_about) => is_about,
+                None => self.gives_subject(filter.of, subject, me, values)?,
+            },
+            None => true,
+        };
+        Ok(is_about && self.holds(filter.when, me, values)?)
+    }
+
+    /// With no `of`, a filter is about every subject.
+    #[inline]
+    fn gives_subject(&mut self, of: Option<ScriptId>, subject: Value, me: Seat, values: &[Value]) -> Outcome<bool> {
+        let Some(of) = of else { return Ok(true) };
+        let mark = self.work.heap.len();
+        let subjects = self.call(of, me, values)?;
+        let is_among_them = self.work.position_of(ListOf::of(subjects), subject).is_some();
+        self.work.heap.truncate(mark);
+        Ok(is_among_them)
     }
 
     /// Who `me` is in a card's triggers and modifiers.

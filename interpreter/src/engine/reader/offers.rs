@@ -91,18 +91,17 @@ impl Reader<'_> {
     fn offer_any(&mut self, seat: Seat, list: Value, ty: &Type, spelt: Option<Spelt>, offers: &mut Vec<Offered>) {
         let (rules, table, start) = (self.rules, self.table, offers.len());
         let (options, marks) = (self.work.heap.get(&list), &mut self.work.marks);
+        marks.clear();
         match plain_spelling(ty) {
             Some(spelling) => {
-                marks.clear();
-                offers.extend(
-                    options.iter().filter(|&&value| marks.insert(value)).map(|&value| Offered::new(value, spelling)),
-                );
+                let distinct = options.iter().filter(|&&value| marks.insert(value));
+                offers.extend(distinct.map(|&value| Offered::new(value, spelling)));
             }
             None => {
-                marks.clear();
                 for &value in options {
                     let card = CardId::of(value);
                     let spelling = card_spelling(table, seat, card, spelt);
+                    // As `MoveWord::identity` has it.
                     let identity = match spelling {
                         Spelling::Card(spelt) => card_identity(rules, table, card, spelt),
                         _ => !value,

@@ -57,8 +57,10 @@ impl Reader<'_> {
         self.work.heap.truncate(mark);
 
         let mut bound = |script: Option<_>| script.map(|script| self.call(script, seat, values)).transpose();
-        let least = bound(several.least)?.unwrap_or(0).clamp(0, offers.len() as Value + 1) as usize;
-        let most = bound(several.most)?.map_or(offers.len(), |most| most.clamp(0, offers.len() as Value) as usize);
+        let available = offers.len() as Value;
+        // One more than there are leaves no length at all.
+        let least = bound(several.least)?.unwrap_or(0).clamp(0, available + 1) as usize;
+        let most = bound(several.most)?.unwrap_or(available).clamp(0, available) as usize;
         let mut copies = IndexMap::<Value, Vec<Offered>>::new();
         for offer in offers {
             copies.entry(self.word(offer).identity(self.rules, self.table)).or_default().push(offer);

@@ -40,6 +40,6 @@ impl Reader<'_> {
         if self.rules.teams.is_empty() {
             return Ok(seats);
         }
-        Ok(self.teams()?.into_iter().filter(|&team| !(team & seats).is_empty()).fold(seats, |all, team| all | team))
+        Ok(self.teams()?.into_iter().filter(|team| team.overlaps(seats)).fold(seats, |all, team| all | team))
     }
 }

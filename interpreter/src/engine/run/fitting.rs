@@ -5,8 +5,12 @@ use crate::table::ids::{CardId, Seat};
 use crate::table::rng::Rng;
 use crate::table::{Clue, Table};
 
-/// A face, with the sample that it comes of.
-type DealtFace = (Option<u16>, usize);
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct DealtFace {
+    /// The one that it comes of, if it was drawn from the pool by chance.
+    pub sample: Option<u16>,
+    pub face: usize,
+}
 
 pub(super) struct Fitting<'a> {
     rules: &'a Ruleset,
@@ -42,7 +46,9 @@ impl<'a> Fitting<'a> {
         rng.shuffle(&mut rest);
         let without_clues = (0..faces.len()).filter(|&card| self.clues[card].is_empty());
         let fitted = taken.iter().filter_map(|&(face, taker)| Some((taker?, face)));
-        without_clues.zip(rest).chain(fitted).for_each(|(card, face)| faces[card] = face);
+        for (card, face) in without_clues.zip(rest).chain(fitted) {
+            faces[card] = face;
+        }
     }
 
     fn fits(&self, card: usize, face: usize) -> bool {
@@ -51,13 +57,13 @@ impl<'a> Fitting<'a> {
 
     /// Takes a free face, or one whose taker can take another in turn.
     fn find_face(&mut self, card: usize, faces: &[DealtFace], tried: &mut [bool]) -> bool {
-        let is_free = |&place: &usize| self.takers[place].is_none() && self.fits(card, faces[place].1);
+        let is_free = |&place: &usize| self.takers[place].is_none() && self.fits(card, faces[place].face);
         if let Some(place) = (0..faces.len()).find(is_free) {
             self.takers[place] = Some(card);
             return true;
         }
         for place in 0..faces.len() {
-            if !tried[place] && self.fits(card, faces[place].1) {
+            if !tried[place] && self.fits(card, faces[place].face) {
                 tried[place] = true;
                 let Some(taker) = self.takers[place] else { continue };
                 if crate::stack::with_room(16 << 10, || self.find_face(taker, faces, tried)) {
@@ -72,15 +78,15 @@ impl<'a> Fitting<'a> {
     /// The faces that were drawn afresh from a sample need not hold one that fits, so one is drawn again.
     fn draw_face(&mut self, card: usize, faces: &mut [DealtFace], rng: &mut Rng) {
         let free = (0..faces.len()).filter(|&place| self.takers[place].is_none());
-        let place = free.max_by_key(|&place| faces[place].0).expect("there is a face for each card");
-        let sample = faces[place].0.map_or(&[][..], |sample| &self.table.samples()[usize::from(sample)]);
+        let place = free.max_by_key(|&place| faces[place].sample).expect("there is a face for each card");
+        let sample = faces[place].sample.map_or(&[][..], |sample| &self.table.samples()[usize::from(sample)]);
         let mut fitting = Vec::from_iter(sample.iter().map(|&model| self.rules.face_of(self.table, model)));
         fitting.retain(|&face| self.fits(card, face));
         if fitting.is_empty() {
             fitting.extend((0..self.rules.cards.len()).filter(|&face| self.fits(card, face)));
         }
         if !fitting.is_empty() {
-            faces[place].1 = fitting[rng.below(fitting.len())];
+            faces[place].face = fitting[rng.below(fitting.len())];
         }
         self.takers[place] = Some(card);
     }

@@ -80,8 +80,11 @@ impl Run<'_> {
         let Some(seat) = self.table.begin_turn() else { return Err(self.finish(None, None)) };
         if self.rules.bulk.counts_repetitions {
             // The first position counts as left by the seat before the first to move.
-            let before_first = self.table.playing_from(seat).next_back().filter(|_| self.table.turn() == 1);
-            let position = self.read(|reader| reader.position_after(before_first.unwrap_or(last_mover)));
+            let left_by = match self.table.turn() {
+                1 => self.table.playing_from(seat).next_back().unwrap_or(last_mover),
+                _ => last_mover,
+            };
+            let position = self.read(|reader| reader.position_after(left_by));
             self.table.note_position(position);
         }
         self.mover = Some(seat);
@@ -126,9 +129,8 @@ impl Run<'_> {
         self.table.set_ending(Ending { winners: Some(winners), ..ending });
         let teams = if self.rules.teams.is_empty() { SmallVec::new() } else { self.read(|reader| reader.teams())? };
         self.table.set_phase(Phase::Over);
-        if let Some(entry) =
-            self.record(LineKind::Effect, Seats::EVERYONE, |reader| verdict(reader, &teams, ending.reason))
-        {
+        let entry = self.record(LineKind::Effect, Seats::EVERYONE, |reader| verdict(reader, &teams, ending.reason));
+        if let Some(entry) = entry {
             self.retell_ending(entry, ending.winners.is_some(), |reader| verdict(reader, &teams, None));
         }
         Ok(())
@@ -211,7 +213,8 @@ fn with_ending<T>(
     };
     let mut run = Run::new(rules, engine, table).with_player(&mut player);
     run.work.watch = watch.map(Box::new);
-    match if table.phase() == Phase::Over { Ok(()) } else { run.run_ending() } {
+    let ended = if table.phase() == Phase::Over { Ok(()) } else { run.run_ending() };
+    match ended {
         Ok(()) => run.work.budget.renew(),
         Err(fault @ Stop::Fault(_)) if engine == Engine::Compiled => return Err(fault),
         Err(_) => {
@@ -231,7 +234,9 @@ fn best_seats(reader: &mut Reader) -> Outcome<Seats> {
         let winners = reader.call(script, reader.table.active_seat(), &[])?;
         return Ok(reader.seat_set(ListOf::of(winners)));
     }
-    let (mut best, mut winners) = (SmallVec::<[i128; 2]>::new(), Seats::NOBODY);
+    // A standing is the score and then each tie-break, so that the greater is the better. Any beats an empty one.
+    let mut best = SmallVec::<[i128; 2]>::new();
+    let mut winners = Seats::NOBODY;
     for seat in reader.table.playing() {
         let score = i128::from(reader.score(seat)?);
         let mut standing = SmallVec::from_slice(&[if flow.wins == Wins::Lowest { -score } else { score }]);
@@ -239,7 +244,10 @@ fn best_seats(reader: &mut Reader) -> Outcome<Seats> {
             standing.push(reader.call(tiebreak, seat, &[])?.into());
         }
         match standing.cmp(&best) {
-            Ordering::Greater => (best, winners) = (standing, Seats::only(seat)),
+            Ordering::Greater => {
+                best = standing;
+                winners = Seats::only(seat);
+            }
             Ordering::Equal => winners = winners | Seats::only(seat),
             Ordering::Less => {}
         }
@@ -251,7 +259,7 @@ fn best_seats(reader: &mut Reader) -> Outcome<Seats> {
 fn verdict(reader: &Reader, teams: &[Seats], reason: Option<Value>) -> Sentence {
     let (mut alone, mut winners) = (Seats::from_iter(reader.table.winners()), Vec::new());
     for (team, &seats) in reader.rules.teams.iter().zip(teams) {
-        if !(seats & alone).is_empty() {
+        if seats.overlaps(alone) {
             let named = Sentence::new("the team {team} ({seats})").with("team", Filling::Name(team.name.to_string()));
             winners.push(named.with("seats", Filling::Joined(seats.each().map(Filling::Seat).collect(), ", ")).into());
             alone = alone & !seats;

@@ -1,5 +1,6 @@
 //! Changing what seats know: of whole cards, of their fields, and of variables.
 
+use super::tape::Clearing;
 use crate::content::spec::{Per, SeenBy};
 use crate::engine::log::{Deed, LineKind};
 use crate::engine::show::constant;
@@ -8,8 +9,6 @@ use crate::engine::{Outcome, Reader, Run};
 use crate::table::ids::{CardId, Seat, Seats, Thing, ZoneId};
 use crate::table::{Clue, Learnt, Place};
 use crate::value::Value;
-
-use super::tape::Clearing;
 
 impl Run<'_> {
     /// Shows a card, as far as its place does, in a game that tells single cards apart.
@@ -36,28 +35,36 @@ impl Run<'_> {
         }
     }
 
-    /// Once a card has moved, in a zone that shows only its top card.
+    /// Once a card has moved: in a zone that shows only its top card, shows that one and hides any that is newly buried.
     #[inline(never)]
     pub(super) fn square_piles(&mut self, card: CardId, from: Place) {
-        for place in [from, self.table.place(card)] {
+        let to = self.table.place(card);
+        for place in [from, to] {
             let Place::Zone(zone) = place else { continue };
             let Some((&top, under)) = self.table.in_zone(zone).split_first() else { continue };
-            if zone.declared(self.rules).only_top {
-                let moved = (card != top && self.table.place(card) == place).then_some(card);
-                for buried in under.first().copied().into_iter().chain(moved) {
-                    self.table.forget(buried, Seats::EVERYONE);
-                    self.expose(buried);
-                }
-                self.expose(top);
+            if !zone.declared(self.rules).only_top {
+                continue;
             }
+            if let Some(&second) = under.first() {
+                self.expose_anew(second);
+            }
+            if place == to && card != top {
+                self.expose_anew(card);
+            }
+            self.expose(top);
         }
     }
 
+    /// Seats know of the card only what they see where it lies.
+    fn expose_anew(&mut self, card: CardId) {
+        self.table.forget(card, Seats::EVERYONE);
+        self.expose(card);
+    }
+
     /// After a shuffle, seats know of its cards only what they see there.
-    pub(super) fn expose_afresh(&mut self, zone: ZoneId) {
+    pub(super) fn expose_shuffled(&mut self, zone: ZoneId) {
         for card in self.table.in_zone(zone).to_vec() {
-            self.table.forget(card, Seats::EVERYONE);
-            self.expose(card);
+            self.expose_anew(card);
         }
     }
 
@@ -66,30 +73,30 @@ impl Run<'_> {
         let learners = seats & (!self.piece(card)?.seen | covered);
         self.table.unveil(card, self.table.with_spectators(seats));
         self.table.show_whole(card, seats);
+        let is_to_all = seats.includes(self.table.seated());
         // The transcripts of games that know cards only by their zones have a line for each seat.
-        if self.rules.secrecy.of_single_cards && (self.table.seated() & !seats).is_empty() {
+        if self.rules.secrecy.of_single_cards && is_to_all {
             if !learners.is_empty() {
                 self.say(|reader| Sentence::new("{card} is turned face up.").with("card", reader.name_card(card)));
                 self.note_deed(|run| Deed::Showed(run.as_seen(card)));
             }
-            return self.work.budget.charge(0);
+            return self.work.budget.check();
         }
-        for seat in self.table.seats().filter(|&seat| learners.contains(seat)) {
-            // Where seats act unseen, who looks at a card is a secret too.
-            let is_secret = self.rules.secrecy.of_answers && !(self.table.seated() & !seats).is_empty();
-            let audience = if is_secret { seats } else { Seats::EVERYONE };
+        // Where seats act unseen, who looks at a card is a secret too.
+        let audience = if self.rules.secrecy.of_answers && !is_to_all { seats } else { Seats::EVERYONE };
+        for seat in (learners & self.table.seated()).each() {
             self.record(LineKind::Effect, audience, |reader| {
                 Sentence::new("{seat} sees {card}.").with("seat", seat).with("card", reader.name_card(card))
             });
             self.note_deed(|run| Deed::Showed(run.as_seen(card)));
         }
-        self.work.budget.charge(0)
+        self.work.budget.check()
     }
 
     pub(in crate::engine) fn hide_from(&mut self, card: CardId, seats: Seats) -> Outcome<()> {
         let forgetters = seats & self.piece(card)?.seen;
         if !forgetters.is_empty() {
-            let is_from_all = (self.table.seated() & !seats).is_empty();
+            let is_from_all = seats.includes(self.table.seated());
             self.say(|reader| {
                 let names = Filling::Joined(forgetters.each().map(Filling::Seat).collect(), ", ");
                 let line = match is_from_all {
@@ -133,7 +140,9 @@ impl Run<'_> {
             let has_it = if declared.ty.item().is_some() { Learnt::Has(value) } else { Learnt::Is(Some(value)) };
             let is_one = self.rules.bears_out(own, &clue(has_it));
             self.table.add_clue(card, clue(if is_one { has_it } else { Learnt::Lacks(value) }));
-            places.extend(is_one.then_some(place + 1));
+            if is_one {
+                places.push(place + 1);
+            }
             self.work.budget.charge(2 + self.table.clues(card).len() / 4)?;
         }
         // The log's line names each of them.
@@ -165,6 +174,7 @@ impl Run<'_> {
         Ok(())
     }
 
+    /// Tells the tape which seats know every secret variable at this point.
     fn note_clearing(&mut self) {
         let (rules, table) = (self.rules, &self.table);
         let Some(tape) = &mut self.tape else { return };

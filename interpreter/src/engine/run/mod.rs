@@ -43,6 +43,15 @@ impl<F: FnMut(&mut Run, &Question) -> Outcome<Move>> Player for F {
     }
 }
 
+/// What a run is in the middle of.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Acting {
+    /// The one whose script is running.
+    pub card: Option<CardId>,
+    /// How many moves are being carried out inside one another.
+    open_moves: usize,
+}
+
 pub(crate) struct Run<'a> {
     pub rules: &'a Ruleset,
     pub table: Box<Table>,
@@ -163,9 +172,8 @@ impl<'a> Run<'a> {
         self.table.piece(card).ok_or_else(|| in_pool(self.face(card)))
     }
 
-    /// The card whose script is running, and how many moves are being carried out inside one another.
-    pub fn acting(&self) -> (Option<CardId>, usize) {
-        (self.cause, self.open_moves.len())
+    pub fn acting(&self) -> Acting {
+        Acting { card: self.cause, open_moves: self.open_moves.len() }
     }
 
     /// Runs a card's script, so that the log and any fault name the card. `part` is as in "the effect".

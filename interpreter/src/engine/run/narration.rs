@@ -34,8 +34,7 @@ impl Run<'_> {
         line: impl FnOnce(&Reader) -> Sentence,
     ) -> Option<usize> {
         self.work.budget.exert(LINE_STEPS + self.rules.bulk.long_name / 4);
-        self.log.as_ref()?;
-        self.write_entry(kind, audience, line)
+        if self.log.is_some() { self.write_entry(kind, audience, line) } else { None }
     }
 
     #[inline(never)]
@@ -45,7 +44,7 @@ impl Run<'_> {
         audience: Seats,
         line: impl FnOnce(&Reader) -> Sentence,
     ) -> Option<usize> {
-        let retelling = self.words_for(Occasion::Log).filter(|_| kind == LineKind::Effect);
+        let retelling = if kind == LineKind::Effect { self.words_for(Occasion::Log) } else { None };
         let log = self.log.as_mut()?;
         let reader = Reader::new(self.rules, &self.table, &mut self.work);
         let sentence = line(&reader);
@@ -119,7 +118,9 @@ impl Run<'_> {
     pub(super) fn log_move(&mut self, question: &Question, answer: &Move) -> Option<usize> {
         let is_hidden = question.hides(self.rules, answer);
         let audience = if is_hidden { Seats::only(question.seat) } else { Seats::EVERYONE };
-        if is_hidden && !question.is_private && !matches!(question.asks, Asks::Action { sealed: Some(_), .. }) {
+        // Of a sealed move the others were told when it was chosen.
+        let was_sealed = matches!(question.asks, Asks::Action { sealed: Some(_), .. });
+        if is_hidden && !question.is_private && !was_sealed {
             self.log_unseen_choice(question.seat, !audience);
         }
         let entry = self.record(LineKind::Move, audience, |reader| reader.move_line(question.seat, answer));
@@ -178,7 +179,10 @@ impl Reader<'_> {
     fn new_value(&self, variable: VariableName, value: Value, ty: &Type) -> Sentence {
         let about = |template| {
             let sentence = Sentence::new(template).with("name", variable.name.clone());
-            variable.holder.iter().fold(sentence, |sentence, holder| sentence.with("holder", holder.clone()))
+            match &variable.holder {
+                Some(holder) => sentence.with("holder", holder.clone()),
+                None => sentence,
+            }
         };
         let both = Filling::twofold(self.transcribed_value(value, ty), self.name_value(value, ty));
         let line = Sentence::new("{variable}: {value}.").with("variable", about(variable.template)).with("value", both);

@@ -4,7 +4,7 @@ use super::Destinations;
 use super::glimpses::OpenMove;
 use crate::content::spec::Spelt;
 use crate::engine::interpreter::Few;
-use crate::engine::moves::{Asks, Choice, Joint, Move, MoveWord, Question, Sealing, Spelling, Values};
+use crate::engine::moves::{Asks, Choice, Joint, Move, MoveWord, NO_SIGNAL, Question, Sealing, Spelling, Values};
 use crate::engine::show::{CONCEDED, DONE};
 use crate::engine::stop::{Outcome, Stop, fault, over_limit};
 use crate::engine::words::Sentence;
@@ -93,20 +93,17 @@ impl Run<'_> {
     fn give(&mut self, model: CardId, seat: Seat) -> Outcome<()> {
         let hand = ZoneId::hand_of(self.rules, seat).map(Place::Zone);
         self.say(|_| Sentence::new("The designer adds a card."));
-        self.create(
-            ListOf::of(model.value()),
-            1,
-            hand.map_or(Destinations::Cells(ListOf::EMPTY), Destinations::One),
-            Some(seat),
-        )
-        .map(drop)
+        let to = hand.map_or(Destinations::Cells(ListOf::EMPTY), Destinations::One);
+        self.create(ListOf::of(model.value()), 1, to, Some(seat)).map(drop)
     }
 
     #[cold]
     fn concede(&mut self, seat: Seat) -> Outcome<()> {
-        (self.rules.partners(seat) & self.table.seated()).each().for_each(|partner| self.eliminate(partner));
+        for partner in (self.rules.partners(seat) & self.table.seated()).each() {
+            self.eliminate(partner);
+        }
         let left: Seats = self.table.playing().collect();
-        let has_rivals = left.lowest().is_some_and(|first| !(left & !self.rules.partners(first)).is_empty());
+        let has_rivals = left.lowest().is_some_and(|first| !self.rules.partners(first).includes(left));
         if has_rivals { Ok(()) } else { Err(self.finish(Some(left), Some(CONCEDED))) }
     }
 
@@ -155,7 +152,8 @@ impl Run<'_> {
             let (question, answer) = self.sealed.remove(start);
             if !self.table.is_playing(question.seat) {
                 continue;
-            } else if answer.choice == Choice::Decline && may_pass {
+            }
+            if answer.choice == Choice::Decline && may_pass {
                 self.carry_out(&question, &answer, |_| Ok(()))?;
             } else {
                 movers = movers | Seats::only(question.seat);
@@ -166,30 +164,21 @@ impl Run<'_> {
     }
 
     /// A seat that is out takes the first option.
-    pub(in crate::engine) fn choose(&mut self, seat: Seat, verb: Value, options: ListOf, ty: &Type) -> Outcome {
-        let (asks, first) = self.one_of(verb, options, ty)?;
-        Ok(self.ask_for_value(&Question { seat, asks, is_private: false })?.unwrap_or(first))
-    }
-
-    pub(in crate::engine) fn choose_secretly(
+    pub(in crate::engine) fn choose(
         &mut self,
         seat: Seat,
         verb: Value,
         options: ListOf,
         ty: &Type,
+        is_private: bool,
     ) -> Outcome {
-        let (asks, first) = self.one_of(verb, options, ty)?;
-        Ok(self.ask_for_value(&Question { seat, asks, is_private: true })?.unwrap_or(first))
-    }
-
-    /// With the first option.
-    fn one_of(&mut self, verb: Value, options: ListOf, ty: &Type) -> Outcome<(Asks, Value)> {
         let options = self.work.heap.get(&options.0).to_vec();
         self.work.budget.spend(options.len() / 4);
         let Some(&first) = options.first() else {
             return Err(fault("there is nothing to choose from", "test `is_empty` before `choose`"));
         };
-        Ok((Asks::Value { verb, options, ty: ty.clone(), may_stop: false }, first))
+        let asks = Asks::Value { verb, options, ty: ty.clone(), may_stop: false };
+        Ok(self.ask_for_value(&Question { seat, asks, is_private })?.unwrap_or(first))
     }
 
     /// One at a time, until `done`. A seat that is out stops.
@@ -236,10 +225,11 @@ impl Run<'_> {
         if is_open {
             self.open_moves.push(OpenMove { entry, glimpses });
         }
-        let (mover, cause) = (self.mover.replace(question.seat), self.cause.take());
+        let outer_mover = self.mover.replace(question.seat);
+        let outer_cause = self.cause.take();
         let result = effect(self);
-        self.mover = mover;
-        self.cause = cause;
+        self.mover = outer_mover;
+        self.cause = outer_cause;
         if is_open {
             self.close_move();
         }
@@ -255,7 +245,7 @@ impl Run<'_> {
             if action.plays_card
                 && let Some(play) = &run.face(CardId::of(values[0])).play
             {
-                run.play_card(question.seat, play, 0, answer)?;
+                run.play_card(question.seat, play, NO_SIGNAL, answer)?;
             }
             run.run_all(&action.play.effects, question.seat, &values)
         });
@@ -292,13 +282,15 @@ impl Run<'_> {
     #[inline]
     fn tally_named(&mut self, seat: Seat, answer: &Move) {
         let Some(tally) = &mut self.tally else { return };
-        for word in
-            answer.words.iter().filter(|word| matches!(word.spelling, Spelling::Card(Spelt::Id) | Spelling::FaceDown))
-        {
-            let card = CardId::of(word.value);
+        for word in &answer.words {
+            if !matches!(word.spelling, Spelling::Card(Spelt::Id) | Spelling::FaceDown) {
+                continue;
+            }
             if self.rules.actions.values().any(|action| action.plays_card) {
                 return;
-            } else if self.table.players() == 1 || self.table.knowers(card) == Seats::EVERYONE {
+            }
+            let card = CardId::of(word.value);
+            if self.table.players() == 1 || self.table.knowers(card) == Seats::EVERYONE {
                 tally.played.push((seat, self.rules.face_of(&self.table, card)));
             }
         }
@@ -314,7 +306,7 @@ impl Run<'_> {
     }
 
     /// The card waits in `pending` while it is paid for, announced and resolved. If it is still there
-    /// afterwards, it is discarded. `signal` is the record that it answers, or 0.
+    /// afterwards, it is discarded. `signal` is the record that it answers, or [`NO_SIGNAL`].
     #[inline(never)]
     fn play_card(&mut self, seat: Seat, play: &Play, signal: Value, answer: &Move) -> Outcome<()> {
         let card = CardId::of(answer.words[0].value);
@@ -333,7 +325,7 @@ impl Run<'_> {
             }
         }
         self.move_cards(&[card], pending, 0)?;
-        self.run_all(kind.pay.as_slice(), seat, &[card.value(), Value::from(signal != 0)])?;
+        self.run_all(kind.pay.as_slice(), seat, &[card.value(), Value::from(signal != NO_SIGNAL)])?;
         let goes_through = match kind.announce {
             Some(announce) => self.raise(announce, &[seat.value(), card.value()])?,
             None => true,

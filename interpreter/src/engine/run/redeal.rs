@@ -5,7 +5,7 @@
 //! was drawn from the pool by chance is drawn afresh from its *sample*: all that it might have been. Each card gets a
 //! face that fits the fields which the seat has learnt of it.
 
-use super::fitting::Fitting;
+use super::fitting::{DealtFace, Fitting};
 use crate::content::spec::SeenBy;
 use crate::engine::moves::{Choice, Move};
 use crate::engine::show::DONE;
@@ -14,7 +14,7 @@ use crate::limits;
 use crate::rules::{Card, Ruleset};
 use crate::table::ids::{CardId, Seat, Thing};
 use crate::table::rng::Rng;
-use crate::table::{Clue, Pack, Place, Table};
+use crate::table::{BorrowedField, Clue, Pack, Place, Table};
 use crate::value::Value;
 
 /// Of samples that a table remembers. A later one is taken to be known.
@@ -25,8 +25,7 @@ pub(crate) struct FreshDeal {
     seat: Seat,
     /// Each card with its face and its sample.
     pub faces: Vec<(CardId, usize, Option<u16>)>,
-    /// Each card with a covered field and its value.
-    borrowed: Vec<(CardId, usize, Value)>,
+    borrowed: Vec<BorrowedField>,
     rng: Rng,
 }
 
@@ -99,8 +98,9 @@ impl Run<'_> {
             |&item: &Value| u32::try_from(item).is_ok() && self.rules.face_in_pool(CardId::of(item)).is_some();
         let is_remembered =
             self.table.samples().len() < MOST_SAMPLES && count < items.len() && items.iter().all(is_in_pool);
-        let sample = is_remembered.then(|| self.table.add_sample(items.iter().map(|&card| CardId::of(card)).collect()));
+        let mut sample = None;
         if is_remembered {
+            sample = Some(self.table.add_sample(items.iter().map(|&card| CardId::of(card)).collect()));
             self.glance_at_chance();
             self.table.rng_mut().sample(&mut items, count);
         } else {
@@ -138,9 +138,11 @@ fn fresh_faces(rules: &Ruleset, table: &Table, seat: Seat, rng: &mut Rng) -> Vec
     let mut spares: Vec<Option<Vec<usize>>> = vec![None; table.samples().len()];
     let mut dealt = Vec::with_capacity(unseen.len());
     for pack in unseen.chunk_by(|&a, &b| piece(a).pack == piece(b).pack) {
-        let mut faces: Vec<_> = pack.iter().map(|&card| (piece(card).sample, piece(card).face)).collect();
+        let mut faces: Vec<_> =
+            pack.iter().map(|&card| DealtFace { sample: piece(card).sample, face: piece(card).face }).collect();
+        // The deal must owe nothing to the order in which they truly lie.
         faces.sort_unstable();
-        for (sample, face) in &mut faces {
+        for DealtFace { sample, face } in &mut faces {
             let Some(sample) = *sample else { continue };
             let all = &table.samples()[usize::from(sample)];
             let spare = spares[usize::from(sample)].get_or_insert_with(|| unseen_of_sample(rules, table, seat, sample));
@@ -153,7 +155,7 @@ fn fresh_faces(rules: &Ruleset, table: &Table, seat: Seat, rng: &mut Rng) -> Vec
         if rules.secrecy.of_single_cards {
             Fitting::new(rules, table, seat, pack).arrange(&mut faces, rng);
         }
-        dealt.extend(pack.iter().zip(faces).map(|(&card, (sample, face))| (card, face, sample)));
+        dealt.extend(pack.iter().zip(faces).map(|(&card, DealtFace { sample, face })| (card, face, sample)));
     }
     dealt
 }
@@ -170,7 +172,7 @@ fn unseen_of_sample(rules: &Ruleset, table: &Table, seat: Seat, sample: u16) -> 
 }
 
 /// For each covered field of a card that the seat has seen, that of another card of its kind.
-fn borrowed_fields(rules: &Ruleset, table: &Table, seat: Seat, rng: &mut Rng) -> Vec<(CardId, usize, Value)> {
+fn borrowed_fields(rules: &Ruleset, table: &Table, seat: Seat, rng: &mut Rng) -> Vec<BorrowedField> {
     let mut borrowed = Vec::new();
     if !rules.secrecy.of_single_cards {
         return borrowed;
@@ -185,7 +187,11 @@ fn borrowed_fields(rules: &Ruleset, table: &Table, seat: Seat, rng: &mut Rng) ->
         };
         let lenders = Vec::from_iter(rules.cards.values().filter(could_lend));
         let lender = lenders[rng.below(lenders.len())];
-        borrowed.extend(covered.iter().filter_map(|&field| Some((card, field, lender.value(field)?))));
+        for &field in covered {
+            if let Some(value) = lender.value(field) {
+                borrowed.push(BorrowedField { card, field, value });
+            }
+        }
     }
     borrowed
 }

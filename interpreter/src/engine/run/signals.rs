@@ -64,7 +64,7 @@ impl<'a> Run<'a> {
     #[cold]
     pub(super) fn borrowed_triggers_on_leaving(&mut self, borrower: CardId) -> Outcome<Vec<BorrowedTrigger>> {
         let mut borrowed = Vec::new();
-        self.work.budget.charge(self.table.active().len() * (1 + self.rules.bulk.most_abilities / 8) / 4)?;
+        self.work.budget.charge(self.table.active().len() * self.rules.bulk.per_card() / 4)?;
         for lender in Few::from_slice(self.table.active()) {
             let face = self.rules.face_of(&self.table, lender);
             for (index, trigger) in self.rules.cards[face].triggers.iter().enumerate() {
@@ -141,7 +141,7 @@ impl<'a> Run<'a> {
                 cards.push(card);
             }
         }
-        let per_card = 1 + self.rules.bulk.most_abilities / 8 + raised.carried.len() / 8;
+        let per_card = self.rules.bulk.per_card() + raised.carried.len() / 8;
         self.work.budget.charge(1 + cards.len() * per_card / 4)?;
         let mut listeners = Vec::new();
         for card in cards {
@@ -150,7 +150,9 @@ impl<'a> Run<'a> {
                     self.trace_skipped(card, |_| "it is not in play".into());
                 } else if let Some(loan) = trigger.loan {
                     for borrower in self.read(|reader| reader.borrowers(card, loan, reader.table.in_play()))? {
-                        listeners.extend(self.wants(borrower, trigger, raised)?.then_some((borrower, trigger)));
+                        if self.wants(borrower, trigger, raised)? {
+                            listeners.push((borrower, trigger));
+                        }
                     }
                 } else if self.wants(card, trigger, raised)? {
                     listeners.push((card, trigger));
@@ -159,7 +161,9 @@ impl<'a> Run<'a> {
         }
         for &BorrowedTrigger { borrower, face, index } in &raised.departed.borrowed {
             let trigger = &self.rules.cards[face].triggers[index];
-            listeners.extend(self.wants(borrower, trigger, raised)?.then_some((borrower, trigger)));
+            if self.wants(borrower, trigger, raised)? {
+                listeners.push((borrower, trigger));
+            }
         }
         listeners.sort_by_key(|(_, trigger)| trigger.order);
         Ok(listeners)
@@ -173,8 +177,9 @@ impl<'a> Run<'a> {
             self.trace_skipped(card, |reader| {
                 let mut conditions = Vec::new();
                 for (key, script) in [("of", trigger.filter.of), ("when", trigger.filter.when)] {
-                    let text = script.map(|script| reader.rules.scripts[script].source.text.trim());
-                    conditions.extend(text.map(|text| format!("`{key}: {text}`")));
+                    if let Some(script) = script {
+                        conditions.push(format!("`{key}: {}`", reader.rules.scripts[script].source.text.trim()));
+                    }
                 }
                 format!("{} does not hold", conditions.join(" with "))
             });

@@ -63,7 +63,7 @@ impl Way {
             (Choice::Value, Spelling::Card(_)) => None,
             _ => return None,
         };
-        match table.piece(card).map_or(Place::Nowhere, |piece| piece.place) {
+        match table.place(card) {
             Place::Zone(zone) => Some(Self { action, is_held: zone.declared(rules).holders.contains(seat) }),
             Place::Nowhere => None,
             _ if table.owner(card).is_some() || !table.seen_by(card).contains(seat) => None,
@@ -86,10 +86,8 @@ impl Tally {
                 self.drawn.push((holder, rules.face_of(table, card)));
             }
             if let Place::Zone(from) = from
-                && from != to
-                && from.declared(rules).name == zone.name
+                && is_pass(rules, table, from, to)
                 && !self.passed.contains(&from)
-                && table.in_zone(rules.known_zones.pending).is_empty()
             {
                 self.passed.push(from);
             }
@@ -102,13 +100,24 @@ impl Tally {
             if zone.holders.contains(named.seat) && named.turn == table.turn() && !is_thrown_away {
                 self.arrived.push(named);
             }
-        } else if let (Some(holder), true, Place::Zone(from)) = (zone.holder, zone.in_play, from)
-            && from.declared(rules).holder.is_none()
-            && from.role(rules) != ZoneRole::Pending
+        } else if let Some(holder) = zone.holder
+            && zone.in_play
+            && is_shared_zone(rules, from)
         {
             self.awarded.push((holder, rules.face_of(table, card)));
         }
     }
+}
+
+/// Whether a card goes to the same zone of another seat, while no card is being played.
+fn is_pass(rules: &Ruleset, table: &Table, from: ZoneId, to: ZoneId) -> bool {
+    from != to
+        && from.declared(rules).name == to.declared(rules).name
+        && table.in_zone(rules.known_zones.pending).is_empty()
+}
+
+fn is_shared_zone(rules: &Ruleset, place: Place) -> bool {
+    matches!(place, Place::Zone(zone) if zone.holder(rules).is_none() && zone.role(rules) != ZoneRole::Pending)
 }
 
 impl Run<'_> {
@@ -135,7 +144,8 @@ impl Run<'_> {
 
     /// Notes that a seat chose one of its legal moves.
     pub fn tally_choice(&mut self, seat: Seat, moves: &[Move], chosen: &Move) {
-        let (rules, table, Some(tally)) = (self.rules, &*self.table, &mut self.tally) else { return };
+        let Some(tally) = &mut self.tally else { return };
+        let (rules, table) = (self.rules, &*self.table);
         let start = tally.begin_decision(rules);
         for legal in moves {
             tally.note_offer(rules, table, seat, legal.choice, None);
@@ -169,9 +179,12 @@ impl Tally {
         choice: Choice,
         card: Option<(CardId, Spelling)>,
     ) {
-        if let Some((card, spelling)) = card.filter(|_| self.notes_offers) {
-            let way = Way::of(rules, table, seat, choice, card, spelling);
-            self.offered.extend(way.map(|way| (way, rules.face_of(table, card))));
+        if self.notes_offers
+            && let Some((card, spelling)) = card
+        {
+            if let Some(way) = Way::of(rules, table, seat, choice, card, spelling) {
+                self.offered.push((way, rules.face_of(table, card)));
+            }
         } else if let Choice::Action(action) = choice
             && self.last_possible != Some(action)
         {
@@ -180,6 +193,7 @@ impl Tally {
         }
     }
 
+    /// Of the offers from `start` on, keeps each once; or none, if there was only one move to choose.
     fn keep_distinct_offers(&mut self, start: usize, moves: usize) {
         if moves == 1 {
             return self.offered.truncate(start);

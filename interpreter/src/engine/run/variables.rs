@@ -65,7 +65,9 @@ impl Run<'_> {
     #[inline]
     fn set_note(&mut self, note: Note, value: Value) -> Option<Value> {
         let before = self.table.set_note(note, value);
-        self.work.budget.spend(if before.is_none() { 4 } else { 0 });
+        if before.is_none() {
+            self.work.budget.spend(4);
+        }
         before
     }
 

@@ -171,7 +171,7 @@ impl Run<'_> {
 
     pub(in crate::engine) fn draw(&mut self, seat: Seat, count: Value) -> Outcome<Few<CardId>> {
         let (rules, zones) = (self.rules, &self.rules.known_zones);
-        let Some((deck, hand)) = zones.deck.zip(zones.hand) else { return Ok(Few::new()) };
+        let (Some(deck), Some(hand)) = (zones.deck, zones.hand) else { return Ok(Few::new()) };
         let (deck, hand, count) = (deck.of_seat(rules, seat), hand.of_seat(rules, seat), count.max(0) as usize);
         self.work.budget.charge(2)?;
         let mut cards = self.take_top(deck, count, hand)?;
@@ -214,7 +214,7 @@ impl Run<'_> {
         self.table.shuffle(zone, zone.declared(self.rules).viewers());
         self.shuffle_by_tape(zone);
         if self.rules.secrecy.of_single_cards {
-            self.expose_afresh(zone);
+            self.expose_shuffled(zone);
         }
         self.work.budget.spend(self.table.in_zone(zone).len() / 2);
         self.say(|reader| Sentence::new("{zone} is shuffled.").with("zone", reader.name_zone(zone)));
@@ -225,7 +225,7 @@ impl Run<'_> {
         let from = self.piece(card)?.place;
         self.check_room(card, to)?;
         self.work.budget.charge(4 + (self.table.in_play().len() + self.table.pieces().len() / 8) / 16)?;
-        let was_at = self.log.as_ref().and_then(|_| self.table.cell_of(card));
+        let was_at = if self.log.is_some() { self.table.cell_of(card) } else { None };
         if self.rules.bulk.lends_triggers && self.table.is_in_play(card) {
             traffic.borrowed.extend(self.borrowed_triggers_on_leaving(card)?);
         }
@@ -290,7 +290,7 @@ impl Run<'_> {
         match to {
             Place::Cell(cell) => match self.table.occupant(cell) {
                 Some(other) if other != card && !cell.board().declared(self.rules).stacks => {
-                    Err(self.is_taken(cell, other))
+                    Err(self.cell_is_taken(cell, other))
                 }
                 _ => Ok(()),
             },
@@ -300,7 +300,7 @@ impl Run<'_> {
     }
 
     #[cold]
-    fn is_taken(&self, cell: Cell, by: CardId) -> Stop {
+    fn cell_is_taken(&self, cell: Cell, by: CardId) -> Stop {
         let message = format!("{} already holds {}", cell.name(self.rules), self.face(by).name);
         fault(message, "move that card first, attach to it, or give the board `stacks: true`")
     }
@@ -330,7 +330,8 @@ impl Run<'_> {
 
     fn settle_with_attachments(&mut self, card: CardId, traffic: &mut Traffic) -> Outcome<()> {
         let was_in_play = self.table.is_in_play(card);
-        let has_left_play = !self.settle(card, traffic) && was_in_play;
+        let is_in_play = self.settle(card, traffic);
+        let has_left_play = was_in_play && !is_in_play;
         self.work.budget.charge(if has_left_play { self.table.in_play().len() / 64 } else { 0 })?;
         self.attached_to(card)?.into_iter().try_for_each(|attached| self.settle_with_attachments(attached, traffic))
     }

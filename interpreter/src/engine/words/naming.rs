@@ -52,10 +52,10 @@ impl Reader<'_> {
 
     fn name_on_its_board(&self, cell: Cell) -> Filling {
         let (rules, id) = (self.rules, cell.name_on_its_board(self.rules));
-        let Some(network) = &cell.shape(rules).network else {
+        if cell.shape(rules).network.is_none() {
             return self.name_by_neighbour(cell).unwrap_or(Filling::Verbatim(id));
-        };
-        if let Some(printed) = &network.locus(cell).name {
+        }
+        if let Some(printed) = cell.given_name(rules) {
             return Filling::Name(printed.to_string());
         }
         let template = match cell.board().stratum(rules) {
@@ -79,7 +79,10 @@ impl Reader<'_> {
             (0, -1, "the cell below {card}"),
             (0, 1, "the cell above {card}"),
         ];
-        let (x, y) = Some(cell).filter(|&cell| self.is_on_open_board(cell))?.position();
+        if !self.is_on_open_board(cell) {
+            return None;
+        }
+        let (x, y) = cell.position();
         let is_known = |card: &CardId| self.table.knowers(*card) == Seats::EVERYONE;
         let neighbours = SIDES.into_iter().filter_map(|(right, down, template)| {
             let beside = cell.board().cell_at(self.rules, x + right, y + down)?;
@@ -91,7 +94,9 @@ impl Reader<'_> {
         };
         let (card, template) = neighbours.min_by_key(|&(card, _)| has_namesake(card))?;
         let mut name = Filling::Name(self.face(card).name.to_string());
-        if let Some(owner) = self.table.owner(card).filter(|_| has_namesake(card)) {
+        if has_namesake(card)
+            && let Some(owner) = self.table.owner(card)
+        {
             name = Sentence::new("{holder}'s {name}").with("holder", owner).with("name", name).into();
         }
         Some(Sentence::new(template).with("card", name).into())
@@ -230,7 +235,7 @@ impl Reader<'_> {
             Spelling::Card(_) => self.name_card_on(card, self.table.cell_of(card)),
             Spelling::FaceDown => match self.table.place(card) {
                 Place::Zone(zone) => {
-                    let above = self.table.in_zone(zone).iter().take_while(|&&other| other != card).count();
+                    let above = self.table.cards_above(card, zone);
                     let place = Sentence::new("card {number} of {zone}").with("number", Filling::figure(above + 1));
                     place.with("zone", self.name_zone(zone)).into()
                 }
@@ -241,15 +246,13 @@ impl Reader<'_> {
 }
 
 fn held_by(holder: Option<Filling>, name: &str) -> Filling {
-    let phrase = match holder {
-        Some(holder) => Sentence::new("{holder}'s {name}").with("holder", holder),
-        None if name.ends_with(|c: char| c.is_ascii_digit()) => {
-            return Filling::twofold(
-                Sentence::new("the {name}").with("name", Filling::word(name)),
-                Filling::word(name),
-            );
+    let with_article = || Sentence::new("the {name}").with("name", Filling::word(name));
+    match holder {
+        Some(holder) => {
+            Sentence::new("{holder}'s {name}").with("holder", holder).with("name", Filling::word(name)).into()
         }
-        None => Sentence::new("the {name}"),
-    };
-    phrase.with("name", Filling::word(name)).into()
+        // Players read "pile 2", with no article.
+        None if name.ends_with(|c: char| c.is_ascii_digit()) => Filling::twofold(with_article(), Filling::word(name)),
+        None => with_article().into(),
+    }
 }

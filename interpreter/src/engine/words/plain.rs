@@ -44,9 +44,9 @@ impl Retrace<'_, '_> {
         })
     }
 
-    fn taken(&self, cell: Cell) -> Option<Reason> {
+    fn taken(&self, cell: Cell) -> Sentence {
         let is_of_grid = cell.shape(self.reader.rules).network.is_none();
-        obvious(Sentence::new(if is_of_grid { "That cell is taken." } else { "That place is taken." }))
+        Sentence::new(if is_of_grid { "That cell is taken." } else { "That place is taken." })
     }
 
     /// What a player can see at a glance, and so comes before any other reason.
@@ -62,16 +62,15 @@ impl Retrace<'_, '_> {
         let first = *self[list].parts.first()?;
         let is_taken = || reader.table.occupant(Cell::of(item)).is_some();
         match (self.function(list), self.builtin(list)) {
-            ("empty", _) if is_taken() => self.taken(Cell::of(item)),
+            ("empty", _) if is_taken() => obvious(self.taken(Cell::of(item))),
             ("filled", _) if !is_taken() => obvious(Sentence::new("There is nothing there.")),
             ("cards", _) if self[first].term.ty == Type::Zone => {
                 // A card of the pool stands for one that was named, and that may lie there unseen.
                 let is_unseen = |&card: &Value| !reader.table.seen_by(CardId::of(card)).contains(self[list].scope.me);
+                let may_lie_there =
+                    reader.table.piece(CardId::of(item)).is_none() && self.items(list).iter().any(is_unseen);
                 let template =
-                    match reader.table.piece(CardId::of(item)).is_none() && self.items(list).iter().any(is_unseen) {
-                        true => "You see no such card in {zone}.",
-                        false => "That card is not in {zone}.",
-                    };
+                    if may_lie_there { "You see no such card in {zone}." } else { "That card is not in {zone}." };
                 obvious(Sentence::new(template).with("zone", self.place(first)?))
             }
             ("cards" | "cells" | "empty" | "filled", _) | (_, Some(Builtin::OnBoard(_))) => {
@@ -94,9 +93,11 @@ impl Retrace<'_, '_> {
         let parts = self[list].parts.clone();
         if let Some(Builtin::Numbers) = self.builtin(list) {
             let (least, most) = (self[parts[0]].value, self[parts[1]].value.saturating_sub(1));
+            if least > most {
+                return None;
+            }
             let range = Sentence::new("The number must be from {least} to {most}.");
-            return plain(range.with("least", Filling::figure(least)).with("most", Filling::figure(most)))
-                .filter(|_| least <= most);
+            return plain(range.with("least", Filling::figure(least)).with("most", Filling::figure(most)));
         }
         let Some(item) = item else { return self.plainly_none(list) };
         let (card, me) = (CardId::of(item), self[list].scope.me);
@@ -104,23 +105,7 @@ impl Retrace<'_, '_> {
         let ty = self[list].term.ty.scalar().clone();
         match self.function(list) {
             "where" | "except" | "at_least" | "at_most" | "between" if matches!(ty, Type::Card(_)) => {
-                let field = self[parts[1]].value as usize;
-                if field < field::ABILITIES {
-                    return plain(about_card("{card} is not a card for this."));
-                }
-                let subject = self.field_of(field, card)?;
-                let value = self.reader.field(card, field).ok()??;
-                let value = self.reader.name_value(value, &self.reader.rules.fields[field].ty);
-                if let ("at_most", Some(name)) = (self.function(list), self.own_variable(self.origin(parts[2]))) {
-                    return plain(cost(value, name, self.named(parts[2])));
-                }
-                let sentence = match self.function(list) {
-                    "where" => Sentence::new("{card} has the wrong {field} for this: {value}, not {wanted}.")
-                        .with("card", self.reader.name_card(card))
-                        .with("field", self.shown_field(field)?),
-                    _ => Sentence::new("{subject} is {value}, and must be {wanted}.").with("subject", subject),
-                };
-                plain(sentence.with("value", value).with("wanted", self.wanted_of_field(list)?))
+                self.wrong_field(list, card)
             }
             "owned_by" => obvious(match self.reader.table.owner(card) {
                 Some(owner) if owner == me => about_card("{card} is your own."),
@@ -165,6 +150,31 @@ impl Retrace<'_, '_> {
         }
     }
 
+    /// Why `where`, or one of its kin, leaves out a card.
+    fn wrong_field(&mut self, list: FindingId, card: CardId) -> Option<Reason> {
+        let parts = self[list].parts.clone();
+        let field = self[parts[1]].value as usize;
+        if matches!(field, field::ID | field::NAME | field::KIND) {
+            return plain(Sentence::new("{card} is not a card for this.").with("card", self.reader.name_card(card)));
+        }
+        let subject = self.field_of(field, card)?;
+        let value = self.reader.field(card, field).ok()??;
+        let value = self.reader.name_value(value, &self.reader.rules.fields[field].ty);
+        if self.function(list) == "at_most"
+            && let Some(name) = self.own_variable(self.origin(parts[2]))
+        {
+            return plain(cost(value, name, self.named(parts[2])));
+        }
+        let sentence = match self.function(list) {
+            "where" => Sentence::new("{card} has the wrong {field} for this: {value}, not {wanted}.")
+                .with("card", self.reader.name_card(card))
+                .with("field", self.shown_field(field)?),
+            _ => Sentence::new("{subject} is {value}, and must be {wanted}.").with("subject", subject),
+        };
+        plain(sentence.with("value", value).with("wanted", self.wanted_of_field(list)?))
+    }
+
+    /// Why this one step leaves nothing.
     fn plainly_none(&self, list: FindingId) -> Option<Reason> {
         let first = *self[list].parts.first()?;
         let kinds = &self.reader.rules.kinds;
@@ -199,8 +209,8 @@ impl Retrace<'_, '_> {
         let first = *self[list].parts.first()?;
         let is_of_cards = matches!(self[first].term.ty.scalar(), Type::Card(_));
         let sentence = match self.function(list) {
-            "filled" => self.taken(Cell::of(item))?.sentence,
-            "cells" if is_of_cards => self.taken(Cell::of(item))?.sentence,
+            "filled" => self.taken(Cell::of(item)),
+            "cells" if is_of_cards => self.taken(Cell::of(item)),
             "around" | "adjacent" => Sentence::new("That is next to {places}.").with("places", self.few_places(first)?),
             _ => return None,
         };
@@ -211,14 +221,14 @@ impl Retrace<'_, '_> {
     pub fn plainly_so(&self, condition: FindingId) -> Option<Reason> {
         let (found, holds) = (&self[condition], self[condition].value != 0);
         if let Op::Compare(comparator, ..) = *found.term.op {
-            let wanted = if holds { opposite(comparator) } else { comparator };
+            let wanted = if holds { comparator.opposite() } else { comparator };
             return self.unlike(found.parts[0], wanted, found.parts[1]);
         }
         let first = *found.parts.first()?;
         match self.function(condition) {
             "is_empty" if self[first].term.ty != Type::Cell => self.not_empty(first),
             "is_empty" if holds => plain(Sentence::new("There is nothing there.")),
-            "is_empty" => plain(self.taken(Cell::present(self[first].value)?)?.sentence),
+            "is_empty" => plain(self.taken(Cell::present(self[first].value)?)),
             "can" if holds => plain(Sentence::new("You cannot do that while you have another move.")),
             "fits" if !holds => plain(Sentence::new("Its edges do not match there.")),
             "has" => {
@@ -240,15 +250,18 @@ impl Retrace<'_, '_> {
                 Sentence::new("{place} must be empty first.").with("place", self.place(self[whole].parts[0])?),
             );
         }
-        let card =
-            CardId::of(*self.items(list).first().filter(|_| matches!(self[list].term.ty.scalar(), Type::Card(_)))?);
+        if !matches!(self[list].term.ty.scalar(), Type::Card(_)) {
+            return None;
+        }
+        let card = CardId::of(*self.items(list).first()?);
         let named = self.reader.name_card_on(card, self.reader.table.cell_of(card));
         plain(Sentence::new("That cannot be done now, because of {card}.").with("card", named))
     }
 
     /// Two values that do not stand to each other as `wanted`.
     fn unlike(&self, left: FindingId, wanted: Comparator, right: FindingId) -> Option<Reason> {
-        for (side, wanted, other) in [(left, wanted, right), (right, mirrored(wanted), left)] {
+        let from_each_side = [(left, wanted, right), (right, wanted.mirrored(), left)];
+        for (side, wanted, other) in from_each_side {
             let origin = self.origin(side);
             if let (Some(name), Comparator::AtLeast) = (self.own_variable(origin), wanted) {
                 return plain(cost(self.named(other), name, self.named(side)));
@@ -258,7 +271,7 @@ impl Retrace<'_, '_> {
                 return plain(Sentence::new(template).with("card", self.named(self[origin].parts[0])));
             }
         }
-        [(left, wanted, right), (right, mirrored(wanted), left)].into_iter().find_map(|(side, wanted, other)| {
+        from_each_side.into_iter().find_map(|(side, wanted, other)| {
             let sentence = Sentence::new("{subject} is {value}, and must be {wanted}.");
             let sentence = sentence.with("subject", self.subject(side)?).with("value", self.named(side));
             plain(sentence.with("wanted", bound(wanted, self.named(other))))
@@ -313,8 +326,10 @@ impl Retrace<'_, '_> {
     }
 
     fn shown_field(&self, field: usize) -> Option<Filling> {
-        let declared = self.reader.rules.fields.get(field).filter(|_| field >= field::ABILITIES)?;
-        (!matches!(declared.role, Role::Variable { quiet: true, .. })).then(|| Filling::word(&declared.name))
+        let declared = self.reader.rules.fields.get(field)?;
+        let is_identity = matches!(field, field::ID | field::NAME | field::KIND);
+        let is_quiet = matches!(declared.role, Role::Variable { quiet: true, .. });
+        if is_identity || is_quiet { None } else { Some(Filling::word(&declared.name)) }
     }
 
     fn field_of(&self, field: usize, card: CardId) -> Option<Filling> {
@@ -398,26 +413,4 @@ fn bound(comparator: Comparator, value: Filling) -> Filling {
         Comparator::AtLeast => "at least {value}",
     };
     Sentence::new(template).with("value", value).into()
-}
-
-fn opposite(comparator: Comparator) -> Comparator {
-    match comparator {
-        Comparator::Equal => Comparator::NotEqual,
-        Comparator::NotEqual => Comparator::Equal,
-        Comparator::Less => Comparator::AtLeast,
-        Comparator::AtMost => Comparator::Greater,
-        Comparator::Greater => Comparator::AtMost,
-        Comparator::AtLeast => Comparator::Less,
-    }
-}
-
-/// With its sides swapped.
-fn mirrored(comparator: Comparator) -> Comparator {
-    match comparator {
-        Comparator::Equal | Comparator::NotEqual => comparator,
-        Comparator::Less => Comparator::Greater,
-        Comparator::AtMost => Comparator::AtLeast,
-        Comparator::Greater => Comparator::Less,
-        Comparator::AtLeast => Comparator::AtMost,
-    }
 }

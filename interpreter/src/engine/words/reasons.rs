@@ -137,6 +137,7 @@ impl Retrace<'_, '_> {
                 Op::Any(_) if !holds => aptest(parts.iter().rev().map(|&part| this.why_so(part))),
                 Op::All(_) if holds => aptest(parts.iter().rev().map(|&part| this.why_so(part))),
                 Op::Not(_) | Op::All(_) | Op::Any(_) => this.why_so(*parts.last()?),
+                // A closure that never ran, as its list is empty.
                 Op::Each { .. } if parts.len() == 1 => this.why_not(parts[0], None),
                 Op::Each { .. } => this.why_so(*parts.last()?),
                 Op::Call { callee: Callee::Script(_), .. } => {
@@ -200,23 +201,35 @@ impl Retrace<'_, '_> {
                     aptest([left.clone(), right.clone()].map(|side| side.filter(|reason| !is_partial(reason))))
                 }
                 Op::Call { callee: Callee::Builtin(builtin), .. } if narrowed.is_some() && parts.len() == 2 => {
-                    let example = match builtin {
-                        Builtin::Inside | Builtin::Outside => this.reader.table.cell_of(CardId::of(example?))?.value(),
-                        _ => example?,
-                    };
-                    let reason = match builtin {
-                        Builtin::Intersect if this.lacks(parts[1], None) => this.why_not(parts[1], item),
-                        // Each item may be missing for a reason of its own, so words on the whole say it better.
-                        Builtin::Intersect if item.is_none() && this.words_on(list, Some(example)).is_some() => None,
-                        Builtin::Intersect | Builtin::Inside => this.why_not(parts[1], Some(example)),
-                        _ => this.why_in(parts[1], example),
-                    };
-                    // Plain words about "that cell" would not say which.
-                    reason.filter(|reason| item.is_some() || reason.aptness == Aptness::Authored)
+                    this.why_right_side_drops(list, builtin, item, example?)
                 }
                 _ => this.words_on_converted(list).or_else(|| this.plainly_not(list, item)),
             }
         })
+    }
+
+    /// For `a & b` or `a - b`, where `a` has `example`: why `b` lacks it, or has it.
+    fn why_right_side_drops(
+        &mut self,
+        list: FindingId,
+        operator: &Builtin,
+        item: Option<Value>,
+        example: Value,
+    ) -> Option<Reason> {
+        let right = self[list].parts[1];
+        let example = match operator {
+            Builtin::Inside | Builtin::Outside => self.reader.table.cell_of(CardId::of(example))?.value(),
+            _ => example,
+        };
+        let reason = match operator {
+            Builtin::Intersect if self.lacks(right, None) => self.why_not(right, item),
+            // Each item may be missing for a reason of its own, so words on the whole say it better.
+            Builtin::Intersect if item.is_none() && self.words_on(list, Some(example)).is_some() => None,
+            Builtin::Intersect | Builtin::Inside => self.why_not(right, Some(example)),
+            _ => self.why_in(right, example),
+        };
+        // Plain words about "that cell" would not say which.
+        reason.filter(|reason| item.is_some() || reason.aptness == Aptness::Authored)
     }
 
     /// The list of which this one is a part.

@@ -9,10 +9,11 @@ use super::{Aptness, Filling, Sentence};
 use crate::content::spec::Wins;
 use crate::engine::log::Viewer;
 use crate::engine::moves::{Move, Question};
+use crate::engine::run::Acting;
 use crate::engine::{Reader, Run, SecretWatch};
 use crate::limits;
 use crate::rules::tree::{Occasion, Words};
-use crate::table::ids::{CardId, Seat, Seats, Thing};
+use crate::table::ids::{Seat, Seats, Thing};
 use crate::value::Value;
 
 /// Words for the seats that know all that was read for them. The others read what the engine says. A card that they only
@@ -29,7 +30,7 @@ pub(crate) struct OpenWords {
     pub retelling: Option<Arc<Retelling>>,
     pub occasion: Occasion,
     /// They are not about what other cards or later moves do meanwhile.
-    pub within: (Option<CardId>, usize),
+    pub within: Acting,
 }
 
 impl Run<'_> {
@@ -76,19 +77,23 @@ impl Run<'_> {
         let bare = self.read(|reader| bare(reader));
         let Some(log) = &mut self.log else { return };
         let (of_finish, entry) = (log.last_words.take(), &mut log.entries[entry]);
+        if of_finish.is_none() && of_winners.is_none() {
+            return;
+        }
         let mut sentence = if of_finish.is_some() { bare } else { entry.sentence.clone() };
         let mut audience = Seats::EVERYONE;
         for more in of_finish.iter().chain(&of_winners) {
             sentence = sentence.and(more.sentence.clone());
             audience = audience & more.audience;
         }
-        entry.retelling = of_finish.or(of_winners).map(|_| Arc::new(Retelling { sentence, audience }));
+        entry.retelling = Some(Arc::new(Retelling { sentence, audience }));
     }
 
     fn retell(&mut self, word: impl Fn(&mut Retrace) -> Option<Sentence>) -> Option<Arc<Retelling>> {
         let log = self.log.as_mut().filter(|log| log.steps_for_words < limits::WORD_STEPS)?;
         let work = &mut *self.work;
-        let (heap, texts, watch) = (work.heap.len(), work.new_texts.len(), work.watch.take());
+        let (heap, texts) = (work.heap.len(), work.new_texts.len());
+        let watch = work.watch.take();
         let budget = work.budget.set_aside(limits::WORD_STEPS - log.steps_for_words);
         let retelling = Reader::new(self.rules, &self.table, work).retell(word);
         log.steps_for_words += work.budget.take_up(budget);
@@ -121,17 +126,25 @@ impl Retrace<'_, '_> {
     fn why_won(&mut self) -> Option<Sentence> {
         let (flow, table) = (&self.reader.rules.flow, self.reader.table);
         let winners = Seats::from_iter(table.winners());
-        if let Some(script) = flow.winners {
-            let result = self.script(script, table.active_seat(), &[])?;
-            let reason = self.why_not(result, table.seats().find(|&seat| !winners.contains(seat)).map(Seat::value))?;
-            return (reason.aptness == Aptness::Authored).then_some(reason.sentence);
+        let Some(script) = flow.winners else { return self.how_tie_was_broken(winners) };
+        let result = self.script(script, table.active_seat(), &[])?;
+        let loser = table.seats().find(|&seat| !winners.contains(seat));
+        let reason = self.why_not(result, loser.map(Seat::value))?;
+        (reason.aptness == Aptness::Authored).then_some(reason.sentence)
+    }
+
+    fn how_tie_was_broken(&mut self, winners: Seats) -> Option<Sentence> {
+        let flow = &self.reader.rules.flow;
+        if flow.tiebreak.is_empty() {
+            return None;
         }
         let mut scores = Vec::new();
-        for seat in table.playing().filter(|_| !flow.tiebreak.is_empty()) {
+        for seat in self.reader.table.playing() {
             scores.push((seat, self.reader.score(seat).ok()?));
         }
         let all = scores.iter().map(|&(_, score)| score);
         let best = if flow.wins == Wins::Lowest { all.min()? } else { all.max()? };
+        // The seats that nothing has told apart yet.
         let mut level = Vec::from_iter(scores.iter().filter(|&&(_, score)| score == best).map(|&(seat, _)| seat));
         for &tiebreak in &flow.tiebreak {
             let mut figures = Vec::new();

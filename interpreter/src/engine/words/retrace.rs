@@ -164,7 +164,7 @@ impl<'a, 'r> Retrace<'a, 'r> {
         self.unwritten = results_of(text);
         let text = self.term(text, &mut scope).ok()?;
         let sentence = self.template(text).unwrap_or_else(|| Sentence::quoting(self.reader.text(self[text].value)));
-        self.reader.work.budget.check().ok().map(|()| sentence)
+        if self.reader.is_out_of_steps() { None } else { Some(sentence) }
     }
 
     /// A text as the template that it was written with. `None` if it has no holes.
@@ -180,9 +180,9 @@ impl<'a, 'r> Retrace<'a, 'r> {
         let mut sentence = Sentence::new("");
         for &part in &found.parts {
             let TermFinding { term, value, .. } = self[part].clone();
-            let (script, is_text) =
-                (found.scope.text.get(term.at.clone()).unwrap_or_default(), matches!(term.ty, Type::Text(_)));
-            if is_text && term.constant().is_some() && !script.starts_with("options.") {
+            let script = found.scope.text.get(term.at.clone()).unwrap_or_default();
+            let is_text = matches!(term.ty, Type::Text(_));
+            if is_written_text(&term, script) {
                 sentence.push_text(self.reader.text(value));
             } else if is_text && let Some(inner) = stack::with_room(64 << 10, || self.template(part)) {
                 sentence.push_hole(script, inner.into());
@@ -269,7 +269,7 @@ impl<'a, 'r> Retrace<'a, 'r> {
                 for (condition, branch) in branches {
                     let holds = self.operand(condition, found, scope)? != 0;
                     found.guard = found.parts.last().copied();
-                    if term.all().any(|inner| matches!(*inner.op, Op::Return(_))) {
+                    if term.contains(|op| matches!(op, Op::Return(_))) {
                         scope.guard = found.guard;
                     }
                     if holds {
@@ -361,6 +361,11 @@ impl<'a, 'r> Retrace<'a, 'r> {
             Gather::Things => self.reader.list(given.filter(|&thing| thing != NONE)),
         }
     }
+}
+
+/// Whether a part of a template is its own words. An option is a constant too, but it fills a hole.
+pub(super) fn is_written_text(part: &Term, written: &str) -> bool {
+    matches!(part.ty, Type::Text(_)) && part.constant().is_some() && !written.starts_with("options.")
 }
 
 /// The terms whose value may become that of the whole, and that serve nothing else.

@@ -37,9 +37,17 @@ pub(crate) enum Filling {
     Card(CardId, Seats, Box<Filling>),
     /// Words that point at a cell.
     Cell(Cell, Box<Filling>),
-    /// For the transcript, and for players.
-    Twofold(Box<[Filling; 2]>),
+    Twofold(Box<TwoWordings>),
 }
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct TwoWordings {
+    pub transcript: Filling,
+    pub plain: Filling,
+}
+
+/// The template of a sentence that is nothing but one filling.
+const ONE_FILLING: &str = "{text}";
 
 impl Sentence {
     pub fn new(template: &'static str) -> Self {
@@ -55,7 +63,7 @@ impl Sentence {
     pub fn of(filling: impl Into<Filling>) -> Self {
         match filling.into() {
             Filling::Phrase(sentence) => sentence,
-            filling => Self::new("{text}").with("text", filling),
+            filling => Self::new(ONE_FILLING).with("text", filling),
         }
     }
 
@@ -93,7 +101,7 @@ impl Sentence {
     /// The players' wording of one that has two, still with its secrets.
     pub fn for_players(&self) -> &Self {
         match self.hole("text") {
-            Some(Filling::Twofold(both)) if let Filling::Phrase(plain) = &both[1] => plain,
+            Some(Filling::Twofold(both)) if let Filling::Phrase(plain) = &both.plain => plain,
             _ => self,
         }
     }
@@ -102,7 +110,7 @@ impl Sentence {
     pub fn seen_by(&self, viewer: Viewer) -> Self {
         let mut holes =
             Vec::from_iter(self.holes.iter().map(|(hole, filling)| (hole.clone(), filling.seen_by(viewer))));
-        match self.template == "{text}" && holes.len() == 1 {
+        match self.template == ONE_FILLING && holes.len() == 1 {
             true => Self::of(holes.remove(0).1),
             false => Self { template: self.template.clone(), holes },
         }
@@ -136,7 +144,7 @@ impl Sentence {
             match filling {
                 Filling::Phrase(inner) => waiting.extend(inner.holes.iter().rev().map(|(_, filling)| filling)),
                 Filling::Joined(items, _) => waiting.extend(items.iter().rev()),
-                Filling::Twofold(both) => waiting.extend(both.iter().rev()),
+                Filling::Twofold(both) => waiting.extend([&both.plain, &both.transcript]),
                 Filling::Card(_, _, inner) | Filling::Cell(_, inner) => waiting.push(inner),
                 Filling::Verbatim(_) | Filling::Name(_) | Filling::Word(_) | Filling::Verb(_) | Filling::Seat(_) => {}
             }
@@ -154,9 +162,10 @@ impl Sentence {
 
     /// The card that the transcript's wording starts with.
     pub(in crate::engine) fn opening_card(&self) -> Option<CardId> {
-        let mut first = self.hole(self.template.strip_prefix('{')?.split('}').next()?)?;
+        let opening_hole = self.template.strip_prefix('{')?.split('}').next()?;
+        let mut first = self.hole(opening_hole)?;
         while let Filling::Twofold(both) = first {
-            first = &both[0];
+            first = &both.transcript;
         }
         match first {
             Filling::Card(card, ..) => Some(*card),
@@ -203,7 +212,7 @@ impl Filling {
     }
 
     pub fn twofold(transcript: impl Into<Self>, plain: impl Into<Self>) -> Self {
-        Self::Twofold(Box::new([transcript.into(), plain.into()]))
+        Self::Twofold(Box::new(TwoWordings { transcript: transcript.into(), plain: plain.into() }))
     }
 
     pub fn hidden_card() -> Self {
@@ -234,7 +243,7 @@ impl Filling {
             Self::Joined(items, gap) => Self::Joined(items.iter().map(|item| item.seen_by(viewer)).collect(), gap),
             Self::Card(_, seen, _) if !viewer.is_among(*seen) => Self::hidden_card(),
             Self::Card(_, _, inner) | Self::Cell(_, inner) => inner.seen_by(viewer),
-            Self::Twofold(both) => both[1].seen_by(viewer),
+            Self::Twofold(both) => both.plain.seen_by(viewer),
             Self::Verbatim(_) | Self::Name(_) | Self::Word(_) | Self::Verb(_) | Self::Seat(_) => self.clone(),
         }
     }
@@ -244,7 +253,10 @@ impl Filling {
             Self::Card(card, seen, _) => *seen = *seen | knowers(*card),
             Self::Phrase(inner) => inner.reveal(knowers),
             Self::Joined(items, _) => items.iter_mut().for_each(|item| item.reveal(knowers)),
-            Self::Twofold(both) => both.iter_mut().for_each(|one| one.reveal(knowers)),
+            Self::Twofold(both) => {
+                both.transcript.reveal(knowers);
+                both.plain.reveal(knowers);
+            }
             Self::Verbatim(_) | Self::Name(_) | Self::Word(_) | Self::Verb(_) | Self::Seat(_) | Self::Cell(..) => {}
         }
     }
@@ -295,8 +307,9 @@ impl SentenceWriter<'_> {
                 TemplatePart::Hole(name) => {
                     // A translation may spell it in another case.
                     let alike = || sentence.holes.iter().find(|(hole, _)| text_key(hole) == text_key(name));
-                    let filling = sentence.hole(name).or_else(|| Some(&alike()?.1));
-                    filling.into_iter().for_each(|filling| self.filling(filling));
+                    if let Some(filling) = sentence.hole(name).or_else(|| alike().map(|(_, filling)| filling)) {
+                        self.filling(filling);
+                    }
                 }
             }
         }
@@ -337,8 +350,8 @@ impl SentenceWriter<'_> {
                 self.filling(&Filling::hidden_card());
             }
             (Filling::Card(_, _, inner) | Filling::Cell(_, inner), _) => self.filling(inner),
-            (Filling::Twofold(both), Wording::Transcript(_)) => self.filling(&both[0]),
-            (Filling::Twofold(both), Wording::Plain(..)) => self.filling(&both[1]),
+            (Filling::Twofold(both), Wording::Transcript(_)) => self.filling(&both.transcript),
+            (Filling::Twofold(both), Wording::Plain(..)) => self.filling(&both.plain),
         }
     }
 }

@@ -3,6 +3,7 @@
 use indexmap::IndexMap;
 use rustc_hash::FxHashSet;
 
+use super::retrace::is_written_text;
 use super::{Filling, Sentence};
 use crate::content::node::Node;
 use crate::content::translation::{has_words, text_key};
@@ -129,8 +130,7 @@ impl TextList<'_> {
         }
         for board in boards().filter(|board| board.declared(rules).shape.network.is_some()) {
             for cell in board.cells(rules) {
-                let printed = cell.shape(rules).network.as_ref().and_then(|map| map.locus(cell).name.as_deref());
-                self.add(printed.unwrap_or(&cell.name_on_its_board(rules)));
+                self.add(cell.given_name(rules).unwrap_or(&cell.name_on_its_board(rules)));
             }
         }
         for (name, option) in &rules.options {
@@ -168,7 +168,9 @@ impl TextList<'_> {
         for &(index, value) in card.values.iter().filter(|(index, _)| *index > field::ABILITIES) {
             self.add_value(value, &self.rules.fields[index].ty);
         }
-        card.play.iter().for_each(|play| self.questions(play));
+        if let Some(play) = &card.play {
+            self.questions(play);
+        }
         card.reactions.iter().for_each(|reaction| self.questions(&reaction.play));
     }
 
@@ -181,10 +183,11 @@ impl TextList<'_> {
                 let Op::Call { callee: Callee::Api(_), arguments, site } = &*term.op else { continue };
                 let mut texts = arguments.iter().filter(|argument| matches!(argument.ty.scalar(), Type::Text(_)));
                 let called = script.source.text.get(site.clone()).unwrap_or_default();
-                if called.starts_with("choose") {
-                    texts.next().and_then(Term::constant).into_iter().for_each(|verb| self.add_verb(verb));
+                let is_question = called.starts_with("choose");
+                if is_question && let Some(verb) = texts.next().and_then(Term::constant) {
+                    self.add_verb(verb);
                 }
-                if called.starts_with("choose") || matches!(called, "finish" | "say" | "tell") {
+                if is_question || matches!(called, "finish" | "say" | "tell") {
                     texts.for_each(|text| self.result(text, &script.source.text));
                 }
             }
@@ -219,9 +222,9 @@ impl TextList<'_> {
         let mut sentence = Sentence::new("");
         for part in parts {
             let written = script.get(part.at.clone()).unwrap_or_default();
-            match part.constant().filter(|_| matches!(part.ty, Type::Text(_)) && !written.starts_with("options.")) {
-                Some(text) => sentence.push_text(&self.rules.texts[text as usize]),
-                None => {
+            match part.constant() {
+                Some(text) if is_written_text(part, written) => sentence.push_text(&self.rules.texts[text as usize]),
+                _ => {
                     sentence.push_hole(written, Filling::figure(written));
                     self.result(part, script);
                 }

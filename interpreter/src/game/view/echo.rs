@@ -28,7 +28,7 @@ fn mentions_in(filling: &Filling, viewer: Viewer) -> Vec<ThingNamed> {
         Filling::Cell(cell, _) => vec![ThingNamed::Cell(*cell)],
         Filling::Card(_, seen, _) if !viewer.is_among(*seen) => vec![ThingNamed::Words(Filling::hidden_card())],
         Filling::Card(_, _, inner) => mentions_in(inner, viewer),
-        Filling::Twofold(both) => mentions_in(&both[1], viewer),
+        Filling::Twofold(both) => mentions_in(&both.plain, viewer),
         Filling::Phrase(inner) => mentions(inner, viewer),
         Filling::Joined(items, _) => items.iter().flat_map(|item| mentions_in(item, viewer)).collect(),
         _ => vec![ThingNamed::Words(filling.clone())],

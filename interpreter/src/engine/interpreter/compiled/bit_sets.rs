@@ -13,6 +13,9 @@ use crate::table::planes::Planes;
 use crate::table::window::{CellWindow, MOST_WORDS};
 use crate::value::{Heap, NONE, Value};
 
+/// A test for more values is left to lists, which charge for each.
+const MOST_VALUES_MATCHED: usize = 16;
+
 /// Gives where to jump, if anywhere.
 #[inline(always)]
 pub(super) fn execute<const N: usize>(
@@ -52,6 +55,7 @@ pub(super) fn execute<const N: usize>(
         Column { to, board, number } => (to, window().column(values.thing(board)?, index(values.get(number)))),
         Row { to, board, number } => (to, window().row(values.thing(board)?, index(values.get(number)))),
 
+        // Here and below, a list that is not negative is a single item.
         FromCells { to, list } if values.get(list) >= 0 => {
             (to, Bits::only(window().bit(Cell::of(values.get(list))).ok_or(Obstacle::Outgrown)?))
         }
@@ -69,7 +73,7 @@ pub(super) fn execute<const N: usize>(
         OfKind { to, cards, kind } => (to, get(cards) & planes().of_kind(kind as usize)),
         Matching { to, cards, field, values: wanted_values, wanted } => {
             let wanted_values = values.get(wanted_values);
-            if reader.items(&wanted_values).len() > 16 {
+            if reader.items(&wanted_values).len() > MOST_VALUES_MATCHED {
                 return Err(Obstacle::Outgrown);
             }
             (to, sift(reader, get(cards), field as usize, FieldTest::OneOf { values: wanted_values, wanted })?)
@@ -227,6 +231,7 @@ fn list<const N: usize>(reader: &mut Reader, set: Bits<N>, of: Members) -> Resul
 fn list_by_arrival<const N: usize>(reader: &mut Reader, set: Bits<N>, of: Members) -> Result<Value, Obstacle> {
     let (table, planes, heap) = (reader.table, reader.table.planes(), &mut reader.work.heap);
     let start = heap.len();
+    // They are sorted in the heap, each as its arrival with its bit in the lowest 16 places.
     set.for_each(|bit| heap.push(Value::from(table.pieces()[planes.card(bit).index()].arrived) << 16 | bit as Value));
     let items = heap.since_mut(start);
     items.sort_unstable();
@@ -252,8 +257,13 @@ fn sift<const N: usize>(
     }
     let mut stopped = None;
     let passing = cards.filter(|bit| {
-        stopped.is_none()
-            && test.passes(reader, planes.card(bit), field).map_err(|stop| stopped = Some(stop)) == Ok(true)
+        if stopped.is_some() {
+            return false;
+        }
+        test.passes(reader, planes.card(bit), field).unwrap_or_else(|stop| {
+            stopped = Some(stop);
+            false
+        })
     });
     stopped.map_or(Ok(passing), |stop| Err(stop.into()))
 }
@@ -308,8 +318,9 @@ fn one_ray<const N: usize>(
 ) -> Result<Value, Obstacle> {
     let (window, heap) = (&*reader.table.planes().window, &mut reader.work.heap);
     let mut bit = window.bit(Cell::of(values.get(rays.from))).ok_or(Obstacle::Outgrown)?;
-    let (step, all, start) =
-        (window.step(values.get(rays.directions)).ok_or_else(failed)?, window.all::<N>(), heap.len());
+    let step = window.step(values.get(rays.directions)).ok_or_else(failed)?;
+    let all = window.all::<N>();
+    let start = heap.len();
     for _ in 0..values.get(rays.length) {
         let next = bit.wrapping_add_signed(step);
         if !all.contains(next) {

@@ -218,6 +218,9 @@ pub(super) struct Rays {
 }
 
 impl Instruction {
+    /// Its price is filled in once the code that it pays for has been written.
+    pub const UNPRICED_CHARGE: Self = Self::Charge { price: Price { effort: 0, steps: 0 } };
+
     pub fn enter(script: ScriptId) -> Self {
         Self::Enter { price: Price::default(), script: script as u32 }
     }

@@ -5,7 +5,7 @@ use super::{Registers, bit_sets, give_up};
 use crate::engine::api::matching;
 use crate::engine::interpreter::builtins::index_in;
 use crate::engine::interpreter::call::{Caller, note_running};
-use crate::engine::{ListOf, Outcome, Reader, Stop};
+use crate::engine::{ListOf, Reader, Stop};
 use crate::limits;
 use crate::rules::Target;
 use crate::rules::tree::Cost;
@@ -141,13 +141,8 @@ fn execute_with<const N: usize>(
             JumpIfLess { left, right, target } => jump_if(values.get(left) < values.get(right), target),
             JumpIfAtMost { left, right, target } => jump_if(values.get(left) <= values.get(right), target),
             JumpIfModified { about, function, target } => {
-                jump_if(
-                    reader.may_be_modified_for(
-                        Target::Function(function as usize),
-                        about.map(|about| values.get(about)),
-                    )?,
-                    target,
-                );
+                let about = about.map(|about| values.get(about));
+                jump_if(reader.may_be_modified_for(Target::Function(function as usize), about)?, target);
             }
             NextNumber { to, next, end, target } => {
                 let number = values.get(next);
@@ -207,7 +202,10 @@ fn execute_with<const N: usize>(
                 let result = call.with_arguments(values.0, |arguments| reader.invoke(&call.callee, arguments))?;
                 values.set(to, result);
             }
-            Change { .. } => return Ok(Exit::Change((code.instructions.len() - ahead.len() - 1) as Value)),
+            Change { .. } => {
+                let place = code.instructions.len() - ahead.len() - 1;
+                return Ok(Exit::Change(place as Value));
+            }
 
             Len { to, list } => values.set(to, reader.items(&values.get(list)).len() as Value),
             Item { to, list, position } => {
@@ -216,8 +214,8 @@ fn execute_with<const N: usize>(
             First { to, list } => values.set(to, *reader.items(&values.get(list)).first().unwrap_or(&NONE)),
             Last { to, list } => values.set(to, *reader.items(&values.get(list)).last().unwrap_or(&NONE)),
             Contains { to, list, item } => {
-                values
-                    .set(to, reader.work.position_of(ListOf::of(values.get(list)), values.get(item)).is_some().into());
+                let position = reader.work.position_of(ListOf::of(values.get(list)), values.get(item));
+                values.set(to, position.is_some().into());
             }
             WithItem { to, list, position, item } => {
                 values.set(to, reader.work.with_item(values.get(list), values.get(position), values.get(item))?);
@@ -229,8 +227,8 @@ fn execute_with<const N: usize>(
                 values.set(to, reader.work.items_among(values.get(list), values.get(others), wanted)?);
             }
             ZoneCards { to, zone } => values.set(to, reader.work.list_of(table.in_zone(values.thing(zone)?))?.0),
-            ZoneLen { to, zone } => values.set(to, in_zone(reader, values.thing(zone)?)?.len() as Value),
-            ZoneTop { to, zone } => values.set_thing(to, in_zone(reader, values.thing(zone)?)?.first().copied()),
+            ZoneLen { to, zone } => values.set(to, in_zone(reader, values.thing(zone)?).len() as Value),
+            ZoneTop { to, zone } => values.set_thing(to, in_zone(reader, values.thing(zone)?).first().copied()),
             OfSeat { to, seat, first } => values.set(to, Value::from(first) + values.thing::<Seat>(seat)?.value()),
             NextSeat { to, seat } => {
                 let seat = values.thing(seat)?;
@@ -254,8 +252,8 @@ fn execute_with<const N: usize>(
             }
             Field { to, card, field } => values.set(to, reader.required_field(values.thing(card)?, field as usize)?),
             Printed { to, card, field } => {
-                let (column, face) =
-                    (rules.fields[field as usize].column.as_ref(), rules.face_of(table, values.thing(card)?));
+                let column = rules.fields[field as usize].column.as_ref();
+                let face = rules.face_of(table, values.thing(card)?);
                 values.set(to, column.and_then(|column| column.rank(face)).ok_or_else(failed)?);
             }
             Where { to, cards, values: wanted, field } => {
@@ -291,10 +289,10 @@ fn execute_with<const N: usize>(
 
 /// Charged as if its cards had been listed.
 #[inline]
-fn in_zone<'r>(reader: &mut Reader<'r>, zone: ZoneId) -> Outcome<&'r [CardId]> {
+fn in_zone<'r>(reader: &mut Reader<'r>, zone: ZoneId) -> &'r [CardId] {
     let cards = reader.table.in_zone(zone);
     reader.work.budget.spend(cards.len() / 16);
-    Ok(cards)
+    cards
 }
 
 /// `own_steps` are those of this run of the script.

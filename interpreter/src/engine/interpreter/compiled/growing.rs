@@ -19,11 +19,13 @@ impl GrowingList {
 
     #[inline]
     pub fn union(&mut self, work: &mut Workspace, list: Value, more: Value) -> Outcome {
-        if list >= NONE {
+        let has_at_most_one = list >= NONE;
+        if has_at_most_one {
             *self = Self { list, greatest: Some(list) };
         }
         let items = work.heap.get(&list);
-        if list != self.list || more < 0 || items.len() > SHORT_LIST {
+        let adds_one_item = more >= 0;
+        if list != self.list || !adds_one_item || items.len() > SHORT_LIST {
             *self = Self { list: work.union::<Value>(ListOf::of(list), ListOf::of(more))?.0, greatest: None };
             return Ok(self.list);
         }

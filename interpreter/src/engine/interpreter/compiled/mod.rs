@@ -15,6 +15,7 @@ mod execute;
 mod growing;
 mod lower;
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use super::call::{Caller, free_lists};
@@ -56,9 +57,10 @@ pub(super) struct Routines(Vec<[Routine; 2]>);
 
 #[derive(Default)]
 struct Routine {
+    /// The first of a chain of those that are not running.
     idle: Option<Box<Activation>>,
-    /// With no code if the script is too large, and is left to Rhai.
-    code: Option<Option<Rc<Code>>>,
+    /// `None` if the script is too large, and is left to Rhai.
+    code: OnceCell<Option<Rc<Code>>>,
 }
 
 /// One run of a script. It is kept for the next, with the constants in their registers.
@@ -113,7 +115,7 @@ impl Routines {
             self.0.resize_with(id + 1, Default::default);
         }
         let compile = || lower::script(rules, id, holding).map(Rc::new);
-        let code = self.0[id][holding as usize].code.get_or_insert_with(compile).clone()?;
+        let code = self.0[id][holding as usize].code.get_or_init(compile).clone()?;
         let mut values = [0; _];
         values.iter_mut().rev().zip(&code.constants).for_each(|(register, &constant)| *register = constant);
         let sets = vec![[0; MOST_WORDS]; code.sets].into();

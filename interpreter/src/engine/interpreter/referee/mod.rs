@@ -105,7 +105,8 @@ fn parse(script: &Script) -> Result<ParsedScript, Diagnostic> {
 
 /// The site that starts a line of the printed script. Rhai counts lines in 16 bits.
 fn site_on(position: Position) -> Option<usize> {
-    position.line().filter(|&line| line < u16::MAX.into())?.checked_sub(2)
+    const LINE_OF_FIRST_SITE: usize = 2;
+    position.line().filter(|&line| line < u16::MAX.into())?.checked_sub(LINE_OF_FIRST_SITE)
 }
 
 fn place(script: &Script, sites: &[Site], site: Option<usize>) -> Span {

@@ -18,7 +18,9 @@ type RhaiResult<T = Dynamic> = Result<T, Box<EvalAltResult>>;
 pub(super) fn register(engine: &mut Engine) {
     // Rhai asks for the next symbol that it should expect, and keeps `site` with what it has parsed.
     let next_symbol = |read: &[ImmutableString], ahead: &str, site: &mut Dynamic| {
-        let next = match (read.len(), read[read.len() - 1].as_str(), ahead) {
+        let last_read = read[read.len() - 1].as_str();
+        let next = match (read.len(), last_read, ahead) {
+            // After `host` comes the site, as in `s17`, and then the arguments in brackets.
             (1, ..) => {
                 *site = Dynamic::from_int(ahead.trim_start_matches('s').parse().unwrap_or(NONE));
                 ahead

@@ -179,15 +179,14 @@ impl Lowering<'_> {
     }
 
     pub(super) fn changes_table(&self, term: &Term) -> bool {
-        term.all().any(|term| matches!(&*term.op, Op::Call { callee, .. } if self.is_change(callee)))
+        term.contains(|op| matches!(op, Op::Call { callee, .. } if self.is_change(callee)))
     }
 
     /// Whether the cache may well know the result of a function with a loop. It seldom does for one that is about a
     /// card or a cell, unless a loop asks it the same in every round.
     fn is_for_cache(&self, script: &Script, arguments: &[Operand]) -> bool {
-        let is_loop = |term: &Term| {
-            matches!(*term.op, Op::While { .. } | Op::ForNumbers { .. } | Op::ForItems { .. } | Op::Each { .. })
-        };
+        let is_loop =
+            |op: &Op| matches!(op, Op::While { .. } | Op::ForNumbers { .. } | Op::ForItems { .. } | Op::Each { .. });
         let is_one_of_many = |&position: &usize| match (&script.parameters[position], arguments[position]) {
             (Type::Card(_) | Type::Cell, Operand::Plain(register)) => {
                 self.loops.is_empty() || self.varies_in_loop(register)
@@ -195,7 +194,7 @@ impl Lowering<'_> {
             _ => false,
         };
         script.profile.may_be_cached
-            && script.tree.body.all().any(is_loop)
+            && script.tree.body.contains(is_loop)
             && !script.profile.used_parameters.iter().any(is_one_of_many)
     }
 
@@ -205,12 +204,13 @@ impl Lowering<'_> {
         let is_small = terms <= INLINED_TERMS
             && self.inlined_terms + terms <= INLINED_TERMS_IN_ALL
             && self.taken.values <= INLINED_REGISTERS;
-        let is_open = self.scopes.len() > INLINED_DEPTH || self.scopes.iter().any(|scope| scope.script == id);
+        let is_too_deep = self.scopes.len() > INLINED_DEPTH;
+        let is_recursive = self.scopes.iter().any(|scope| scope.script == id);
         // Where the window may move, a function that only reads has bits only if it stands alone.
         let would_lose_bits = self.has_open_board
             && script.profile.only_reads
             && !self.rules.scripts[self.scopes[0].script].profile.only_reads;
-        if !is_small || is_open || would_lose_bits || self.is_for_cache(script, arguments) {
+        if !is_small || is_too_deep || is_recursive || would_lose_bits || self.is_for_cache(script, arguments) {
             return false;
         }
         self.inlined_terms += terms;
@@ -240,7 +240,7 @@ impl Lowering<'_> {
     fn inline_body(&mut self, place: &Term, id: ScriptId, operands: Vec<Operand>) -> Operand {
         let script = &self.rules.scripts[id];
         let (body, me) = (&script.tree.body, self.exact(operands[0]));
-        let has_return = body.all().any(|term| matches!(*term.op, Op::Return(_)));
+        let has_return = body.contains(|op| matches!(op, Op::Return(_)));
         let exit = has_return.then(|| (self.slot(Cause::of_result(place), &script.returns, false), self.label()));
         self.priced(Instruction::enter(id), script.profile.cost.effort, |lowering| {
             for (&operand, ty) in operands[1..].iter().zip(&script.parameters) {

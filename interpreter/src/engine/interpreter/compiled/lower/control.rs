@@ -41,7 +41,12 @@ impl Lowering<'_> {
                     Binding::Variable(slot) => self.read(slot),
                 });
             }
-            Op::As(inner) => return Some(self.term(inner)).filter(|_| term.ty != Type::Unit),
+            Op::As(inner) => {
+                let operand = self.term(inner);
+                if term.ty != Type::Unit {
+                    return Some(operand);
+                }
+            }
             Op::Call { callee, arguments, .. } => return Some(self.call(term, callee, arguments)),
             Op::Arithmetic { operator, left, right, .. } => {
                 let to = self.register();
@@ -84,15 +89,15 @@ impl Lowering<'_> {
     /// Works terms out in order, and keeps each value safe from those after it.
     pub(super) fn in_turn<'t>(&mut self, terms: impl IntoIterator<Item = &'t Term>) -> Vec<Operand> {
         let terms = Vec::from_iter(terms);
-        let last_to_assign = terms.iter().rposition(|term| term.all().any(|term| matches!(*term.op, Op::Set(..))));
+        let last_to_assign = terms.iter().rposition(|term| term.contains(|op| matches!(op, Op::Set(..))));
         let last_to_change = terms.iter().rposition(|term| self.changes_table(term));
         let mut operands = Vec::new();
         for (index, term) in terms.into_iter().enumerate() {
             let mut operand = self.term(term);
-            if last_to_change > Some(index) {
+            if last_to_change.is_some_and(|last| index < last) {
                 operand = self.lasting(operand, Cause::of(term));
             }
-            if last_to_assign > Some(index) {
+            if last_to_assign.is_some_and(|last| index < last) {
                 operand = self.detached(operand);
             }
             operands.push(operand);
@@ -157,7 +162,9 @@ impl Lowering<'_> {
         let take = |lowering: &mut Self, branch: &Term| {
             lowering.with_own_registers(|lowering| {
                 let operand = lowering.term(branch);
-                slot.into_iter().for_each(|slot| lowering.write(slot, operand));
+                if let Some(slot) = slot {
+                    lowering.write(slot, operand);
+                }
             });
         };
         let has_no_else = slot.is_none() && matches!(bare(otherwise), Op::Block(terms) if terms.is_empty());
@@ -204,9 +211,9 @@ impl Lowering<'_> {
                 let sides = self.two_values([left, right]);
                 self.jump_by(*comparator, sides, wanted, target);
             }
-            Op::Block(terms) if !terms.is_empty() => {
-                terms[..terms.len() - 1].iter().for_each(|statement| self.statement(statement));
-                self.jump_if(&terms[terms.len() - 1], wanted, target);
+            Op::Block(terms) if let Some((last, others)) = terms.split_last() => {
+                others.iter().for_each(|statement| self.statement(statement));
+                self.jump_if(last, wanted, target);
             }
             _ => {
                 let (comparator, sides) = match self.emptiness(condition) {
@@ -241,14 +248,14 @@ impl Lowering<'_> {
         wanted: bool,
         target: Label,
     ) {
-        use Comparator::*;
-        self.emit(match (comparator, wanted) {
-            (Equal, true) | (NotEqual, false) => Instruction::JumpIfEqual { left, right, target },
-            (NotEqual, true) | (Equal, false) => Instruction::JumpIfNotEqual { left, right, target },
-            (Less, true) | (AtLeast, false) => Instruction::JumpIfLess { left, right, target },
-            (AtMost, true) | (Greater, false) => Instruction::JumpIfAtMost { left, right, target },
-            (Greater, true) | (AtMost, false) => Instruction::JumpIfLess { left: right, right: left, target },
-            (AtLeast, true) | (Less, false) => Instruction::JumpIfAtMost { left: right, right: left, target },
+        let comparator = if wanted { comparator } else { comparator.opposite() };
+        self.emit(match comparator {
+            Comparator::Equal => Instruction::JumpIfEqual { left, right, target },
+            Comparator::NotEqual => Instruction::JumpIfNotEqual { left, right, target },
+            Comparator::Less => Instruction::JumpIfLess { left, right, target },
+            Comparator::AtMost => Instruction::JumpIfAtMost { left, right, target },
+            Comparator::Greater => Instruction::JumpIfLess { left: right, right: left, target },
+            Comparator::AtLeast => Instruction::JumpIfAtMost { left: right, right: left, target },
         });
     }
 }

@@ -5,7 +5,7 @@ use super::hoisting::Prelude;
 use super::operands::{BitSet, Cause, Operand, SetOrder};
 use super::{LoopLabels, Lowering};
 use crate::engine::interpreter::budget::SHORT_LIST;
-use crate::engine::interpreter::compiled::code::{Instruction, Label, Price, Register};
+use crate::engine::interpreter::compiled::code::{Instruction, Price, Register};
 use crate::rules::tree::{Builtin, Callee, Comparator, Gather, LocalId, Op, Round, Term};
 use crate::rules::types::Type;
 use crate::value::{NONE, Value};
@@ -19,8 +19,6 @@ enum Course {
     Numbers(Value, Value),
 }
 
-const CHARGE: Instruction = Instruction::Charge { price: Price { effort: 0, steps: 0 } };
-
 impl Lowering<'_> {
     pub(super) fn while_loop(&mut self, condition: &Term, round: &Round) {
         let (labels, body) = (self.loop_labels(), self.label());
@@ -28,7 +26,7 @@ impl Lowering<'_> {
         self.place(body);
         self.loops.push(labels);
         self.preludes.push(None);
-        let calls_in_condition = self.priced(CHARGE, round.cost.effort, |lowering| {
+        let calls_in_condition = self.priced(Instruction::UNPRICED_CHARGE, round.cost.effort, |lowering| {
             lowering.statement(&round.body);
             lowering.place(labels.next_round);
             // A `break` in the condition is one of the loop around this.
@@ -48,9 +46,9 @@ impl Lowering<'_> {
         let (from, end) = (self.exact(from), self.exact(end));
         let (next, to) = (self.compute(|to| Instruction::Copy { to, from }), self.register());
         self.variables.insert(to);
-        let advance = |target| Instruction::NextNumber { to, next, end, target };
+        let advance = Instruction::NextNumber { to, next, end, target: 0 };
         self.go_round(round, advance, |lowering| {
-            lowering.priced(CHARGE, round.cost.effort, |lowering| {
+            lowering.priced(Instruction::UNPRICED_CHARGE, round.cost.effort, |lowering| {
                 lowering.declare(item, &Type::Number, Operand::Plain(to));
                 if let Some(counter) = counter {
                     let count = lowering.compute(|count| Instruction::Subtract { to: count, left: to, right: from });
@@ -77,7 +75,7 @@ impl Lowering<'_> {
 
     pub(super) fn closure(&mut self, gather: Gather, item: LocalId, list: &Term, round: &Round) -> Operand {
         let body = &round.body;
-        let assigns = body.all().any(|term| matches!(*term.op, Op::Set(..)));
+        let assigns = body.contains(|op| matches!(op, Op::Set(..)));
         let is_order_free = matches!(gather, Gather::Passing | Gather::Count) && !assigns && !self.changes_table(body);
         let course = self.course(list, body, !is_order_free);
         let [no, yes, nothing] = [0, 1, NONE].map(|value| self.constant(value));
@@ -105,7 +103,9 @@ impl Lowering<'_> {
                 Operand::Plain(to)
             }
             (Gather::Any | Gather::All, _) => {
-                let (decisive, usual, settled) = if gather == Gather::Any { (true, no, yes) } else { (false, yes, no) };
+                // One item that passes settles `any`, and one that fails settles `all`.
+                let decisive = gather == Gather::Any;
+                let (usual, settled) = if decisive { (no, yes) } else { (yes, no) };
                 let to = self.compute(|to| Instruction::Copy { to, from: usual });
                 for_those(self, decisive, &|lowering, _| {
                     lowering.emit(Instruction::Copy { to, from: settled });
@@ -179,28 +179,22 @@ impl Lowering<'_> {
     fn go_through(&mut self, course: Course, round: &Round, body: impl FnOnce(&mut Self, Register)) {
         let to = self.register();
         self.variables.insert(to);
-        let (next, price) = (self.register(), Price::default());
-        let (begin, advance): (_, &dyn Fn(Label) -> Instruction) = match course {
-            Course::List(list) => (Instruction::BeginItems { next, list, price }, &move |target| {
-                Instruction::NextItem { to, next, list, target }
-            }),
+        let next = self.register();
+        let price = Price::default();
+        let (begin, advance) = match course {
+            Course::List(list) => {
+                (Instruction::BeginItems { next, list, price }, Instruction::NextItem { to, next, list, target: 0 })
+            }
             Course::Set(BitSet { register: set, of, .. }) => {
                 let left = self.set_register();
-                (Instruction::BeginSet { left, set, price }, &move |target| Instruction::NextInSet {
-                    to,
-                    set: left,
-                    of,
-                    target,
-                })
+                (Instruction::BeginSet { left, set, price }, Instruction::NextInSet { to, set: left, of, target: 0 })
             }
             Course::Numbers(first, after_last) => {
                 let (from, end) = (self.constant(first), self.constant(after_last));
-                (Instruction::BeginNumbers { next, from, end, price }, &move |target| Instruction::NextNumber {
-                    to,
-                    next,
-                    end,
-                    target,
-                })
+                (
+                    Instruction::BeginNumbers { next, from, end, price },
+                    Instruction::NextNumber { to, next, end, target: 0 },
+                )
             }
         };
         self.priced(begin, round.cost.effort, |lowering| {
@@ -208,20 +202,21 @@ impl Lowering<'_> {
         });
     }
 
-    /// `advance` makes the instruction that jumps to a label if there is another round.
-    fn go_round(&mut self, round: &Round, advance: impl FnOnce(Label) -> Instruction, body: impl FnOnce(&mut Self)) {
+    /// `advance` is the instruction that jumps if there is another round. Its target is set here.
+    fn go_round(&mut self, round: &Round, mut advance: Instruction, body: impl FnOnce(&mut Self)) {
         let (labels, entry, start) = (self.loop_labels(), self.label(), self.label());
         self.emit(Instruction::Jump { target: entry });
         self.place(start);
         self.loops.push(labels);
         let prelude = Prelude { before: self.taken, instructions: Vec::new() };
-        self.preludes.push(Some(prelude).filter(|_| !self.changes_table(&round.body)));
+        self.preludes.push(if self.changes_table(&round.body) { None } else { Some(prelude) });
         body(self);
         let hoisted = self.preludes.pop().flatten().map(|prelude| prelude.instructions).unwrap_or_default();
         self.loops.pop();
         self.place(entry);
         self.place(labels.next_round);
-        self.emit(advance(start));
+        *advance.target_mut().expect("it jumps") = start;
+        self.emit(advance);
         // What is hoisted is known only now, so it stands after the loop, and the way in leads through it.
         if !hoisted.is_empty() {
             self.emit(Instruction::Jump { target: labels.end });

@@ -33,10 +33,12 @@ const MOST_CONSTANTS: usize = 80;
 /// `None` if it needs more registers than there are.
 pub(super) fn script(rules: &Ruleset, id: ScriptId, holding: Holding) -> Option<Code> {
     let mut needs = Needs::default();
-    for _ in 0..if holding == Holding::Bits { MOST_TRIES } else { 0 } {
-        let code = Lowering::new(rules, id, Holding::Bits, &mut needs).finish()?;
-        if !needs.take_news() {
-            return Some(code);
+    if holding == Holding::Bits {
+        for _ in 0..MOST_TRIES {
+            let code = Lowering::new(rules, id, Holding::Bits, &mut needs).finish()?;
+            if !needs.take_news() {
+                return Some(code);
+            }
         }
     }
     Lowering::new(rules, id, Holding::Lists, &mut needs).finish()
@@ -66,8 +68,9 @@ struct Lowering<'l> {
     inlined_terms: usize,
     /// The loops that are open, in any scope.
     loops: Vec<LoopLabels>,
-    /// Of each open loop, unless it is a `while` or changes the table. Also how many sets have been hoisted in all.
+    /// Of each open loop, unless it is a `while` or changes the table.
     preludes: Vec<Option<Prelude>>,
+    /// How many sets have been hoisted in all.
     hoisted: usize,
     /// In the stretch of code that is being written, for its [`Price`].
     calls_on_bits: u32,
@@ -131,7 +134,7 @@ impl<'l> Lowering<'l> {
             hoisted: 0,
             calls_on_bits: 0,
         };
-        // These must be known for what they are.
+        // Lowering looks for these with `known_value`, so they get registers before those run out.
         for value in [NONE, 0, 1] {
             lowering.constant(value);
         }
@@ -144,19 +147,25 @@ impl<'l> Lowering<'l> {
 
     fn finish(mut self) -> Option<Code> {
         let body = &self.rules.scripts[self.scopes[0].script].tree.body;
-        // The script's own cost is charged by whoever calls it.
-        self.priced(Instruction::Charge { price: Price::default() }, 0, |lowering| {
+        // The script's own cost is charged by whoever calls it, so this is only for its calls on bits.
+        let opening_charge = self.code.instructions.len();
+        self.priced(Instruction::UNPRICED_CHARGE, 0, |lowering| {
             let value = lowering.value(body);
             lowering.emit(Instruction::Return { value });
         });
-        let is_free =
-            |instruction: &Instruction| matches!(instruction, Instruction::Charge { price } if price.steps == 0);
-        let dropped = self.code.instructions.extract_if(.., |instruction| is_free(instruction)).count() as u32;
+        if self.is_too_large {
+            return None;
+        }
+        if matches!(self.code.instructions[opening_charge], Instruction::Charge { price } if price.steps == 0) {
+            self.code.instructions.remove(opening_charge);
+            // Every label stands after it.
+            self.labels.iter_mut().for_each(|place| *place = place.saturating_sub(1));
+        }
         for target in self.code.instructions.iter_mut().filter_map(Instruction::target_mut) {
-            *target = self.labels[*target as usize] - dropped;
+            *target = self.labels[*target as usize];
         }
         self.code.sets = self.code.sets.max(1 + self.hoisted);
-        Some(self.code).filter(|_| !self.is_too_large)
+        Some(self.code)
     }
 
     fn scope(&mut self) -> &mut Scope {

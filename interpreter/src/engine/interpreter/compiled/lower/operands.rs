@@ -37,22 +37,27 @@ pub(super) enum SetOrder {
     LostWithRepeats(Cause),
 }
 
-/// A term that gives a list, or a variable of a script's.
+/// Where a list comes from, and so what can be told to make a true list in place of bits. A term is known by its address.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Cause(*const Op, Option<LocalId>);
+pub(super) enum Cause {
+    Term(*const Op),
+    /// What a function returns, as against what the term itself gives.
+    Result(*const Op),
+    /// A variable of the script that has this body.
+    Local(*const Op, LocalId),
+}
 
 impl Cause {
     pub fn of(term: &Term) -> Self {
-        Self(Arc::as_ptr(&term.op), None)
+        Self::Term(Arc::as_ptr(&term.op))
     }
 
-    /// Of what a function returns, as against what the term itself gives.
     pub fn of_result(term: &Term) -> Self {
-        Self::of_local(term, LocalId(usize::MAX))
+        Self::Result(Arc::as_ptr(&term.op))
     }
 
     pub fn of_local(body: &Term, local: LocalId) -> Self {
-        Self(Arc::as_ptr(&body.op), Some(local))
+        Self::Local(Arc::as_ptr(&body.op), local)
     }
 }
 
@@ -92,7 +97,7 @@ impl Needs {
     }
 }
 
-/// A place that is written in several: a variable that is set, or the result of branches or of a function.
+/// What is written to from several places: a variable that is set, or the result of branches or of a function.
 #[derive(Clone, Copy)]
 pub(super) struct Slot {
     cause: Cause,

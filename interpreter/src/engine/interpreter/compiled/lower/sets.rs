@@ -3,7 +3,6 @@
 use super::Lowering;
 use super::calls::usage;
 use super::operands::{BitSet, Cause, Operand, SetOrder};
-
 use crate::engine::interpreter::compiled::code::Members::{Cards, Cells};
 use crate::engine::interpreter::compiled::code::{EMPTY_SET, Instruction, Members, Rays, Register, SetRegister};
 use crate::rules::tree::{Builtin, Callee, Term};
@@ -25,8 +24,9 @@ impl Lowering<'_> {
         if !self.has_bits {
             return None;
         }
-        // What a call says of its result, if that would be in no order that bits can keep.
-        let lost = Some(SetOrder::Lost(Cause::of(whole))).filter(|_| !self.needs.is_list(Cause::of(whole)));
+        // The order of a result that bits cannot keep in order. With `None`, an earlier try has missed that order.
+        let cause = Cause::of(whole);
+        let lost = if self.needs.is_list(cause) { None } else { Some(SetOrder::Lost(cause)) };
         if let Callee::Builtin(builtin) = callee {
             return self.operator_on_bits(builtin, arguments, operands, lost);
         }
@@ -42,8 +42,8 @@ impl Lowering<'_> {
     fn regardless_of_order(&mut self, callee: &Callee, operands: &[Operand]) -> Option<Operand> {
         let &[Set(cards), Plain(field)] = operands else { return None };
         let is_about_field = self.known_value(field).is_some_and(|field| field >= 0);
-        if !is_about_field || !matches!(usage(callee), "list.sum(amount)" | "cards.longest_path(field: ordered_field)")
-        {
+        let is_order_free = matches!(usage(callee), "list.sum(amount)" | "cards.longest_path(field: ordered_field)");
+        if !is_about_field || !is_order_free {
             return None;
         }
         self.forbid_repeats(cards);
@@ -228,12 +228,15 @@ impl Lowering<'_> {
                 Cards => self.answer(|to| HasCard { to, cards: set.register, card: item }),
             },
             (Builtin::Union, &[left, right]) => {
-                // A card of a list may lie in no cell.
-                let are_sets = [left, right].iter().all(|&side| matches!(side, Set(_)) || self.is_empty_list(side));
-                let is_set = |side| matches!(side, Set(_));
-                let of =
-                    if of_cells() { Cells } else { (are_sets && (is_set(left) || is_set(right))).then_some(Cards)? };
-                let (order, left, right) = (lost?, self.as_bits(left, of), self.as_bits(right, of));
+                let of = match (left, right) {
+                    _ if of_cells() => Cells,
+                    (Set(_), Set(_)) => Cards,
+                    (Set(_), list) | (list, Set(_)) if self.is_empty_list(list) => Cards,
+                    // A card of a list may lie in no cell.
+                    _ => return None,
+                };
+                let order = lost?;
+                let (left, right) = (self.as_bits(left, of), self.as_bits(right, of));
                 self.set(of, order, |to| Union { to, left, right })
             }
             (Builtin::Intersect | Builtin::Subtract | Builtin::Inside | Builtin::Outside, &[Set(whole), others]) => {
