@@ -109,7 +109,8 @@ impl Heap {
     pub fn filter(&mut self, list: Value, mut test: impl FnMut(Value) -> bool) -> Value {
         let start = self.push_copy(list);
         // Each item is written and then perhaps kept, because a branch on the test cannot be predicted.
-        let (copy, mut kept) = (&mut self.0[start..], 0);
+        let copy = &mut self.0[start..];
+        let mut kept = 0;
         for index in 0..copy.len() {
             let item = copy[index];
             copy[kept] = item;
@@ -200,7 +201,8 @@ pub(crate) fn parse_decimal(text: &str) -> Option<Value> {
 }
 
 pub(crate) fn show_decimal(value: Value) -> String {
-    let (size, one) = (value.unsigned_abs(), DECIMAL_ONE as u64);
+    let size = value.unsigned_abs();
+    let one = DECIMAL_ONE as u64;
     let digits = format!("{}{}.{:06}", if value < 0 { "-" } else { "" }, size / one, size % one);
     digits.trim_end_matches('0').trim_end_matches('.').into()
 }

@@ -42,7 +42,8 @@ pub(crate) fn spell(rules: &Ruleset, table: &Table, chosen: &Move) -> String {
 }
 
 pub(crate) fn spell_word(rules: &Ruleset, table: &Table, word: &MoveWord) -> String {
-    let (value, card) = (word.value, CardId::of(word.value));
+    let value = word.value;
+    let card = CardId::of(word.value);
     let cell_name = |cell: Cell| if word.with_board { cell.name(rules) } else { cell.name_on_its_board(rules) };
     let id = || rules.printed(table, card).id.to_string();
     let place = || match table.ground(card) {

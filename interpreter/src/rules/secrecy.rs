@@ -80,7 +80,7 @@ impl Ruleset {
             if let Some((covered, zone)) = table.covering(card)
                 && zone.declared(self).covers.contains(&field)
             {
-                knowers = knowers & !covered;
+                knowers &= !covered;
             }
             for clue in table.clues(card) {
                 if clue.field == field && matches!(clue.learnt, Learnt::Is(_)) {

@@ -174,7 +174,8 @@ pub(super) fn explain(snippet: &Snippet, part: &At, error: &Error<Rule>, of_func
     let mut tokens = tokens(&snippet.text, part);
     tokens.retain(|token| !token.is_comment());
     let index = tokens.iter().position(|token| token.at.end > position).unwrap_or(tokens.len());
-    let (previous, found) = (index.checked_sub(1).map(|index| &tokens[index]), tokens.get(index));
+    let previous = index.checked_sub(1).map(|index| &tokens[index]);
+    let found = tokens.get(index);
     let open_string = found.is_some_and(|token| token.text.starts_with('"') && token.text.matches('"').count() == 1);
     if open_string && let Some(cut) = cut_by_comment(snippet) {
         return cut;

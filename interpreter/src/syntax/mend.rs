@@ -27,9 +27,11 @@ pub(crate) fn script(text: &str) -> Option<String> {
 
 /// A function that is beyond mending is left as it is.
 pub(crate) fn functions(text: &str) -> String {
-    let (mut whole, mut tried) = (String::new(), 0);
+    let mut whole = String::new();
+    let mut tried = 0;
     for part in function_parts(text) {
-        let (is_last, part) = (part.end == text.len(), &text[part]);
+        let is_last = part.end == text.len();
+        let part = &text[part];
         let has_cursor = part.contains(CURSOR_MARK);
         if (tried >= MOST_FUNCTIONS_MENDED && !has_cursor) || first_slip(part, Parsing::Function).is_none() {
             whole.push_str(part);

@@ -176,7 +176,8 @@ impl Builder<'_> {
     }
 
     fn statement(&self, pair: Pair<Rule>) -> Parsed<Statement> {
-        let (rule, at) = (pair.as_rule(), self.place(&pair));
+        let rule = pair.as_rule();
+        let at = self.place(&pair);
         if matches!(rule, Rule::if_else | Rule::switch | Rule::block | Rule::expression) {
             return Ok(Statement::Expr(self.expr(pair)?));
         }
@@ -237,7 +238,8 @@ impl Builder<'_> {
     }
 
     fn expr(&self, pair: Pair<Rule>) -> Parsed<Expr> {
-        let (at, text) = (self.place(&pair), pair.as_str());
+        let at = self.place(&pair);
+        let text = pair.as_str();
         let too_large = || self.fault("limit", "this number is too large", &at).help("numbers have up to 18 digits");
         let form = match pair.as_rule() {
             Rule::expression => return self.operators(pair),
@@ -287,8 +289,10 @@ impl Builder<'_> {
         let prefixes: Vec<_> = std::iter::from_fn(|| inner.next_if(is_prefix)).collect();
         let mut expr = self.expr(next(inner))?;
         for link in inner {
-            let (rule, at) = (link.as_rule(), expr.at.start..self.place(&link).end);
-            let (receiver, link) = (Box::new(expr), &mut parts(link));
+            let rule = link.as_rule();
+            let at = expr.at.start..self.place(&link).end;
+            let receiver = Box::new(expr);
+            let link = &mut parts(link);
             let form = match rule {
                 Rule::index => Form::Index(receiver, Box::new(self.expr(next(link))?)),
                 Rule::property => Form::Property(receiver, self.name(next(link))),

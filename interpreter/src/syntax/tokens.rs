@@ -106,7 +106,8 @@ pub(crate) fn function_parts(text: &str) -> Vec<At> {
     let count = |test: fn(&Token) -> bool| tokens.iter().filter(|token| test(token)).count();
     // If every bracket is closed, a `fn` inside brackets is itself the slip, and starts no part.
     let is_balanced = count(|token| token.opens()) == count(|token| token.closes());
-    let (mut starts, mut depth) = (vec![0], 0usize);
+    let mut starts = vec![0];
+    let mut depth = 0usize;
     for token in &tokens {
         if token.opens() {
             depth += 1;
@@ -123,8 +124,10 @@ pub(crate) fn function_parts(text: &str) -> Vec<At> {
 /// The bracket that most likely lacks its partner, if any is still open after the last token. A `}` that is
 /// indented less than the line of its `{` was meant for an earlier one.
 pub(super) fn unclosed<'t, 'a>(text: &str, tokens: &'t [Token<'a>]) -> Option<&'t Token<'a>> {
-    let (mut open, mut suspect) = (Vec::new(), None);
-    let (mut indent, mut previous_end) = (0, 0);
+    let mut open = Vec::new();
+    let mut suspect = None;
+    let mut indent = 0;
+    let mut previous_end = 0;
     for token in tokens {
         let line_break = text[previous_end..token.at.start].rfind('\n');
         if let Some(line_break) = line_break {

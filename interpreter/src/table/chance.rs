@@ -60,7 +60,8 @@ impl Table {
 
     /// Gives a zone that has just been shuffled another order, which owes nothing to the first.
     pub fn reorder(&mut self, zone: ZoneId, rng: &mut Rng) {
-        let (cards, pieces) = (&mut self.zones[zone.index()], &self.pieces);
+        let cards = &mut self.zones[zone.index()];
+        let pieces = &self.pieces;
         cards.sort_unstable_by_key(|card| (pieces[card.index()].face, *card));
         rng.shuffle(cards);
     }

@@ -242,7 +242,8 @@ impl Shape {
         if let Some(network) = &self.network {
             return network.distance(from, to);
         }
-        let ((x, y), (to_x, to_y)) = (from.position(), to.position());
+        let (x, y) = from.position();
+        let (to_x, to_y) = to.position();
         let (dx, dy) = (to_x - x, to_y - y);
         match self.directions.len() {
             4 => dx.abs() + dy.abs(),

@@ -98,7 +98,7 @@ impl Table {
 
     pub fn unveil(&mut self, card: CardId, seats: Seats) {
         if let Some(lore) = self.lore.cards.get_mut(card.index()).filter(|lore| !lore.veiled.is_empty()) {
-            lore.veiled = lore.veiled & !seats;
+            lore.veiled &= !seats;
             self.changed |= aspects::PLAY;
         }
     }
@@ -130,7 +130,7 @@ impl Table {
     pub fn add_clue(&mut self, card: CardId, clue: Clue) {
         let clues = &mut self.lore.of(card).clues;
         match clues.iter_mut().find(|known| (known.field, known.learnt) == (clue.field, clue.learnt)) {
-            Some(known) => known.told = known.told | clue.told,
+            Some(known) => known.told |= clue.told,
             None => clues.push(clue),
         }
     }
@@ -141,7 +141,7 @@ impl Table {
         let Some(lore) = self.lore.cards.get_mut(card.index()) else { return };
         lore.covered = lore.covered.map(|(covered, zone)| (covered & !seats, zone));
         lore.clues.retain(|clue| {
-            clue.told = clue.told & !seats;
+            clue.told &= !seats;
             !clue.told.is_empty()
         });
     }

@@ -100,7 +100,8 @@ impl Network {
 
     /// Whether the last place leads back to the first.
     pub fn is_ring(&self) -> bool {
-        let (first, count) = (Self::cell(0), self.loci.len());
+        let first = Self::cell(0);
+        let count = self.loci.len();
         count > 2 && self.offsets(first).contains(&(Self::cell(count - 1).value() - first.value()))
     }
 
@@ -110,7 +111,8 @@ impl Network {
     }
 
     pub(super) fn distance(&self, from: Cell, to: Cell) -> i64 {
-        let (from, to) = (from.on(BoardId::at(0)), to.on(BoardId::at(0)));
+        let from = from.on(BoardId::at(0));
+        let to = to.on(BoardId::at(0));
         let mut is_reached = vec![false; self.loci.len()];
         let mut waiting = VecDeque::from([(from, 0)]);
         while let Some((cell, steps)) = waiting.pop_front() {

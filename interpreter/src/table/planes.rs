@@ -97,7 +97,8 @@ impl Table {
         let Planes { window, words, first_kind, cards, faces, .. } = &mut self.planes;
         cards[bit] = card.index() as u16;
         faces[bit] = piece.face as u32;
-        let (width, words) = (window.words, &mut words[bit / 64..]);
+        let width = window.words;
+        let words = &mut words[bit / 64..];
         let mut flip = |plane: usize| words[plane * width] ^= 1 << (bit % 64);
         flip(0);
         if let Some(owner) = piece.owner {

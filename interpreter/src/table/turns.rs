@@ -122,7 +122,7 @@ impl Table {
             self.round += 1;
             self.had_turn_in_round = Seats::NOBODY;
         }
-        self.had_turn_in_round = self.had_turn_in_round | Seats::only(seat);
+        self.had_turn_in_round |= Seats::only(seat);
         self.active_seat = seat;
         self.turn += 1;
         self.changed |= aspects::TURN;
@@ -130,7 +130,7 @@ impl Table {
     }
 
     pub fn eliminate(&mut self, seat: Seat) {
-        self.out = self.out | Seats::only(seat);
+        self.out |= Seats::only(seat);
         self.changed |= aspects::PLAY;
     }
 

@@ -33,7 +33,8 @@ impl Note {
     }
 
     fn of_key(key: u64) -> Self {
-        let (index, holder) = ((key >> 33) as usize, key as u32 as usize);
+        let index = (key >> 33) as usize;
+        let holder = key as u32 as usize;
         match key >> 32 & 1 {
             0 => Self::Card { card: CardId::at(holder), field: index },
             _ => Self::Cell { cell: Cell::at(holder), var: index },

@@ -107,7 +107,8 @@ impl CellWindow {
     }
 
     fn new(shapes: &[Arc<Shape>], panes: Vec<Pane>, stride: usize, words: usize) -> Self {
-        let (mut cells, mut size) = (vec![Cell::default(); words * 64], 0);
+        let mut cells = vec![Cell::default(); words * 64];
+        let mut size = 0;
         let mut masks = vec![0; (BOARDS + shapes.len()) * words];
         let mut mark = |mask: usize, bit: usize| masks[mask * words + bit / 64] |= 1 << (bit % 64);
         for (board, (shape, pane)) in shapes.iter().zip(&panes).enumerate() {
@@ -142,7 +143,8 @@ impl CellWindow {
     /// `None` for a cell that it does not show.
     #[inline]
     pub fn bit(&self, cell: Cell) -> Option<usize> {
-        let (pane, (x, y)) = (self.panes.get(cell.board().index())?, cell.position());
+        let pane = self.panes.get(cell.board().index())?;
+        let (x, y) = cell.position();
         let (x, y) = ((x - pane.left) as usize, (y - pane.top) as usize);
         (x < pane.width && y < pane.height).then(|| pane.first_bit + y * self.stride + x)
     }
@@ -154,7 +156,8 @@ impl CellWindow {
 
     /// Whether it shows enough around a cell of an open board.
     pub(super) fn has_room_round(&self, cell: Cell) -> bool {
-        let (pane, (x, y)) = (&self.panes[cell.board().index()], cell.position());
+        let pane = &self.panes[cell.board().index()];
+        let (x, y) = cell.position();
         let is_inside = |at: i64, length: usize| (LEAST_MARGIN..length as i64 - LEAST_MARGIN).contains(&at);
         is_inside(x - pane.left, pane.width) && is_inside(y - pane.top, pane.height)
     }

@@ -55,7 +55,8 @@ fn whole_boards(api: &mut Api) {
         "board.ring(distance: number) -> cells",
         "The cells so far from the centre.",
         |reader, (board, distance): (BoardId, Value)| {
-            let (shape, centre) = (&board.declared(reader.rules).shape, centre(reader.rules, board));
+            let shape = &board.declared(reader.rules).shape;
+            let centre = centre(reader.rules, board);
             cells_where(reader, board, |cell| centre.is_some_and(|centre| shape.distance(centre, cell) == distance))
         },
     );

@@ -70,7 +70,9 @@ pub(super) fn register(api: &mut Api) {
         "cells.flood(through: cards) -> same",
         "The cards of `through` that you can reach from these cells, stepping only on cards of `through`.",
         |reader, (from, through): (CellList, ListOf<CardId>)| {
-            let (table, from, cards) = (reader.table, reader.work.copy(from), reader.work.copy(through));
+            let table = reader.table;
+            let from = reader.work.copy(from);
+            let cards = reader.work.copy(through);
             let marks = reader.work.marks.of(cards.into_iter().filter_map(|card| table.cell_of(card)));
             // A card that lies in no cell is never reached.
             marks.insert(NONE);
@@ -121,7 +123,8 @@ fn cells_of(reader: &mut Reader, cards: ListOf<CardId>) -> Outcome<CellList> {
 }
 
 fn cards_at(reader: &mut Reader, cells: &[Cell]) -> Outcome<ListOf<CardId>> {
-    let (table, mut cards) = (reader.table, Few::new());
+    let table = reader.table;
+    let mut cards = Few::new();
     for &cell in cells {
         let Some(oldest) = table.occupant(cell) else { continue };
         if cell.board().declared(reader.rules).stacks {
@@ -136,7 +139,8 @@ fn cards_at(reader: &mut Reader, cells: &[Cell]) -> Outcome<ListOf<CardId>> {
 }
 
 fn adjacent(reader: &mut Reader, cells: CellList) -> Outcome<ListOf<CardId>> {
-    let (cells, mut around) = (reader.work.copy(cells), Few::new());
+    let cells = reader.work.copy(cells);
+    let mut around = Few::new();
     reader.work.budget.spend(cells.len() / 2);
     reader.work.marks.clear();
     for cell in cells {
@@ -156,7 +160,8 @@ fn reach(reader: &mut Reader, from: CellList, steps: Value, blocked: CellList) -
         reader.work.marks.insert(cell);
     }
     let starts = found.len();
-    let (mut edge, mut taken) = (0..starts, 0);
+    let mut edge = 0..starts;
+    let mut taken = 0;
     while taken < steps && !edge.is_empty() {
         for index in edge.clone() {
             for next in found[index].neighbours(reader.rules) {
@@ -173,7 +178,8 @@ fn reach(reader: &mut Reader, from: CellList, steps: Value, blocked: CellList) -
 }
 
 fn rays(reader: &mut Reader, from: CellList, directions: ListOf, length: Value, stops: CellList) -> Outcome<CellList> {
-    let (directions, mut cells) = (reader.work.copy(directions), Few::new());
+    let directions = reader.work.copy(directions);
+    let mut cells = Few::new();
     reader.work.mark(stops);
     for start in reader.work.copy(from) {
         for &direction in &directions {
@@ -241,12 +247,15 @@ fn has_line(reader: &mut Reader, cells: CellList, length: Value) -> Outcome<bool
 
 fn in_lines(reader: &mut Reader, cells: CellList, length: Value) -> Outcome<CellList> {
     let cells = reader.work.distinct(cells)?;
-    let (rules, given, mut found) = (reader.rules, reader.work.copy(cells), Few::new());
+    let rules = reader.rules;
+    let given = reader.work.copy(cells);
+    let mut found = Few::new();
     reader.work.mark(cells);
     let mut boards = Few::from_iter(given.iter().map(|cell| cell.board()));
     boards.sort_unstable();
     boards.dedup();
-    let (marks, mut looks) = (&reader.work.marks, 4 * given.len());
+    let marks = &reader.work.marks;
+    let mut looks = 4 * given.len();
     for board in boards {
         for line in board.declared(rules).shape.network.iter().flat_map(|network| &network.lines) {
             looks += line.len();
@@ -281,7 +290,9 @@ fn pairs(reader: &mut Reader, cells: CellList, others: CellList) -> Outcome<usiz
             continue;
         }
         // Look for a free cell of the others, going on from a taken one by way of its partner.
-        let (mut reached_from, mut edge, mut free) = (FxHashMap::default(), vec![start], None);
+        let mut reached_from = FxHashMap::default();
+        let mut edge = vec![start];
+        let mut free = None;
         while free.is_none()
             && let Some(cell) = edge.pop()
         {

@@ -170,7 +170,8 @@ pub(super) fn sorted(reader: &mut Reader, list: ListOf, key: Key) -> Outcome<Key
 /// The items whose key no other is `better` than.
 #[inline(always)]
 fn best(reader: &mut Reader, list: ListOf, key: Key, better: Ordering) -> Outcome<ListOf> {
-    let (mut best, mut items) = (None, Few::new());
+    let mut best = None;
+    let mut items = Few::new();
     for_each_keyed(reader, list, key, |item, key| {
         if best.is_none_or(|best| key.cmp(&best) == better) {
             best = Some(key);

@@ -124,7 +124,9 @@ fn joins(reader: &mut Reader, routes: CellList, from: Cell, to: Cell) -> Outcome
 /// Tries every trail from every place.
 fn longest_trail(reader: &mut Reader, routes: CellList, blocked: CellList) -> Outcome<Value> {
     let routes = ends_of(reader, routes)?;
-    let (ways, mut is_used, mut longest) = (ways_from(&routes), vec![false; routes.len()], 0);
+    let ways = ways_from(&routes);
+    let mut is_used = vec![false; routes.len()];
+    let mut longest = 0;
     let lengths = reader.rules.cell_fields.get("length").filter(|field| field.ty == Type::Number);
     let length_of = |route: usize| lengths.and_then(|field| field.values.get(&routes[route].0)).copied().unwrap_or(1);
     reader.work.mark(blocked);

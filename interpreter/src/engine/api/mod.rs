@@ -192,7 +192,8 @@ impl Api {
         implementation: Implementation,
     ) -> &mut ApiFunction {
         let Signature { name, style, parameters, returns } = Signature::read(signature);
-        let (index, topic) = (self.functions.len(), self.topic);
+        let index = self.functions.len();
+        let topic = self.topic;
         self.by_name.entry(name).or_default().push(index);
         self.functions.push(ApiFunction {
             name,

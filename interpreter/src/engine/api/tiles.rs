@@ -157,7 +157,9 @@ fn feature(reader: &mut Reader, card: CardId, direction: Value) -> Outcome {
     let start = TurnedTile::of(reader, card)?;
     let first_side = start.side_toward(reader, direction)?;
     let mut waiting = vec![(start, start.first_of_part(reader, first_side))];
-    let (mut found, mut tiles, mut is_closed) = (FxHashSet::default(), Few::new(), true);
+    let mut found = FxHashSet::default();
+    let mut tiles = Few::new();
+    let mut is_closed = true;
     while let Some((tile, part)) = waiting.pop() {
         reader.work.budget.charge(4)?;
         if !found.insert((tile.card, part)) {

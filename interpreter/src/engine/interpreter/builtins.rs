@@ -104,7 +104,8 @@ impl Reader<'_> {
     #[inline(never)]
     fn of_kind_on(&mut self, board: BoardId, kind: usize) -> Outcome<ListOf<CardId>> {
         let (rules, table) = (self.rules, self.table);
-        let (in_cells, attached) = (table.on_board(board), table.attached());
+        let in_cells = table.on_board(board);
+        let attached = table.attached();
         self.work.budget.spend((in_cells.len() + attached.len()) / 6);
         let is_of_kind = |card: &CardId| rules.kind_of(table, *card) == kind;
         let is_here = |card: &CardId| table.cell_of(*card).is_some_and(|cell| cell.board() == board);
@@ -268,7 +269,8 @@ impl Workspace {
     /// A list that was made last grows in place, so only what is copied is charged.
     #[inline(never)]
     fn append(&mut self, list: Value, more: ListOf) -> Outcome {
-        let (more, before) = (self.copy(more), self.heap.len());
+        let more = self.copy(more);
+        let before = self.heap.len();
         let joined = self.heap.extend(list, &more);
         self.budget.spend_aside((self.heap.len() - before) / 16);
 

@@ -67,7 +67,8 @@ impl Reader<'_> {
         if let Some(result) = cached {
             return work.allow_heap().map(|()| result);
         }
-        let (outer, before) = (work.cache.begin_entry(), work.budget.spent());
+        let outer = work.cache.begin_entry();
+        let before = work.budget.spent();
         let result = self.call_afresh(id, script, me, values)?;
         let work = &mut *self.work;
         let items = if gives_list { work.heap.get(&result) } else { std::slice::from_ref(&result) };
@@ -167,7 +168,8 @@ impl Caller for Run<'_> {
 /// Runs `body` as one call of a script: charged, one deeper, with room on the stack, and with its lists freed after.
 #[inline]
 fn framed<C: Caller>(caller: &mut C, script: &Script, body: impl FnOnce(&mut C) -> Outcome) -> Outcome {
-    let (work, levels) = (caller.workspace(), script.profile.depth);
+    let work = caller.workspace();
+    let levels = script.profile.depth;
     let entered = work.budget.charge_for(script.profile.cost, 1).and_then(|()| work.budget.enter(1, levels));
     entered.map_err(|stop| blame(stop, script))?;
     let mark = work.heap.len();

@@ -173,7 +173,8 @@ impl Reader<'_> {
         wanted: usize,
         take: impl FnOnce(&mut Self, &Listing) -> Outcome<T>,
     ) -> Outcome<T> {
-        let (mark, texts) = (self.work.heap.len(), self.work.new_texts.len());
+        let mark = self.work.heap.len();
+        let texts = self.work.new_texts.len();
         let mut listing = self.work.idle_listings.pop().unwrap_or_default();
         let walked = Walk::over(self, question, wanted, &mut listing);
         self.work.budget.add_effort(listing.count * MOVE_EFFORT);
@@ -305,7 +306,8 @@ impl<'w, 'r> Walk<'w, 'r> {
     }
 
     fn add_decline(&mut self, verb: Value) {
-        (self.choice, self.verb) = (Choice::Decline, verb);
+        self.choice = Choice::Decline;
+        self.verb = verb;
         self.add_one();
     }
 
@@ -326,7 +328,8 @@ impl<'w, 'r> Walk<'w, 'r> {
 
     #[inline]
     fn end_family(&mut self, shared: usize) {
-        let (last_words, end) = (shared + self.listing.taken.len(), self.listing.words.len());
+        let last_words = shared + self.listing.taken.len();
+        let end = self.listing.words.len();
         let family = Family { choice: self.choice, verb: self.verb, shared, last_words, end };
         self.listing.count += family.len();
         self.listing.families.push(family);
@@ -348,7 +351,8 @@ impl<'w, 'r> Walk<'w, 'r> {
         if self.is_done() || self.reader.failed_condition(&action.play, self.seat, &[])?.is_some() {
             return Ok(());
         }
-        (self.choice, self.verb) = (Choice::Action(index), action.verb);
+        self.choice = Choice::Action(index);
+        self.verb = action.verb;
         if !action.plays_card {
             return self.arguments(&action.play.arguments, &mut Values::new());
         }
@@ -365,7 +369,9 @@ impl<'w, 'r> Walk<'w, 'r> {
 
     #[inline(never)]
     fn reactions(&mut self, signal: usize, values: &[Value]) -> Outcome<()> {
-        let (rules, table, hand) = (self.reader.rules, self.reader.table, self.reader.hand(self.seat));
+        let rules = self.reader.rules;
+        let table = self.reader.table;
+        let hand = self.reader.hand(self.seat);
         self.reader.work.budget.charge(hand.len() * rules.bulk.per_card() / 8)?;
         let able = hand.iter().filter(|&&card| !rules.printed(table, card).reactions.is_empty());
         let cards = self.reader.work.heap.collect(able.map(|card| card.value()));
@@ -379,7 +385,8 @@ impl<'w, 'r> Walk<'w, 'r> {
                 let fits = self.reader.passes(reaction.filter, values.first().copied(), &[offer.value, record]);
                 // Only the first that fits, since two would read the same.
                 if fits.map_err(|stop| stop.in_card(face, "the reaction"))? {
-                    (self.choice, self.verb) = (Choice::React(index), rules.signals[signal].answer);
+                    self.choice = Choice::React(index);
+                    self.verb = rules.signals[signal].answer;
                     self.card(offer, &reaction.play, record)?;
                     break;
                 }
@@ -448,9 +455,10 @@ impl<'w, 'r> Walk<'w, 'r> {
         // The examples of two lists multiply, so each has fewer.
         let is_first = self.listing.taken.iter().all(|offer| offer.joint == Joint::Alone);
         let is_last = rest.iter().all(|later| later.several.is_none());
-        let (mut wanted, tries) = match is_first && is_last {
-            true => (limits::LISTS_OFFERED, limits::LISTS_TRIED),
-            false => (limits::LISTS_OFFERED.isqrt(), limits::LISTS_TRIED.isqrt()),
+        let (mut wanted, tries) = if is_first && is_last {
+            (limits::LISTS_OFFERED, limits::LISTS_TRIED)
+        } else {
+            (limits::LISTS_OFFERED.isqrt(), limits::LISTS_TRIED.isqrt())
         };
         let choices = self.reader.choices_for_list(self.seat, argument, several, values)?;
         for counts in Lists::of(&choices, self.reader)?.take(tries) {
@@ -458,11 +466,13 @@ impl<'w, 'r> Walk<'w, 'r> {
                 break;
             }
             self.reader.work.budget.charge(2 + counts.len() / 4)?;
-            let (offers, mark) = (choices.offers(&counts), self.reader.work.heap.len());
+            let offers = choices.offers(&counts);
+            let mark = self.reader.work.heap.len();
             let items = offers.iter().filter(|offer| offer.spelling != Spelling::NoItems);
             values.push(self.reader.list(items.map(|offer| offer.value))?);
             if self.reader.holds(several.when, self.seat, values)? {
-                let (found, taken) = (self.listing.count, self.listing.taken.len());
+                let found = self.listing.count;
+                let taken = self.listing.taken.len();
                 self.listing.taken.extend(offers);
                 self.arguments(rest, values)?;
                 self.listing.taken.truncate(taken);

@@ -24,7 +24,9 @@ impl<'r> Reader<'r> {
     /// The cards in play that modify a target, for `about` if that is given, and seldom some more.
     #[inline(always)]
     fn likely_to_modify(&self, target: Target, about: Option<Value>) -> impl Iterator<Item = CardId> + use<'r> {
-        let (targets, pieces, bit) = (&self.rules.targets_of_face[..], self.table.pieces(), target.bit());
+        let targets = &self.rules.targets_of_face[..];
+        let pieces = self.table.pieces();
+        let bit = target.bit();
         self.table.active().iter().copied().filter(move |card| {
             let targets = targets[pieces[card.index()].face];
             let may_be_itself = about.is_none_or(|about| about == card.value());
@@ -120,7 +122,8 @@ impl<'r> Reader<'r> {
 
     fn apply_all(&mut self, target: Target, mut value: Value, about: &[Value]) -> Outcome {
         // The checker allows `anywhere` only where the first value is a card.
-        let (first, mut found) = (about.first().copied(), Modifiers::new());
+        let first = about.first().copied();
+        let mut found = Modifiers::new();
         self.gather_modifiers(target, first.and_then(CardId::present), first, &mut found);
         for &(card, modifier) in &found {
             value = self.apply(card, modifier, value, about)?;
@@ -173,7 +176,8 @@ impl<'r> Reader<'r> {
         })?;
         self.trace_once(|reader| {
             let (name, ty) = rules.target(modifier.target);
-            let (subject, card) = (reader.subject(modifier.target, about), reader.describe(card));
+            let subject = reader.subject(modifier.target, about);
+            let card = reader.describe(card);
             format!(
                 "modifier of {card}: {name} of {subject}: {} -> {}",
                 reader.show(before, ty),

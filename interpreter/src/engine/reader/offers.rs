@@ -89,8 +89,11 @@ impl Reader<'_> {
     }
 
     fn offer_any(&mut self, seat: Seat, list: Value, ty: &Type, spelt: Option<Spelt>, offers: &mut Vec<Offered>) {
-        let (rules, table, start) = (self.rules, self.table, offers.len());
-        let (options, marks) = (self.work.heap.get(&list), &mut self.work.marks);
+        let rules = self.rules;
+        let table = self.table;
+        let start = offers.len();
+        let options = self.work.heap.get(&list);
+        let marks = &mut self.work.marks;
         marks.clear();
         match plain_spelling(ty) {
             Some(spelling) => {
@@ -129,8 +132,10 @@ impl Reader<'_> {
         argument: &Argument,
         offers: &mut Vec<Offered>,
     ) {
-        let (table, ty) = (self.table, argument.ty.scalar());
-        let (options, marks) = (self.work.heap.get(&list), &mut self.work.marks);
+        let table = self.table;
+        let ty = argument.ty.scalar();
+        let options = self.work.heap.get(&list);
+        let marks = &mut self.work.marks;
         marks.clear();
         for &value in options.iter().filter(|&&value| !ty.is_thing() || marks.insert(value)) {
             let of_card = || card_spelling(table, seat, CardId::of(value), argument.spelt);

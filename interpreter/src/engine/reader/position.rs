@@ -29,7 +29,8 @@ impl PositionPart {
 
 impl Reader<'_> {
     pub(in crate::engine) fn repetitions(&mut self) -> usize {
-        let (now, earlier) = (self.position_after(self.table.active_seat()), self.table.positions());
+        let now = self.position_after(self.table.active_seat());
+        let earlier = self.table.positions();
         self.work.budget.spend(earlier.len() / 32);
         1 + earlier.iter().filter(|&&then| then == now).count()
     }

@@ -50,7 +50,8 @@ impl Reader<'_> {
         several: Several,
         values: &[Value],
     ) -> Outcome<Choices> {
-        let (mark, mut offers) = (self.work.heap.len(), Vec::new());
+        let mark = self.work.heap.len();
+        let mut offers = Vec::new();
         let options = self.call(argument.from, seat, values)?;
         self.work.budget.charge(self.items(&options).len())?;
         self.offer_with_copies(seat, options, argument, &mut offers);

@@ -9,7 +9,8 @@ use crate::table::ids::{Seat, Seats, Thing};
 impl Reader<'_> {
     /// The seats of each of the ruleset's teams. A seat is in the first that has it.
     pub fn teams(&mut self) -> Outcome<SmallVec<[Seats; 4]>> {
-        let (mut teams, mut free) = (SmallVec::new(), self.table.seated());
+        let mut teams = SmallVec::new();
+        let mut free = self.table.seated();
         self.work.budget.spend(self.rules.teams.len() / 4);
         for team in &self.rules.teams {
             let seats = match team.members {
@@ -20,7 +21,7 @@ impl Reader<'_> {
                 }
             };
             teams.push(seats & free);
-            free = free & !seats;
+            free &= !seats;
         }
         Ok(teams)
     }

@@ -49,7 +49,8 @@ impl Reader<'_> {
 
     /// The value of a text. Equal texts have the same one.
     pub fn intern(&mut self, text: &str) -> Outcome {
-        let (kept, new) = (self.table.texts(), &mut self.work.new_texts);
+        let kept = self.table.texts();
+        let new = &mut self.work.new_texts;
         if let Some(index) = kept.get_index_of(text) {
             return Ok(BUILT + index as Value);
         } else if let Some(index) = self.rules.texts.get_index_of(text) {

@@ -248,7 +248,7 @@ fn best_seats(reader: &mut Reader) -> Outcome<Seats> {
                 best = standing;
                 winners = Seats::only(seat);
             }
-            Ordering::Equal => winners = winners | Seats::only(seat),
+            Ordering::Equal => winners |= Seats::only(seat),
             Ordering::Less => {}
         }
     }
@@ -257,12 +257,13 @@ fn best_seats(reader: &mut Reader) -> Outcome<Seats> {
 
 /// `teams` are the seats of each of the ruleset's.
 fn verdict(reader: &Reader, teams: &[Seats], reason: Option<Value>) -> Sentence {
-    let (mut alone, mut winners) = (Seats::from_iter(reader.table.winners()), Vec::new());
+    let mut alone = Seats::from_iter(reader.table.winners());
+    let mut winners = Vec::new();
     for (team, &seats) in reader.rules.teams.iter().zip(teams) {
         if seats.overlaps(alone) {
             let named = Sentence::new("the team {team} ({seats})").with("team", Filling::Name(team.name.to_string()));
             winners.push(named.with("seats", Filling::Joined(seats.each().map(Filling::Seat).collect(), ", ")).into());
-            alone = alone & !seats;
+            alone &= !seats;
         }
     }
     winners.extend(alone.each().map(Filling::Seat));

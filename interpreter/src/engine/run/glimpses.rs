@@ -71,7 +71,8 @@ impl Run<'_> {
     /// The table as seats see it at a question, which is as if the effects that are running were over. With it come
     /// the lines of those moves as they then read, each with its index in the log.
     pub fn as_it_stands(&self) -> (Table, Vec<(usize, Entry)>) {
-        let (mut table, mut lines) = (Table::clone(&self.table), Vec::new());
+        let mut table = Table::clone(&self.table);
+        let mut lines = Vec::new();
         for open in self.open_moves.iter().rev() {
             if let (Some(log), Some(index)) = (&self.log, open.entry) {
                 let mut entry = log.entries[index].clone();
@@ -96,7 +97,7 @@ fn regain(table: &mut Table, glimpses: &[Glimpse]) {
         let mut regained = knew_both;
         if piece.face == chosen.face {
             regained = knew_both & has_accounted_for_it;
-            has_accounted_for_it = has_accounted_for_it | knew_both;
+            has_accounted_for_it |= knew_both;
         }
         if piece.arrived == glimpse.arrived {
             table.show(glimpse.card, regained);

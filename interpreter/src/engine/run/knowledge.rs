@@ -99,9 +99,10 @@ impl Run<'_> {
             let is_from_all = seats.includes(self.table.seated());
             self.say(|reader| {
                 let names = Filling::Joined(forgetters.each().map(Filling::Seat).collect(), ", ");
-                let line = match is_from_all {
-                    true => Sentence::new("{card} is turned face down."),
-                    false => Sentence::new("{card} is hidden from {seats}.").with("seats", names),
+                let line = if is_from_all {
+                    Sentence::new("{card} is turned face down.")
+                } else {
+                    Sentence::new("{card} is hidden from {seats}.").with("seats", names)
                 };
                 line.with("card", reader.name_card(card))
             });
@@ -116,7 +117,8 @@ impl Run<'_> {
     pub(in crate::engine) fn reveal_field(&mut self, card: CardId, field: usize, seats: Seats) -> Outcome<()> {
         self.piece(card)?;
         let learners = seats & self.table.seated() & !self.rules.knowers_of_field(&self.table, card, field);
-        let (declared, value) = (&self.rules.fields[field], self.read(|reader| reader.unmodified(card, field)));
+        let declared = &self.rules.fields[field];
+        let value = self.read(|reader| reader.unmodified(card, field));
         self.table.add_clue(card, Clue { field, learnt: Learnt::Is(value), told: seats });
         if !learners.is_empty() {
             self.record(LineKind::Effect, self.table.with_spectators(seats), |reader| {
@@ -132,7 +134,8 @@ impl Run<'_> {
     }
 
     pub(in crate::engine) fn reveal_which(&mut self, cards: &[CardId], field: usize, value: Value) -> Outcome<()> {
-        let (declared, mut places) = (&self.rules.fields[field], Vec::new());
+        let declared = &self.rules.fields[field];
+        let mut places = Vec::new();
         for (place, &card) in cards.iter().enumerate() {
             self.piece(card)?;
             let own = self.read(|reader| reader.unmodified(card, field));

@@ -164,7 +164,8 @@ impl Reader<'_> {
     fn move_line(&self, seat: Seat, made: &Move) -> Sentence {
         let mut spelt = vec![Filling::figure(format!("{seat}: {}", self.text(made.verb)))];
         for word in &made.words {
-            let (card, text) = (CardId::of(word.value), Filling::Verbatim(spell_word(self.rules, self.table, word)));
+            let card = CardId::of(word.value);
+            let text = Filling::Verbatim(spell_word(self.rules, self.table, word));
             spelt.push(Filling::figure(word.joint.separator()));
             spelt.push(match word.spelling {
                 Spelling::Card(Spelt::Place) if self.is_face_down_on_board(card) => text,

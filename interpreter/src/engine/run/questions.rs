@@ -133,11 +133,12 @@ impl Run<'_> {
     ) -> Outcome<Seats> {
         let mut seats = self.work.copy(seats);
         seats.sort_unstable();
-        let (start, mut later) = (self.sealed.len(), Seats::from_iter(seats.iter().copied()));
+        let start = self.sealed.len();
+        let mut later = Seats::from_iter(seats.iter().copied());
         let leaves_some_out = self.rules.secrecy.of_answers && self.table.playing().any(|seat| !later.contains(seat));
         for seat in seats {
             self.work.budget.charge(1)?;
-            later = later & !Seats::only(seat);
+            later &= !Seats::only(seat);
             let mut question = Question::for_action(seat, Some(Sealing { later, may_pass }));
             self.read(|reader| reader.name_actions(names, &mut question))?;
             question.is_private = leaves_some_out && question.offers_only_secrets(self.rules);
@@ -156,7 +157,7 @@ impl Run<'_> {
             if answer.choice == Choice::Decline && may_pass {
                 self.carry_out(&question, &answer, |_| Ok(()))?;
             } else {
-                movers = movers | Seats::only(question.seat);
+                movers |= Seats::only(question.seat);
                 self.perform(&question, &answer)?;
             }
         }
@@ -190,7 +191,8 @@ impl Run<'_> {
         most: Value,
         ty: &Type,
     ) -> Outcome<ListOf> {
-        let (mut options, mut chosen) = (self.work.copy(options), Few::new());
+        let mut options = self.work.copy(options);
+        let mut chosen = Few::new();
         while (chosen.len() as Value) < most {
             let asks = Asks::Value { verb, options: options.to_vec(), ty: ty.clone(), may_stop: true };
             let Some(value) = self.ask_for_value(&Question { seat, asks, is_private: false })? else { break };
@@ -255,7 +257,9 @@ impl Run<'_> {
 
     /// What a script that takes the arguments of a move's action makes of them.
     pub fn rate(&mut self, script: ScriptId, seat: Seat, rated: &Move) -> Outcome {
-        let (mark, mut rated, mut values) = (self.work.heap.len(), rated.clone(), Values::new());
+        let mark = self.work.heap.len();
+        let mut rated = rated.clone();
+        let mut values = Values::new();
         self.keep_texts_of(&mut rated)?;
         self.push_values(&rated.words, &mut values)?;
         self.work.budget.renew();
@@ -312,7 +316,8 @@ impl Run<'_> {
         let card = CardId::of(answer.words[0].value);
         let mut values = Values::from_slice(&[card.value(), signal]);
         self.push_values(&answer.words[1..], &mut values)?;
-        let (kind, pending) = (&self.rules.kinds[self.face(card).kind], Place::Zone(self.rules.known_zones.pending));
+        let kind = &self.rules.kinds[self.face(card).kind];
+        let pending = Place::Zone(self.rules.known_zones.pending);
         if self.piece(card)?.owner.is_none() {
             self.table.set_owner(card, Some(seat));
         }

@@ -57,7 +57,8 @@ impl Run<'_> {
 
     /// The deal must be one of this table. Pieces stay where they are, so running scripts keep their hold on them.
     pub fn take_deal(&mut self, deal: &FreshDeal) -> Outcome<()> {
-        let (seat, mut rng) = (deal.seat, deal.rng.clone());
+        let seat = deal.seat;
+        let mut rng = deal.rng.clone();
         deal.lay_on(self.rules, &mut self.table);
         self.tape = None;
         *self.table.rng_mut() = rng.split();

@@ -80,7 +80,8 @@ impl Tally {
     }
 
     pub(super) fn note_arrival(&mut self, rules: &Ruleset, table: &Table, card: CardId, from: Place, to: ZoneId) {
-        let (zone, role) = (to.declared(rules), to.role(rules));
+        let zone = to.declared(rules);
+        let role = to.role(rules);
         if let Some(holder) = zone.holder {
             if role == ZoneRole::Hand {
                 self.drawn.push((holder, rules.face_of(table, card)));
@@ -124,8 +125,11 @@ impl Run<'_> {
     /// As `random_move`, noting what was on offer.
     pub fn tallied_random_move(&mut self, question: &Question, rng: &mut Rng) -> Outcome<Move> {
         let mut tally = self.tally.take().unwrap_or_default();
-        let (rules, seat, start) = (self.rules, question.seat, tally.begin_decision(self.rules));
-        let (mut moves, with_cards) = (0, tally.notes_offers);
+        let rules = self.rules;
+        let seat = question.seat;
+        let start = tally.begin_decision(self.rules);
+        let mut moves = 0;
+        let with_cards = tally.notes_offers;
         let chosen = self.read(|reader| {
             let table = reader.table;
             let note = |choice, card| tally.note_offer(rules, table, seat, choice, card);
@@ -163,7 +167,8 @@ impl Tally {
     #[inline]
     fn begin_decision(&mut self, rules: &Ruleset) -> usize {
         if self.used.len() != rules.actions.len() {
-            (self.possible, self.used) = (vec![0; rules.actions.len()], vec![0; rules.actions.len()]);
+            self.possible = vec![0; rules.actions.len()];
+            self.used = vec![0; rules.actions.len()];
         }
         self.last_possible = None;
         self.offered.len()
@@ -229,7 +234,8 @@ impl Tally {
             let Some(way) = Way::of(rules, table, seat, chosen.choice, card, word.spelling) else { continue };
             let face = rules.face_of(table, card);
             let is_copy = self.named[start..].iter().any(|other| (other.way, other.face) == (way, face));
-            let (was_offered, from) = (self.notes_offers && had_choice && !is_copy, table.place(card));
+            let was_offered = self.notes_offers && had_choice && !is_copy;
+            let from = table.place(card);
             self.chosen.push(way);
             self.named.push(NamedCard { seat, face, way, was_offered, card, from, turn });
         }

@@ -27,7 +27,8 @@ impl Run<'_> {
     }
 
     pub(in crate::engine) fn flip(&mut self, card: CardId) -> Outcome<()> {
-        let (rules, seen) = (self.rules, self.piece(card)?.seen);
+        let rules = self.rules;
+        let seen = self.piece(card)?.seen;
         let front = self.face(card);
         let Some(back) = front.other_side.filter(|&back| back != rules.face_of(&self.table, card)) else {
             let help = "give it `other_side:` with a card's id; to turn a card face down, use `hide_from`";

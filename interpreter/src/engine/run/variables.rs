@@ -72,7 +72,8 @@ impl Run<'_> {
     }
 
     pub fn set_card_var(&mut self, card: CardId, field: usize, value: Value) -> Outcome<()> {
-        let (declared, seen) = (&self.rules.fields[field], self.piece(card)?.seen);
+        let declared = &self.rules.fields[field];
+        let seen = self.piece(card)?.seen;
         let before = self.read(|reader| reader.unmodified(card, field));
         if before.is_none() && declared.role != Role::Argument {
             let message = format!("{} has no `{}`", self.face(card).name, declared.name);

@@ -42,7 +42,8 @@ impl Run<'_> {
         places: Destinations,
         owner: Option<Seat>,
     ) -> Outcome<ListOf<CardId>> {
-        let (first, mut traffic) = (self.table.pieces().len(), Traffic::default());
+        let first = self.table.pieces().len();
+        let mut traffic = Traffic::default();
         let place_count = if let Destinations::Cells(cells) = places { self.work.len(cells) } else { 1 };
         let model_count = if copies > 0 { self.work.len(models) } else { 0 };
         self.work.budget.spend(place_count / 4);
@@ -122,7 +123,8 @@ impl Run<'_> {
     /// `first` is the first of the zones of one name.
     pub(in crate::engine) fn pass_round(&mut self, seats: ListOf<Seat>, first: ZoneId) -> Outcome<()> {
         let seats = self.work.distinct(seats)?;
-        let (rules, seats) = (self.rules, self.work.copy(seats));
+        let rules = self.rules;
+        let seats = self.work.copy(seats);
         if seats.len() < 2 {
             return Ok(());
         }
@@ -172,7 +174,9 @@ impl Run<'_> {
     pub(in crate::engine) fn draw(&mut self, seat: Seat, count: Value) -> Outcome<Few<CardId>> {
         let (rules, zones) = (self.rules, &self.rules.known_zones);
         let (Some(deck), Some(hand)) = (zones.deck, zones.hand) else { return Ok(Few::new()) };
-        let (deck, hand, count) = (deck.of_seat(rules, seat), hand.of_seat(rules, seat), count.max(0) as usize);
+        let deck = deck.of_seat(rules, seat);
+        let hand = hand.of_seat(rules, seat);
+        let count = count.max(0) as usize;
         self.work.budget.charge(2)?;
         let mut cards = self.take_top(deck, count, hand)?;
         if let Some(source) = zones.reshuffle
@@ -339,7 +343,8 @@ impl Run<'_> {
     /// Updates who has seen a card and whether it is in play, from where it now lies, and returns the latter.
     #[inline(always)]
     fn settle(&mut self, card: CardId, traffic: &mut Traffic) -> bool {
-        let (rules, was_in_play) = (self.rules, self.table.is_in_play(card));
+        let rules = self.rules;
+        let was_in_play = self.table.is_in_play(card);
         let (viewers, is_in_play) = match self.table.ground(card) {
             Place::Zone(zone) if zone == rules.known_zones.pending => (Seats::EVERYONE, was_in_play),
             Place::Zone(zone) => (zone.declared(rules).viewers(), zone.declared(rules).in_play),

@@ -20,9 +20,10 @@ impl Reader<'_> {
     /// A card's name, for those who know it.
     pub fn name_card(&self, card: CardId) -> Filling {
         let name = &self.face(card).name;
-        let name = match name.starts_with(char::is_lowercase) {
-            true => Filling::twofold(Filling::figure(name), Filling::Name(name.to_string())),
-            false => Filling::Name(name.to_string()),
+        let name = if name.starts_with(char::is_lowercase) {
+            Filling::twofold(Filling::figure(name), Filling::Name(name.to_string()))
+        } else {
+            Filling::Name(name.to_string())
         };
         Filling::Card(card, self.table.knowers(card), Box::new(name))
     }
@@ -31,9 +32,10 @@ impl Reader<'_> {
     pub(in crate::engine) fn name_card_on(&self, card: CardId, cell: Option<Cell>) -> Filling {
         let Some(cell) = cell else { return self.name_card(card) };
         let placed = Sentence::new("{card} on {cell}").with("card", self.name_card(card));
-        match self.is_on_open_board(cell) {
-            true => Filling::twofold(placed.with("cell", Filling::figure(cell.name(self.rules))), self.name_card(card)),
-            false => placed.with("cell", self.name_cell(cell)).into(),
+        if self.is_on_open_board(cell) {
+            Filling::twofold(placed.with("cell", Filling::figure(cell.name(self.rules))), self.name_card(card))
+        } else {
+            placed.with("cell", self.name_cell(cell)).into()
         }
     }
 
@@ -51,7 +53,8 @@ impl Reader<'_> {
     }
 
     fn name_on_its_board(&self, cell: Cell) -> Filling {
-        let (rules, id) = (self.rules, cell.name_on_its_board(self.rules));
+        let rules = self.rules;
+        let id = cell.name_on_its_board(self.rules);
         if cell.shape(rules).network.is_none() {
             return self.name_by_neighbour(cell).unwrap_or(Filling::Verbatim(id));
         }
@@ -109,9 +112,8 @@ impl Reader<'_> {
     /// "p1's hand", or "the pot".
     pub(in crate::engine) fn name_zone(&self, zone: ZoneId) -> Filling {
         let declared = zone.declared(self.rules);
-        let holder = declared.holder.map(|seat| match declared.is_per_team {
-            true => Filling::Name(self.rules.team_name(seat)),
-            false => Filling::Seat(seat),
+        let holder = declared.holder.map(|seat| {
+            if declared.is_per_team { Filling::Name(self.rules.team_name(seat)) } else { Filling::Seat(seat) }
         });
         held_by(holder, &declared.name)
     }
@@ -175,7 +177,8 @@ impl Reader<'_> {
 
     /// By the action's `log`, or else where the engine knows what the verb means, as in "p1 plays Wolf."
     pub(super) fn move_as_sentence(&self, question: &Question, made: &Move) -> Option<Sentence> {
-        let (seat, mut choices) = (question.seat, self.name_arguments(made));
+        let seat = question.seat;
+        let mut choices = self.name_arguments(made);
         if let Choice::Action(action) = made.choice
             && let action = &self.rules.actions[action]
             && let Some(template) = &action.log
@@ -201,7 +204,8 @@ impl Reader<'_> {
 
     /// "play Wolf on c3"
     pub fn name_move(&self, made: &Move) -> Sentence {
-        let (mut choices, plays_card) = (self.name_arguments(made), self.plays_card(made));
+        let mut choices = self.name_arguments(made);
+        let plays_card = self.plays_card(made);
         let plain = match made.words.get(1).map(|second| second.spelling) {
             _ if choices.is_empty() => Sentence::new("{verb}"),
             _ if !plays_card => Sentence::new("{verb} {choices}"),
@@ -221,7 +225,8 @@ impl Reader<'_> {
 
     /// One word of a move, in the players' wording only.
     pub fn name_choice(&self, word: &MoveWord) -> Filling {
-        let (spelt, card) = (|| spell_word(self.rules, self.table, word), CardId::of(word.value));
+        let spelt = || spell_word(self.rules, self.table, word);
+        let card = CardId::of(word.value);
         match word.spelling {
             Spelling::Bool => self.name_value(word.value, &Type::Bool),
             Spelling::Seat => self.name_value(word.value, &Type::Seat),

@@ -29,7 +29,8 @@ impl Retrace<'_, '_> {
 
     /// As the seat that is refused would say it.
     fn place(&self, finding: FindingId) -> Option<Filling> {
-        let (rules, found) = (self.reader.rules, &self[finding]);
+        let rules = self.reader.rules;
+        let found = &self[finding];
         let (name, holder) = match found.term.ty {
             Type::Zone => ZoneId::present(found.value).map(|zone| (&zone.declared(rules).name, zone.holder(rules)))?,
             Type::Board => {
@@ -38,9 +39,10 @@ impl Retrace<'_, '_> {
             }
             _ => return None,
         };
-        Some(match holder == Some(found.scope.me) {
-            true => Sentence::new("your {name}").with("name", Filling::word(name)).into(),
-            false => self.named(finding),
+        Some(if holder == Some(found.scope.me) {
+            Sentence::new("your {name}").with("name", Filling::word(name)).into()
+        } else {
+            self.named(finding)
         })
     }
 
@@ -100,7 +102,8 @@ impl Retrace<'_, '_> {
             return plain(range.with("least", Filling::figure(least)).with("most", Filling::figure(most)));
         }
         let Some(item) = item else { return self.plainly_none(list) };
-        let (card, me) = (CardId::of(item), self[list].scope.me);
+        let card = CardId::of(item);
+        let me = self[list].scope.me;
         let about_card = |template| Sentence::new(template).with("card", self.reader.name_card(card));
         let ty = self[list].term.ty.scalar().clone();
         match self.function(list) {
@@ -219,7 +222,8 @@ impl Retrace<'_, '_> {
 
     /// Why a condition that has no others in it came out as it did.
     pub fn plainly_so(&self, condition: FindingId) -> Option<Reason> {
-        let (found, holds) = (&self[condition], self[condition].value != 0);
+        let found = &self[condition];
+        let holds = self[condition].value != 0;
         if let Op::Compare(comparator, ..) = *found.term.op {
             let wanted = if holds { comparator.opposite() } else { comparator };
             return self.unlike(found.parts[0], wanted, found.parts[1]);
@@ -288,7 +292,8 @@ impl Retrace<'_, '_> {
 
     /// What players would call a value: "the scale of Wolf". `None` for what the table does not show.
     fn subject(&self, finding: FindingId) -> Option<Filling> {
-        let (rules, finding) = (self.reader.rules, self.origin(finding));
+        let rules = self.reader.rules;
+        let finding = self.origin(finding);
         let first = self[finding].parts.first().copied();
         let of = |name: &str, thing| {
             Sentence::new("the {name} of {thing}").with("name", Filling::word(name)).with("thing", thing)
@@ -356,7 +361,8 @@ impl Retrace<'_, '_> {
 
     fn any_of(&self, list: FindingId) -> Filling {
         const MOST_NAMED: usize = 8;
-        let (ty, mut items) = (self[list].term.ty.scalar(), self.items(list).to_vec());
+        let ty = self[list].term.ty.scalar();
+        let mut items = self.items(list).to_vec();
         items.dedup();
         Filling::any_of(items.into_iter().take(MOST_NAMED).map(|item| self.reader.name_value(item, ty)).collect())
     }
@@ -378,7 +384,8 @@ impl Retrace<'_, '_> {
     }
 
     fn out_of_reach(&self, list: FindingId, cell: Cell) -> Option<Reason> {
-        let (parts, shape) = (&self[list].parts, cell.shape(self.reader.rules));
+        let parts = &self[list].parts;
+        let shape = cell.shape(self.reader.rules);
         let starts = self.items(parts[0]).iter().map(|&start| Cell::of(start));
         let distance =
             starts.filter(|start| start.board() == cell.board()).map(|start| shape.distance(start, cell)).min()?;

@@ -128,7 +128,8 @@ impl Retrace<'_, '_> {
     /// Why a condition came out as it did, which is what stands in the way.
     pub fn why_so(&mut self, condition: FindingId) -> Option<Reason> {
         self.worded(condition, None, |this| {
-            let (term, parts) = (this[condition].term.clone(), this[condition].parts.clone());
+            let term = this[condition].term.clone();
+            let parts = this[condition].parts.clone();
             let holds = this[condition].value != 0;
             if let Some(source) = this[condition].source {
                 return this.why_so(source).or_else(|| this.why_this_branch(condition));
@@ -174,7 +175,8 @@ impl Retrace<'_, '_> {
         // Words that are about an item explain an empty list by the first that it lost.
         let example = item.or_else(|| self.items(narrowed?).first().copied());
         self.worded(list, example, |this| {
-            let (term, parts) = (this[list].term.clone(), this[list].parts.clone());
+            let term = this[list].term.clone();
+            let parts = this[list].parts.clone();
             if let Some(source) = this[list].source {
                 return this.why_not(source, item).or_else(|| this.why_this_branch(list));
             }
@@ -292,14 +294,16 @@ impl Retrace<'_, '_> {
         let Op::Call { callee: Callee::Script(script), .. } = *self[call].term.op else { return None };
         let target = Target::Function(self.reader.rules.scripts[script].modifiable?);
         let about = Vec::from_iter(self[call].parts[1..].iter().map(|&argument| self[argument].value));
-        let (mut value, subject) = (self[result].value, about.first().copied().and_then(CardId::present));
+        let mut value = self[result].value;
+        let subject = about.first().copied().and_then(CardId::present);
         for (card, modifier) in self.reader.modifiers_of(target, subject) {
             let before = value;
             value = self.reader.apply(card, modifier, before, &about).ok()?;
             if !refuses(self.reader, value) {
                 continue;
             }
-            let (me, values) = (self.reader.controller(card), [&[card.value(), before], &about[..]].concat());
+            let me = self.reader.controller(card);
+            let values = [&[card.value(), before], &about[..]].concat();
             let of_card = self.script(modifier.to, me, &values).and_then(|changed| why(self, changed));
             return of_card
                 .filter(|reason| reason.aptness == Aptness::Authored)
@@ -310,10 +314,12 @@ impl Retrace<'_, '_> {
 
     /// A card's text is its author's reason.
     fn forbidden_by(&self, card: CardId) -> Reason {
-        let (name, text) = (self.reader.name_card(card), &self.reader.face(card).text);
-        let sentence = match text.is_empty() || self.reader.table.covering(card).is_some() {
-            true => Sentence::new("{card} forbids it."),
-            false => Sentence::new("{card} forbids it: “{text}”").with("text", Filling::from(Sentence::quoting(text))),
+        let name = self.reader.name_card(card);
+        let text = &self.reader.face(card).text;
+        let sentence = if text.is_empty() || self.reader.table.covering(card).is_some() {
+            Sentence::new("{card} forbids it.")
+        } else {
+            Sentence::new("{card} forbids it: “{text}”").with("text", Filling::from(Sentence::quoting(text)))
         };
         Reason::new(Aptness::Authored, sentence.with("card", name))
     }

@@ -76,7 +76,8 @@ impl Run<'_> {
         let of_winners = if were_named { None } else { self.retell(|retrace| retrace.why_won()) };
         let bare = self.read(|reader| bare(reader));
         let Some(log) = &mut self.log else { return };
-        let (of_finish, entry) = (log.last_words.take(), &mut log.entries[entry]);
+        let of_finish = log.last_words.take();
+        let entry = &mut log.entries[entry];
         if of_finish.is_none() && of_winners.is_none() {
             return;
         }
@@ -84,7 +85,7 @@ impl Run<'_> {
         let mut audience = Seats::EVERYONE;
         for more in of_finish.iter().chain(&of_winners) {
             sentence = sentence.and(more.sentence.clone());
-            audience = audience & more.audience;
+            audience &= more.audience;
         }
         entry.retelling = Some(Arc::new(Retelling { sentence, audience }));
     }

@@ -301,7 +301,8 @@ impl<'a, 'r> Retrace<'a, 'r> {
                 self.for_each(items, list.ty.scalar(), (*item, *counter), &round.body, scope)?;
             }
             Op::Each { gather, item, list, round } => {
-                let (items, mut results) = (self.operand(list, found, scope)?, Vec::new());
+                let items = self.operand(list, found, scope)?;
+                let mut results = Vec::new();
                 for one in self.reader.items(&items).to_vec() {
                     scope.set(*item, self.given(one, list.ty.scalar(), scope));
                     let result = self.operand(&round.body, found, scope)?;
@@ -370,7 +371,8 @@ pub(super) fn is_written_text(part: &Term, written: &str) -> bool {
 
 /// The terms whose value may become that of the whole, and that serve nothing else.
 fn results_of(whole: &Term) -> Vec<*const Op> {
-    let (mut waiting, mut results) = (vec![whole], Vec::new());
+    let mut waiting = vec![whole];
+    let mut results = Vec::new();
     while let Some(term) = waiting.pop() {
         match &*term.op {
             Op::As(inner) => waiting.push(inner),

@@ -110,9 +110,10 @@ impl Sentence {
     pub fn seen_by(&self, viewer: Viewer) -> Self {
         let mut holes =
             Vec::from_iter(self.holes.iter().map(|(hole, filling)| (hole.clone(), filling.seen_by(viewer))));
-        match self.template == ONE_FILLING && holes.len() == 1 {
-            true => Self::of(holes.remove(0).1),
-            false => Self { template: self.template.clone(), holes },
+        if self.template == ONE_FILLING && holes.len() == 1 {
+            Self::of(holes.remove(0).1)
+        } else {
+            Self { template: self.template.clone(), holes }
         }
     }
 
@@ -250,7 +251,7 @@ impl Filling {
 
     fn reveal(&mut self, knowers: &impl Fn(CardId) -> Seats) {
         match self {
-            Self::Card(card, seen, _) => *seen = *seen | knowers(*card),
+            Self::Card(card, seen, _) => *seen |= knowers(*card),
             Self::Phrase(inner) => inner.reveal(knowers),
             Self::Joined(items, _) => items.iter_mut().for_each(|item| item.reveal(knowers)),
             Self::Twofold(both) => {

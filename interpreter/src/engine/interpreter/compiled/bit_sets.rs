@@ -148,7 +148,8 @@ pub(super) fn execute<const N: usize>(
         List { to, set, of } => return give(values, to, list(reader, get(set), of)?),
         ListByArrival { to, set, of } => return give(values, to, list_by_arrival(reader, get(set), of)?),
         Keep { to, list, cells, wanted } => {
-            let (list, cells) = (values.get(list), get(cells));
+            let list = values.get(list);
+            let cells = get(cells);
             short(reader, &list)?;
             let kept = reader.work.heap.filter(list, |cell| has(window(), &cells, Some(Cell::of(cell))) == wanted);
             return give(values, to, reader.work.allow_heap().map(|()| kept)?);
@@ -206,7 +207,8 @@ fn from_list<const N: usize>(
     list: Value,
     cell_of: impl Fn(Value) -> Option<Cell>,
 ) -> Result<Bits<N>, Obstacle> {
-    let (window, mut set) = (&*reader.table.planes().window, Bits::EMPTY);
+    let window = &*reader.table.planes().window;
+    let mut set = Bits::EMPTY;
     for &item in short(reader, &list)? {
         if let Some(cell) = cell_of(item) {
             set.insert(window.bit(cell).ok_or(Obstacle::Outgrown)?);
@@ -217,7 +219,8 @@ fn from_list<const N: usize>(
 
 #[inline(never)]
 fn list<const N: usize>(reader: &mut Reader, set: Bits<N>, of: Members) -> Result<Value, Obstacle> {
-    let (planes, heap) = (reader.table.planes(), &mut reader.work.heap);
+    let planes = reader.table.planes();
+    let heap = &mut reader.work.heap;
     let start = heap.len();
     match of {
         Members::Cells => set.for_each(|bit| heap.push(member(planes, Members::Cells, bit))),
@@ -229,7 +232,9 @@ fn list<const N: usize>(reader: &mut Reader, set: Bits<N>, of: Members) -> Resul
 /// They are all on one board.
 #[inline(never)]
 fn list_by_arrival<const N: usize>(reader: &mut Reader, set: Bits<N>, of: Members) -> Result<Value, Obstacle> {
-    let (table, planes, heap) = (reader.table, reader.table.planes(), &mut reader.work.heap);
+    let table = reader.table;
+    let planes = reader.table.planes();
+    let heap = &mut reader.work.heap;
     let start = heap.len();
     // They are sorted in the heap, each as its arrival with its bit in the lowest 16 places.
     set.for_each(|bit| heap.push(Value::from(table.pieces()[planes.card(bit).index()].arrived) << 16 | bit as Value));
@@ -300,7 +305,8 @@ fn reach<const N: usize>(
 /// Both are inside the window, so what lies beyond it does not matter.
 #[inline(never)]
 fn flood<const N: usize>(window: &CellWindow, from: Bits<N>, through: Bits<N>) -> Bits<N> {
-    let (mut unreached, mut edge) = (through - from, from);
+    let mut unreached = through - from;
+    let mut edge = from;
     while !edge.is_empty() && !unreached.is_empty() {
         edge = window.around(edge) & unreached;
         unreached = unreached - edge;
@@ -316,7 +322,8 @@ fn one_ray<const N: usize>(
     values: &ValueRegisters,
     stops: Bits<N>,
 ) -> Result<Value, Obstacle> {
-    let (window, heap) = (&*reader.table.planes().window, &mut reader.work.heap);
+    let window = &*reader.table.planes().window;
+    let heap = &mut reader.work.heap;
     let mut bit = window.bit(Cell::of(values.get(rays.from))).ok_or(Obstacle::Outgrown)?;
     let step = window.step(values.get(rays.directions)).ok_or_else(failed)?;
     let all = window.all::<N>();
@@ -347,15 +354,20 @@ fn follow<const N: usize>(
     stops: Bits<N>,
     mut visit: impl FnMut(&mut Heap, usize),
 ) -> Result<Bits<N>, Obstacle> {
-    let (from, directions, length) = (values.get(rays.from), values.get(rays.directions), values.get(rays.length));
+    let from = values.get(rays.from);
+    let directions = values.get(rays.directions);
+    let length = values.get(rays.length);
     let (starts, ways) = (short(reader, &from)?.len(), short(reader, &directions)?.len());
-    let (window, heap) = (&*reader.table.planes().window, &mut reader.work.heap);
+    let window = &*reader.table.planes().window;
+    let heap = &mut reader.work.heap;
     let (all, rim) = (window.all::<N>(), window.rim::<N>());
-    let (mut met, mut passed) = (Bits::EMPTY, 0);
+    let mut met = Bits::EMPTY;
+    let mut passed = 0;
     for start in 0..starts {
         let start = window.bit(Cell::of(heap.get(&from)[start])).ok_or(Obstacle::Outgrown)?;
         for way in 0..ways {
-            let (step, mut bit) = (window.step(heap.get(&directions)[way]).ok_or_else(failed)?, start);
+            let step = window.step(heap.get(&directions)[way]).ok_or_else(failed)?;
+            let mut bit = start;
             for _ in 0..length {
                 if rim.contains(bit) {
                     return Err(Obstacle::Outgrown);

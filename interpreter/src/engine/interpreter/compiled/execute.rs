@@ -116,7 +116,8 @@ fn execute_with<const N: usize>(
 ) -> Result<Exit, Obstacle> {
     use Instruction::*;
     let Registers { values, sets, gathered, own_steps, growing, .. } = registers;
-    let (mut values, sets) = (ValueRegisters(values), &mut sets[..]);
+    let mut values = ValueRegisters(values);
+    let sets = &mut sets[..];
     let (rules, table) = (reader.rules, reader.table);
     let mut ahead = code.instructions[start..].iter();
     loop {
@@ -257,7 +258,8 @@ fn execute_with<const N: usize>(
                 values.set(to, column.and_then(|column| column.rank(face)).ok_or_else(failed)?);
             }
             Where { to, cards, values: wanted, field } => {
-                let (cards, wanted) = (ListOf::of(values.get(cards)), ListOf::of(values.get(wanted)));
+                let cards = ListOf::of(values.get(cards));
+                let wanted = ListOf::of(values.get(wanted));
                 values.set(to, matching(reader, cards, field as usize, wanted, true)?.0);
             }
             Owner { to, card } => values.set_thing(to, table.owner(values.thing(card)?)),

@@ -174,7 +174,8 @@ fn read_holding(
     let Some(mut activation) = reader.work.routines.take(reader.rules, id, holding) else {
         return reader.call_in_rhai(id, script, me, arguments);
     };
-    let (before, mark) = (reader.work.budget.spent(), reader.work.heap.len());
+    let before = reader.work.budget.spent();
+    let mark = reader.work.heap.len();
     activation.begin(reader.work, script, me, arguments)?;
     reader.work.cache.note_read(activation.code.reads);
     let result = match (execute(reader, &activation.code, &mut activation.registers, 0), script.modifiable) {
@@ -204,7 +205,8 @@ pub(super) fn perform(run: &mut Run, id: ScriptId, script: &Script, me: Seat, ar
 }
 
 fn perform_here(run: &mut Run, id: ScriptId, script: &Script, me: Seat, arguments: &[Value]) -> Outcome {
-    let (holding, work) = (Holding::best_for(&run.table), &mut *run.work);
+    let holding = Holding::best_for(&run.table);
+    let work = &mut *run.work;
     let Some(mut activation) = work.routines.take(run.rules, id, holding) else {
         return run.call_in_rhai(id, script, me, arguments);
     };

@@ -151,9 +151,10 @@ pub(super) fn run_script(
     };
     // Words may read what the script itself does not.
     let has_words = !script.profile.only_reads && !script.tree.words.is_empty();
-    match has_words {
-        true => (0..script.parameters.len()).for_each(give),
-        false => script.profile.used_parameters.iter().for_each(|&position| give(position)),
+    if has_words {
+        (0..script.parameters.len()).for_each(give)
+    } else {
+        script.profile.used_parameters.iter().for_each(|&position| give(position))
     }
     if script.profile.uses_me || has_words {
         set(scope, GIVEN[0], Dynamic::from_int(me.value()));

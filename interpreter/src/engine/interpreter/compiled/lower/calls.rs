@@ -221,7 +221,9 @@ impl Lowering<'_> {
     fn inline(&mut self, whole: &Term, id: ScriptId, operands: Vec<Operand>) -> Operand {
         let script = &self.rules.scripts[id];
         let Some(function) = script.modifiable else { return self.inline_body(whole, id, operands) };
-        let (slot, modified, end) = (self.slot(Cause::of(whole), &script.returns, false), self.label(), self.label());
+        let slot = self.slot(Cause::of(whole), &script.returns, false);
+        let modified = self.label();
+        let end = self.label();
         let about = operands.get(1).map(|&first| self.exact(first));
         self.emit(Instruction::JumpIfModified { about, function: function as u32, target: modified });
         let result = self.inline_body(&script.tree.body, id, operands.clone());
@@ -239,7 +241,8 @@ impl Lowering<'_> {
     /// `place` is the cause of its result.
     fn inline_body(&mut self, place: &Term, id: ScriptId, operands: Vec<Operand>) -> Operand {
         let script = &self.rules.scripts[id];
-        let (body, me) = (&script.tree.body, self.exact(operands[0]));
+        let body = &script.tree.body;
+        let me = self.exact(operands[0]);
         let has_return = body.contains(|op| matches!(op, Op::Return(_)));
         let exit = has_return.then(|| (self.slot(Cause::of_result(place), &script.returns, false), self.label()));
         self.priced(Instruction::enter(id), script.profile.cost.effort, |lowering| {

@@ -112,9 +112,11 @@ impl Lowering<'_> {
 
     pub(super) fn declare(&mut self, local: LocalId, ty: &Type, operand: Operand) {
         let Scope { script, assigned, .. } = self.scope();
-        let (is_assigned, script) = (assigned.contains(&local), *script);
+        let is_assigned = assigned.contains(&local);
+        let script = *script;
         let script = &self.rules.scripts[script];
-        let (cause, outlives_changes) = (Cause::of_local(&script.tree.body, local), !script.profile.only_reads);
+        let cause = Cause::of_local(&script.tree.body, local);
+        let outlives_changes = !script.profile.only_reads;
         let binding = if is_assigned {
             let slot = self.variable(cause, ty, outlives_changes);
             self.write(slot, operand);
@@ -158,7 +160,8 @@ impl Lowering<'_> {
 
     fn branches(&mut self, whole: &Term, branches: &[(Term, Term)], otherwise: &Term) -> Option<Operand> {
         let gives_value = !matches!(whole.ty, Type::Unit | Type::Never);
-        let (slot, end) = (gives_value.then(|| self.slot(Cause::of(whole), &whole.ty, false)), self.label());
+        let slot = gives_value.then(|| self.slot(Cause::of(whole), &whole.ty, false));
+        let end = self.label();
         let take = |lowering: &mut Self, branch: &Term| {
             lowering.with_own_registers(|lowering| {
                 let operand = lowering.term(branch);
@@ -189,7 +192,9 @@ impl Lowering<'_> {
 
     /// 0 if `test` jumps to the label that it is given, and otherwise 1.
     pub(super) fn truth_of(&mut self, test: impl FnOnce(&mut Self, Label)) -> Register {
-        let (no, yes, end) = (self.constant(0), self.constant(1), self.label());
+        let no = self.constant(0);
+        let yes = self.constant(1);
+        let end = self.label();
         let to = self.compute(|to| Instruction::Copy { to, from: no });
         test(self, end);
         self.emit(Instruction::Copy { to, from: yes });

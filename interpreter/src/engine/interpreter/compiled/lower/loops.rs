@@ -21,7 +21,8 @@ enum Course {
 
 impl Lowering<'_> {
     pub(super) fn while_loop(&mut self, condition: &Term, round: &Round) {
-        let (labels, body) = (self.loop_labels(), self.label());
+        let labels = self.loop_labels();
+        let body = self.label();
         self.emit(Instruction::Jump { target: labels.next_round });
         self.place(body);
         self.loops.push(labels);
@@ -44,7 +45,8 @@ impl Lowering<'_> {
     pub(super) fn for_numbers(&mut self, item: LocalId, counter: Option<LocalId>, ends: [&Term; 2], round: &Round) {
         let [from, end] = self.two_values(ends).map(Operand::Plain).map(|end| self.detached(end));
         let (from, end) = (self.exact(from), self.exact(end));
-        let (next, to) = (self.compute(|to| Instruction::Copy { to, from }), self.register());
+        let next = self.compute(|to| Instruction::Copy { to, from });
+        let to = self.register();
         self.variables.insert(to);
         let advance = Instruction::NextNumber { to, next, end, target: 0 };
         self.go_round(round, advance, |lowering| {
@@ -133,7 +135,8 @@ impl Lowering<'_> {
         if self.changes_table(&round.body) {
             return None;
         }
-        let (course, zero) = (self.course(list, &round.body, true), self.constant(0));
+        let course = self.course(list, &round.body, true);
+        let zero = self.constant(0);
         let total = self.compute(|to| Instruction::Copy { to, from: zero });
         self.go_through(course, round, |lowering, value| {
             lowering.declare(*item, list.ty.scalar(), Operand::Plain(value));
@@ -204,7 +207,9 @@ impl Lowering<'_> {
 
     /// `advance` is the instruction that jumps if there is another round. Its target is set here.
     fn go_round(&mut self, round: &Round, mut advance: Instruction, body: impl FnOnce(&mut Self)) {
-        let (labels, entry, start) = (self.loop_labels(), self.label(), self.label());
+        let labels = self.loop_labels();
+        let entry = self.label();
+        let start = self.label();
         self.emit(Instruction::Jump { target: entry });
         self.place(start);
         self.loops.push(labels);

@@ -247,7 +247,8 @@ impl<'l> Lowering<'l> {
 
     /// Writes `charging`, then a stretch of code, and gives the one the price of the other.
     fn priced<T>(&mut self, charging: Instruction, effort: usize, stretch: impl FnOnce(&mut Self) -> T) -> T {
-        let (position, outer) = (self.code.instructions.len(), std::mem::take(&mut self.calls_on_bits));
+        let position = self.code.instructions.len();
+        let outer = std::mem::take(&mut self.calls_on_bits);
         self.emit(charging);
         let result = stretch(self);
         let calls_on_bits = std::mem::replace(&mut self.calls_on_bits, outer);

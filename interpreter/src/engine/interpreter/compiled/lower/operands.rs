@@ -261,7 +261,8 @@ impl Lowering<'_> {
 
     /// The form that holds both what a slot has held and this.
     fn need_after(&self, slot: Slot, of: Members, operand: Operand) -> Need {
-        let (before, cause) = (self.needs.of(slot.cause), slot.cause);
+        let before = self.needs.of(slot.cause);
+        let cause = slot.cause;
         let order = match operand {
             _ if self.is_empty_list(operand) => return before,
             // A card of a list may lie in no cell.

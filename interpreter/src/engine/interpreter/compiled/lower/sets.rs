@@ -101,14 +101,16 @@ impl Lowering<'_> {
                 Set(BitSet { register: self.around(cells), of: Cells, order: SetOrder::Reading, variable: None })
             }
             ("cells.adjacent", &[cells]) if self.has_card_bits => {
-                let (order, cells) = (lost?, self.around(cells));
+                let order = lost?;
+                let cells = self.around(cells);
                 self.set(Cards, order, |to| Filled { to, cells })
             }
             (
                 "cells.reach(steps: number)" | "cells.reach(steps: number, blocked: cells)",
                 &[from, Plain(steps), ..],
             ) => {
-                let (from, blocked) = (self.as_bits(from, Cells), self.obstacles(operands.get(2)));
+                let from = self.as_bits(from, Cells);
+                let blocked = self.obstacles(operands.get(2));
                 self.set(Cells, SetOrder::Reading, |to| Reach { to, from, steps, blocked })
             }
             (
