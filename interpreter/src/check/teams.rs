@@ -27,7 +27,7 @@ impl Checker {
                 let fault = Diagnostic::error("wrong-value", format!("the team `{name}` has no seat"));
                 self.report(fault.at(&team.span).help("list its seats, as in `[p1, p3]`"));
             }
-            taken = taken | seats;
+            taken |= seats;
             self.rules.teams.push(Team { name: name.text.clone(), members: Membership::Fixed(seats) });
         }
     }
@@ -41,7 +41,7 @@ impl Checker {
                     let fault = Diagnostic::error("duplicate", format!("{seat} is already in another team"));
                     self.report(fault.at(&name.span).help("list each seat once"));
                 }
-                Ok(seat) => seats = seats | Seats::only(seat),
+                Ok(seat) => seats |= Seats::only(seat),
                 Err(fault) => self.report(fault.at(&name.span)),
             }
         }

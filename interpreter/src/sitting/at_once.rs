@@ -70,7 +70,7 @@ impl Sitting {
 
     /// Makes or holds the answer to `question_for(seat)`. Returns false if its script failed.
     pub fn answer(&mut self, seat: Seat, chosen: Move) -> bool {
-        self.asked_again = self.asked_again & !Seats::only(seat);
+        self.asked_again &= !Seats::only(seat);
         let Some(AskedAhead { game, .. }) = self.ahead.iter().find(|ahead| ahead.seat == seat) else {
             return self.attempt(chosen);
         };
@@ -115,7 +115,7 @@ impl Sitting {
             }
         }
         let asked = self.game.waiting().map(|waiting| waiting.seat).into_iter();
-        self.asked_again = self.asked_again & asked.chain(self.ahead.iter().map(|ahead| ahead.seat)).collect();
+        self.asked_again &= asked.chain(self.ahead.iter().map(|ahead| ahead.seat)).collect();
     }
 
     fn take_due_answer(&mut self) -> Option<EarlyAnswer> {
@@ -127,7 +127,7 @@ impl Sitting {
     /// With a new ticket, as the page has spent the last.
     fn ask_again(&mut self, seat: usize) {
         let Some(seat) = self.game.seats().nth(seat) else { return };
-        self.asked_again = self.asked_again | Seats::only(seat);
+        self.asked_again |= Seats::only(seat);
         self.ahead.iter_mut().filter(|ahead| ahead.seat == seat).for_each(|ahead| ahead.ticket = secret());
     }
 
@@ -140,7 +140,7 @@ impl Sitting {
         while !(unasked & people).is_empty() {
             let Some(game) = last.as_deref().unwrap_or(&self.game).asking_the_next().map(Arc::new) else { break };
             let Some(seat) = game.waiting().map(|next| next.seat).filter(|&seat| unasked.contains(seat)) else { break };
-            unasked = unasked & !Seats::only(seat);
+            unasked &= !Seats::only(seat);
             if people.contains(seat) {
                 games.push((seat, game.clone()));
             }

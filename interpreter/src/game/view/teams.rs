@@ -45,7 +45,7 @@ impl<'g> View<'g> {
         let (mut columns, mut alone) = (Vec::new(), Seats::from_iter(self.seats()));
         let own_column = |seat| ScoreColumn { seat, team: None };
         for team in self.teams() {
-            alone = alone & !team.seats;
+            alone &= !team.seats;
             let Some(first) = team.seats.lowest() else { continue };
             let is_as_first =
                 |seat: Seat| score.parts.iter().all(|points| points[seat.index()] == points[first.index()]);
