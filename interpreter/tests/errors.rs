@@ -62,6 +62,14 @@ fn codes() -> BTreeSet<String> {
     first_texts.map(|(text, _)| text).filter(is_code).map(String::from).collect()
 }
 
+/// Programs tell one fault from another by these. One may be added, and none may go.
+#[test]
+fn released_codes() {
+    let lines = Vec::from_iter(codes()).join("\n");
+    crate::released::assert_nothing_lost("codes", &lines);
+    insta::assert_snapshot!(lines);
+}
+
 #[test]
 fn every_code_is_in_the_manual_and_has_a_test() {
     let manual = std::fs::read_to_string(repository().join("docs/errors.md")).unwrap();

@@ -1,16 +1,23 @@
-//! Holds a list to its copy in `format-1/lists`, which no test rewrites. A snapshot alone would not do, as updating
+//! Holds a list to its copy in each release's `lists`, which no test rewrites. A snapshot alone would not do, as updating
 //! the snapshots accepts a lost line along with the new ones. The library's own tests use this file too.
 
 use std::collections::BTreeSet;
 use std::path::Path;
 
-/// Panics if `today` lacks a line of the released list of this name.
+/// The frozen folder of each release, oldest first.
+pub const RELEASES: [&str; 2] = ["interpreter/tests/format-1", "interpreter/tests/release-2"];
+
+/// Panics if `today` lacks a line of a released list of this name. Releases from before the list was kept lack it.
 pub fn assert_nothing_lost(list: &str, today: &str) {
-    let file = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("interpreter/tests/format-1/lists/{list}.txt"));
-    let released = std::fs::read_to_string(file).unwrap();
-    assert!(!released.trim().is_empty(), "the released {list} are missing");
-    let lost = lost_lines(&released, today);
-    assert!(lost.is_empty(), "these {list} were released, and must stay as they were:\n{}", lost.join("\n"));
+    let files =
+        RELEASES.map(|release| Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("{release}/lists/{list}.txt")));
+    let first = files.iter().position(|file| file.exists()).unwrap_or_else(|| panic!("no release has the {list}"));
+    for file in &files[first..] {
+        let released = std::fs::read_to_string(file).unwrap_or_default();
+        assert!(!released.trim().is_empty(), "{} is missing", file.display());
+        let lost = lost_lines(&released, today);
+        assert!(lost.is_empty(), "these {list} were released, and must stay as they were:\n{}", lost.join("\n"));
+    }
 }
 
 fn lost_lines(released: &str, today: &str) -> Vec<String> {

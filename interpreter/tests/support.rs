@@ -55,6 +55,15 @@ impl Project {
         Self(tempfile::tempdir().unwrap())
     }
 
+    /// With what a folder of the repository holds.
+    pub fn copy_of(folder: &str) -> Self {
+        let (project, folder) = (Self::new(), repository().join(folder));
+        for file in crate::errors::files_under(&folder) {
+            project.write(file.strip_prefix(&folder).unwrap().to_str().unwrap(), std::fs::read(&file).unwrap());
+        }
+        project
+    }
+
     /// With one game, called `game`, whose ruleset is `format: 1` and then this text.
     pub fn with_game(ruleset: &str) -> Self {
         let project = Self::new();

@@ -1,0 +1,3 @@
+format: 1
+for: smugglers
+about: A look that is borrowed from a built-in game.

@@ -1,0 +1,3 @@
+format: 1
+links:
+  Chases: { when: false }
