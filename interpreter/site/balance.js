@@ -39,7 +39,8 @@ export async function showBalance(workshop) {
     );
   players.onchange = showSeats;
   showSeats();
-  const [games, seed] = [input({ value: 1000, inputmode: "numeric" }), input({ value: 0, inputmode: "numeric" })];
+  const games = input({ value: 1000, inputmode: "numeric" });
+  const seed = input({ value: 0, inputmode: "numeric" });
   const results = h(".job");
   const start = async () => {
     const order = {
@@ -79,10 +80,8 @@ async function study(workshop, box, order, results) {
   const cores = Math.min(navigator.hardwareConcurrency || 2, MOST_CORES, order.games);
   const [reporter, ...players] = Array.from({ length: cores + 1 }, () => workshop.engineFor(box));
   const endPlayers = () => players.forEach((engine) => engine.end());
-  const [bar, status] = [
-    h("progress", { max: order.games, value: 0, "aria-label": "Games played" }),
-    h("span", "Starting…"),
-  ];
+  const bar = h("progress", { max: order.games, value: 0, "aria-label": "Games played" });
+  const status = h("span", "Starting…");
   fill(results, h(".row", bar, status, button("Stop", endPlayers)));
   /** @type {string[]} */
   const played = [];
@@ -108,9 +107,11 @@ async function study(workshop, box, order, results) {
     }
   };
   try {
-    await Promise.all(players.map(work)).catch((error) =>
-      error instanceof Ended && games ? null : Promise.reject(error),
-    );
+    await Promise.all(players.map(work)).catch((error) => {
+      // A study that is stopped still reports the games that were played.
+      const isStopped = error instanceof Ended;
+      if (!isStopped || games === 0) throw error;
+    });
     const seconds = (performance.now() - startedAt) / 1000;
     await load(reporter);
     const took = `${games.toLocaleString("en")} games took ${seconds.toFixed(1)} seconds on ${cores} ${cores > 1 ? "cores" : "core"}.`;

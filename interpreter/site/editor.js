@@ -61,7 +61,7 @@ export class TextEditor {
   view = new EditorView({ parent: this.element });
   /** @type {string | null} */
   #path = null;
-  /** What the editor last made of each file, with the bytes that this stands for. @type {Map<string, [EditorState, unknown]>} */
+  /** What the editor last made of each file, with the bytes that this stands for. @type {Map<string, { state: EditorState, contents?: Uint8Array }>} */
   #known = new Map();
   /** Counts what would put an answer out of date. */
   #changes = 0;
@@ -100,8 +100,9 @@ export class TextEditor {
   /** False if another file has been opened meanwhile. @param {string} path */
   async #show(path) {
     const contents = this.project.files.get(path);
-    let [state, standsFor] = this.#known.get(path) ?? [];
-    if (!state || standsFor !== contents) {
+    const known = this.#known.get(path);
+    let state = known?.state;
+    if (!state || known?.contents !== contents) {
       // No key may go into a text that is about to be replaced.
       this.element.inert = true;
       try {
@@ -112,7 +113,7 @@ export class TextEditor {
       } finally {
         this.element.inert = false;
       }
-      this.#known.set(path, [state, contents]);
+      this.#known.set(path, { state, contents });
     }
     if (path === this.#path && state !== this.view.state) this.view.setState(state);
     return path === this.#path;
@@ -123,7 +124,7 @@ export class TextEditor {
     this.#changes += 1;
     const path = this.#path;
     const contents = path && this.project.files.get(path);
-    if (path && contents && this.#known.get(path)?.[1] !== contents) {
+    if (path && contents && this.#known.get(path)?.contents !== contents) {
       await this.open(path, this.view.state.doc.lineAt(this.view.state.selection.main.head).number);
     }
     await this.#check();
@@ -153,7 +154,7 @@ export class TextEditor {
       EditorView.updateListener.of(({ state, docChanged, selectionSet }) => {
         const old = this.project.files.get(path);
         const contents = docChanged && old ? encoded(asSaved(state.doc.toString(), old, isSheet)) : undefined;
-        this.#known.set(path, [state, contents ?? this.#known.get(path)?.[1]]);
+        this.#known.set(path, { state, contents: contents ?? this.#known.get(path)?.contents });
         if (contents) this.project.write([[path, contents]]);
         else if (selectionSet && this.view.hasFocus) void this.#viewCard();
       }),
@@ -174,7 +175,8 @@ export class TextEditor {
 
   /** What is quick comes first, and then each slower check, until there is another change. */
   async #checkWhenQuiet() {
-    const [changes, path] = [this.#changes, this.#path];
+    const changes = this.#changes;
+    const path = this.#path;
     await pause(TYPING_PAUSE);
     for (let round = 0; changes === this.#changes; round++) {
       /** @type {{ faults: Fault[], is_whole: boolean }} */

@@ -1,6 +1,6 @@
 // An engine in a worker. Whatever a game does to it, the page lives: the call fails, and the next one has a new worker.
 
-import { Refusal } from "../src/web/page/api.js";
+import { Refusal, STATUS } from "../src/web/page/api.js";
 
 /** @import { EngineSource, Files } from "./types.js" */
 
@@ -82,7 +82,7 @@ export class Engine {
 
   /** @param {string} kind @param {string} [detail] */
   #crash(kind, detail) {
-    this.#drop(new Refusal(500, detail ? `${CRASHES[kind]}\n${detail}` : CRASHES[kind]));
+    this.#drop(new Refusal(STATUS.crashed, detail ? `${CRASHES[kind]}\n${detail}` : CRASHES[kind]));
   }
 
   /** @type {Send} */

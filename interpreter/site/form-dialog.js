@@ -52,6 +52,7 @@ export async function showForm(workshop, wanted, card, typed = {}) {
     },
     load() {},
     address: (path) => path,
+    hasLobby: false,
     keepsScenarios: false,
   });
 

@@ -1,6 +1,6 @@
 // Stands in for the server: it answers the table page's requests from an engine, wakes the bots and runs the clock.
 
-import { Refusal } from "../src/web/page/api.js";
+import { ONLY_KEY, Refusal, STATUS } from "../src/web/page/api.js";
 import { attempt, pause } from "../src/web/page/dom.js";
 import icon from "../src/web/page/icon.svg";
 import { translated } from "../src/web/page/words.js";
@@ -12,11 +12,15 @@ import { Ended, Engine } from "./engine.js";
 /** A longer clock is looked at again after an hour, as a timer that is set for weeks fires at once. */
 const LONGEST_WAIT = 3_600_000;
 
+/** How each address that the page asks for starts. */
+const API = new RegExp(`^/api/\\w+/${ONLY_KEY}/?`);
+
 export class LocalTable {
   /** @type {Standing | null} */
   standing = null;
   /** The seat of whoever has the screen, or none for all to look at. @type {number | null} */
   viewer = null;
+  hasLobby = false;
   keepsScenarios = false;
   /** Told after each change, before it is shown. @type {(standing: Standing) => void} */
   onChange = () => {};
@@ -58,12 +62,12 @@ export class LocalTable {
     /** @type {Standing} */
     const standing = await this.engine.ask(`table.${method}`, argument).catch((error) => {
       // After a crash the page must be shown the table as it is taken up again.
-      if (error.status === 500 && this.standing) this.show().catch(() => {});
+      if (error.status === STATUS.crashed && this.standing) this.show().catch(() => {});
       throw error;
     });
     this.#take(standing, files);
     if (!standing.is_discreet || !this.#shown) await this.show();
-    if (standing.refusal) throw new Refusal(422, standing.refusal);
+    if (standing.refusal) throw new Refusal(STATUS.refused, standing.refusal);
   }
 
   /** @param {Standing} standing @param {Files} files */
@@ -133,7 +137,7 @@ export class LocalTable {
 
   /** @param {string} address @param {any} body @param {RequestInit} more */
   async ask(address, body, { signal }) {
-    const [path, query] = address.replace(/^\/api\/\w+\/here\/?/, "").split("?");
+    const [path, query] = address.replace(API, "").split("?");
     try {
       if (path === "" && query) return await this.#nextScene(new URLSearchParams(query).get("seen"), signal);
       return await this.#route(path, body);
@@ -161,7 +165,10 @@ export class LocalTable {
   /** @param {HTMLImageElement} picture @param {string} path */
   load(picture, path) {
     const known = this.#pictures.get(path) ?? this.#draw(path);
-    if (typeof known === "string") return void (picture.src = known);
+    if (typeof known === "string") {
+      picture.src = known;
+      return;
+    }
     this.#pictures.set(path, known);
     known.then(
       (address) => (picture.src = address),

@@ -4,8 +4,9 @@ import { input } from "../src/web/page/dom.js";
 
 /** @import { Files } from "./types.js" */
 
-/** As the engine's limits for a zip. */
-const [MOST_MEGABYTES, MOST_FILES] = [200, 20_000];
+/** As `SITE_PROJECT_BYTES` and `SITE_PROJECT_FILES` in `limits.rs`. Files are picked before any engine has come. */
+const MOST_MEGABYTES = 200;
+const MOST_FILES = 20_000;
 const NOT_OURS = /(^|\/)(\.git|\.cardwright|node_modules|__MACOSX)(\/|$)/;
 
 const tooMuch = () =>

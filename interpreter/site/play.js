@@ -2,6 +2,7 @@
 
 import { h } from "../src/web/page/dom.js";
 import { tableMenu } from "../src/web/page/table.js";
+import { seatWord } from "../src/web/page/words.js";
 import { engineSource, keepOffline } from "./fetching.js";
 import { Player, showFailure } from "./player.js";
 
@@ -46,7 +47,7 @@ function designTable() {
       if (!(await player.resume())) await deal(wanted);
       seated = key;
     },
-    give: (card) => player.table.change("obey", { do: "give", card, seat: `p${(player.table.viewer ?? 0) + 1}` }),
+    give: (card) => player.table.change("obey", { do: "give", card, seat: seatWord(player.table.viewer ?? 0) }),
   };
 }
 

@@ -1,7 +1,7 @@
 // The table page with no server. It keeps the game in the browser, and passes the screen between the people who share it.
 
-import { useInPlaceOfServer } from "../src/web/page/api.js";
-import { attempt, button, fill, h, isolated, toast } from "../src/web/page/dom.js";
+import { ONLY_KEY, useInPlaceOfServer } from "../src/web/page/api.js";
+import { attempt, button, fill, h, isolated, messageOf, toast } from "../src/web/page/dom.js";
 import { ignoreEchoes } from "../src/web/page/gestures.js";
 import { openingForm } from "../src/web/page/opening.js";
 import { openTable, tableMenu } from "../src/web/page/table.js";
@@ -61,7 +61,7 @@ export class Player {
   #follow(standing) {
     if (this.#door.isConnected) {
       this.#door.replaceWith(this.#handOver);
-      openTable("here");
+      openTable(ONLY_KEY);
     }
     this.#store(standing);
     const { person_asked: asked, names } = standing;
@@ -116,6 +116,5 @@ function nextViewer({ people, person_asked: asked, has_secrets }, viewer) {
 
 /** In place of the table. @param {unknown} error */
 export function showFailure(error) {
-  const words = error instanceof Error ? error.message : String(error);
-  fill(document.body, h("main.door", h("h1", "This game cannot be played"), h("pre.fault", words)));
+  fill(document.body, h("main.door", h("h1", "This game cannot be played"), h("pre.fault", messageOf(error))));
 }

@@ -1,6 +1,7 @@
 // The cards as a PDF, to print and cut out.
 
 import { dialog, download, fill, form, h, input, select } from "../src/web/page/dom.js";
+import { paperChooser } from "../src/web/page/paper.js";
 import { Ended } from "./engine.js";
 import { fileName } from "./sharing.js";
 
@@ -23,13 +24,9 @@ export async function showPrinting(workshop) {
   if (card) parts.push(["one", `Only ${card.name || card.id}`]);
   const isOnlyAMod = recipe.mods.length > 0 && !workshop.contents.own_games.includes(recipe.game);
   const which = select("What to print", parts, isOnlyAMod ? "changed" : "cards");
-  /** @type {[string, string][]} */
-  const papers = [
-    ["a4", "A4"],
-    ["letter", "US Letter"],
-  ];
-  const paper = select("Paper", papers, /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4");
-  const [backs, saveInk] = [input({ type: "checkbox" }), input({ type: "checkbox" })];
+  const paper = paperChooser();
+  const backs = input({ type: "checkbox" });
+  const saveInk = input({ type: "checkbox" });
   const results = h(".job", { role: "status" });
 
   const make = async () => {

@@ -145,14 +145,16 @@ export class Project extends EventTarget {
   /** All of it or nothing. @param {string[]} paths */
   async #store(paths) {
     const change = (await database()).transaction(["projects", "files"], "readwrite");
-    const [projects, files] = [change.objectStore("projects"), change.objectStore("files")];
+    const projects = change.objectStore("projects");
+    const files = change.objectStore("files");
     const write = async () => {
       /** @type {StoredProject | undefined} */
       const stored = await projects.get(this.about.id);
       const isFork = stored !== undefined && stored.revision !== this.about.revision;
       const id = isFork ? newPass() : this.about.id;
       const name = isFork ? `${this.about.name} (copy)` : this.about.name;
-      const [revision, savedAt] = [this.about.revision + 1, Date.now()];
+      const revision = this.about.revision + 1;
+      const savedAt = Date.now();
       /** @param {string} path */
       const put = (path) => {
         const contents = this.files.get(path);

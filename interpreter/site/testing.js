@@ -1,6 +1,6 @@
 // Running the scenarios, and accepting what has changed in them.
 
-import { button, dialog, fill, h } from "../src/web/page/dom.js";
+import { button, dialog, fill, h, messageOf } from "../src/web/page/dom.js";
 import { Ended } from "./engine.js";
 
 /** @import { Verdict } from "./types.js" */
@@ -26,7 +26,7 @@ export async function showTests(workshop) {
       with_mods.length > 0 && modResults(with_mods),
     );
   } catch (error) {
-    if (!(error instanceof Ended)) fill(results, h("pre.fault", error instanceof Error ? error.message : ""));
+    if (!(error instanceof Ended)) fill(results, h("pre.fault", messageOf(error)));
   }
 }
 

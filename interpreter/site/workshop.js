@@ -1,5 +1,6 @@
 // What the parts of the design page share: the project, an engine that has its game loaded, and the card in view.
 
+import { messageOf } from "../src/web/page/dom.js";
 import { Engine } from "./engine.js";
 
 /** @import { Project } from "./project.js" */
@@ -56,7 +57,7 @@ export class Workshop extends EventTarget {
       this.fault = null;
       this.loadedFiles = files;
     } catch (error) {
-      this.fault = error instanceof Error ? error.message : String(error);
+      this.fault = messageOf(error);
     }
     this.dispatchEvent(new Event("load"));
   }

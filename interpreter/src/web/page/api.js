@@ -1,47 +1,66 @@
 // Talking to the server, or on the static site to what stands in for one.
 
-import { h, pause } from "./dom.js";
+import { h, messageOf, pause } from "./dom.js";
 import { t, translated } from "./words.js";
 
+/** The statuses that the page tells apart. The first is our own, for a server that was not reached. */
+export const STATUS = { unreached: 0, forbidden: 403, stale: 409, tooLarge: 413, refused: 422, crashed: 500 };
+
 export class Refusal extends Error {
-  /** @param {number} status 0 if the server was not reached @param {string} message */
+  /** @param {number} status @param {string} message */
   constructor(status, message) {
     super(message);
     this.status = status;
   }
 }
 
+/** @param {unknown} error @param {number} status */
+export const hasStatus = (error, status) => error instanceof Refusal && error.status === status;
+
 /** What every address starts with: nothing, or behind a proxy perhaps `/games`. */
 export const ROOT = new URL("..", import.meta.url).pathname.slice(0, -1);
 
 /**
- * @typedef {object} Transport
+ * @typedef {object} Backend whatever answers the page
  * @property {(path: string, body: unknown, more: RequestInit) => Promise<any>} ask
  * @property {(picture: HTMLImageElement, path: string) => void} load
  * @property {(path: string) => string} address
+ * @property {boolean} hasLobby without one there is a single table, and whoever has the screen is its host
  * @property {boolean} keepsScenarios
  */
 
-/** The site's engine, which has one table and no lobby. @type {Transport | null} */
-export let local = null;
+/** The server, unless the site has put its engine in that place. @type {Backend} */
+export let backend = {
+  ask: askServer,
+  load(picture, path) {
+    picture.src = ROOT + path;
+  },
+  address: (path) => ROOT + path,
+  hasLobby: true,
+  keepsScenarios: true,
+};
 
-/** @param {Transport} transport */
-export const useInPlaceOfServer = (transport) => (local = transport);
+/** @param {Backend} standIn */
+export function useInPlaceOfServer(standIn) {
+  backend = standIn;
+}
 
 /** One of the server's addresses, such as `/at/KEY`, for a link or a file. @param {string} path */
-export const served = (path) => local?.address(path) ?? ROOT + path;
+export const served = (path) => backend.address(path);
 
 /** One that the engine draws. @param {string} path @param {import("./dom.js").Attributes} attributes */
 export function drawnPicture(path, attributes) {
   const picture = /** @type {HTMLImageElement} */ (h("img", attributes));
-  if (local) local.load(picture, path);
-  else picture.src = served(path);
+  backend.load(picture, path);
   return picture;
 }
 
+/** Stands in every address for the host's key and a seat's, where there is no lobby. */
+export const ONLY_KEY = "here";
+
 /** The host's key stays in the tab that opened the lobby, so a seat's address never holds it. */
 export const hostKey = {
-  get: () => (local ? "here" : sessionStorage.getItem(`host${ROOT}`)),
+  get: () => (backend.hasLobby ? sessionStorage.getItem(`host${ROOT}`) : ONLY_KEY),
   /** @param {string} key */
   set: (key) => sessionStorage.setItem(`host${ROOT}`, key),
 };
@@ -62,26 +81,35 @@ const AWAY = [502, 504];
  * @returns {Promise<T>}
  */
 export async function ask(path, body, more = {}) {
-  if (local) return local.ask(path, body, more);
+  return backend.ask(path, body, more);
+}
+
+/** @type {Backend["ask"]} */
+async function askServer(path, body, more) {
   const headers = { "content-type": "application/json", "x-host-key": hostKey.get() ?? "" };
   const request = { method: body === undefined ? "GET" : "POST", body: JSON.stringify(body), headers, ...more };
   const waiting = new AbortController();
   more.signal?.addEventListener("abort", () => waiting.abort());
   const timer = setTimeout(() => waiting.abort(), PATIENCE);
-  const [response, text] = await fetch(served(path), { ...request, signal: waiting.signal })
-    .then(async (response) => /** @type {const} */ ([response, await response.text()]))
-    .catch(() => /** @type {const} */ ([null, ""]))
-    .finally(() => clearTimeout(timer));
-  if (!response || AWAY.includes(response.status)) throw new Refusal(0, t("The server cannot be reached."));
+  const unreached = () => new Refusal(STATUS.unreached, t("The server cannot be reached."));
+  let response, text;
+  try {
+    response = await fetch(served(path), { ...request, signal: waiting.signal });
+    text = await response.text();
+  } catch {
+    throw unreached();
+  } finally {
+    clearTimeout(timer);
+  }
+  const { status } = response;
+  if (AWAY.includes(status)) throw unreached();
   const kind = response.headers.get("content-type") ?? "";
   const isJson = kind.startsWith("application/json");
   if (response.ok && isJson) return JSON.parse(text);
-  if (isJson) throw new Refusal(response.status, translated(JSON.parse(text).error));
-  const why = response.status === 413 ? t("It is too large.") : kind.startsWith("text/plain") ? text : "";
-  throw new Refusal(
-    response.status,
-    `${t("The server refused this ({status}).", { status: response.status })} ${why}`.trim(),
-  );
+  if (isJson) throw new Refusal(status, translated(JSON.parse(text).error));
+  let why = kind.startsWith("text/plain") ? text : "";
+  if (status === STATUS.tooLarge) why = t("It is too large.");
+  throw new Refusal(status, `${t("The server refused this ({status}).", { status })} ${why}`.trim());
 }
 
 /** @template T @param {string} path @param {unknown} [body] @param {RequestInit} [more] @returns {Promise<T>} */
@@ -98,9 +126,28 @@ export async function askUntilAnswered(path, body) {
     try {
       return await ask(path, body);
     } catch (error) {
-      if (!(error instanceof Refusal && error.status === 0)) throw error;
+      if (!hasStatus(error, STATUS.unreached)) throw error;
     }
     await pause(1000);
+  }
+}
+
+/**
+ * Refreshes a page again and again, until its link no longer holds.
+ * @param {() => Promise<void>} refresh @param {number} interval in milliseconds
+ * @param {HTMLElement} offline says why the last try failed
+ */
+export async function poll(refresh, interval, offline) {
+  for (;;) {
+    try {
+      await refresh();
+      offline.hidden = true;
+    } catch (error) {
+      offline.hidden = false;
+      offline.textContent = messageOf(error);
+      if (hasStatus(error, STATUS.forbidden)) return;
+    }
+    await pause(interval);
   }
 }
 
@@ -126,23 +173,25 @@ export function retryPictures() {
  * @param {(trouble: Refusal | null) => void} tell
  */
 export async function follow(path, show, tell) {
-  let [seen, waiting] = ["", new AbortController()];
+  let seen = "";
+  let waiting = new AbortController();
   document.addEventListener("visibilitychange", () => waiting.abort());
   // A request that was made on another network is never answered.
   for (const change of ["online", "offline"]) addEventListener(change, () => waiting.abort());
   for (;;) {
     // A browser allows a server only six connections, so a tab out of sight does not hold one open.
     const isHidden = document.hidden;
-    const { signal } = (waiting = new AbortController());
+    waiting = new AbortController();
+    const { signal } = waiting;
     /** @type {{tag: string, scene: import("./types.js").Scene} | null} */
     let news;
     try {
       news = await ask(`${path}?seen=${isHidden ? "" : seen}`, undefined, { signal });
     } catch (error) {
       if (signal.aborted) continue;
-      const refusal = error instanceof Refusal ? error : new Refusal(0, t("The connection was lost."));
+      const refusal = error instanceof Refusal ? error : new Refusal(STATUS.unreached, t("The connection was lost."));
       tell(refusal);
-      if (refusal.status === 403) return;
+      if (refusal.status === STATUS.forbidden) return;
       seen = "";
       await pause(700);
       continue;

@@ -7,7 +7,8 @@ const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], A
 
 /** @param {KeyboardEvent} event */
 export function followArrow(event) {
-  const [direction, focused] = [DIRECTIONS[event.key], document.activeElement];
+  const direction = DIRECTIONS[event.key];
+  const focused = document.activeElement;
   if (!direction || !focused || !things.has(focused)) return;
   event.preventDefault();
   nearest(focused, direction)?.focus();

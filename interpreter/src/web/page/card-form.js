@@ -1,7 +1,7 @@
 // The form for one card, with its picture and its faults as they stand. Students and the host use the same.
 
-import { Refusal, ask } from "./api.js";
-import { attempt, button, dialog, fill, form, h, input, pause, select } from "./dom.js";
+import { STATUS, ask, hasStatus } from "./api.js";
+import { attempt, button, dialog, fill, form, h, input, messageOf, pause, select } from "./dom.js";
 import { lightened } from "./photo.js";
 import { titled } from "./words.js";
 
@@ -33,7 +33,12 @@ export function cardForm({ address, fields, pass, filled, label, done, changed, 
   const enlarge = () => dialog("The card", h("img.whole-card", { src: face.src, alt: "" }));
   const preview = h("button.card-preview", { type: "button", onclick: enlarge, disabled: true }, face);
   const general = h(".faults", { role: "status" });
-  let [edits, editsShown, isAsking, wasSent, uploading] = [0, -1, false, false, Promise.resolve()];
+  let edits = 0;
+  /** How many of them the picture shows, once there is one. @type {number | null} */
+  let editsShown = null;
+  let isAsking = false;
+  let wasSent = false;
+  let uploading = Promise.resolve();
   let warningsSeen = "";
 
   const edited = () => {
@@ -71,13 +76,13 @@ export function cardForm({ address, fields, pass, filled, label, done, changed, 
     if (isAsking) return;
     isAsking = true;
     do {
-      await pause(editsShown < 0 ? 0 : TYPING_PAUSE);
+      await pause(editsShown === null ? 0 : TYPING_PAUSE);
       if (!element.isConnected || editsShown === edits) break;
       try {
         await tryOut();
       } catch (error) {
-        fill(general, h("p.is-error", error instanceof Error ? error.message : ""));
-        if (!(error instanceof Refusal && error.status === 0)) break;
+        fill(general, h("p.is-error", messageOf(error)));
+        if (!hasStatus(error, STATUS.unreached)) break;
         await pause(2000);
       }
     } while (editsShown !== edits);
@@ -95,7 +100,9 @@ export function cardForm({ address, fields, pass, filled, label, done, changed, 
     const faults = await tryOut();
     if (faults.some((fault) => fault.is_error)) return stop("Mend what is marked in red.");
     // A warning may be wrong about an unusual card, so it stops the card once only.
-    if (faults.length && warningsSeen !== (warningsSeen = JSON.stringify(faults))) {
+    const warnings = JSON.stringify(faults);
+    if (faults.length && warnings !== warningsSeen) {
+      warningsSeen = warnings;
       return stop(`Look at what is marked in yellow. If it is right as it is, press “${label}” again.`);
     }
     /** @type {{ kept: boolean, faults: FormFault[] }} */

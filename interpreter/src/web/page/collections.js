@@ -1,16 +1,17 @@
 // The lobby's part for a class's own cards: collecting them, dealing them and printing them.
 
 import { askAsHost, hostKey, served } from "./api.js";
-import { attempt, button, confirmed, download, fill, formDialog, h, input, select } from "./dom.js";
+import { attempt, button, confirmed, download, fill, formDialog, h, input, panelsIn, select } from "./dom.js";
+import { paperChooser } from "./paper.js";
 import { openReview } from "./review.js";
 
 /** @import { CollectionSummary, Review } from "./class-cards.js" */
 /** @import { Listing } from "./types.js" */
 
-/** By name. @type {Map<string, ReturnType<typeof panel>>} */
-const panels = new Map();
 const list = h(".table-cards");
-let [requestsMade, requestShown] = [0, 0];
+const drawPanels = panelsIn(list, ({ name }) => name, panel);
+let requestsMade = 0;
+let requestShown = 0;
 
 export const collectionsSection = h(
   "section",
@@ -24,16 +25,7 @@ export async function refreshCollections() {
   const all = await askAsHost("/collections");
   if (request < requestShown) return;
   requestShown = request;
-  for (const [name, { element }] of panels) {
-    if (all.some((collection) => collection.name === name)) continue;
-    element.remove();
-    panels.delete(name);
-  }
-  for (const collection of all) {
-    const known = panels.get(collection.name) ?? panel(collection);
-    panels.set(collection.name, known);
-    known.update(collection);
-  }
+  drawPanels(all);
 }
 
 async function startCollecting() {
@@ -43,7 +35,8 @@ async function startCollecting() {
     "Game",
     games.map(({ title }, index) => [String(index), title]),
   );
-  const [kind, name] = [select("Kind of card", []), input({ value: "class", maxlength: 40 })];
+  const kind = select("Kind of card", []);
+  const name = input({ value: "class", maxlength: 40 });
   const recipe = () => games[Number(game.value)].recipe;
   const showKinds = async () => {
     const chosen = game.value;
@@ -77,7 +70,8 @@ function panel(collection) {
   const path = () => `/collections/${collection.number}`;
   /** @type {Awaited<ReturnType<typeof openReview>> | undefined} */
   let review;
-  let [revisionShown, isReviewing] = [-1, false];
+  let revisionShown = collection.revision;
+  let isReviewing = false;
   // One request at a time, however fast the cards arrive.
   const updateReview = async () => {
     if (isReviewing) return;
@@ -93,15 +87,23 @@ function panel(collection) {
     review = await openReview(collection, refreshCollections);
   };
   /** @param {boolean} isOpen */
-  const setOpen = async (isOpen) => (await askAsHost(`${path()}/open`, isOpen), refreshCollections());
-  const finish = async () => (await askAsHost(path(), undefined, { method: "DELETE" }), refreshCollections());
+  const setOpen = async (isOpen) => {
+    await askAsHost(`${path()}/open`, isOpen);
+    await refreshCollections();
+  };
+  const finish = async () => {
+    await askAsHost(path(), undefined, { method: "DELETE" });
+    await refreshCollections();
+  };
   const askToFinish = () => {
     const others = collection.waiting + collection.returned;
     const lost = others ? ` The ${others} that you have not accepted will be deleted.` : "";
     confirmed(`Finish “${name}”? Accepted cards stay in ${sheet}.${lost}`, "Finish", finish);
   };
-  const [state, counts] = [h("span.faint"), h("p", { role: "status" })];
-  const [stop, resume] = [button("Stop taking cards", () => setOpen(false)), button("Take cards", () => setOpen(true))];
+  const state = h("span.faint");
+  const counts = h("p", { role: "status" });
+  const stop = button("Stop taking cards", () => setOpen(false));
+  const resume = button("Take cards", () => setOpen(true));
   const uses = [button("Deal", () => deal(path())), button("PDF", () => offerPdf(path(), name))];
   const element = h(
     "article.panel",
@@ -111,14 +113,14 @@ function panel(collection) {
     h(".row", button("Review", look, ".primary"), uses, stop, resume),
     h("p.faint", `Accepted cards are in ${sheet}.`),
   );
-  list.append(element);
   /** @param {CollectionSummary} now */
   const update = (now) => {
     collection = now;
     const news = `${now.waiting} waiting, ${now.returned} returned, ${now.accepted} accepted`;
     if (counts.textContent !== news) fill(counts, news);
     fill(state, now.open ? "Taking cards" : "Closed");
-    [stop.hidden, resume.hidden] = [!now.open, now.open];
+    stop.hidden = !now.open;
+    resume.hidden = now.open;
     void updateReview();
   };
   return { element, update };
@@ -154,13 +156,7 @@ async function deal(path) {
 
 /** @param {string} path @param {string} name */
 function offerPdf(path, name) {
-  const isAmerican = /-(US|CA|MX)$/.test(navigator.language);
-  /** @type {[string, string][]} */
-  const papers = [
-    ["a4", "A4"],
-    ["letter", "US Letter"],
-  ];
-  const paper = select("Paper", papers, isAmerican ? "letter" : "a4");
+  const paper = paperChooser();
   const fetchPdf = async () => {
     const response = await fetch(served(`/api/host/${hostKey.get()}${path}/pdf?paper=${paper.value}`));
     if (!response.ok) throw new Error((await response.json()).error);

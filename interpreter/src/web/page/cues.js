@@ -8,7 +8,9 @@ import { t } from "./words.js";
 /** @import { Board, Card, Cell, Cue } from "./types.js" */
 /** @import { Painter } from "./things.js" */
 
-const [PATTERNS, LINE_STYLES] = [4, ["solid", "dotted", "dashed"]];
+/** How many `cues.css` has for tints. */
+const PATTERNS = 4;
+const LINE_STYLES = ["solid", "dotted", "dashed"];
 /** How far from the middle of a cell an arrow starts and ends, in cells. */
 const ARROW_GAP = 0.39;
 

@@ -63,7 +63,8 @@ async function build(painter, screen) {
   const [pool, { decks }] = await Promise.all([askUntilAnswered(`${api}/cards`), askUntilAnswered(`${api}/rules`)]);
   const cards = pool.filter((card) => card.parts.length && card.copies);
   const byId = new Map(cards.map((card) => [card.id, card]));
-  const [limits, faults] = [h("ul.limits", { "aria-live": "polite" }), h(".faults")];
+  const limits = h("ul.limits", { "aria-live": "polite" });
+  const faults = h(".faults");
   // The text is the deck: the server reads it, and changes one line of it for a card's button.
   const list = /** @type {HTMLTextAreaElement} */ (
     h("textarea", {
@@ -188,17 +189,12 @@ const isMet = ({ held, least, most }) => held >= least && held <= (most ?? held)
 /** @param {DeckStanding["parts"][number]} part */
 function limit(part) {
   const { name, held, least, most } = part;
-  const wanted =
-    most === least
-      ? `${least}`
-      : most === null
-        ? t("{least} or more", { least })
-        : t("{least} to {most}", { least, most });
-  const advice = isMet(part)
-    ? "✓"
-    : held < least
-      ? t("add {count}", { count: least - held })
-      : t("cut {count}", { count: held - (most ?? 0) });
+  let wanted = `${least}`;
+  if (most === null) wanted = t("{least} or more", { least });
+  else if (most !== least) wanted = t("{least} to {most}", { least, most });
+  let advice = "✓";
+  if (held < least) advice = t("add {count}", { count: least - held });
+  else if (most !== null && held > most) advice = t("cut {count}", { count: held - most });
   return h(
     isMet(part) ? "li.met" : "li",
     h("span", called(name)),

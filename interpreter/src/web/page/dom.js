@@ -66,6 +66,33 @@ export function extend(list, items) {
 }
 
 /**
+ * Gives a function that keeps a panel for each of some items. A panel is made once and then updated, so that news of
+ * one item takes no click and no focus from another.
+ * @template T
+ * @param {HTMLElement} list @param {(item: T) => string} keyOf
+ * @param {(item: T) => { element: HTMLElement, update: (now: T) => void }} makePanel
+ * @returns {(items: T[]) => void}
+ */
+export function panelsIn(list, keyOf, makePanel) {
+  /** @type {Map<string, ReturnType<typeof makePanel>>} */
+  const panels = new Map();
+  return (items) => {
+    const wanted = new Set(items.map(keyOf));
+    for (const [key, { element }] of panels) {
+      if (wanted.has(key)) continue;
+      element.remove();
+      panels.delete(key);
+    }
+    for (const [index, item] of items.entries()) {
+      const panel = panels.get(keyOf(item)) ?? makePanel(item);
+      panels.set(keyOf(item), panel);
+      panel.update(item);
+      if (!panel.element.parentNode) list.insertBefore(panel.element, list.children[index] ?? null);
+    }
+  };
+}
+
+/**
  * A button that waits for its work, ignores clicks meanwhile, and tells of a failure.
  * @param {Child | Child[]} label @param {(event: MouseEvent) => unknown} work @param {string} [classes]
  */
@@ -82,7 +109,7 @@ export function button(label, work, classes = "") {
 }
 
 /** @param {unknown} error */
-const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
 
 /** @param {() => unknown} work */
 export async function attempt(work) {
@@ -135,7 +162,9 @@ export function form(label, work, ...body) {
  * @param {string} title @param {string} label @param {() => unknown} work @param {(Child | Child[])[]} body
  */
 export function formDialog(title, label, work, ...body) {
-  const accept = async () => (await work()) !== false && box.close();
+  const accept = async () => {
+    if ((await work()) !== false) box.close();
+  };
   const box = dialog(title, form(label, accept, ...body));
   const first = box.querySelector("[autofocus]") ?? box.querySelector("[type=submit]");
   if (first instanceof HTMLElement) first.focus({ preventScroll: true });
@@ -150,7 +179,9 @@ export function dialog(title, ...body) {
   const box = /** @type {HTMLDialogElement} */ (h("dialog", { "aria-label": title }, parts));
   box.addEventListener("close", () => box.remove());
   // A click beside a form must not cost what was typed in it.
-  box.addEventListener("click", (event) => event.target === box && !box.querySelector("form input") && box.close());
+  box.addEventListener("click", (event) => {
+    if (event.target === box && !box.querySelector("form input")) box.close();
+  });
   document.body.append(box);
   box.showModal();
   return box;
@@ -173,6 +204,9 @@ export function toast(message) {
   (box ?? document.body).append(note);
   setTimeout(() => note.remove(), 5000);
 }
+
+/** Whether the page has room for panels beside the table. The style sheets change their layout at the same width. */
+export const isWideScreen = () => innerWidth > 1000;
 
 /** @param {string} name @param {string | Blob} contents */
 export function download(name, contents) {

@@ -1,6 +1,6 @@
 // The middle of the table as the look lays it out, and cards as large as there is room for.
 
-import { h } from "./dom.js";
+import { h, isWideScreen } from "./dom.js";
 import { heldZone } from "./panels.js";
 import { drawZones } from "./rows.js";
 
@@ -8,7 +8,9 @@ import { drawZones } from "./rows.js";
 /** @import { Board, Play } from "./types.js" */
 
 /** In pixels, for a card's width. */
-const [SMALLEST, LARGEST, LARGEST_ON_A_PHONE] = [36, 170, 104];
+const SMALLEST = 36;
+const LARGEST = 170;
+const LARGEST_ON_A_PHONE = 104;
 
 /** @param {Painter} painter @param {Play} play @param {(board: Board) => HTMLElement} drawBoard */
 export function drawFelt(painter, play, drawBoard) {
@@ -35,7 +37,8 @@ export function drawFelt(painter, play, drawBoard) {
 export function fitCards(stage, parts) {
   const spills = (/** @type {HTMLElement} */ part) =>
     part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 1;
-  let [fits, tooWide] = [SMALLEST, (innerWidth > 1000 ? LARGEST : LARGEST_ON_A_PHONE) + 1];
+  let fits = SMALLEST;
+  let tooWide = (isWideScreen() ? LARGEST : LARGEST_ON_A_PHONE) + 1;
   while (tooWide - fits > 1) {
     const width = Math.floor((fits + tooWide) / 2);
     stage.style.setProperty("--fitted", `${width}px`);

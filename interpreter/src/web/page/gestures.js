@@ -1,9 +1,11 @@
 // What a hand meant. One gesture does one thing, though the page may change under the finger before it is over.
 
 /** In milliseconds. */
-const [DOUBLE_TAP, HOLD] = [400, 450];
+const DOUBLE_TAP = 400;
+const HOLD = 450;
 /** In pixels: how far a finger strays while it means to stay in one place. */
-const [TAP_SLACK, HOLD_SLACK] = [30, 10];
+const TAP_SLACK = 30;
+const HOLD_SLACK = 10;
 /** These are meant to be pressed again and again, and are drawn anew each time. */
 const REPEATABLE = ".turn, .trial";
 /** These stay where they are, and a second press would do a second thing. */

@@ -7,8 +7,12 @@ import { t } from "./words.js";
 /** @import { Play } from "./types.js" */
 /** @typedef {Play["log"]} Lines */
 
-/** The most lines that tell what came of one move, that follow the viewer's move in its turn, and from later turns. */
-const [OF_A_MOVE, OF_THAT_TURN, OF_LATER_TURNS] = [2, 5, 6];
+/** The most lines that tell what came of one move. */
+const OF_A_MOVE = 2;
+/** The most that follow the viewer's move in its turn. */
+const OF_THAT_TURN = 5;
+/** The most from all later turns together. */
+const OF_LATER_TURNS = 6;
 
 /**
  * A paragraph for each turn. The game's goal comes first, until the viewer has moved.

@@ -1,22 +1,26 @@
 // The host's page: the tables that are open, and the games that could be.
 
-import { Refusal, askAsHost, hostKey, served } from "./api.js";
+import { askAsHost, hostKey, poll, served } from "./api.js";
 import { showClassCode, showSeatCodes } from "./codes.js";
 import { collectionsSection, refreshCollections } from "./collections.js";
-import { attempt, button, confirmed, download, fill, h, isolated, pause, redrawn } from "./dom.js";
+import { attempt, button, confirmed, download, fill, h, isolated, panelsIn, redrawn } from "./dom.js";
 import { hueOfTile, playersInWords } from "./listing.js";
 import { openingForm } from "./opening.js";
 import { sleeperCard, tableCard } from "./table-card.js";
 
-/** @import { Listing, Overview } from "./types.js" */
+/** @import { Listing, Overview, Summary } from "./types.js" */
+
+const NEWS_PAUSE = 2000;
 
 /** @type {Overview} */
 let overview;
-/** By the key of each table's spectators, as a number may be used again. @type {Map<string, ReturnType<typeof tableCard>>} */
-const cards = new Map();
-let [requestsMade, requestShown] = [0, 0];
+let requestsMade = 0;
+let requestShown = 0;
 
-const scoreAll = async () => (await askAsHost("/score-all", {}), refresh());
+const scoreAll = async () => {
+  await askAsHost("/score-all", {});
+  await refresh();
+};
 const tools = {
   seatCodes: button("Seat codes", () => showSeatCodes(overview, overview.tables)),
   scoreAll: button("Score all tables", () =>
@@ -24,7 +28,14 @@ const tools = {
   ),
   results: button("Download results", async () => download("results.csv", await askAsHost("/results"))),
 };
-const [waiting, openCards, sleeperCards] = [h("p.waiting", { role: "status" }), h(".table-cards"), h(".table-cards")];
+const waiting = h("p.waiting", { role: "status" });
+const openCards = h(".table-cards");
+const sleeperCards = h(".table-cards");
+/** A table is known by its spectators' key, as a number may be used again. @param {Summary} table */
+const keyOf = (table) => table.links.at(-1) ?? "";
+const drawTables = panelsIn(openCards, keyOf, (table) =>
+  tableCard(table, refresh, (one) => showSeatCodes(overview, [one])),
+);
 const drawSleepers = redrawn(sleeperCards, () => overview.asleep.map((table) => sleeperCard(table, refresh)));
 const classCode = button("Class code", () => showClassCode(overview));
 const heading = h(".row.heading", h("h2", "Tables"), classCode, Object.values(tools));
@@ -33,27 +44,23 @@ const tables = h("section.tables", { hidden: true }, heading, waiting, openCards
 /** @param {string} key */
 export async function openLobby(key) {
   hostKey.set(key);
-  const [games, offline] = [h(".games"), h(".offline", { role: "status", hidden: true })];
+  const games = h(".games");
+  const offline = h(".offline", { role: "status", hidden: true });
   const lobby = h("main.lobby", collectionsSection, tables, h("section", h("h2", "Open a table"), games));
   document.body.append(
     h("header.bar", h("img", { src: served("/page/icon.svg"), alt: "" }), h("h1", "Cardwright")),
     offline,
     lobby,
   );
-  for (;;) {
-    try {
-      await Promise.all([refresh(), refreshCollections()]);
-      /** @type {Listing[]} */
-      const listed = games.childElementCount ? [] : await askAsHost("/games");
-      games.append(...listed.map(gameTile));
-      offline.hidden = true;
-    } catch (error) {
-      offline.hidden = false;
-      offline.textContent = error instanceof Error ? error.message : "";
-      if (error instanceof Refusal && error.status === 403) return lobby.remove();
-    }
-    await pause(2000);
-  }
+  const refreshAll = async () => {
+    await Promise.all([refresh(), refreshCollections()]);
+    if (games.childElementCount) return;
+    /** @type {Listing[]} */
+    const listed = await askAsHost("/games");
+    games.append(...listed.map(gameTile));
+  };
+  await poll(refreshAll, NEWS_PAUSE, offline);
+  lobby.remove();
 }
 
 /** @param {Listing} listing @param {number} index */
@@ -70,7 +77,8 @@ async function refresh() {
   const answer = await askAsHost("/tables");
   // An answer that was overtaken would undo on the screen what the host has just done.
   if (request < requestShown) return;
-  [overview, requestShown] = [answer, request];
+  overview = answer;
+  requestShown = request;
   tables.hidden = false;
   tools.seatCodes.hidden = tools.scoreAll.hidden = !overview.tables.length;
   tools.results.hidden = !overview.tables.length && !overview.asleep.length;
@@ -78,21 +86,6 @@ async function refresh() {
   const names = `${overview.waiting.length} waiting for a seat: ${overview.waiting.map(isolated).join(", ")}`;
   const news = overview.waiting.length ? names : `${seats || "No"} free seat${seats === 1 ? "" : "s"}`;
   if (waiting.textContent !== news) fill(waiting, news);
-  drawTables();
+  drawTables(overview.tables);
   drawSleepers(overview.asleep);
-}
-
-function drawTables() {
-  const open = new Map(overview.tables.map((table) => [table.links.at(-1) ?? "", table]));
-  for (const [key, card] of cards) {
-    if (open.has(key)) continue;
-    card.element.remove();
-    cards.delete(key);
-  }
-  for (const [index, [key, table]] of [...open].entries()) {
-    const card = cards.get(key) ?? tableCard(table, refresh, (one) => showSeatCodes(overview, [one]));
-    cards.set(key, card);
-    card.update(table);
-    if (!card.element.isConnected) openCards.insertBefore(card.element, openCards.children[index] ?? null);
-  }
 }

@@ -1,8 +1,8 @@
 // A student's page for making cards: the form, and how the cards that they have sent stand.
 
-import { Refusal, ask, newPass, served } from "./api.js";
+import { ask, newPass, poll, served } from "./api.js";
 import { cardForm } from "./card-form.js";
-import { attempt, button, fill, h, pause, redrawn } from "./dom.js";
+import { attempt, button, fill, h, redrawn } from "./dom.js";
 import { t } from "./words.js";
 
 /** @import { FilledForm, News, SentCard } from "./class-cards.js" */
@@ -56,15 +56,22 @@ export async function openMaking(key) {
   };
   /** @type {News | null | undefined} */
   let news;
-  const [title, offline] = [h("h1.title", "Make a card"), h(".offline", { role: "status", hidden: true })];
-  const [sent, editor] = [h("section.own-cards"), h("section")];
+  const title = h("h1.title", "Make a card");
+  const offline = h(".offline", { role: "status", hidden: true });
+  const sent = h("section.own-cards");
+  const editor = h("section");
 
-  const close = () => (fill(editor), (sent.hidden = false));
+  const close = () => {
+    fill(editor);
+    sent.hidden = false;
+  };
   /** @param {News} collection @param {Draft} draft */
   const edit = async ({ number, name }, draft) => {
     const address = `/api/make/${key}/${number}`;
     const fields = await ask(`${address}/form`);
-    remember(({ passes }) => passes.includes(draft.pass) || passes.push(draft.pass));
+    remember(({ passes }) => {
+      if (!passes.includes(draft.pass)) passes.push(draft.pass);
+    });
     const changed = () => remember(({ drafts }) => (drafts[name] = draft));
     const done = async () => {
       remember(({ drafts }) => delete drafts[name]);
@@ -120,15 +127,5 @@ export async function openMaking(key) {
 
   const back = h("a.button", { href: served(`/join/${key}`) }, "Play");
   document.body.append(h("header.bar", title, h("span.faint", author), back), offline, h("main.making", sent, editor));
-  for (;;) {
-    try {
-      await refresh();
-      offline.hidden = true;
-    } catch (error) {
-      offline.hidden = false;
-      offline.textContent = error instanceof Error ? error.message : "";
-      if (error instanceof Refusal && error.status === 403) return;
-    }
-    await pause(NEWS_PAUSE);
-  }
+  await poll(refresh, NEWS_PAUSE, offline);
 }

@@ -1,10 +1,10 @@
 // The buttons over a table: rules, undo and conceding for a seat, and the designer's tools for the host.
 
-import { ask, askAsHost, hostKey, local, served } from "./api.js";
+import { ask, askAsHost, backend, hostKey, served } from "./api.js";
 import { cardBrowser } from "./deck.js";
 import { button, confirmed, dialog, download, formDialog, h, input, select, toast } from "./dom.js";
 import { houseRules, rulesText } from "./rules.js";
-import { inEachLanguage, t } from "./words.js";
+import { inEachLanguage, seatWord, t } from "./words.js";
 
 /** @import { Painter } from "./things.js" */
 /** @import { Description, PoolCard } from "./types.js" */
@@ -13,7 +13,8 @@ import { inEachLanguage, t } from "./words.js";
 export function menuButtons(now) {
   const undo = button("", () => takeBack(now()), ".undo");
   const rules = button("", () => showRules(now()));
-  const [seat, host] = [button("", () => seatMenu(now)), button("", () => hostMenu(now()))];
+  const seat = button("", () => seatMenu(now));
+  const host = button("", () => hostMenu(now()));
   inEachLanguage(() => {
     undo.textContent = `↶ ${t("Undo")}`;
     rules.textContent = t("Rules");
@@ -22,7 +23,9 @@ export function menuButtons(now) {
   });
   const update = () => {
     const { me, play, links } = now().scene;
-    [undo.hidden, seat.hidden, host.hidden] = [me === null || !play, me === null, !links];
+    undo.hidden = me === null || !play;
+    seat.hidden = me === null;
+    host.hidden = !links;
     // It can still be pressed, to learn why not.
     undo.setAttribute("aria-disabled", String(!play?.undo));
     undo.title = play?.no_undo ?? "";
@@ -50,7 +53,10 @@ function seatMenu(now) {
   const name = input({ value: scene.seats[scene.me ?? 0].name, maxlength: 40, autofocus: true });
   const ticket = scene.play?.question?.ticket;
   const giveUp = () => ask(api, { do: "move", ticket: now().scene.play?.question?.ticket ?? ticket, text: "concede" });
-  const concede = button(t("Concede"), () => (box.close(), confirmed(t("Give up this game?"), t("Concede"), giveUp)));
+  const concede = button(t("Concede"), () => {
+    box.close();
+    confirmed(t("Give up this game?"), t("Concede"), giveUp);
+  });
   concede.toggleAttribute("disabled", !ticket);
   const rename = () => ask(api, { do: "rename", name: name.value });
   const box = formDialog(t("Your seat"), t("Change my name"), rename, h("label.field", t("Your name"), name));
@@ -68,7 +74,11 @@ function hostMenu(painter) {
   const { scene } = painter;
   const table = `/tables/${scene.number}`;
   /** @param {string} label @param {() => unknown} work */
-  const item = (label, work) => button(label, () => (box.close(), work()));
+  const item = (label, work) =>
+    button(label, () => {
+      box.close();
+      return work();
+    });
   const restart = () => askAsHost(table, { do: "rewind", moves: 0 });
   const places = (scene.links ?? []).map((key, seat) =>
     h("a.button", { href: served(`/at/${key}`) }, scene.seats[seat]?.name ?? t("A spectator")),
@@ -79,7 +89,7 @@ function hostMenu(painter) {
     h(
       ".menu",
       item(t("Browse the cards"), () => browse(painter)),
-      (!local || local.keepsScenarios) && item(t("Keep as a scenario"), () => keepScenario(table)),
+      backend.keepsScenarios && item(t("Keep as a scenario"), () => keepScenario(table)),
       item(t("Download the save"), async () =>
         download(`table-${scene.number}.yaml`, await askAsHost(`${table}/save`)),
       ),
@@ -89,7 +99,7 @@ function hostMenu(painter) {
       item(t("Start again"), () =>
         confirmed(t("Drop every move and start this deal again?"), t("Start again"), restart),
       ),
-      !local && h("a.button", { href: served(`/host/${hostKey.get()}`) }, t("Go to the lobby")),
+      backend.hasLobby && h("a.button", { href: served(`/host/${hostKey.get()}`) }, t("Go to the lobby")),
     ),
     h("h3", t("See the table as")),
     h(".row", places),
@@ -101,8 +111,8 @@ async function browse(painter) {
   const { scene, api } = painter;
   const seats = select(
     t("Whose hand"),
-    scene.seats.map(({ name }, seat) => [`p${seat + 1}`, name]),
-    `p${(scene.me ?? 0) + 1}`,
+    scene.seats.map(({ name }, seat) => [seatWord(seat), name]),
+    seatWord(scene.me ?? 0),
   );
   /** @param {PoolCard} card */
   const give = async ({ id, name }) => {

@@ -16,7 +16,8 @@ import { allThings, withAttached } from "./things.js";
  */
 
 /** In milliseconds. */
-const [FLIGHT, STAGGER] = [420, 45];
+const FLIGHT = 420;
+const STAGGER = 45;
 /** More than this is a deal or a shuffle, of which the first few say enough. */
 const MOST_FLIGHTS = 10;
 

@@ -1,6 +1,6 @@
 // The form that opens tables: who sits where, the mods, the options, and how many tables.
 
-import { askAsHost, local } from "./api.js";
+import { askAsHost, backend } from "./api.js";
 import { BUILT_IN_BOTS, botName } from "./bots.js";
 import { attempt, button, fill, formDialog, h, input, select } from "./dom.js";
 import { rulesText } from "./rules.js";
@@ -10,8 +10,11 @@ import { titled } from "./words.js";
 /** @import { Description, GameOption, Recipe } from "./types.js" */
 
 const USUAL_BOT = "mcts";
+/** In the menu of decks, the value that is no list but says that the player brings one. */
 const CHOOSES = "#";
 const MOST_TABLES = 200;
+
+const openingWord = () => (backend.hasLobby ? "Open" : "Play");
 
 /** @param {Recipe} recipe @param {() => Promise<void>} opened */
 export async function openingForm(recipe, opened) {
@@ -23,7 +26,9 @@ export async function openingForm(recipe, opened) {
   let chairs = [];
   /** @type {ReturnType<typeof optionField>[]} */
   let optionFields = [];
-  const [seats, settings, warnings] = [h(".chairs"), h(".options"), h(".troubles")];
+  const seats = h(".chairs");
+  const settings = h(".options");
+  const warnings = h(".troubles");
   const count = checkedField("Tables like this", input({ inputmode: "numeric", value: 1 }), (text) =>
     /^\s*\d+\s*$/.test(text) && Number(text) >= 1 && Number(text) <= MOST_TABLES
       ? null
@@ -40,7 +45,8 @@ export async function openingForm(recipe, opened) {
     chairs = Array.from({ length }, (_, index) => chairs[index] ?? chair(game, index));
     // A mod may bring bots of its own.
     chairs.forEach(({ offerBots }) => offerBots(game.bots));
-    [addSeat.hidden, removeSeat.hidden] = [length >= most, length <= least];
+    addSeat.hidden = length >= most;
+    removeSeat.hidden = length <= least;
     fill(
       seats,
       chairs.map(({ row }) => row),
@@ -92,7 +98,7 @@ export async function openingForm(recipe, opened) {
   showGame();
   formDialog(
     game.title,
-    local ? "Play" : "Open",
+    openingWord(),
     open,
     h("p", game.about),
     warnings,
@@ -102,9 +108,9 @@ export async function openingForm(recipe, opened) {
     h("h3", "Seats"),
     seats,
     h(".row", addSeat, removeSeat),
-    local
-      ? h("label.field", "Seed, to have the same deal again", seed)
-      : h(".options.pair", count.element, h("label.field", "Seed, for the same deal at each", seed)),
+    backend.hasLobby
+      ? h(".options.pair", count.element, h("label.field", "Seed, for the same deal at each", seed))
+      : h("label.field", "Seed, to have the same deal again", seed),
   );
 }
 
@@ -119,7 +125,8 @@ function checkedField(label, control, faultOf, about) {
   let checksBegun = 0;
   /** @param {boolean} isAccepting */
   const check = async (isAccepting) => {
-    const [text, number] = [control.value, ++checksBegun];
+    const text = control.value;
+    const number = ++checksBegun;
     const fault = await faultOf(text, isAccepting);
     if (text !== control.value) return false;
     // Enter begins two checks, and the first may be answered last.
@@ -128,7 +135,10 @@ function checkedField(label, control, faultOf, about) {
     control.setAttribute("aria-invalid", String(Boolean(fault)));
     return !fault;
   };
-  control.addEventListener("input", () => (fill(message), control.removeAttribute("aria-invalid")));
+  control.addEventListener("input", () => {
+    fill(message);
+    control.removeAttribute("aria-invalid");
+  });
   control.addEventListener("change", () => attempt(() => check(false)));
   /** Whether the form may be sent. If not, the field is brought before the user. */
   const accept = async () => {
@@ -149,7 +159,8 @@ function chair({ decks }, index) {
   /** @param {string[]} own the game's */
   const offerBots = (own) => {
     const bots = [...BUILT_IN_BOTS, ...own];
-    const wanted = player.length ? player.value : index ? USUAL_BOT : "";
+    const usual = index === 0 ? "" : USUAL_BOT;
+    const wanted = player.length ? player.value : usual;
     const options = bots.map((bot) => h("option", { value: bot }, botName(bot)));
     fill(player, h("option", { value: "" }, "A person"), options);
     player.value = wanted === "" || bots.includes(wanted) ? wanted : USUAL_BOT;
@@ -186,13 +197,14 @@ function optionField({ name, text, value: usual, choices }, changed, faultOf) {
   /** @param {string} typed @param {boolean} isAccepting */
   const check = async (typed, isAccepting) => {
     if (typed === written && !(name in changed)) return null;
-    const given = (changed[name] = typeof usual === "string" ? typed : parsed(typed));
+    const given = typeof usual === "string" ? typed : parsed(typed);
+    changed[name] = given;
     const fault = await faultOf(name, given);
     // Few rulesets give every count its `min`, and some numbers may well be negative.
     const isDoubtful = typeof usual === "number" && usual > 0 && Number(given) < 0 && typed !== doubted;
     if (fault || !isDoubtful) return fault;
     if (isAccepting) doubted = typed;
-    return `This is below 0, and is usually ${usual}. Change it, or if you mean it press ${local ? "Play" : "Open"} ${isAccepting ? "again" : "twice"}.`;
+    return `This is below 0, and is usually ${usual}. Change it, or if you mean it press ${openingWord()} ${isAccepting ? "again" : "twice"}.`;
   };
   return checkedField(titled(name), field, check, text);
 }

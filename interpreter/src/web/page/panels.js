@@ -5,7 +5,7 @@ import { h } from "./dom.js";
 import { drawZones, isWorthDrawing } from "./rows.js";
 import { teamOf } from "./teams.js";
 import { isLaidOut } from "./things.js";
-import { called, t, translated } from "./words.js";
+import { called, seatWord, t, translated } from "./words.js";
 
 /** @import { Holding, Play, Score, Zone } from "./types.js" */
 /** @import { Painter } from "./things.js" */
@@ -70,7 +70,7 @@ export function sides({ scene: { seats, me } }, play) {
     const column = play.columns.find(isIt);
     return play.score.length > 0 && column !== undefined && total(play.score, column.seat);
   };
-  const hasWon = (/** @type {number} */ seat) => Boolean(play.winners?.includes(`p${seat + 1}`));
+  const hasWon = (/** @type {number} */ seat) => Boolean(play.winners?.includes(seatWord(seat)));
   /** @type {Side[]} */
   const teams = play.teams.map(({ name, seats: members }) => ({
     name: translated(name),

@@ -116,6 +116,16 @@ export class Picker {
     return [...new Set(this.moves.map((move) => move.verb))];
   }
 
+  /** Those of `verbs` that want another word. */
+  get unfinishedVerbs() {
+    return this.verbs.filter((verb) => this.next(verb).length > 0);
+  }
+
+  /** What an action says of itself. @param {string} verb */
+  textOf(verb) {
+    return this.question.actions.find((action) => action.verb === verb)?.text ?? "";
+  }
+
   /** What may come next, after any verb or after one. @param {string} [verb] */
   next(verb) {
     const depth = this.words.length;
@@ -143,9 +153,12 @@ export class Picker {
     const { moves, words } = this;
     if (moves.length !== 1 || moves[0].words.length !== words.length) return null;
     if (this.steps.at(-1)?.isProposed) return null;
+    // The spot of a card or a die is that of its ground, a slash, and its position there.
     const isCell = words.length === 1 && words[0].spots.some((spot) => !spot.includes("/"));
+    const isMeant = this.verb || words.length > 1 || isCell || words[0]?.list;
+    if (!isMeant) return null;
     const texts = moves[0].isReversed ? this.texts.reverse() : this.texts;
-    return this.verb || words.length > 1 || isCell || words[0]?.list ? [moves[0].verb, ...texts].join(" ") : null;
+    return [moves[0].verb, ...texts].join(" ");
   }
 }
 
@@ -158,7 +171,9 @@ function withDiceInEitherOrder(question) {
   /** @param {Word} word @param {Word} place the one whose question it answers */
   const inPlaceOf = (word, { asks }) => {
     const known = words.findIndex((other) => other.asks === asks && other.spots.join() === word.spots.join());
-    return known < 0 ? words.push({ ...word, asks }) - 1 : known;
+    if (known >= 0) return known;
+    words.push({ ...word, asks });
+    return words.length - 1;
   };
   for (const { verb } of question.actions) {
     const pairs = question.moves.filter((move) => move.verb === verb).map((move) => move.words.map((at) => words[at]));

@@ -7,7 +7,7 @@ import { total } from "./panels.js";
 import { isWideRange, stepper } from "./stepper.js";
 import { verdict } from "./teams.js";
 import { turningChoices } from "./tiles.js";
-import { listed, t, titled, verbCalled } from "./words.js";
+import { listed, seatWord, t, titled, verbCalled } from "./words.js";
 
 /** @import { Basket } from "./basket.js" */
 /** @import { Picker, Step } from "./picker.js" */
@@ -50,7 +50,7 @@ function margin({ score, columns, winners, lowest_wins }) {
   const sides = columns.map(({ seat }) => ({ seat, points: Number(total(score, seat)) }));
   if (sides.length < 2 || sides.some(({ points }) => Number.isNaN(points))) return "";
   const [best, next] = sides.sort((one, other) => (one.points - other.points) * (lowest_wins ? 1 : -1));
-  if (best.points === next.points || !winners?.includes(`p${best.seat + 1}`)) return "";
+  if (best.points === next.points || !winners?.includes(seatWord(best.seat))) return "";
   return t("The score is {best} to {next}.", { best: best.points, next: next.points });
 }
 
@@ -60,67 +60,9 @@ function margin({ score, columns, winners, lowest_wins }) {
  * @param {() => void} redraw for when a list's picks have changed, or a tile has been turned
  */
 export function asking(painter, play, picker, take, redraw) {
-  const { question, verbs, steps, basket } = picker;
-  const going = verbs.filter((verb) => picker.next(verb).length);
-  const held = steps.find((step) => step.card?.id && (!step.card.piece || step.card.text))?.card;
-  const textOf = (/** @type {string} */ verb) => question.actions.find((action) => action.verb === verb)?.text ?? "";
-
-  /** @param {string} verb @param {Word} word */
-  const wordButton = (verb, word) => button(labelOf(painter, word), () => take({ verb, word }), ".choice");
-  /** @param {string} verb */
-  const offer = (verb) => {
-    const next = picker.next(verb);
-    const labelled = next.filter((word) => word.label !== null);
-    const isPlain = (verbs.length === 1 || (steps.length > 0 && going.length === 1)) && next.length > 0;
-    if (basket)
-      return listChoices(painter, basket, verbCalled(verb), () => take({ verb, word: basket.word, basket }), redraw);
-    if (picker.tried) return turningChoices(picker, verb, take, redraw);
-    if (next.length > 0 && next.every(isGap)) return null;
-    if (isPlain && isWideRange(next)) return stepper(next, verbCalled(verb), picker, (word) => take({ verb, word }));
-    if (isPlain || (labelled.length > 0 && labelled.length === next.length && next.length <= OFFERED_AT_ONCE)) {
-      // A number does not say what it counts.
-      const unit = !steps.length && labelled[0]?.number !== undefined && ` – ${labelled[0].asks}`;
-      const words = labelled.map((word) => wordButton(verb, word));
-      return words.length > 0 && h(".group", { title: textOf(verb) }, h("span.faint", verbCalled(verb), unit), words);
-    }
-    const isConfirmation = steps.length > 0 && going.length === 0;
-    const step = steps.length ? { verb } : firstStep(play, verb, next);
-    const element = button(verbCalled(verb), () => take(step), isConfirmation ? ".choice.primary" : ".choice");
-    element.title = textOf(verb);
-    return element;
-  };
-
-  const asks = [...new Set(picker.next().map((word) => word.asks))].filter(Boolean);
-  const isCardWanted = steps.length > 0 && going.length > 0 && picker.next().every((word) => cardFor(play, word));
-  if (isCardWanted && !asks.length) asks.push(t("Which card?"));
-  let heading = question.sealed || question.private ? t("Choose in secret") : t("Your move");
-  if (question.heading) heading = painter.named(question.heading);
-  if (steps.length) {
-    const named = (going.length ? going : verbs)
-      .map(verbCalled)
-      .reduce((others, last) => t("{others} or {last}", { others, last }));
-    const subject = steps.find((step) => step.card)?.card?.name ?? t("it");
-    const soFar = painter.named(picker.words.map((word) => (word.label === null ? "" : ` ${word.label}`)).join(""));
-    heading = going.length
-      ? `${named}${soFar}: ${asks.join(" ")}`
-      : t("{verb} {card}?", { verb: named, card: subject });
-  }
-  const isOnlyGaps = going.length > 0 && picker.next().every(isGap);
-  if (isOnlyGaps) heading = t("Choose a gap");
-  if (picker.tried)
-    heading = picker.next().length > 1 ? t("Turn it until it lies as you want") : t("It fits just this way");
-  if (basket) heading = `${verbCalled(verbs[0])}: ${basket.word.asks} ${howMany(basket.list)}`;
-  const firstHint = going.length
-    ? t("Pick something that is lit, or an action.")
-    : verbs.map((verb) => textOf(verb) && `${verbCalled(verb)}: ${textOf(verb)}`).join(" ");
-  let hint = verbs.length === 1 ? textOf(verbs[0]) : "";
-  if (!steps.length && question.stakes) hint = painter.named(question.stakes);
-  if (held?.text) hint = `${held.name}: ${held.text}`;
-  if (!isOnlyGaps) hint ||= steps.length ? (going.length ? going : verbs).map(textOf).join(" ") : firstHint;
-  if (isCardWanted) hint = `${t("Pick a card that is lit.")} ${hint}`;
-  if (basket) hint = textOf(verbs[0]) || t("Pick one again to put it back.");
-  if (question.again && !steps.length) hint = `${t("Your answer no longer holds, so choose again.")} ${hint}`;
-
+  const { question, steps } = picker;
+  const held = heldCard(picker);
+  const heading = headingFor(painter, play, picker);
   const about = held ? [held] : question.cards.map((id) => painter.mentioned(id));
   const answered = about.map((card) => {
     const read = () => dialog(heading, painter.closeUp([card]));
@@ -133,8 +75,100 @@ export function asking(painter, play, picker, take, redraw) {
   const back = steps.length > 0 && button(`← ${t("Back")}`, () => take(null), ".back");
   // The goal stays while a move is built, or the board would jump.
   const [goal, happened] = lately(painter, play);
-  const asked = h(".asked", goal, !steps.length && happened, h("h2", heading), h("p", hint));
+  const asked = h(".asked", goal, !steps.length && happened, h("h2", heading), h("p", hintFor(painter, play, picker)));
+  const offer = (/** @type {string} */ verb) => offerFor(painter, play, picker, verb, take, redraw);
   return [...answered, asked, ...choiceRows(picker, offer, take, back)];
+}
+
+/**
+ * What the prompt shows for one action: its button, or the ways to choose its next word.
+ * @param {Painter} painter @param {Play} play @param {Picker} picker @param {string} verb
+ * @param {(step: Step) => void} take @param {() => void} redraw
+ */
+function offerFor(painter, play, picker, verb, take, redraw) {
+  const { verbs, unfinishedVerbs, steps, basket } = picker;
+  if (basket) {
+    return listChoices(painter, basket, verbCalled(verb), () => take({ verb, word: basket.word, basket }), redraw);
+  }
+  if (picker.tried) return turningChoices(picker, verb, take, redraw);
+  const next = picker.next(verb);
+  if (next.length > 0 && next.every(isGap)) return null;
+
+  const isOnlyWayOn = next.length > 0 && (verbs.length === 1 || (steps.length > 0 && unfinishedVerbs.length === 1));
+  if (isOnlyWayOn && isWideRange(next)) return stepper(next, verbCalled(verb), picker, (word) => take({ verb, word }));
+  const labelled = next.filter((word) => word.label !== null);
+  const areFewButtons = next.length > 0 && next.length <= OFFERED_AT_ONCE && labelled.length === next.length;
+  if (isOnlyWayOn || areFewButtons) {
+    if (!labelled.length) return null;
+    // A number does not say what it counts.
+    const unit = !steps.length && labelled[0].number !== undefined && ` – ${labelled[0].asks}`;
+    const words = labelled.map((word) => button(labelOf(painter, word), () => take({ verb, word }), ".choice"));
+    return h(".group", { title: picker.textOf(verb) }, h("span.faint", verbCalled(verb), unit), words);
+  }
+  const isConfirmation = steps.length > 0 && unfinishedVerbs.length === 0;
+  const step = steps.length ? { verb } : firstStep(play, verb, next);
+  const element = button(verbCalled(verb), () => take(step), isConfirmation ? ".choice.primary" : ".choice");
+  element.title = picker.textOf(verb);
+  return element;
+}
+
+/** @param {Painter} painter @param {Play} play @param {Picker} picker */
+function headingFor(painter, play, picker) {
+  const { question, verbs, unfinishedVerbs, steps, basket } = picker;
+  if (basket) return `${verbCalled(verbs[0])}: ${basket.word.asks} ${howMany(basket.list)}`;
+  if (picker.tried)
+    return picker.next().length > 1 ? t("Turn it until it lies as you want") : t("It fits just this way");
+  if (wantsGap(picker)) return t("Choose a gap");
+  if (!steps.length) {
+    if (question.heading) return painter.named(question.heading);
+    return question.sealed || question.private ? t("Choose in secret") : t("Your move");
+  }
+  if (!unfinishedVerbs.length) {
+    const card = steps.find((step) => step.card)?.card?.name ?? t("it");
+    return t("{verb} {card}?", { verb: eitherOf(verbs), card });
+  }
+  const asks = [...new Set(picker.next().map((word) => word.asks))].filter(Boolean);
+  if (!asks.length && wantsCard(play, picker)) asks.push(t("Which card?"));
+  const soFar = painter.named(picker.words.map((word) => (word.label === null ? "" : ` ${word.label}`)).join(""));
+  return `${eitherOf(unfinishedVerbs)}${soFar}: ${asks.join(" ")}`;
+}
+
+/** `Play or Discard` @param {string[]} verbs */
+const eitherOf = (verbs) => verbs.map(verbCalled).reduce((others, last) => t("{others} or {last}", { others, last }));
+
+/** The line under the heading. @param {Painter} painter @param {Play} play @param {Picker} picker */
+function hintFor(painter, play, picker) {
+  const { question, verbs, steps, basket } = picker;
+  let hint = explanation(painter, picker);
+  if (basket) hint = picker.textOf(verbs[0]) || t("Pick one again to put it back.");
+  else if (wantsCard(play, picker)) hint = `${t("Pick a card that is lit.")} ${hint}`;
+  return question.again && !steps.length ? `${t("Your answer no longer holds, so choose again.")} ${hint}` : hint;
+}
+
+/** What the picked card, the question or the actions say of themselves. @param {Painter} painter @param {Picker} picker */
+function explanation(painter, picker) {
+  const { question, verbs, unfinishedVerbs, steps } = picker;
+  const textOf = (/** @type {string} */ verb) => picker.textOf(verb);
+  const held = heldCard(picker);
+  if (held?.text) return `${held.name}: ${held.text}`;
+  if (!steps.length && question.stakes) return painter.named(question.stakes);
+  if (verbs.length === 1 && textOf(verbs[0])) return textOf(verbs[0]);
+  if (wantsGap(picker)) return "";
+  if (steps.length) return (unfinishedVerbs.length ? unfinishedVerbs : verbs).map(textOf).join(" ");
+  if (unfinishedVerbs.length) return t("Pick something that is lit, or an action.");
+  return verbs.map((verb) => textOf(verb) && `${verbCalled(verb)}: ${textOf(verb)}`).join(" ");
+}
+
+/** The first card that has been picked and has something to read. @param {Picker} picker */
+const heldCard = ({ steps }) => steps.find(({ card }) => card?.id && (!card.piece || card.text))?.card;
+
+/** @param {Picker} picker */
+const wantsGap = (picker) => picker.unfinishedVerbs.length > 0 && picker.next().every(isGap);
+
+/** Whether a move that has been begun can only go on with a card. @param {Play} play @param {Picker} picker */
+function wantsCard(play, picker) {
+  const isUnderWay = picker.steps.length > 0 && picker.unfinishedVerbs.length > 0;
+  return isUnderWay && picker.next().every((word) => cardFor(play, word));
 }
 
 /** The card in a zone that is pointed at for this word, unless it is a piece. @param {Play} play @param {Word} word */
@@ -155,7 +189,7 @@ function firstStep(play, verb, next) {
 const isGap = (word) => word.spots.some((spot) => spot.startsWith("gap:"));
 
 /** @param {Painter} painter @param {Word} word */
-const labelOf = (painter, word) => [
+export const labelOf = (painter, word) => [
   word.card && painter.piece({ id: word.card, owner: painter.scene.me }),
   titled(painter.named(word.label ?? word.text)),
 ];
@@ -175,14 +209,21 @@ function listChoices(painter, basket, verb, confirm, redraw) {
   const picks = basket.picks.map((picked) => {
     const { item, card } = picked;
     const name = card ? (card.name ?? t("A hidden card")) : titled(painter.named(item.label ?? item.text));
-    const element = button([name, " ✕"], () => (basket.remove((other) => other === picked), redraw()), ".picked");
+    const putBack = () => {
+      basket.remove((other) => other === picked);
+      redraw();
+    };
+    const element = button([name, " ✕"], putBack, ".picked");
     element.setAttribute("aria-label", t("Put back {name}", { name }));
     return element;
   });
   const unpicked = new Map(basket.rest.filter((item) => item.label !== null).map((item) => [item.text, item]));
-  const items = [...unpicked.values()].map((item) =>
-    button(labelOf(painter, item), () => (basket.add(item), redraw()), ".choice"),
-  );
+  /** @param {Word} item */
+  const pick = (item) => {
+    basket.add(item);
+    redraw();
+  };
+  const items = [...unpicked.values()].map((item) => button(labelOf(painter, item), () => pick(item), ".choice"));
   items.forEach((item) => item.toggleAttribute("disabled", basket.isFull));
   const done = button(
     `${verb} ${basket.picks.length || (basket.isEnough ? t("none") : "")}`,

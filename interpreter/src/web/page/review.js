@@ -2,7 +2,7 @@
 
 import { ask, askAsHost, hostKey, newPass, served } from "./api.js";
 import { cardForm, faultLine } from "./card-form.js";
-import { button, confirmed, dialog, fill, formDialog, h, input, redrawn } from "./dom.js";
+import { button, confirmed, dialog, fill, formDialog, h, input, panelsIn, redrawn } from "./dom.js";
 import { titled } from "./words.js";
 
 /** @import { CollectionSummary, FilledForm, Review, ReviewedCard } from "./class-cards.js" */
@@ -18,9 +18,8 @@ export async function openReview({ number, name }, changed) {
   const address = `/api/host/${hostKey.get()}${path}`;
   /** @type {Review} */
   let review = await askAsHost(path);
-  /** By pass. A card is drawn again only when it changes, so that another's arrival takes no click. */
-  const tiles = /** @type {Map<string, ReturnType<typeof tile>>} */ (new Map());
-  const [gallery, count] = [h(".gallery.reviewed"), h("p.faint", { role: "status" })];
+  const gallery = h(".gallery.reviewed");
+  const count = h("p.faint", { role: "status" });
 
   /** @param {object} verdict */
   const judge = (verdict) => askAsHost(path, verdict).finally(changed);
@@ -32,8 +31,12 @@ export async function openReview({ number, name }, changed) {
   const edit = async (title, pass, filled) => {
     const oninput = () => (filled.author = author.value);
     const author = input({ value: filled.author, maxlength: 40, oninput });
-    const [heading, fields] = [h("label.field", "Made by", author), await ask(`${address}/form`)];
-    const done = () => (editor.close(), changed());
+    const heading = h("label.field", "Made by", author);
+    const fields = await ask(`${address}/form`);
+    const done = () => {
+      editor.close();
+      return changed();
+    };
     const editor = dialog(title, cardForm({ address, fields, pass, filled, label: "Save", done, heading }));
     editor.classList.add("card-editor");
   };
@@ -71,25 +74,17 @@ export async function openReview({ number, name }, changed) {
   const tile = (card) => {
     const element = h("figure");
     const draw = redrawn(element, () => parts(card));
-    gallery.append(element);
     /** @param {ReviewedCard} now */
     const update = (now) => {
       element.setAttribute("aria-label", now.form.values.name);
-      draw((card = now));
+      card = now;
+      draw(card);
     };
     return { element, update };
   };
+  const drawTiles = panelsIn(gallery, ({ pass }) => pass, tile);
   const draw = () => {
-    for (const [pass, { element }] of tiles) {
-      if (review.cards.some((card) => card.pass === pass)) continue;
-      element.remove();
-      tiles.delete(pass);
-    }
-    for (const card of review.cards) {
-      const known = tiles.get(card.pass) ?? tile(card);
-      tiles.set(card.pass, known);
-      known.update(card);
-    }
+    drawTiles(review.cards);
     fill(count, review.cards.length ? `${faultless().length} waiting with no fault` : "No card has come yet.");
     acceptAll.toggleAttribute("disabled", !faultless().length);
   };

@@ -9,7 +9,8 @@ import { called, t } from "./words.js";
 
 /** @param {Painter} painter @param {Zone} zone @param {Row} row */
 export function drawRow(painter, zone, { gaps, captioned, captions, ends }) {
-  const [{ cards }, title] = [zone, painter.title(zone)];
+  const { cards } = zone;
+  const title = painter.title(zone);
   /** @param {number} index */
   const gap = (index) => {
     const [before, after] = [cards[index - 1], cards[index]].map((card) => card && (card.name ?? t("a hidden card")));

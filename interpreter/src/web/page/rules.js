@@ -48,7 +48,8 @@ export function rulesText({ rules, about, actions }, addressOf) {
       .flatMap(block),
   );
   for (const place of text.querySelectorAll(".illustration")) {
-    const [path, alt] = [place.getAttribute("data-path"), place.textContent];
+    const path = place.getAttribute("data-path");
+    const alt = place.textContent;
     if (!addressOf || !path) continue;
     fill(place, drawnPicture(addressOf(path), { alt, onerror: () => fill(place, alt) }));
   }

@@ -10,7 +10,10 @@ import { takeEditButton, troubleBoxes, warningsBox } from "./troubles.js";
 
 /** @param {number} number @param {() => Promise<void>} refresh */
 function closeButton(number, refresh) {
-  const close = async () => (await askAsHost(`/tables/${number}`, undefined, { method: "DELETE" }), refresh());
+  const close = async () => {
+    await askAsHost(`/tables/${number}`, undefined, { method: "DELETE" });
+    await refresh();
+  };
   const question = `Close table ${number} and delete its game?`;
   return button("Close", () => confirmed(question, "Close the table", close), ".quiet");
 }
@@ -19,14 +22,17 @@ function closeButton(number, refresh) {
 export function tableCard(table, refresh, showCodes) {
   const { number } = table;
   /** @param {object} ruling */
-  const rule = async (ruling) => (await askAsHost(`/tables/${number}`, ruling), refresh());
-  const [title, state, troubles] = [h("h3"), h("span.faint"), h(".troubles")];
+  const rule = async (ruling) => {
+    await askAsHost(`/tables/${number}`, ruling);
+    await refresh();
+  };
+  const title = h("h3");
+  const state = h("span.faint");
+  const troubles = h(".troubles");
   const rows = table.seats.map((_, seat) => seatRow(seat, () => seatMenu(table, seat, rule)));
   const watch = h("a.button", "Watch");
-  const [stop, resume] = [
-    button("Score now", () => rule({ do: "stop" })),
-    button("Play on", () => rule({ do: "resume" })),
-  ];
+  const stop = button("Score now", () => rule({ do: "stop" }));
+  const resume = button("Play on", () => rule({ do: "resume" }));
   const element = h(
     "article.panel",
     { "aria-label": `Table ${number}` },
@@ -61,8 +67,11 @@ export function tableCard(table, refresh, showCodes) {
 
 /** @param {number} seat @param {() => void} openMenu */
 function seatRow(seat, openMenu) {
-  const [name, score, bot] = [h("span.name"), h("b"), h("span.faint.place")];
-  const [sit, menu] = [h("a.button.place", "Sit"), button("⋯", openMenu, ".quiet")];
+  const name = h("span.name");
+  const score = h("b");
+  const bot = h("span.faint.place");
+  const sit = h("a.button.place", "Sit");
+  const menu = button("⋯", openMenu, ".quiet");
   /** @param {Summary} table */
   const update = ({ seats, links, over, stopped }) => {
     const sitter = seats[seat];
@@ -74,7 +83,8 @@ function seatRow(seat, openMenu) {
     sit.setAttribute("aria-label", `Sit as ${sitter.name}`);
     menu.setAttribute("aria-label", `Change the seat of ${sitter.name}`);
     menu.toggleAttribute("disabled", Boolean(sitter.bot) || over || stopped);
-    [bot.hidden, sit.hidden] = [!sitter.bot, Boolean(sitter.bot)];
+    bot.hidden = !sitter.bot;
+    sit.hidden = Boolean(sitter.bot);
   };
   return { element: h("li", name, score, bot, sit, menu), update };
 }
@@ -83,7 +93,11 @@ function seatRow(seat, openMenu) {
 function seatMenu({ seats, number }, seat, rule) {
   const { name, free } = seats[seat];
   /** @param {string} label @param {string} ruling */
-  const choice = (label, ruling) => button(label, async () => (await rule({ do: ruling, seat }), box.close()));
+  const choice = (label, ruling) =>
+    button(label, async () => {
+      await rule({ do: ruling, seat });
+      box.close();
+    });
   const about = free
     ? "Nobody has come to this seat by the class code."
     : "Freeing it ends its link, and the next student who comes by the class code takes it over.";
@@ -94,7 +108,10 @@ function seatMenu({ seats, number }, seat, rule) {
 /** For a table that cannot be replayed. @param {Sleeper} table @param {() => Promise<void>} refresh */
 export function sleeperCard(table, refresh) {
   const { number, detail } = table;
-  const wake = async () => (await askAsHost(`/tables/${number}/wake`, {}), refresh());
+  const wake = async () => {
+    await askAsHost(`/tables/${number}/wake`, {});
+    await refresh();
+  };
   return h(
     "article.panel",
     h("header", h("h3", `${number} · Saved`), h("span.faint", "Waits for its files to be mended")),

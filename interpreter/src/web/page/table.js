@@ -1,12 +1,12 @@
 // A place at a table: draws each scene that arrives, and turns clicks and keys into moves.
 
-import { Refusal, ask, follow, local, served } from "./api.js";
+import { STATUS, ask, backend, follow, hasStatus, served } from "./api.js";
 import { followArrow } from "./arrow-keys.js";
 import { drawBoard } from "./board.js";
 import { isTelling } from "./clues.js";
 import { legend } from "./cues.js";
 import { deckBuilder } from "./deck.js";
-import { attempt, button, dialog, extend, fill, h, isolated, redrawn } from "./dom.js";
+import { attempt, button, dialog, extend, fill, h, isWideScreen, isolated, messageOf, redrawn } from "./dom.js";
 import { drawFelt, fitCards } from "./felt.js";
 import { onHold } from "./gestures.js";
 import { menuButtons } from "./menus.js";
@@ -14,16 +14,18 @@ import { watchCards } from "./motion.js";
 import { redrawOpenedPile } from "./opened-pile.js";
 import { atHand, heldZone, logLines, onTheTable, scoreTable, sideChip, sidePanel, sides } from "./panels.js";
 import { Picker } from "./picker.js";
-import { askFirst, asking, waiting } from "./prompt.js";
+import { askFirst, asking, labelOf, waiting } from "./prompt.js";
 import { drawZones, isWorthDrawing } from "./rows.js";
 import { drawShowing } from "./showing.js";
 import { Painter, allThings, things } from "./things.js";
 import { showOnTiles } from "./tiles.js";
 import { troubleBoxes } from "./troubles.js";
 import { whyNoMore, whyNot, whyRefused } from "./why.js";
-import { inEachLanguage, speak, t, titled, verbCalled } from "./words.js";
+import { inEachLanguage, speak, t, verbCalled } from "./words.js";
 import { BoardZoom } from "./zoom.js";
 
+/** @import { Refusal } from "./api.js" */
+/** @import { Child } from "./dom.js" */
 /** @import { Step } from "./picker.js" */
 /** @import { Thing } from "./things.js" */
 /** @import { Board, Play, Scene, Word } from "./types.js" */
@@ -95,8 +97,8 @@ export function openTable(key) {
 function tellOfConnection(refusal) {
   parts.offline.hidden = !refusal;
   parts.offline.textContent =
-    refusal?.status === 0 ? t("Reconnecting… Every move is saved.") : (refusal?.message ?? "");
-  if (refusal?.status === 403) [content, parts.bar, parts.trouble].forEach((part) => fill(part));
+    refusal?.status === STATUS.unreached ? t("Reconnecting… Every move is saved.") : (refusal?.message ?? "");
+  if (refusal?.status === STATUS.forbidden) [content, parts.bar, parts.trouble].forEach((part) => fill(part));
 }
 
 /** @param {Painter} next */
@@ -114,7 +116,11 @@ function show(next) {
   if (question?.ticket !== picker?.question.ticket) picker = question && new Picker(question);
   document.title = `${question ? `● ${t("Your move")} – ` : ""}${scene.title}`;
   document.body.style.setProperty("--card-ratio", String(scene.look.card_ratio));
-  fill(parts.title, h("h1", scene.title), !local && h("span.faint", t("Table {number}", { number: scene.number })));
+  fill(
+    parts.title,
+    h("h1", scene.title),
+    backend.hasLobby && h("span.faint", t("Table {number}", { number: scene.number })),
+  );
   menu.update();
   if (!menu.element.isConnected) {
     fill(parts.bar, h("img", { src: served("/page/icon.svg"), alt: "" }), parts.title, parts.clock, menu.element);
@@ -134,22 +140,35 @@ function wasChoosing({ me, seats, edition }) {
 function draw(play) {
   const focused = document.activeElement instanceof HTMLElement ? document.activeElement.dataset.spot : undefined;
   if (!layout.isConnected) fill(content, layout);
-  const [restoreScrolling, restoreZoom] = [rememberScrolling(), zoom.remember()];
+  const restoreScrolling = rememberScrolling();
+  const restoreZoom = zoom.remember();
+  drawParts(play);
+  showClock();
+  // Another seat's answer must take neither the keyboard nor the reason for a refusal from one who is still choosing.
+  const isStillChoosing = prompted !== null && prompted === livePicker();
+  if (isStillChoosing) light();
+  else showChoices();
+  fit();
+  extend(parts.log, logLines(painter, play));
+  restoreScrolling();
+  restoreZoom();
+  if (picker && !isStillChoosing) zoom.showWhatMatters();
+  const playable = !isStillChoosing && parts.tray.querySelector(".lit");
+  if (playable) parts.tray.scrollLeft += playable.getBoundingClientRect().left - innerWidth / 2;
+  if (focused && (!picker || isStillChoosing)) {
+    const [element] = allThings().findLast(([element]) => element.dataset.spot === focused) ?? [];
+    element?.focus({ preventScroll: true });
+  }
+}
+
+/** @param {Play} play */
+function drawParts(play) {
   redrawOpenedPile(painter);
   const own = atHand(painter, play);
   const vars = play.vars.filter((variable) => variable.holder === null);
   const zones = play.zones.filter((zone) => zone.holder === null && isWorthDrawing(zone) && !painter.placeOf(zone));
   const compass = vars.filter((variable) => variable.compass);
-  // With no board to show what a move did, its cards are laid out again.
-  const cards = play.recent.map((id) => h("span.card", painter.face(painter.mentioned(id))));
   const placed = painter.scene.look.table.flat(2);
-  const recent =
-    !play.showing &&
-    !placed.length &&
-    !play.boards.length &&
-    !play.zones.some((zone) => zone.row) &&
-    cards.length > 1 &&
-    h(".zone.recent", h(".cards", cards), h("span.caption", t("In the last move")));
   layout.classList.toggle("boardless", !play.boards.length);
   layout.classList.toggle("over", Boolean(play.winners));
   layout.classList.toggle("laid-out", placed.length > 0);
@@ -171,7 +190,7 @@ function draw(play) {
     parts.shared,
     vars.map((variable) => painter.variable(variable)),
     drawZones(painter, zones, true),
-    recent,
+    recentCards(play),
   );
   const withCompass = (/** @type {Board} */ board) => drawBoard(painter, board, board.holder === null ? compass : []);
   fill(parts.felt, drawFelt(painter, play, withCompass));
@@ -184,22 +203,15 @@ function draw(play) {
     held,
   );
   fill(parts.score, scoreTable(painter, play));
-  showClock();
-  // Another seat's answer must take neither the keyboard nor the reason for a refusal from one who is still choosing.
-  const isStillChoosing = prompted !== null && prompted === livePicker();
-  if (isStillChoosing) light();
-  else showChoices();
-  fit();
-  extend(parts.log, logLines(painter, play));
-  restoreScrolling();
-  restoreZoom();
-  if (picker && !isStillChoosing) zoom.showWhatMatters();
-  const playable = !isStillChoosing && parts.tray.querySelector(".lit");
-  if (playable) parts.tray.scrollLeft += playable.getBoundingClientRect().left - innerWidth / 2;
-  if (focused && (!picker || isStillChoosing)) {
-    const [element] = allThings().findLast(([element]) => element.dataset.spot === focused) ?? [];
-    element?.focus({ preventScroll: true });
-  }
+}
+
+/** The cards of the last move, laid out again where nothing else shows what it did. @param {Play} play */
+function recentCards({ recent, showing, boards, zones }) {
+  const isLaidOut = painter.scene.look.table.flat(2).length > 0;
+  const isShownElsewhere = showing || isLaidOut || boards.length > 0 || zones.some((zone) => zone.row);
+  if (isShownElsewhere || recent.length < 2) return null;
+  const cards = recent.map((id) => h("span.card", painter.face(painter.mentioned(id))));
+  return h(".zone.recent", h(".cards", cards), h("span.caption", t("In the last move")));
 }
 
 /** Gives what scrolls each part back to where its reader had it. The log follows its end for one who was there. */
@@ -224,7 +236,7 @@ function rememberScrolling() {
 function fit() {
   // A board or a row needs all the room that it has, so what was just shown lies beside it where it can.
   const isStageFull = stage.querySelector(".board, .card-row") !== null;
-  (isStageFull && innerWidth > 1000 ? parts.score : parts.felt).after(parts.showing);
+  (isStageFull && isWideScreen() ? parts.score : parts.felt).after(parts.showing);
   placeLegend();
   if (layout.matches(".boardless, .laid-out")) fitCards(stage, [stage, parts.hands, parts.shared, parts.felt]);
 }
@@ -232,7 +244,7 @@ function fit() {
 /** The legend goes beside the boards or under them, whichever leaves them larger. */
 function placeLegend() {
   stage.classList.remove("legend-beside");
-  if (innerWidth <= 1000 || !parts.cues.firstChild || !parts.boards.firstChild) return;
+  if (!isWideScreen() || !parts.cues.firstChild || !parts.boards.firstChild) return;
   const withLegendUnder = zoom.fittingCell;
   stage.classList.add("legend-beside");
   stage.style.setProperty("--boards-top", `${parts.boards.offsetTop}px`);
@@ -250,13 +262,15 @@ function showClock() {
 const livePicker = () => (picker?.question.ticket === spent ? null : picker);
 
 function showChoices() {
-  const [play, live] = [painter.scene.play, livePicker()];
+  const play = painter.scene.play;
+  const live = livePicker();
   if (!play) return;
   prompted = live;
   // A reason that is read with a card goes out of date too.
   document.querySelectorAll(".reasons").forEach((reasons) => fill(reasons));
-  if (live || !picker)
-    fill(parts.prompt, live ? asking(painter, play, live, take, showChoices) : waiting(painter, play));
+  // While a move is on its way, the prompt stays as it was.
+  if (live) fill(parts.prompt, asking(painter, play, live, take, showChoices));
+  else if (!picker) fill(parts.prompt, waiting(painter, play));
   parts.prompt.classList.toggle("mine", Boolean(picker));
   parts.prompt.inert = Boolean(picker && !live);
   light();
@@ -313,84 +327,132 @@ async function send(sender, text) {
     spent = null;
     sender.backToList();
     showChoices();
-    const status = error instanceof Refusal && error.status;
-    if (status === 422 && sender.basket)
-      fill(parts.reason, whyRefused(painter, sender, /** @type {Refusal} */ (error).message));
-    else if (status !== 409) throw error;
+    // The next scene is the answer to a move that came too late.
+    if (hasStatus(error, STATUS.stale)) return;
+    if (!hasStatus(error, STATUS.refused) || !sender.basket) throw error;
+    fill(parts.reason, whyRefused(painter, sender, messageOf(error)));
   }
+}
+
+/**
+ * For a click that could mean several things.
+ * @template T
+ * @param {string} title @param {T[]} choices @param {(choice: T) => Child | Child[]} label @param {(choice: T) => unknown} choose
+ */
+function askWhich(title, choices, label, choose) {
+  /** @param {T} choice */
+  const pick = (choice) => {
+    box.close();
+    choose(choice);
+  };
+  const buttons = choices.map((choice) => button(label(choice), () => pick(choice), ".choice"));
+  const box = dialog(title, h(".row", buttons));
 }
 
 /** Returns whether the thing was picked for a list, or put back. @param {Picker} live @param {Thing} thing */
 function pickForList(live, { spots, cards }) {
-  const toggle = () => Boolean(live.basket?.toggle(spots, cards)) && (showChoices(), true);
+  const toggle = () => {
+    const hasChanged = Boolean(live.basket?.toggle(spots, cards));
+    if (hasChanged) showChoices();
+    return hasChanged;
+  };
+  /** @param {string} verb */
+  const begin = (verb) => {
+    live.advance({ verb });
+    return toggle();
+  };
   if (live.basket) return toggle();
   const verbs = live.wordsAt(spots).length ? [] : live.listsAt(spots);
-  const begin = (/** @type {string} */ verb) => (live.advance({ verb }), toggle());
-  if (verbs.length < 2) return verbs.length === 1 && begin(verbs[0]);
-  const choices = verbs.map((verb) => button(verbCalled(verb), () => (box.close(), begin(verb)), ".choice"));
-  const box = dialog(t("What for?"), h(".row", choices));
+  if (verbs.length === 0) return false;
+  if (verbs.length === 1) return begin(verbs[0]);
+  askWhich(t("What for?"), verbs, verbCalled, begin);
   return true;
 }
 
-/** @param {HTMLElement} element @param {Thing} thing @returns {Promise<void>} */
+/**
+ * A pile need not be opened to choose it as a whole, or to choose the one card that it shows. Gives that part, if a click
+ * on the pile means one.
+ * @param {Thing} pile @returns {Thing | undefined}
+ */
+function meantInPile(pile) {
+  const lit = livePicker()?.openSpots.filter((spot) => pile.spots.includes(spot)) ?? [];
+  const zoneSpot = pile.spots[pile.spots.length - 1];
+  if (lit.length > 0 && lit.every((spot) => spot === zoneSpot)) return { ...pile, spots: [zoneSpot], open: undefined };
+  const isTopMeant = (lit.length > 0 || pile.isSealed) && lit.every((spot) => spot === pile.top?.spots[0]);
+  return isTopMeant ? pile.top : undefined;
+}
+
+/** What a click on a thing does. @param {HTMLElement} element @param {Thing} thing @returns {Promise<void>} */
 async function point(element, thing) {
-  const live = livePicker();
   if (thing.open) {
-    // A pile need not be opened to choose it as a whole, or to choose the one card that it shows.
-    const [open, whole] = [live?.openSpots.filter((spot) => thing.spots.includes(spot)) ?? [], thing.spots.slice(-1)];
-    if (open.length && open.every((spot) => spot === whole[0]))
-      return point(element, { ...thing, spots: whole, open: undefined });
-    const isTopMeant = (open.length > 0 || thing.isSealed) && open.every((spot) => spot === thing.top?.spots[0]);
-    if (thing.top && isTopMeant) return point(element, thing.top);
-    return (thing.open(), light());
+    const part = meantInPile(thing);
+    if (part) return point(element, part);
+    thing.open();
+    return light();
   }
-  if (live && pickForList(live, thing)) return;
+  const live = livePicker();
+  if (!live) return explainClick(element, thing, null);
+  if (pickForList(live, thing)) return;
   // To point at the card that the page has picked is to agree.
-  const proposal = live?.steps.at(-1);
+  const proposal = live.steps.at(-1);
   if (proposal?.isProposed && proposal.word?.spots.includes(thing.spots[0])) {
     element.closest("dialog")?.close();
-    live?.back();
+    live.back();
     return take({ ...proposal, spots: thing.spots, isProposed: false });
   }
-  if (live?.tried && element.matches(".cell") && live.retry(thing.spots)) return showChoices();
-  const picked = { spots: thing.spots, card: thing.cards[0] };
-  // A card stands for its zone only where it is no choice itself.
-  const pointed = live?.wordsAt(thing.spots) ?? [];
-  const cardWords = pointed.filter((word) => word.label === null);
-  const words = cardWords.length ? cardWords : pointed;
+  if (live.tried && element.matches(".cell") && live.retry(thing.spots)) return showChoices();
+
+  const { spots, cards } = thing;
   /** What stands in for a card, as a die does, is as good as that card's button. @param {Word} word @returns {Step} */
   const stepTo = (word) =>
-    word.card ? { word, spots: thing.spots, verb: live?.onlyVerbFor(word) } : { word, ...picked };
-  if (words.length) element.closest("dialog")?.close();
-  if (words.length > 1) {
-    /** @param {Word} word */
-    const pick = (word) => {
-      const picture = word.card && painter.piece({ id: word.card, owner: painter.scene.me });
-      const name = titled(painter.named(word.label ?? word.text));
-      return button([picture, name], () => (box.close(), take(stepTo(word))), ".choice");
-    };
-    const box = dialog(t("Which one?"), h(".row", words.map(pick)));
-    return;
+    word.card ? { word, spots, verb: live.onlyVerbFor(word) } : { word, spots, card: cards[0] };
+  // A card stands for its zone only where it is no choice itself.
+  const pointed = live.wordsAt(spots);
+  const cardWords = pointed.filter((word) => word.label === null);
+  const words = cardWords.length ? cardWords : pointed;
+  if (words.length) {
+    element.closest("dialog")?.close();
+    const choose = (/** @type {Word} */ word) => take(stepTo(word));
+    if (words.length > 1) return askWhich(t("Which one?"), words, (word) => labelOf(painter, word), choose);
+    choose(words[0]);
+    return explainDeadEnd(live);
   }
-  // Pointing at another first choice starts the move again from there.
-  const isOwn = live?.steps.length === 1 && thing.cards[0]?.owner === painter.scene.me && !element.matches(".chosen");
-  const mayRestart = live?.steps.length && !live.basket?.picks.length && (isOwn || !element.matches(".cell"));
-  const [fresh] = mayRestart ? new Picker(live.question).wordsAt(thing.spots) : [];
-  if (live && words.length) {
-    take(stepTo(words[0]));
-  } else if (live && element.matches(".chosen")) {
-    return take(null);
-  } else if (live && fresh) {
-    live.restart([]);
-    live.advance(stepTo(fresh));
-    showChoices();
-  } else {
-    const reasons = await whyNot(painter, live, thing);
-    const isRead = thing.cards.some(isTelling) && (element.closest("dialog") || !parts.inspector.offsetParent);
-    return isRead ? read(thing, reasons) : fill(parts.reason, reasons);
-  }
-  const [last, reasons] = [live.steps.at(-1), livePicker() ? await whyNoMore(painter, live) : []];
-  if (reasons.length && last === livePicker()?.steps.at(-1)) fill(parts.reason, reasons);
+  if (element.matches(".chosen")) return take(null);
+  const first = otherFirstChoice(live, element, thing);
+  if (!first) return explainClick(element, thing, live);
+  live.restart([]);
+  live.advance(stepTo(first));
+  showChoices();
+  return explainDeadEnd(live);
+}
+
+/**
+ * The word with which a thing would start the move again. A cell is likelier a slip in aiming, unless a piece of the
+ * viewer's own is on it.
+ * @param {Picker} live @param {HTMLElement} element @param {Thing} thing
+ */
+function otherFirstChoice(live, element, { spots, cards }) {
+  if (!live.steps.length || live.basket?.picks.length) return undefined;
+  const isOtherOwnPiece = live.steps.length === 1 && cards[0]?.owner === painter.scene.me;
+  if (element.matches(".cell") && !isOtherOwnPiece) return undefined;
+  return new Picker(live.question).wordsAt(spots).at(0);
+}
+
+/** For a thing that cannot be chosen. @param {HTMLElement} element @param {Thing} thing @param {Picker | null} live */
+async function explainClick(element, thing, live) {
+  const reasons = await whyNot(painter, live, thing);
+  const isInspectorInSight = parts.inspector.offsetParent && !element.closest("dialog");
+  if (thing.cards.some(isTelling) && !isInspectorInSight) read(thing, reasons);
+  else fill(parts.reason, reasons);
+}
+
+/** For a card that has been picked and cannot be played. @param {Picker} live */
+async function explainDeadEnd(live) {
+  if (!livePicker()) return;
+  const step = live.steps.at(-1);
+  const reasons = await whyNoMore(painter, live);
+  const isStillPicked = step === livePicker()?.steps.at(-1);
+  if (reasons.length && isStillPicked) fill(parts.reason, reasons);
 }
 
 /** @param {Thing} thing @param {HTMLElement[]} [reasons] */

@@ -1,6 +1,6 @@
 // Who plays with whom, and who has won.
 
-import { listed, t, translated } from "./words.js";
+import { listed, seatWord, t, translated } from "./words.js";
 
 /** @import { Painter } from "./things.js" */
 /** @import { Play } from "./types.js" */
@@ -10,7 +10,7 @@ export const teamOf = (play, seat) => play.teams.find((team) => team.seats.inclu
 
 /** @param {Painter} painter @param {Play} play */
 export function verdict({ scene: { seats } }, { teams, winners }) {
-  const won = seats.flatMap((_, seat) => (winners?.includes(`p${seat + 1}`) ? seat : []));
+  const won = seats.flatMap((_, seat) => (winners?.includes(seatWord(seat)) ? seat : []));
   const isCooperative = seats.length > 1 && teams[0]?.seats.length === seats.length;
   if (isCooperative) return won.length ? `★ ${t("Everyone wins together")}` : t("The game wins this time");
   const sides = teams.filter((team) => team.seats.some((seat) => won.includes(seat)));

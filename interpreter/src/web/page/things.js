@@ -35,7 +35,8 @@ export function pointable(element, thing) {
 function nameByItsMarks(element) {
   for (const mark of element.querySelectorAll("span")) if (mark.textContent) mark.before(" ");
   const wordsOf = (/** @type {string} */ text) => (text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join(" ");
-  const [name, marks] = [element.getAttribute("aria-label") ?? "", element.textContent.trim()];
+  const name = element.getAttribute("aria-label") ?? "";
+  const marks = element.textContent.trim();
   if (!wordsOf(name).includes(wordsOf(marks)))
     element.setAttribute("aria-label", `${name}. ${t("It is marked: {marks}", { marks })}`);
 }
@@ -56,11 +57,21 @@ export function turned(picture, angle) {
 }
 
 /** A longer row becomes a pile. */
-const [SPREAD_CARDS, SPREAD_PIECES] = [3, 8];
+const SPREAD_CARDS = 3;
+const SPREAD_PIECES = 8;
 const CASCADED_CARDS = 20;
 
 /** Whether a hand's cards lie side by side: the viewer's own, one that they see, or one with clues. @param {Zone} hand */
 export const isLaidOut = (hand) => hand.mine || hand.open || hand.cards.some((card) => card.clues?.length);
+
+/** @param {Zone} zone @param {boolean} isCrowded whether its cards would not fit side by side */
+function isDrawnAsPile(zone, isCrowded) {
+  if (!zone.cards.length && !zone.row) return true;
+  if (zone.form) return zone.form === "pile";
+  if (zone.row) return false;
+  if (zone.role === "hand") return !isLaidOut(zone);
+  return zone.role === "pile" || zone.only_top || !zone.cards.some(isTelling) || isCrowded;
+}
 
 export class Painter {
   /** @param {string} api @param {Scene} scene */
@@ -192,16 +203,15 @@ export class Painter {
   /** @param {Zone} zone @param {boolean} isRoomy whether there is space to lay every card out */
   zone(zone, isRoomy) {
     const inOrder = [...zone.cards].sort((a, b) => (a.order ?? -1) - (b.order ?? -1));
-    const [isHand, isPieces] = [zone.role === "hand", zone.cards.every((card) => card.piece)];
+    const isHand = zone.role === "hand";
+    const isPieces = zone.cards.every((card) => card.piece);
     const isStock = isPieces || (zone.row !== null && zone.holder !== null);
     // A holder who cannot see the cards knows them by their places.
     const isSorted = (isHand || isStock) && !zone.blind && zone.cards.every((card) => card.id);
     const stacks = stacked(this, isSorted ? inOrder : zone.cards, isHand || zone.form === "row");
     const isCrowded = !isRoomy && stacks.length > (isPieces ? SPREAD_PIECES : SPREAD_CARDS);
-    const isHeaped = zone.role === "pile" || zone.only_top || !zone.cards.some(isTelling) || isCrowded;
-    const isPile = zone.form ? zone.form === "pile" : !zone.row && (isHand ? !isLaidOut(zone) : isHeaped);
     const name = zone.role === "pending" ? t("Being played") : called(zone.name);
-    if (isPile || (!zone.cards.length && !zone.row)) return h(".zone", this.pile(zone), h("span.caption", name));
+    if (isDrawnAsPile(zone, isCrowded)) return h(".zone", this.pile(zone), h("span.caption", name));
     if (zone.form === "fan" || zone.form === "cascade")
       return h(".zone", this.overlapping(zone, zone.form), h("span.caption", name));
     /** @param {Card[]} copies */
@@ -234,8 +244,9 @@ export class Painter {
 
   /** @param {Zone} zone */
   pile(zone) {
-    const [[top], title] = [zone.cards, this.title(zone)];
-    const label = `${title}: ${zone.cards.length}${(zone.only_top || zone.form) && top?.id ? `, ${t("with {card} on top", { card: top.name ?? "" })}` : ""}`;
+    const [top] = zone.cards;
+    let label = `${this.title(zone)}: ${zone.cards.length}`;
+    if ((zone.only_top || zone.form) && top?.id) label += `, ${t("with {card} on top", { card: top.name ?? "" })}`;
     if (!top) {
       const vacant = h("button.thing.card.vacant", { type: "button", "aria-label": label });
       return pointable(vacant, { spots: [zone.spot], cards: [], word: "", kinds: [] });

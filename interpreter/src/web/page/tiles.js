@@ -13,7 +13,11 @@ import { t, translated, verbCalled } from "./words.js";
  * @param {Picker} picker @param {string} verb @param {(step: Step) => void} take @param {() => void} redraw
  */
 export function turningChoices(picker, verb, take, redraw) {
-  const turn = button(`↻ ${t("Turn")}`, () => (picker.turn(), redraw()), ".choice.turn");
+  const turnIt = () => {
+    picker.turn();
+    redraw();
+  };
+  const turn = button(`↻ ${t("Turn")}`, turnIt, ".choice.turn");
   const lay = button(verbCalled(verb), () => take({ verb, word: picker.tried }), ".choice.primary");
   return h(".group", picker.next().length > 1 && turn, lay);
 }
@@ -29,7 +33,10 @@ export function showOnTiles(painter, picker, redraw) {
   const laid = (tried ?? picker.words.findLast((word) => word.on_tile?.id))?.on_tile;
   if (laid) {
     const picture = turned(painter.piece({ id: laid.id, now: laid.now, owner: painter.scene.me }), laid.angle);
-    const onclick = () => (picker.turn(), redraw());
+    const onclick = () => {
+      picker.turn();
+      redraw();
+    };
     const attributes = {
       type: "button",
       "aria-label": t("Turned by {angle} degrees", { angle: laid.angle ?? 0 }),

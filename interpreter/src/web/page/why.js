@@ -14,8 +14,8 @@ export async function whyNot(painter, picker, thing) {
   if (!picker) return [h("p", play?.winners ? t("The game is over.") : t("It is not your move."))];
   if (picker.basket?.isFull)
     return [h("p", t("You can pick {most}. Put one back first.", { most: picker.basket.list.most }))];
-  const going = picker.verbs.filter((verb) => picker.next(verb).length);
-  const verbs = picker.steps.length || !picker.question.actions.length ? going : startedBy(picker, thing);
+  const isFirstChoice = !picker.steps.length && picker.question.actions.length > 0;
+  const verbs = isFirstChoice ? startedBy(picker, thing) : picker.unfinishedVerbs;
   if (!thing.word || !verbs.length) {
     // One who holds a card that cannot be played, and points at a place for it, needs to know why it cannot.
     const ofHeldCard = await whyNoMore(painter, picker);
@@ -50,12 +50,16 @@ function startedBy(picker, thing) {
     return picker.verbs.filter((verb) => picker.next(verb).some((word) => word.number !== undefined));
   const area = (/** @type {string} */ spot) => spot.split(":")[0];
   const fitting = picker.question.actions.filter(({ takes }) => takes && thing.kinds.includes(takes));
-  const [here, nowhere] = [/** @type {string[]} */ ([]), /** @type {string[]} */ ([])];
+  /** Those that take things from such a place. @type {string[]} */
+  const here = [];
+  /** Those that have no legal move at all. @type {string[]} */
+  const nowhere = [];
   for (const { verb, plays } of fitting) {
     const areas = picker
       .next(verb)
       .flatMap((word) => (word.list?.items ?? [word]).flatMap((one) => one.spots.map(area)));
-    if ([...areas, plays && "zone"].includes(area(thing.spots[0]))) here.push(verb);
+    if (plays) areas.push("zone");
+    if (areas.includes(area(thing.spots[0]))) here.push(verb);
     else if (!picker.verbs.includes(verb) && !plays) nowhere.push(verb);
   }
   return here.length ? here : nowhere;

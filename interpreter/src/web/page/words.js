@@ -53,6 +53,9 @@ export const called = (name) => titled(translated(name));
 /** The same for an action, whose name may also be a zone's or a field's. @param {string} verb */
 export const verbCalled = (verb) => titled(words.get(keyOf(`${verb} (action)`)) ?? translated(verb));
 
+/** How the engine names a seat: the first is `p1`. @param {number} seat */
+export const seatWord = (seat) => `p${seat + 1}`;
+
 /** `Ann, Bo and Cy` @param {string[]} names */
 export function listed(names) {
   if (names.length < 2) return names.join("");

@@ -3,9 +3,12 @@
 import { fill, h } from "./dom.js";
 import { inEachLanguage, t } from "./words.js";
 
-const [STEP, CLOSEST] = [1.3, 4];
-/** The cells that a question names, and those with a warning. */
-const [CONCERNED, WARNED] = [".cell.concerned", ".cell:has(.cue-frame, .cue-tint.warns)"];
+/** By how much one press enlarges the boards, and all presses together. */
+const STEP = 1.3;
+const CLOSEST = 4;
+/** The cells that a question names. */
+const CONCERNED = ".cell.concerned";
+const WARNED = ".cell:has(.cue-frame, .cue-tint.warns)";
 
 export class BoardZoom {
   factor = 1;
@@ -48,7 +51,8 @@ export class BoardZoom {
   /** A board stops shrinking once all of it shows. @param {number} step */
   zoom(step) {
     const widths = () => this.rooms.map((room) => room.firstElementChild?.clientWidth).join();
-    const [before, restore] = [widths(), this.remember()];
+    const before = widths();
+    const restore = this.remember();
     const wanted = Math.min(CLOSEST, this.factor * step);
     if (wanted < Math.sqrt(STEP)) this.heldCells = [];
     else if (!this.heldCells.length) this.heldCells = this.rooms.map((room) => middleOf(room).unit);
@@ -111,7 +115,8 @@ function measure(room) {
 
 /** Shows an arrow on each side where the board goes on out of view. @param {HTMLElement} room */
 function markCutSides(room) {
-  const [board, arrows] = [room.firstElementChild, room.nextElementSibling];
+  const board = room.firstElementChild;
+  const arrows = room.nextElementSibling;
   if (!board || !(arrows instanceof HTMLElement)) return;
   const [view, whole] = [room.getBoundingClientRect(), board.getBoundingClientRect()];
   const hidden = {
