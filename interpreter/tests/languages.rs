@@ -8,7 +8,7 @@ use serde_json::json;
 use crate::support::{GAMES, Project, repository};
 
 /// In these files any template or whole sentence is for players, however it comes to be a `Sentence`.
-const SPEAKERS: [&str; 13] = [
+const SPEAKERS: [&str; 14] = [
     "engine/words/",
     "engine/run/",
     "game/reason.rs",
@@ -18,6 +18,7 @@ const SPEAKERS: [&str; 13] = [
     "game/view/asking.rs",
     "game/view/story.rs",
     "sitting/scene.rs",
+    "sitting/painter.rs",
     "sitting/mod.rs",
     "sitting/acts.rs",
     "web/room.rs",

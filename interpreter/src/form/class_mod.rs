@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use serde_json::Value as Json;
 
-use super::FilledForm;
 use super::fields::{self, FormField};
+use super::{FilledForm, PhotoReader};
 use crate::content::files::Location;
 use crate::content::ids::free_id;
 use crate::content::mods::MOD_FILE;
@@ -54,17 +54,18 @@ pub(crate) fn create(name: &str, about: &str, rules: &Ruleset) -> Result<()> {
 impl ClassMod {
     /// The mod of this name over a recipe, for cards of one kind.
     pub fn load(name: &str, recipe: &Recipe, kind: &str, here: &Location) -> Result<Self> {
-        let (folder, mut recipe) = (folder_of(name, here), recipe.clone());
+        let folder = folder_of(name, here);
+        let mut recipe = recipe.clone();
         recipe.mods.retain(|other| here.own(other).absolute() != folder.absolute());
         recipe.mods.push(folder.to_string());
-        let (rules, kind) = (recipe.rules(here)?, kind.to_string());
-        if !rules.kinds.contains_key(kind.as_str()) {
+        let rules = recipe.rules(here)?;
+        if !rules.kinds.contains_key(kind) {
             let fault = Diagnostic::error("unknown-kind", format!("{} has no kind `{kind}`", rules.title));
             return Err(fault.help("put that kind back, or collect cards of another").into());
         }
         let look = Look::load(&rules)?;
-        let fields = fields::of_kind(&rules, &look, &kind);
-        Ok(Self { folder, recipe, rules, look, kind, fields })
+        let fields = fields::of_kind(&rules, &look, kind);
+        Ok(Self { folder, recipe, rules, look, kind: kind.into(), fields })
     }
 
     /// Whether the mod adds a card of this id.
@@ -84,8 +85,13 @@ impl ClassMod {
         format!("{PICTURES_FOLDER}/{photo}")
     }
 
-    pub fn add_picture(&self, photo: &str, bytes: &[u8]) -> Result<()> {
-        self.folder.join(Self::picture_path(photo)).write(bytes)
+    /// Writes a form's photograph into the mod, and gives the key and the cell that name it.
+    pub fn put_photo(&self, form: &FilledForm, read_photo: PhotoReader) -> Result<(String, String)> {
+        let path = form.photo.as_deref().map(Self::picture_path).unwrap_or_default();
+        if let Some(bytes) = form.photo.as_deref().and_then(read_photo) {
+            self.folder.join(&path).write(&bytes)?;
+        }
+        Ok(("picture".into(), path))
     }
 
     /// An id that no card has, so that a namesake is never changed, and that `is_taken` does not claim.
@@ -109,9 +115,14 @@ impl ClassMod {
     /// If the game would not load with the changed sheet, the old one is put back.
     pub fn edit_sheet(&self, edit: impl FnOnce(&mut EditedSheet)) -> Result<()> {
         let file = self.folder.join(SHEET_FILE);
-        let (before, mut sheet) = (file.bytes()?, EditedSheet::open(&file, &self.rules.origin.content)?);
+        let before = file.bytes()?;
+        let mut sheet = EditedSheet::open(&file, &self.rules.origin.content)?;
         edit(&mut sheet);
         file.write(&sheet.into_csv())?;
-        self.recipe.rules(&self.folder.own("")).map(drop).or_else(|error| file.write(&before).and(Err(error)))
+        if let Err(error) = self.recipe.rules(&self.folder.own("")) {
+            file.write(&before)?;
+            return Err(error);
+        }
+        Ok(())
     }
 }

@@ -69,8 +69,9 @@ pub(crate) fn of_kind(rules: &Ruleset, look: &Look, kind: &str) -> Vec<FormField
         if let Some(header) = spelling(&field.key).and_then(|spelling| spelling.header.first()) {
             field.label = header.to_string();
         }
-        if let Some(value) = model.and_then(|card| printed(rules, card, &field.key)).filter(|_| field.key != "name") {
-            field.stand_in = if value.is_empty() { std::mem::take(&mut field.stand_in) } else { value };
+        let of_model = model.and_then(|card| printed(rules, card, &field.key)).unwrap_or_default();
+        if field.key != "name" && !of_model.is_empty() {
+            field.stand_in = of_model;
         }
     }
     fields

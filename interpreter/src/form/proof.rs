@@ -12,7 +12,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::class_mod::{ClassMod, SHEET_FILE};
-use super::{FilledForm, PhotoReader};
+use super::{FilledForm, PhotoReader, fields};
 use crate::check;
 use crate::content::de::truth;
 use crate::content::files::Location;
@@ -76,7 +76,7 @@ impl Proof {
 
         let whole = cards.iter().filter(|card| card.stand_ins.is_empty());
         let whole = whole.filter_map(|card| Some((rules.cards.get_index_of(card.id.as_str())?, 1))).collect();
-        let selection = Selection { cards: whole, pieces: Vec::new(), boards: false, booklet: false };
+        let selection = Selection::of_cards(whole);
         let of_printing = Job::new(&rules, &look, selection, Finish::screen(&look)).warnings;
         let is_strict = !only_warns(class);
         for warning in rules.warnings.iter().chain(&of_printing) {
@@ -94,6 +94,15 @@ impl Proof {
         self.faults(id).iter().find(|fault| fault.is_error)
     }
 
+    /// A card's values as they were understood, unless it has an error. These are what is kept, since `1,5` beside the
+    /// others' numbers could change how those are read.
+    pub fn sound_values(&self, class: &ClassMod, id: &str) -> Option<IndexMap<String, String>> {
+        if self.first_error(id).is_some() {
+            return None;
+        }
+        Some(fields::values_of(&self.rules, self.rules.cards.get(id)?, &class.fields))
+    }
+
     /// As SVG.
     pub fn face(&self, id: &str) -> Option<String> {
         Some(self.look.face_svg(&self.rules, self.rules.cards.get_index_of(id)?, &Now::default()))
@@ -108,8 +117,8 @@ impl TriedCard {
         cells.extend([("id".into(), id.into()), ("kind".into(), class.kind.clone())]);
         let photo = form.photo.as_ref().and_then(|name| Some((name.clone(), read_photo(name)?)));
         cells.insert("picture".into(), photo.as_ref().map(|(name, _)| name.clone()).unwrap_or_default());
-        let (stand_ins, faults) = (BTreeSet::new(), Vec::new());
-        let mut card = Self { id: id.into(), cells, photo, stand_ins, faults, is_left_out: false };
+        let mut card =
+            Self { id: id.into(), cells, photo, stand_ins: BTreeSet::new(), faults: Vec::new(), is_left_out: false };
         if form.photo.is_some() && card.photo.is_none() {
             card.note(Some("picture"), "this picture is no longer here, so choose it again".into(), true);
         }
@@ -117,10 +126,12 @@ impl TriedCard {
             let cell = field.cell(form.values.get(&field.key).unwrap_or(&field.initial));
             let (is_blank, is_long) = (cell.is_empty(), cell.chars().count() > field.most_characters);
             card.cells.insert(field.key.clone(), cell);
-            let message = match () {
-                () if is_long => format!("this may have {} characters", field.most_characters),
-                () if is_blank && field.required => "fill this in".into(),
-                () => continue,
+            let message = if is_long {
+                format!("this may have {} characters", field.most_characters)
+            } else if is_blank && field.required {
+                "fill this in".into()
+            } else {
+                continue;
             };
             card.faults.push(FormFault { field: Some(field.key.clone()), message, is_error: true, is_blank });
             card.stand_in(class, &field.key);
@@ -142,10 +153,12 @@ impl TriedCard {
     /// What a formula made of a stand-in would mislead too.
     fn hide_stand_ins(&self, class: &ClassMod, rules: &mut Ruleset) {
         let Some(card) = rules.cards.get_mut(self.id.as_str()) else { return };
-        let stand_ins = || self.stand_ins.iter().filter(|key| !["name", "text", "credit"].contains(&key.as_str()));
-        let worked_out = class.fields.iter().filter(|field| field.worked_out && self.cells[&field.key].is_empty());
-        let in_doubt = worked_out.map(|field| &field.key).filter(|_| stand_ins().next().is_some());
-        let hidden = BTreeSet::from_iter(stand_ins().chain(in_doubt).map(String::as_str));
+        let mut hidden = BTreeSet::from_iter(self.stand_ins.iter().map(String::as_str));
+        hidden.retain(|key| !["name", "text", "credit"].contains(key));
+        if !hidden.is_empty() {
+            let worked_out = class.fields.iter().filter(|field| field.worked_out && self.cells[&field.key].is_empty());
+            hidden.extend(worked_out.map(|field| field.key.as_str()));
+        }
         card.values.retain(|(field, _)| !hidden.contains(&*rules.fields[*field].name));
         card.slots = Slots::of(&card.values);
     }

@@ -18,7 +18,9 @@ use crate::table::ids::{BoardId, Thing};
 const MARGIN: f32 = 10.;
 const HEADING: f32 = 10.;
 /// A cell is as large as lets its board fit one page, within these widths.
-const CELL_WIDTHS: (f32, f32) = (15., 40.);
+const LEAST_CELL: f32 = 15.;
+const LARGEST_CELL: f32 = 40.;
+/// On a map, in place of `LEAST_CELL`.
 const LEAST_PLACE: f32 = 12.;
 const USUAL_CELL: f32 = 25.;
 const USUAL_TILE: f32 = 40.;
@@ -46,19 +48,21 @@ impl Job<'_> {
     /// Millimetres across and down for a cell of a board that is drawn with this view.
     pub(super) fn cell_size(&self, board: usize, view: Area, paper: Paper) -> (f32, f32) {
         let holds_cards = !(0..self.rules.cards.len()).any(|card| self.look.is_piece(card));
-        let (card, room, grid) = (self.finish.size, room(paper), self.rules.boards[board].shape.grid);
+        let card = self.finish.size;
+        let room = room(paper);
+        let grid = self.rules.boards[board].shape.grid;
         let fitting = |width: f32, height: f32| (CELL_WIDTH * (width / view.width).min(height / view.height)).floor();
         let width = match self.look.cell_size(self.rules, board) {
             Some(width) => width,
             None if grid == Grid::Map => {
                 let best = fitting(room.width, room.height).max(fitting(room.height, room.width));
-                best.clamp(LEAST_PLACE, CELL_WIDTHS.1)
+                best.clamp(LEAST_PLACE, LARGEST_CELL)
             }
             None if holds_cards && grid == Grid::Square => {
                 return (card.width, card.height);
             }
             None if holds_cards => card.width.hypot(card.height) * 0.9,
-            None => fitting(room.width, room.height).clamp(CELL_WIDTHS.0, CELL_WIDTHS.1),
+            None => fitting(room.width, room.height).clamp(LEAST_CELL, LARGEST_CELL),
         };
         (width, width)
     }
@@ -69,28 +73,32 @@ impl Job<'_> {
         let drawn = |board| {
             let (across, down) = self.cell_size(board, self.look.board(self.rules, board, 1., true)?.view, paper);
             let drawing = self.look.board(self.rules, board, down / across, self.finish.save_ink)?;
-            let size = Area::sized(drawing.view.width * across / 100., drawing.view.height * across / 100.);
+            let size = Area::sized(drawing.view.width * across / CELL_WIDTH, drawing.view.height * across / CELL_WIDTH);
             Some((board, drawing, size))
         };
         wanted.filter_map(drawn).collect()
     }
 
     fn titled(&self, paper: Paper, title: &str) -> Drawing {
-        let (mut page, title) =
-            (paper.blank(), Rich::new(&format!("{}: ", self.rules.title), Emphasis::BOLD).and(title, Emphasis::PLAIN));
+        let mut page = paper.blank();
+        let title = Rich::new(&format!("{}: ", self.rules.title), Emphasis::BOLD).and(title, Emphasis::PLAIN);
         let heading = paper.area().inset(MARGIN, MARGIN).take_top(HEADING - 3.);
         self.look.write(&mut page, &title, heading, Typesetting::left(4., Color::INK));
         page
     }
 
     pub(super) fn board_pages(&mut self, sheets: &Sheets) -> Vec<PrintedPage> {
-        let (room, mut pages) = (room(sheets.paper), Vec::new());
+        let room = room(sheets.paper);
+        let mut pages = Vec::new();
         for (board, drawing, size) in self.boards(sheets.paper) {
-            let (name, drawing) = (BoardId::at(board).name(self.rules), Arc::new(drawing));
+            let name = BoardId::at(board).name(self.rules);
+            let drawing = Arc::new(drawing);
             let parts = |whole: f32, most: f32| (whole / most - 0.001).ceil().max(1.) as usize;
             let (columns, rows) = (parts(size.width, room.width), parts(size.height, room.height));
             let is_map = self.rules.boards[board].shape.grid == Grid::Map;
-            if is_map && columns * rows > 1 && parts(size.height, room.width) * parts(size.width, room.height) == 1 {
+            let is_cut_up = columns * rows > 1;
+            let fits_on_its_side = parts(size.height, room.width) == 1 && parts(size.width, room.height) == 1;
+            if is_map && is_cut_up && fits_on_its_side {
                 let place = Area::around(room.centre(), size.height, size.width);
                 let sides = vec![PlacedSide { drawing, place, heading: Heading::Right }];
                 pages.push(PrintedPage { sides, ..self.titled(sheets.paper, &name).into() });
@@ -106,13 +114,12 @@ impl Job<'_> {
             let (width, height) = (size.width / columns as f32, size.height / rows as f32);
             for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column))) {
                 let part = format!(", row {} of {rows}, part {} of {columns}", row + 1, column + 1);
-                let mut page =
-                    self.titled(sheets.paper, &format!("{name}{}", if columns * rows > 1 { &part } else { "" }));
+                let mut page = self.titled(sheets.paper, &format!("{name}{}", if is_cut_up { &part } else { "" }));
                 let mut window = Drawing::new(Area::new(column as f32 * width, row as f32 * height, width, height));
                 window.inset(drawing.clone(), size);
                 let place = Area::around(room.centre(), width, height);
                 page.inset(window, place);
-                if columns * rows > 1 {
+                if is_cut_up {
                     page.stroke(place.rounded(0.), Color::GREY, HAIRLINE);
                 }
                 pages.push(page.into());
@@ -151,8 +158,8 @@ impl Job<'_> {
                 None if are_small => SMALL_PIECE,
                 _ => 1.,
             };
-            let (name, width) =
-                (held_by(pieces.owner, &rules.cards[pieces.card].id), face.view.width * cell * share / CELL_WIDTH);
+            let name = held_by(pieces.owner, &rules.cards[pieces.card].id);
+            let width = face.view.width * cell * share / CELL_WIDTH;
             all.push(PrintedPiece { name, face, back, width, count: pieces.count });
         }
         for compass in look.compasses.iter().filter(|_| self.selection.boards) {
@@ -168,7 +175,9 @@ impl Job<'_> {
         let mut pieces = self.pieces(sheets.paper);
         // Rows of one size waste no paper, and take straight cuts.
         pieces.sort_by(|a, b| b.width.total_cmp(&a.width));
-        let (mut rest, mut row) = (Area::sized(0., 0.), Area::sized(0., 0.));
+        // What is still free of the last page, and of its last row.
+        let mut rest = Area::sized(0., 0.);
+        let mut row = Area::sized(0., 0.);
         let mut pages = Vec::<(PrintedPage, PrintedPage)>::new();
         for PrintedPiece { face, back, width, count, .. } in pieces {
             let sides = [&face].into_iter().chain(back.as_ref().filter(|_| duplex.is_none()));

@@ -37,16 +37,7 @@ pub(super) fn pages(job: &Job, paper: Paper) -> (Vec<Drawing>, Vec<Diagnostic>) 
 
     match &rules_file {
         Some((folder, source)) => warnings.extend(Markdown::set(&mut galley, job.look, folder, source, RULES_SIZE)),
-        None => {
-            // What the ruleset says of itself.
-            galley.heading(&Rich::new(&rules.title, Emphasis::BOLD), RULES_SIZE * 1.8);
-            let about = format!("{} For {}.", rules.about, rules.players);
-            galley.plain_paragraph(&Rich::new(about.trim(), Emphasis::PLAIN), RULES_SIZE);
-            for (name, text) in rules.actions.iter().filter_map(|(name, action)| Some((name, action.text.as_ref()?))) {
-                let line = Rich::new(&format!("{name}: "), Emphasis::BOLD).then(job.look.markup(text, Emphasis::PLAIN));
-                galley.plain_paragraph(&line, RULES_SIZE);
-            }
-        }
+        None => set_summary(&mut galley, job),
     }
     // The rules text cannot know what a mod or a flag has set.
     if !rules.options.is_empty() {
@@ -56,9 +47,33 @@ pub(super) fn pages(job: &Job, paper: Paper) -> (Vec<Drawing>, Vec<Diagnostic>) 
             CREDITS_SIZE * 1.2,
         );
     }
+    set_credits(&mut galley, job);
+    for (folder, source) in sources.values() {
+        warnings.extend(Markdown::set(&mut galley, job.look, folder, source, CREDITS_SIZE));
+    }
+    (galley.pages, warnings)
+}
+
+/// What a ruleset with no rules text says of itself.
+fn set_summary(galley: &mut Galley, job: &Job) {
+    let rules = job.rules;
+    galley.heading(&Rich::new(&rules.title, Emphasis::BOLD), RULES_SIZE * 1.8);
+    let about = format!("{} For {}.", rules.about, rules.players);
+    galley.plain_paragraph(&Rich::new(about.trim(), Emphasis::PLAIN), RULES_SIZE);
+    for (name, action) in &rules.actions {
+        let Some(text) = &action.text else { continue };
+        let line = Rich::new(&format!("{name}: "), Emphasis::BOLD).then(job.look.markup(text, Emphasis::PLAIN));
+        galley.plain_paragraph(&line, RULES_SIZE);
+    }
+}
+
+/// Each credit once, with the cards that have it.
+fn set_credits(galley: &mut Galley, job: &Job) {
     let mut credits: IndexMap<&str, Vec<&str>> = IndexMap::new();
-    for card in job.cards.iter().map(|printed| &rules.cards[printed.card]) {
-        card.credit.iter().for_each(|credit| credits.entry(credit).or_default().push(&card.name));
+    for card in job.cards.iter().map(|printed| &job.rules.cards[printed.card]) {
+        if let Some(credit) = &card.credit {
+            credits.entry(credit).or_default().push(&card.name);
+        }
     }
     if !credits.is_empty() {
         galley.heading(&Rich::new("Credits", Emphasis::BOLD), CREDITS_SIZE * 1.8);
@@ -67,10 +82,6 @@ pub(super) fn pages(job: &Job, paper: Paper) -> (Vec<Drawing>, Vec<Diagnostic>) 
         let line = Rich::new(credit, Emphasis::BOLD).and(&format!(": {}", names.join(", ")), Emphasis::PLAIN);
         galley.plain_paragraph(&line, CREDITS_SIZE);
     }
-    for (folder, source) in sources.values() {
-        warnings.extend(Markdown::set(&mut galley, job.look, folder, source, CREDITS_SIZE));
-    }
-    (galley.pages, warnings)
 }
 
 fn option_row(rules: &Ruleset, name: &str, option: &GameOption) -> Vec<Rich> {

@@ -86,7 +86,9 @@ impl Job<'_> {
     /// Returns the name that each got.
     pub(super) fn write_files(&mut self, files: &[Planned], sink: Sink, progress: Progress) -> Result<Vec<String>> {
         for file in files {
-            self.warnings.extend(file.subject.into_iter().flat_map(|subject| troubles(subject, &file.drawing)));
+            if let Some(subject) = file.subject {
+                self.warnings.extend(troubles(subject, &file.drawing));
+            }
         }
         let names = file_names(files);
         let queue = FileQueue { files, names: &names, next: AtomicUsize::new(0), done: AtomicUsize::new(0) };

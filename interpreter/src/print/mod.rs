@@ -108,8 +108,8 @@ impl<'a> Job<'a> {
     fn different_cards(&self) -> Vec<Printed> {
         let mut different: IndexMap<usize, Printed> = IndexMap::new();
         for printed in &self.cards {
-            different.entry(printed.card).or_insert_with(|| Printed { copies: 0, ..printed.clone() }).copies +=
-                printed.copies;
+            let first = different.entry(printed.card).or_insert_with(|| Printed { copies: 0, ..printed.clone() });
+            first.copies += printed.copies;
         }
         different.into_values().collect()
     }
@@ -117,7 +117,7 @@ impl<'a> Job<'a> {
     /// The cards come first, so that their backs fall on even pages.
     pub fn pdf(&mut self, sheets: &Sheets, progress: Progress) -> Result<Pdf> {
         let mut pages = sheets.cards(self)?;
-        if !matches!(sheets.arrangement, Arrangement::Faces | Arrangement::OnePerPage { backs: false }) {
+        if sheets.arrangement.has_backs() {
             self.warnings.extend(self.backs.iter().flat_map(|back| troubles("the back", back)));
         }
         // A press takes pages of one size.

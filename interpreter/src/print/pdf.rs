@@ -97,13 +97,13 @@ impl Embedded {
             match item {
                 Element::Fill(path, color) => {
                     fill_with(surface, *color);
-                    convert(path).iter().for_each(|path| surface.draw_path(path));
+                    draw_path(surface, path);
                 }
                 Element::Stroke(path, color, width) => {
                     let (paint, line_cap, line_join) = (paint(*color), LineCap::Round, LineJoin::Round);
                     surface.set_fill(None);
                     surface.set_stroke(Some(Stroke { paint, width: *width, line_cap, line_join, ..Stroke::default() }));
-                    convert(path).iter().for_each(|path| surface.draw_path(path));
+                    draw_path(surface, path);
                 }
                 Element::Text(letters) => self.letters(surface, letters),
                 Element::Picture(picture, area) => self.picture(surface, picture, *area),
@@ -149,7 +149,13 @@ impl Embedded {
         let Some(size) = Size::from_wh(picture.width, picture.height) else { return };
         let known = self.pictures.get(&Arc::as_ptr(picture)).map(|(_, kept)| Ok(kept.clone()));
         let kept = known.unwrap_or_else(|| embed(surface, picture, size));
-        let Ok(kept) = kept.map_err(|fault| self.fault = Some(fault)) else { return };
+        let kept = match kept {
+            Ok(kept) => kept,
+            Err(fault) => {
+                self.fault = Some(fault);
+                return;
+            }
+        };
         push(surface, picture.onto(area));
         match kept.clone() {
             Kept::Image(image) => surface.draw_image(image, size),
@@ -200,6 +206,12 @@ fn paint(Color([red, green, blue]): Color) -> Paint {
 fn fill_with(surface: &mut Surface, color: Color) {
     surface.set_stroke(None);
     surface.set_fill(Some(Fill { paint: paint(color), ..Fill::default() }));
+}
+
+fn draw_path(surface: &mut Surface, path: &tiny_skia::Path) {
+    if let Some(path) = convert(path) {
+        surface.draw_path(&path);
+    }
 }
 
 fn convert(path: &tiny_skia::Path) -> Option<Path> {

@@ -35,6 +35,11 @@ impl Selection {
         Self { cards: cards.into_iter().map(copies).collect(), pieces, boards: true, booklet: true }
     }
 
+    /// Each with its copies, and nothing else.
+    pub fn of_cards(cards: Vec<(usize, usize)>) -> Self {
+        Self { cards, pieces: Vec::new(), boards: false, booklet: false }
+    }
+
     /// The cards of these lists. A list need not be a legal deck to be printed.
     pub fn of_lists(rules: &Ruleset, lists: &[Arc<Source>], warnings: &mut Vec<Diagnostic>) -> Result<Self> {
         let (mut cards, mut errors) = (Vec::new(), Vec::new());
@@ -47,8 +52,7 @@ impl Selection {
             errors.extend(unread);
             cards.extend(counts);
         }
-        let selection = Self { cards, pieces: Vec::new(), boards: false, booklet: false };
-        if errors.is_empty() { Ok(selection) } else { Err(Error(errors)) }
+        if errors.is_empty() { Ok(Self::of_cards(cards)) } else { Err(Error(errors)) }
     }
 
     /// Keeps the cards with one of these ids or kinds.
@@ -63,10 +67,18 @@ impl Selection {
         self.cards.retain(|&(card, _)| wanted(card));
         self.pieces.retain(|pieces| wanted(pieces.card));
         for (card, copies) in &mut self.cards {
-            *copies = (*copies).max(usize::from(has(&rules.cards[*card].id)));
+            // One that is asked for by its id is printed, even if the game has no copy of it.
+            if has(&rules.cards[*card].id) {
+                *copies = (*copies).max(1);
+            }
         }
-        (self.boards, self.booklet) = (false, false);
+        self.drop_boards_and_booklet();
         Ok(())
+    }
+
+    pub fn drop_boards_and_booklet(&mut self) {
+        self.boards = false;
+        self.booklet = false;
     }
 
     /// Keeps what someone who has printed the older game lacks: cards that look different, and further copies.
@@ -149,8 +161,8 @@ fn count_pieces(rules: &Ruleset, look: &Look, pieces: &[usize]) -> Vec<Pieces> {
             let seats = (0..rules.players.most).map(|seat| Some(Seat::at(seat)));
             let owners = if look.takes_seat_color(rules, card) { seats.collect() } else { vec![None] };
             let is_tile = edges_of(rules, &rules.cards[card]).is_some();
-            let count =
-                Some(rules.cards[card].copies as usize).filter(|&copies| copies > 1 || is_tile).unwrap_or(share);
+            let copies = rules.cards[card].copies as usize;
+            let count = if copies > 1 || is_tile { copies } else { share };
             counts.extend(owners.into_iter().map(|owner| (owner, count)));
         }
         let count = |usual| look.count(card).map_or(usual, |count| count as usize);

@@ -34,6 +34,12 @@ pub(crate) enum Arrangement {
     },
 }
 
+impl Arrangement {
+    pub(super) fn has_backs(self) -> bool {
+        !matches!(self, Self::Faces | Self::OnePerPage { backs: false })
+    }
+}
+
 /// How a printer puts the second side on a sheet.
 #[derive(Clone, Copy)]
 pub(crate) struct Duplex {
@@ -129,11 +135,10 @@ impl PageGrid {
 impl Sheets {
     pub(super) fn cards(&self, job: &Job) -> Result<Vec<PrintedPage>> {
         // Where no backs are printed, a second side follows its card, to be glued to it.
-        let has_backs = !matches!(self.arrangement, Arrangement::Faces | Arrangement::OnePerPage { backs: false });
         let mut sides = Vec::new();
         for printed in &job.cards {
             sides.push(printed.clone());
-            if !has_backs && other_side(job.rules, printed.card).is_some() {
+            if !self.arrangement.has_backs() && other_side(job.rules, printed.card).is_some() {
                 sides.push(Printed { face: job.backs[printed.back].clone(), ..printed.clone() });
             }
         }

@@ -27,6 +27,11 @@ struct DeckSheet<'a> {
     cards: Vec<&'a Printed>,
     /// An index of the job's backs.
     back: usize,
+    grid: DeckGrid,
+}
+
+#[derive(Clone, Copy)]
+struct DeckGrid {
     columns: usize,
     rows: usize,
     dpi: f32,
@@ -34,14 +39,14 @@ struct DeckSheet<'a> {
 
 /// The columns, rows and resolution that give each card the most pixels, up to `wanted_dpi`. Of grids that are as good,
 /// it is the one with the fewest empty places.
-fn best_grid(places: usize, card: Area, wanted_dpi: f32) -> (usize, usize, f32) {
+fn best_grid(places: usize, card: Area, wanted_dpi: f32) -> DeckGrid {
     let grid = |columns: usize| {
         let rows = places.div_ceil(columns).max(LEAST_SIDE);
         let longer_side = (columns as f32 * card.width).max(rows as f32 * card.height);
-        (columns, rows, wanted_dpi.min(SHEET_PIXELS / longer_side * MM_PER_INCH))
+        DeckGrid { columns, rows, dpi: wanted_dpi.min(SHEET_PIXELS / longer_side * MM_PER_INCH) }
     };
-    let grids = (LEAST_SIDE..=MOST_COLUMNS).map(grid).filter(|&(_, rows, _)| rows <= MOST_ROWS);
-    let best = grids.max_by(|a, b| a.2.total_cmp(&b.2).then((b.0 * b.1).cmp(&(a.0 * a.1))));
+    let grids = (LEAST_SIDE..=MOST_COLUMNS).map(grid).filter(|grid| grid.rows <= MOST_ROWS);
+    let best = grids.max_by(|a, b| a.dpi.total_cmp(&b.dpi).then((b.columns * b.rows).cmp(&(a.columns * a.rows))));
     best.expect("a sheet is given no more cards than it holds")
 }
 
@@ -66,11 +71,12 @@ impl Job<'_> {
         let names = self.write_files(&files, sink, progress)?;
 
         let sheets = self.deck_sheets(dpi);
-        let back_name = |sheet: &DeckSheet| &names[sheet_count + sheet.back];
         let mut entries = Vec::new();
         let mut decks = vec![Vec::new(); self.backs.len()];
         for (index, sheet) in sheets.iter().enumerate() {
-            let (face, back, DeckSheet { columns, rows, cards, .. }) = (&names[index], back_name(sheet), sheet);
+            let DeckSheet { cards, grid: DeckGrid { columns, rows, .. }, .. } = sheet;
+            let face = &names[index];
+            let back = &names[sheet_count + sheet.back];
             entries.push(format!("Face {face}, Back {back}, Width {columns}, Height {rows}, Number {}", cards.len()));
             let pictures = json!({
                 "FaceURL": format!("{address}{face}"),
@@ -101,15 +107,16 @@ impl Job<'_> {
             let copies = Vec::from_iter(with_back.flat_map(|printed| std::iter::repeat_n(printed, printed.copies)));
             let sheet_count = copies.len().div_ceil(MOST_COLUMNS * MOST_ROWS - 1);
             for cards in copies.chunks(copies.len().div_ceil(sheet_count)) {
-                let (columns, rows, dpi) = best_grid(cards.len() + 1, self.card_area(), wanted_dpi);
-                sheets.push(DeckSheet { cards: cards.to_vec(), back, columns, rows, dpi });
+                let grid = best_grid(cards.len() + 1, self.card_area(), wanted_dpi);
+                sheets.push(DeckSheet { cards: cards.to_vec(), back, grid });
             }
         }
         sheets
     }
 
     fn sheet_file(&self, sheet: &DeckSheet, number: usize) -> Planned {
-        let (card, &DeckSheet { columns, rows, dpi, .. }) = (self.card_area(), sheet);
+        let card = self.card_area();
+        let DeckGrid { columns, rows, dpi } = sheet.grid;
         let size = Area::sized(columns as f32 * card.width, rows as f32 * card.height);
         let mut drawing = Drawing::new(size);
         // Under the empty places, as a sheet with nothing see-through is quicker to write.
@@ -196,7 +203,7 @@ mod tests {
     #[test]
     fn the_grid_is_the_one_that_gives_the_most_pixels() {
         let grid = |places, card| {
-            let (columns, rows, dpi) = best_grid(places, card, 300.);
+            let DeckGrid { columns, rows, dpi } = best_grid(places, card, 300.);
             (columns, rows, dpi.round())
         };
         let poker = Area::sized(63., 88.);

@@ -10,6 +10,7 @@ use serde_json::{Value as Json, json};
 
 use super::files::SiteFiles;
 use super::{read, unknown};
+use crate::content::files::Location;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::game::view::Viewer;
 use crate::sitting::acts::{Act, ActResult};
@@ -35,17 +36,38 @@ impl LocalTable {
     /// A method that changes the table answers with its new [`standing`].
     pub fn answer(&mut self, method: &str, arguments: &str) -> Reply<Json> {
         let here = self.files.top();
+        let read_kit = |record: &TableRecord| kit_of(record, &here);
         match method {
             "games" => Ok(catalogue::games(None, &here)),
             "game" => catalogue::game(&read(arguments)?, &here).map_err(Refusal::for_host),
             "option" => Ok(read::<Recipe>(arguments)?.rules(&here).err().map(|error| error.summary()).into()),
             "open" => {
                 let dealt = Sitting::deal(&read(arguments)?, |recipe| Kit::load(recipe, here.latest_edition(), &here));
-                self.seat(dealt.map_err(Refusal::for_host)?)
+                Ok(self.seat(dealt.map_err(Refusal::for_host)?))
             }
-            "resume" => self.seat(self.replay(&read::<String>(arguments)?)?),
-            "think" => self.think(&read::<String>(arguments)?),
-            "act" | "obey" | "stage" | "move-bot" | "keep-time" | "take-edit" => self.change(method, arguments),
+            "resume" => Ok(self.seat(replay(read(&read::<String>(arguments)?)?, &here)?)),
+            "think" => self.think(read(&read::<String>(arguments)?)?),
+            "act" => self.attempt(|sitting| act(sitting, read(arguments)?)),
+            "obey" => self.change(|sitting| read::<Ruling>(arguments)?.apply(sitting, &read_kit)),
+            "stage" => self.change(|sitting| {
+                let moves: Vec<String> = read(arguments)?;
+                moves.iter().try_for_each(|text| sitting.play(text)).map_err(Refusal::for_host)
+            }),
+            "move-bot" => self.change(|sitting| {
+                move_bot(sitting, read(arguments)?);
+                Ok(())
+            }),
+            "keep-time" => self.change(|sitting| {
+                sitting.call_time();
+                Ok(())
+            }),
+            "take-edit" => self.change(|sitting| {
+                // A table that has been scored keeps its result.
+                if !sitting.record.stopped {
+                    sitting.take_edit(read_kit(&sitting.record));
+                }
+                Ok(())
+            }),
             _ => look_at(self.sitting()?, method, arguments),
         }
     }
@@ -54,63 +76,48 @@ impl LocalTable {
         self.sitting.as_ref().ok_or_else(|| Refusal::new("No game has been started."))
     }
 
-    fn seat(&mut self, sitting: Sitting) -> Reply<Json> {
-        Ok(standing(self.sitting.insert(sitting)))
+    fn seat(&mut self, sitting: Sitting) -> Json {
+        standing(self.sitting.insert(sitting))
     }
 
-    fn read_kit(&self, record: &TableRecord) -> Result<Arc<Kit>> {
-        Kit::load(&record.recipe, record.under.edition, &self.files.top())
+    fn change(&mut self, change: impl FnOnce(&mut Sitting) -> Reply<()>) -> Reply<Json> {
+        self.attempt(|sitting| change(sitting).map(|()| ActResult::Done))
     }
 
-    fn replay(&self, stored: &str) -> Reply<Sitting> {
-        let mut record: TableRecord = read(stored)?;
-        record.resume_clock();
-        let kit = self.read_kit(&record).map_err(Refusal::for_host)?;
-        Sitting::replay(record, kit).map_err(|trouble| Refusal::for_host(trouble.error))
-    }
-
-    fn change(&mut self, method: &str, arguments: &str) -> Reply<Json> {
-        let read_kit = |record: &TableRecord| self.read_kit(record);
-        let (next, outcome) = self.sitting()?.changed(|sitting| {
-            match method {
-                "act" => {
-                    let (seat, act): (Option<usize>, Act) = read(arguments)?;
-                    let Viewer::Seat(seat) = viewer(sitting, seat) else {
-                        return Err(Refusal::forbidden("Spectators only watch."));
-                    };
-                    return sitting.act(seat, act);
-                }
-                "obey" => read::<Ruling>(arguments)?.apply(sitting, &read_kit)?,
-                "stage" => {
-                    let moves: Vec<String> = read(arguments)?;
-                    moves.iter().try_for_each(|text| sitting.play(text)).map_err(Refusal::for_host)?;
-                }
-                "move-bot" => move_bot(sitting, read(arguments)?),
-                "keep-time" => sitting.call_time(),
-                // A table that has been scored keeps its result.
-                "take-edit" if sitting.record.stopped => {}
-                "take-edit" => sitting.take_edit(read_kit(&sitting.record)),
-                _ => return Err(unknown(method)),
-            }
-            Ok(ActResult::Done)
-        })?;
-        let mut standing = self.seat(next)?;
+    /// A script's fault changes the table too, so its refusal comes with the new standing.
+    fn attempt(&mut self, change: impl FnOnce(&mut Sitting) -> Reply<ActResult>) -> Reply<Json> {
+        let (next, outcome) = self.sitting()?.changed(change)?;
+        let mut standing = self.seat(next);
         standing["refusal"] = outcome.reply().err().map(|Refusal(_, words)| words).into();
         Ok(standing)
     }
 
     /// The move of the bot that a record waits for. The page starts a new engine when the files change.
-    fn think(&mut self, stored: &str) -> Reply<Json> {
-        let record: TableRecord = read(stored)?;
+    fn think(&mut self, record: TableRecord) -> Reply<Json> {
         let sitting = match self.sitting.take().and_then(|known| caught_up(known, &record)) {
             Some(sitting) => sitting,
-            None => self.replay(stored)?,
+            None => replay(record, &self.files.top())?,
         };
         let sitting = self.sitting.insert(sitting);
-        let chosen = sitting.bot_to_move().map(|bot| bot.choose(&sitting.game)).transpose();
-        let chosen = chosen.map_err(Refusal::for_host)?.flatten();
+        let Some(bot) = sitting.bot_to_move() else { return Ok(Json::Null) };
+        let chosen = bot.choose(&sitting.game).map_err(Refusal::for_host)?;
         Ok(chosen.map(|chosen| sitting.game.spell(&chosen)).into())
     }
+}
+
+fn kit_of(record: &TableRecord, here: &Location) -> Result<Arc<Kit>> {
+    Kit::load(&record.recipe, record.under.edition, here)
+}
+
+fn replay(mut record: TableRecord, here: &Location) -> Reply<Sitting> {
+    record.resume_clock();
+    let kit = kit_of(&record, here).map_err(Refusal::for_host)?;
+    Sitting::replay(record, kit).map_err(|trouble| Refusal::for_host(trouble.error))
+}
+
+fn act(sitting: &mut Sitting, (seat, act): (Option<usize>, Act)) -> Reply<ActResult> {
+    let Viewer::Seat(seat) = viewer(sitting, seat) else { return Err(Refusal::forbidden("Spectators only watch.")) };
+    sitting.act(seat, act)
 }
 
 /// With the moves that have been made since, unless the record is of another game or goes back.

@@ -46,10 +46,6 @@ pub(crate) enum ActResult {
 }
 
 impl ActResult {
-    fn of(is_done: bool) -> Self {
-        if is_done { Self::Done } else { Self::ScriptFailed }
-    }
-
     pub fn reply(self) -> Reply<()> {
         match self {
             Self::Done => Ok(()),
@@ -82,15 +78,18 @@ impl Sitting {
                     return Err(stale());
                 }
                 let chosen = question::find(asked.game, &self.kit.look, &text).map_err(Refusal::new)?;
-                Ok(ActResult::of(self.answer(seat, chosen)))
+                Ok(self.answer(seat, chosen))
             }
             Act::Undo { ticket } => {
                 let last = self.undoable(seat).map_err(|why| Refusal::new(why.to_string()))?;
                 if ticket != question::undo_ticket(self, seat) {
                     return Err(stale());
                 }
-                let rewound = self.rewind(last).map_err(|error| self.note_fault(error, None));
-                Ok(ActResult::of(rewound.is_ok()))
+                if let Err(error) = self.rewind(last) {
+                    self.note_fault(error, None);
+                    return Ok(ActResult::ScriptFailed);
+                }
+                Ok(ActResult::Done)
             }
             Act::Rename { name } => {
                 self.record.seats[seat.index()].name = tidy_name(&name);
@@ -109,7 +108,8 @@ impl Sitting {
                 .map_err(|error| Refusal::new(error.summary()))?;
         }
         let mut record = self.record.clone();
-        (record.seats[seat].deck, record.seats[seat].choosing) = (list, false);
+        record.seats[seat].deck = list;
+        record.seats[seat].choosing = false;
         // No move has been made, and the deck is meant to change the set-up.
         record.played = Default::default();
         self.start_over(record).map_err(|_| Refusal::new("The game cannot be set up with this deck."))
@@ -149,8 +149,10 @@ impl Sitting {
 
     /// `ticket` is that of the decision which the bot thought about.
     pub fn move_bot(&mut self, ticket: &str, chosen: Result<Option<Move>>) {
+        if self.ticket != ticket || self.is_time_up() {
+            return;
+        }
         match chosen {
-            _ if self.ticket != ticket || self.is_time_up() => {}
             Ok(Some(chosen)) => _ = self.attempt(chosen),
             Ok(None) => {}
             Err(error) => self.note_fault(error, None),

@@ -5,6 +5,7 @@
 
 use std::sync::Arc;
 
+use super::acts::ActResult;
 use super::record::EarlyAnswer;
 use super::{Sitting, question, secret};
 use crate::engine::moves::Move;
@@ -68,15 +69,15 @@ impl Sitting {
         asked.each().filter(|&seat| self.early_answer(seat).is_none()).collect()
     }
 
-    /// Makes or holds the answer to `question_for(seat)`. Returns false if its script failed.
-    pub fn answer(&mut self, seat: Seat, chosen: Move) -> bool {
+    /// Makes or holds the answer to `question_for(seat)`.
+    pub fn answer(&mut self, seat: Seat, chosen: Move) -> ActResult {
         self.asked_again &= !Seats::only(seat);
         let Some(AskedAhead { game, .. }) = self.ahead.iter().find(|ahead| ahead.seat == seat) else {
             return self.attempt(chosen);
         };
         let early = EarlyAnswer { seat: seat.index(), after: game.moves_made().len(), text: game.spell(&chosen) };
         self.record.early.push(early);
-        true
+        ActResult::Done
     }
 
     /// For when the question that they answered is gone.
@@ -87,14 +88,29 @@ impl Sitting {
 
     /// After any change to the game: plays the early answers that are due, and finds who is now asked ahead.
     pub fn catch_up(&mut self) {
+        self.play_due_answers();
+        self.find_asked_ahead();
+        self.drop_stale_answers();
+        let first = self.game.waiting().map(|waiting| waiting.seat);
+        let asked = Seats::from_iter(first.into_iter().chain(self.ahead.iter().map(|ahead| ahead.seat)));
+        self.asked_again &= asked;
+    }
+
+    fn play_due_answers(&mut self) {
         while let Some(early) = self.take_due_answer() {
-            let is_made = question::offered(&self.game, &early.text).is_some_and(|chosen| {
-                self.make_alone(chosen).map_err(|error| self.note_fault(error, Some(early.text))).is_ok()
-            });
-            if !is_made {
+            let Some(chosen) = question::offered(&self.game, &early.text) else {
+                self.ask_again(early.seat);
+                continue;
+            };
+            if let Err(error) = self.make_alone(chosen) {
+                self.note_fault(error, Some(early.text));
                 self.ask_again(early.seat);
             }
         }
+    }
+
+    /// Whoever was asked ahead already keeps their ticket, also once the game has come to them.
+    fn find_asked_ahead(&mut self) {
         let before = std::mem::take(&mut self.ahead);
         let ticket_of = |seat: Seat, game: &Game| {
             let known = before.iter().find(|ahead| ahead.is_at(seat.index(), game.moves_made().len()));
@@ -107,6 +123,9 @@ impl Sitting {
             let ticket = ticket_of(seat, &game).unwrap_or_else(secret);
             self.ahead.push(AskedAhead { seat, game, ticket });
         }
+    }
+
+    fn drop_stale_answers(&mut self) {
         for early in std::mem::take(&mut self.record.early) {
             if self.ahead.iter().any(|ahead| ahead.takes(&early)) {
                 self.record.early.push(early);
@@ -114,8 +133,6 @@ impl Sitting {
                 self.ask_again(early.seat);
             }
         }
-        let asked = self.game.waiting().map(|waiting| waiting.seat).into_iter();
-        self.asked_again &= asked.chain(self.ahead.iter().map(|ahead| ahead.seat)).collect();
     }
 
     fn take_due_answer(&mut self) -> Option<EarlyAnswer> {
@@ -128,7 +145,9 @@ impl Sitting {
     fn ask_again(&mut self, seat: usize) {
         let Some(seat) = self.game.seats().nth(seat) else { return };
         self.asked_again |= Seats::only(seat);
-        self.ahead.iter_mut().filter(|ahead| ahead.seat == seat).for_each(|ahead| ahead.ticket = secret());
+        for ahead in self.ahead.iter_mut().filter(|ahead| ahead.seat == seat) {
+            ahead.ticket = secret();
+        }
     }
 
     /// Each later person of the round, with a game that is waiting for them.
@@ -136,7 +155,8 @@ impl Sitting {
         let Some(first) = self.game.waiting() else { return Vec::new() };
         let people = Seats::from_iter(self.record.people());
         let mut unasked = if first.is_reaction { !Seats::only(first.seat) } else { first.later };
-        let (mut games, mut last) = (Vec::new(), None::<Arc<Game>>);
+        let mut games = Vec::new();
+        let mut last: Option<Arc<Game>> = None;
         while !(unasked & people).is_empty() {
             let Some(game) = last.as_deref().unwrap_or(&self.game).asking_the_next().map(Arc::new) else { break };
             let Some(seat) = game.waiting().map(|next| next.seat).filter(|&seat| unasked.contains(seat)) else { break };

@@ -2,7 +2,8 @@
 
 use serde_json::{Value as Json, json};
 
-use super::scene::{Painter, cell_spot};
+use super::painter::Painter;
+use super::spots::cell_spot;
 use crate::game::view::{BoardView, Datum, Ground, Pointer, WordView};
 use crate::render::{Area, CELL_WIDTH, CellSite, Xy, place_name};
 use crate::rules::Ruleset;
@@ -38,13 +39,14 @@ impl Painter<'_> {
         cells.extend(board.id.cells_between(rules));
         let underlay = self.look.underlay_area(rules, board.id);
         let bounds = self.look.chart(rules, board.id).bounds(rules, cells.iter().copied());
+        let bounds = bounds.into_iter().chain(underlay).reduce(Area::union);
         json!({
             "name": declared.name,
             "number": board.id.index(),
             "holder": board.id.holder(rules).map(Seat::index),
             "grid": grid,
             "color": self.look.board_color(rules, board.id.index()).to_string(),
-            "bounds": area(bounds.into_iter().chain(underlay).reduce(Area::union).unwrap_or(Area::sized(CELL_WIDTH, CELL_WIDTH))),
+            "bounds": area(bounds.unwrap_or(Area::sized(CELL_WIDTH, CELL_WIDTH))),
             "upside_down": self.me.is_some_and(|me| self.look.is_upside_down_for(rules, board.id, me)),
             "underlay": underlay.map(area),
             "cells": Json::from_iter(cells.into_iter().map(|cell| self.cell(cell))),
@@ -81,13 +83,14 @@ impl Painter<'_> {
         let (rules, look) = (self.rules, self.look.cell(self.rules, cell));
         let CellSite { at, width, ends } = self.look.chart(rules, cell.board()).site(rules, cell);
         let notes = self.layout.notes_on(rules, cell);
-        let (form, name) = match (cell.board().stratum(rules), cell.shape(rules).grid) {
-            (Stratum::Main, Grid::Map) => (Some("place"), place_name(rules, cell)),
-            (Stratum::Main, _) => (None, cell.name_on_its_board(rules)),
-            (Stratum::Routes, _) => (Some("route"), cell.name_on_its_board(rules)),
-            (Stratum::Edges, _) => (Some("edge"), cell.name_on_its_board(rules)),
-            (Stratum::Corners, _) => (Some("corner"), cell.name_on_its_board(rules)),
+        let form = match cell.board().stratum(rules) {
+            Stratum::Main if cell.shape(rules).grid == Grid::Map => Some("place"),
+            Stratum::Main => None,
+            Stratum::Routes => Some("route"),
+            Stratum::Edges => Some("edge"),
+            Stratum::Corners => Some("corner"),
         };
+        let name = if form == Some("place") { place_name(rules, cell) } else { cell.name_on_its_board(rules) };
         json!({
             "spot": cell_spot(rules, cell),
             "name": name,

@@ -38,9 +38,17 @@ pub(crate) fn games(featured: Option<&Recipe>, here: &Location) -> Json {
 pub(crate) fn game(recipe: &Recipe, here: &Location) -> Result<Json> {
     let rules = recipe.rules(here)?;
     let look = Look::load(&rules)?;
+    let mut description = describe(&rules);
+    description["mods"] = mods_in_reach(&rules).iter().filter_map(|place| offer_mod(&rules, place)).collect();
+    description["warnings"] = kit::warnings_of(&rules, &look).map(|warnings| warnings.to_string()).into();
+    Ok(description)
+}
+
+/// Those in use come first.
+fn mods_in_reach(rules: &Ruleset) -> Vec<Location> {
     let is_mod = |place: &Location| project::holds_cards(place) || place.join(MOD_FILE).is_file();
     let mut mods: IndexMap<String, Location> = IndexMap::new();
-    for place in rules.origin.mods.iter().cloned().chain(shelf(&rules, "mods").into_iter().filter(is_mod)) {
+    for place in rules.origin.mods.iter().cloned().chain(shelf(rules, "mods").into_iter().filter(is_mod)) {
         // Of two with one name the nearer is offered, and a mod's sheet may well share its name.
         let known = mods.entry(place.stem()).or_insert(place.clone());
         let is_its_sheet = !known.is_yaml() && known.is_file() && place.is_yaml() && known.parent() == place.parent();
@@ -48,10 +56,7 @@ pub(crate) fn game(recipe: &Recipe, here: &Location) -> Result<Json> {
             *known = place;
         }
     }
-    let mut description = describe(&rules);
-    description["mods"] = mods.values().filter_map(|place| offer_mod(&rules, place)).collect();
-    description["warnings"] = kit::warnings_of(&rules, &look).map(|warnings| warnings.to_string()).into();
-    Ok(description)
+    mods.into_values().collect()
 }
 
 /// `None` if it is for another game. One of the user's own that does not load is offered with its fault.

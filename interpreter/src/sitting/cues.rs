@@ -3,7 +3,8 @@
 use rustc_hash::FxHashMap;
 use serde_json::{Value as Json, json};
 
-use super::scene::{Trust, card_spot, cell_spot};
+use super::scene::Trust;
+use super::spots::{card_spot, cell_spot};
 use crate::content::spec::Per;
 use crate::diagnostic::Error;
 use crate::game::view::{CueMark, CueSite, CuesView, Layout, Spot, View};
@@ -49,7 +50,9 @@ impl CuePainter<'_> {
     /// All but the figures.
     pub fn marks(&self, trust: Trust) -> Json {
         let rules = self.view.rules();
-        let (mut used, mut by_spot) = (Vec::new(), FxHashMap::<String, Vec<Json>>::default());
+        // The cues that have a mark, which make up the legend.
+        let mut used = Vec::new();
+        let mut by_spot: FxHashMap<String, Vec<Json>> = FxHashMap::default();
         let name_at = |spot: &Spot| self.layout.card_at(spot).and_then(|card| card.name(rules));
         for mark in &self.shown.marks {
             let value = self.look.value_of_mark(rules, mark);

@@ -71,7 +71,7 @@ pub(crate) struct Art {
     #[serde(default)]
     id: String,
     seat: Option<u8>,
-    /// As [`pack`] wrote it.
+    /// As [`text_of_now`] wrote it.
     now: Option<String>,
     ink: Option<String>,
 }
@@ -89,8 +89,17 @@ enum ArtForm {
 }
 
 /// How a card differs from its print, for the page to hand back when it asks for the picture.
-pub(super) fn pack(now: Now) -> Option<String> {
+pub(super) fn text_of_now(now: Now) -> Option<String> {
     (now != Now::default()).then(|| serde_json::json!([now.changed, now.shows, now.covered, now.vars]).to_string())
+}
+
+impl Art {
+    /// A card whose differences cannot be read is drawn as it is printed.
+    fn now(&self) -> Now {
+        let text = self.now.as_ref().filter(|text| text.len() <= limits::TEXT_BYTES);
+        let (changed, shows, covered, vars) = text.and_then(|text| serde_json::from_str(text).ok()).unwrap_or_default();
+        Now { changed, shows, covered, vars, owner: self.seat.map(|seat| Seat::at(seat.into())) }
+    }
 }
 
 impl Kit {
@@ -131,14 +140,11 @@ impl Kit {
         let (look, rules) = (&self.look, &*self.rules);
         let card = || rules.cards.get_index_of(wanted.id.as_str());
         let board = || rules.board_ids().nth(wanted.id.parse().ok()?);
-        let packed = wanted.now.as_ref().filter(|now| now.len() <= limits::TEXT_BYTES);
-        let (changed, shows, covered, vars) = packed.and_then(|now| serde_json::from_str(now).ok()).unwrap_or_default();
-        let owner = wanted.seat.map(|seat| Seat::at(seat.into()));
-        let now = Now { changed, shows, covered, vars, owner };
+        let now = wanted.now();
         Some(match wanted.form {
             ArtForm::Face => look.face_svg(rules, card()?, &now),
             ArtForm::Back => look.back_svg(rules),
-            ArtForm::Piece => look.piece_svg(rules, card()?, owner, &now),
+            ArtForm::Piece => look.piece_svg(rules, card()?, now.owner, &now),
             ArtForm::Board => look.underlay_svg(rules, board()?)?,
             ArtForm::Labels => look.labels_svg(rules, board()?)?,
             ArtForm::Illustration => self.illustration(&wanted.id)?,
@@ -167,7 +173,8 @@ pub(crate) fn warnings_of(rules: &Ruleset, look: &Look) -> Option<Error> {
     let all = look.warnings.iter().chain(&rules.warnings);
     let mut shown = Vec::from_iter(all.clone().take(SHOWN).cloned());
     let last = shown.last_mut()?;
-    if let more @ 1.. = all.count().saturating_sub(SHOWN) {
+    let more = all.count().saturating_sub(SHOWN);
+    if more > 0 {
         last.notes.push(format!("`cardwright check` shows {more} more"));
     }
     Some(Error(shown))

@@ -1,6 +1,6 @@
 //! One game and those who sit at it, for the page in a browser. The server and the site's worker are both hosts of it.
 //! Its [`TableRecord`] is all that is saved; the rest comes of replaying that. All that a seat is sent is made from its
-//! view, in `scene` and `question`.
+//! view, in `scene`, `painter` and `question`.
 
 pub(crate) mod acts;
 mod at_once;
@@ -9,12 +9,14 @@ pub(crate) mod catalogue;
 mod cues;
 mod deck_edit;
 pub(crate) mod kit;
+mod painter;
 mod question;
 pub(crate) mod record;
 mod refusal;
 pub(crate) mod rulings;
 pub(crate) mod scene;
 mod secrets;
+mod spots;
 mod stand_ins;
 mod tiles;
 mod trail;
@@ -36,6 +38,7 @@ use crate::game::view::Sentence;
 use crate::game::{Game, Setup};
 use crate::limits;
 use crate::table::ids::{Seat, Seats, Thing};
+use acts::ActResult;
 use at_once::AskedAhead;
 use kit::{Kit, Recipe};
 use record::{Claim, TableOrder, TableRecord};
@@ -57,6 +60,13 @@ pub(crate) enum Stage {
     SetUp,
     /// Replaying the move of this index.
     Replay(usize),
+}
+
+impl Stage {
+    /// The index of the move that no longer holds, if that is the trouble.
+    pub fn stale_move(self) -> Option<usize> {
+        if let Self::Replay(index) = self { Some(index) } else { None }
+    }
 }
 
 /// A script that has failed since the last move, under the rules that are in use.
@@ -127,16 +137,20 @@ impl Sitting {
     /// Under the rules that it was played with, a record must hold in every way. Under edited ones its moves may turn
     /// out differently, as that is what an edit is for, but each must still be legal and the same seat's.
     pub fn replay(mut record: TableRecord, kit: Arc<Kit>) -> Result<Self, Trouble> {
-        let decks = (0..)
-            .zip(&record.seats)
-            .filter_map(|(seat, chair)| Some((Seat::at(seat).to_string(), chair.deck.clone()?)));
-        let (players, decks) = (Some(record.seats.len()), decks.collect());
-        let setup = Setup { players, seed: record.seed, decks, ..Setup::default() };
+        let mut setup = Setup { players: Some(record.seats.len()), seed: record.seed, ..Setup::default() };
+        for (seat, chair) in record.seats.iter().enumerate() {
+            if let Some(list) = &chair.deck {
+                setup.decks.insert(Seat::at(seat).to_string(), list.clone());
+            }
+        }
         let mut game = Game::new(kit.rules.clone(), setup).map_err(|error| Trouble { error, stage: Stage::SetUp })?;
 
         let is_edited = record.under.content != kit.under.content;
         let moves = if is_edited { record.played.without_fingerprints() } else { std::mem::take(&mut record.played) };
-        let (people, mut trail, mut before) = (record.people(), Trail::at_start(&game), None);
+        let people = record.people();
+        let mut trail = Trail::at_start(&game);
+        let mut before = None;
+        // It is called at the start, and after each move.
         let mut follow = |game: &Game| {
             if let Some(before) = before.replace(BeforeMove::of(game)) {
                 trail.follow(&before, game, &people);
@@ -203,10 +217,14 @@ impl Sitting {
         Ok(())
     }
 
-    /// As `make`, but a script's fault is kept for the designer. Returns whether the move was made.
-    pub fn attempt(&mut self, chosen: Move) -> bool {
+    /// As `make`, but a script's fault is kept for the designer.
+    pub fn attempt(&mut self, chosen: Move) -> ActResult {
         let text = self.game.spell(&chosen);
-        self.make(chosen).map_err(|error| self.note_fault(error, Some(text))).is_ok()
+        if let Err(error) = self.make(chosen) {
+            self.note_fault(error, Some(text));
+            return ActResult::ScriptFailed;
+        }
+        ActResult::Done
     }
 
     pub fn note_fault(&mut self, error: Error, failed_move: Option<String>) {
@@ -215,11 +233,14 @@ impl Sitting {
 
     /// Plays the clock's action, if time is up.
     pub fn call_time(&mut self) {
-        let Some(clock) = self.game.rules.clock.as_ref().filter(|_| self.is_time_up()) else {
-            // An edit may have taken the clock away.
-            self.record.timed &= self.game.rules.clock.is_some();
+        let Some(clock) = &self.game.rules.clock else {
+            // An edit has taken the clock away.
+            self.record.timed = false;
             return;
         };
+        if !self.is_time_up() {
+            return;
+        }
         let action = clock.action.to_string();
         if let Err(error) = self.play(&action) {
             self.note_fault(error, Some(action));
@@ -288,14 +309,16 @@ impl Sitting {
         let own = movers().rposition(|mover| mover == seat).ok_or(Sentence::new("You have not made a move yet."))?;
         // Whatever came first is the reason, as it may be a secret that somebody has answered since.
         let another = movers().skip(own + 1).position(|mover| self.is_person(mover)).map(|later| own + 1 + later);
-        let finality = self.trail.finalities.iter().find(|&&(index, _)| index >= own);
-        match finality.filter(|&&(index, _)| another.is_none_or(|another| index < another)) {
-            Some(&(_, finality)) => Err(finality.sentence()),
-            None if another.is_some() || !self.record.early.is_empty() => {
-                Err(Sentence::new("Another player has moved since."))
-            }
-            None if own < self.trail.settled => Err(Finality::Ruling.sentence()),
-            None => Ok(own),
+        if let Some(&(index, finality)) = self.trail.finalities.iter().find(|&&(index, _)| index >= own)
+            && another.is_none_or(|another| index < another)
+        {
+            Err(finality.sentence())
+        } else if another.is_some() || !self.record.early.is_empty() {
+            Err(Sentence::new("Another player has moved since."))
+        } else if own < self.trail.settled {
+            Err(Finality::Ruling.sentence())
+        } else {
+            Ok(own)
         }
     }
 
@@ -359,25 +382,31 @@ impl Sitting {
 
     /// Whether it was scored before any person had moved. Bots that play alone need only have begun.
     pub fn is_unplayed(&self) -> bool {
-        let has_begun = match self.record.people().is_empty() {
-            true => !self.record.played.moves.is_empty(),
-            false => self.last_move_of_a_person().is_some(),
+        let has_begun = if self.record.people().is_empty() {
+            !self.record.played.moves.is_empty()
+        } else {
+            self.last_move_of_a_person().is_some()
         };
         self.record.stopped && !self.game.is_over() && !has_begun
     }
 
     /// The text of a save, which seats people and bots as they sit here and has the time that is left.
     pub fn save(&self) -> String {
-        let until = if self.record.stopped { self.record.saved_at } else { SystemTime::now() };
-        let deadline = self.record.deadline.filter(|_| self.record.timed && !self.game.is_over());
-        let time_left = match (deadline, &self.game.rules.clock) {
-            (Some(deadline), _) => Some(deadline.duration_since(until).unwrap_or_default().as_secs() as u32),
-            (None, Some(clock)) if self.record.timed && !self.game.is_over() => Some(clock.minutes.saturating_mul(60)),
-            _ => None,
-        };
         let people = self.record.people().iter().map(Seat::to_string).collect();
-        let seating = yaml::write(&Seating { people: Some(people), seconds_left: time_left });
+        let seating = yaml::write(&Seating { people: Some(people), seconds_left: self.seconds_to_save() });
         self.game.save().replacen("\ncontent: ", &format!("\n{seating}content: "), 1)
+    }
+
+    /// What is left on the clock, also before it has started and while the table is locked.
+    fn seconds_to_save(&self) -> Option<u32> {
+        if !self.record.timed || self.game.is_over() {
+            return None;
+        }
+        let Some(deadline) = self.record.deadline else {
+            return Some(self.game.rules.clock.as_ref()?.minutes.saturating_mul(60));
+        };
+        let until = if self.record.stopped { self.record.saved_at } else { SystemTime::now() };
+        Some(deadline.duration_since(until).unwrap_or_default().as_secs() as u32)
     }
 
     pub fn is_time_up(&self) -> bool {
@@ -393,12 +422,13 @@ impl Sitting {
     /// Who has won, or would have when the host stopped the game. `None` while it goes on.
     pub fn winners(&self) -> Option<Vec<String>> {
         if self.game.is_over() {
-            return Some(self.game.winners());
+            Some(self.game.winners())
         } else if !self.record.stopped {
-            return None;
+            None
         } else if self.is_unplayed() {
-            return Some(Vec::new());
+            Some(Vec::new())
+        } else {
+            Some(self.game.winners_if_stopped().iter().map(Seat::to_string).collect())
         }
-        Some(self.game.winners_if_stopped().iter().map(Seat::to_string).collect())
     }
 }

@@ -8,7 +8,8 @@ use serde_json::{Value as Json, json};
 
 use super::Sitting;
 use super::at_once::OpenQuestion;
-use super::scene::{card_spot, cell_spot, gap_spot, in_words, var_spot, zone_spot};
+use super::scene::in_words;
+use super::spots::{card_spot, cell_spot, gap_spot, var_spot, zone_spot};
 use super::tiles::OnTile;
 use crate::engine::moves::Move;
 use crate::game::Game;
@@ -59,7 +60,34 @@ pub(super) struct Pointing<'a> {
 
 impl Pointing<'_> {
     pub fn describe(&self, open: &OpenQuestion) -> Json {
-        let (rules, question, not_of_dice) = (self.rules, self.question, self.arguments_beyond_dice());
+        let (rules, question) = (self.rules, self.question);
+        let (words, moves) = self.words_and_moves();
+        let asking = open.game.seen_by(Viewer::Seat(self.seat)).asking().expect("this seat is asked");
+        let in_words = |sentence: &Sentence| in_words(rules, self.look, sentence);
+        let spot = |concern: &Concern| match concern {
+            Concern::Card(spot) => card_spot(rules, spot),
+            Concern::Cell(cell) => cell_spot(rules, *cell),
+        };
+        json!({
+            "ticket": open.ticket,
+            "sealed": matches!(question.asked, Asked::Action { is_sealed: true, .. }),
+            "private": open.game.waiting().is_some_and(|waiting| waiting.is_private),
+            "again": open.is_repeated,
+            "actions": self.actions(),
+            "answers": matches!(question.asked, Asked::Reaction { .. }),
+            "heading": asking.heading.as_ref().map(in_words),
+            "stakes": asking.stakes.as_ref().map(in_words),
+            "cards": Vec::from_iter(asking.faces.iter().map(|&face| &rules.cards[face].id)),
+            "concerned": Vec::from_iter(asking.concerned.iter().map(spot)),
+            "words": words,
+            "moves": moves,
+        })
+    }
+
+    /// Each move names its words by their indexes.
+    fn words_and_moves(&self) -> (IndexSet<Pointable>, Vec<Json>) {
+        let question = self.question;
+        let not_of_dice = self.arguments_beyond_dice();
         // Words that differ in nothing that the page is told are sent once.
         let mut words = IndexSet::new();
         let sent_as =
@@ -73,40 +101,32 @@ impl Pointing<'_> {
                 indexes[place] = words.insert_full(Pointable { spots, on_tile: Some(on_tile), ..word }).0;
             }
             if let Some((place, gap)) = self.gap(known) {
-                indexes.resize(indexes.len().max(place + 1), 0);
-                indexes[place] = words.insert_full(gap).0;
+                let (index, _) = words.insert_full(gap);
+                if place < indexes.len() {
+                    indexes[place] = index;
+                } else {
+                    indexes.push(index);
+                }
             }
             moves.push(json!({ "verb": known.verb, "words": indexes }));
         }
-        let mut actions = Vec::new();
-        let say = |text: &Option<String>| text.as_deref().map(|text| rules.say(text));
-        if let Asked::Action { actions: offered, .. } = &question.asked {
-            actions.extend(offered.iter().map(|&index| {
-                let (verb, action) = (&rules.actions.keys()[index], &rules.actions[index]);
-                let takes = action.play.arguments.first().and_then(thing);
-                json!({ "verb": verb, "text": say(&action.text), "confirm": say(&action.confirm), "takes": takes, "plays": action.plays_card })
-            }));
-        }
-        let asking = open.game.seen_by(Viewer::Seat(self.seat)).asking().expect("this seat is asked");
-        let in_words = |sentence: &Sentence| in_words(rules, self.look, sentence);
-        let spot = |concern: &Concern| match concern {
-            Concern::Card(spot) => card_spot(rules, spot),
-            Concern::Cell(cell) => cell_spot(rules, *cell),
+        (words, moves)
+    }
+
+    fn actions(&self) -> Vec<Json> {
+        let Asked::Action { actions, .. } = &self.question.asked else { return Vec::new() };
+        let say = |text: &Option<String>| text.as_deref().map(|text| self.rules.say(text));
+        let described = |&index: &usize| {
+            let action = &self.rules.actions[index];
+            json!({
+                "verb": self.rules.actions.keys()[index],
+                "text": say(&action.text),
+                "confirm": say(&action.confirm),
+                "takes": action.play.arguments.first().and_then(sort_of_thing),
+                "plays": action.plays_card,
+            })
         };
-        json!({
-            "ticket": open.ticket,
-            "sealed": matches!(question.asked, Asked::Action { is_sealed: true, .. }),
-            "private": open.game.waiting().is_some_and(|waiting| waiting.is_private),
-            "again": open.is_repeated,
-            "actions": actions,
-            "answers": matches!(question.asked, Asked::Reaction { .. }),
-            "heading": asking.heading.as_ref().map(in_words),
-            "stakes": asking.stakes.as_ref().map(in_words),
-            "cards": Vec::from_iter(asking.faces.iter().map(|&face| &rules.cards[face].id)),
-            "concerned": Vec::from_iter(asking.concerned.iter().map(spot)),
-            "words": words,
-            "moves": moves,
-        })
+        actions.iter().map(described).collect()
     }
 
     /// The gap of a row that a move chooses, with its place among the move's words. That is the last word which can
@@ -119,10 +139,12 @@ impl Pointing<'_> {
         let named =
             words.filter_map(|(place, word)| Some((place, word.text.clone(), CardRow::gap_of(zone, word)?))).last();
         let (place, text, cards_before) = named.unwrap_or((known.words.len(), String::new(), length));
-        let spots = vec![gap_spot(self.rules, zone, cards_before)];
         // A number past the end keeps its button.
-        (cards_before <= length)
-            .then(|| (place, Pointable { text, asks: self.rules.say("Which gap?"), spots, ..Pointable::default() }))
+        if cards_before > length {
+            return None;
+        }
+        let spots = vec![gap_spot(self.rules, zone, cards_before)];
+        Some((place, Pointable { text, asks: self.rules.say("Which gap?"), spots, ..Pointable::default() }))
     }
 
     /// The arguments that may be a number which no die shows. A die is no way to choose those: a 3 is not a bid of 3.
@@ -136,11 +158,12 @@ impl Pointing<'_> {
     }
 
     fn pointable(&self, word: &WordView, not_of_dice: &IndexSet<Option<&str>>) -> Pointable {
-        let (rules, asks) = (self.rules, word.argument.as_deref().unwrap_or_default());
+        let rules = self.rules;
+        let argument = word.argument.as_deref().unwrap_or_default();
         let in_words =
             |sentence: &Option<Sentence>| sentence.as_ref().map(|sentence| in_words(rules, self.look, sentence));
-        let (label, question) = (in_words(&word.name), in_words(&word.asks).unwrap_or_default());
-        let button = Pointable { label, text: word.text.clone(), asks: question, ..Pointable::default() };
+        let asks = in_words(&word.asks).unwrap_or_default();
+        let button = Pointable { label: in_words(&word.name), text: word.text.clone(), asks, ..Pointable::default() };
         match &word.points_at {
             Pointer::Cell(cell) => Pointable { spots: vec![cell_spot(rules, *cell)], label: None, ..button },
             Pointer::Zone(zone) => Pointable { spots: vec![zone_spot(rules, *zone)], ..button },
@@ -152,7 +175,7 @@ impl Pointing<'_> {
             Pointer::Card(CardPointer { known: Some(known), .. }) => {
                 let printed = known.printed(rules);
                 let (label, card) = (Some(rules.say(&printed.name)), Some(printed.id.to_string()));
-                Pointable { label, card, spots: self.stand_ins(asks, known), ..button }
+                Pointable { label, card, spots: self.stand_ins(argument, known), ..button }
             }
             Pointer::List(ListPointer { items, lengths }) => {
                 let items = items.iter().map(|item| self.pointable(item, not_of_dice)).collect();
@@ -160,7 +183,7 @@ impl Pointing<'_> {
                 Pointable { asks: button.asks, list: Some(list), ..Pointable::default() }
             }
             &Pointer::Number(number) => {
-                let spots = match asks {
+                let spots = match argument {
                     "column" => self.empty_cells(|cell| cell.column(rules) == number),
                     "row" => self.empty_cells(|cell| cell.row(rules) == number),
                     _ if not_of_dice.contains(&word.argument.as_deref()) => Vec::new(),
@@ -199,7 +222,8 @@ impl Pointing<'_> {
     }
 }
 
-fn thing(argument: &Argument) -> Option<&'static str> {
+/// What an argument takes, if that is something to point at.
+fn sort_of_thing(argument: &Argument) -> Option<&'static str> {
     match argument.ty.scalar() {
         Type::Card(_) => Some("card"),
         Type::Cell => Some("cell"),

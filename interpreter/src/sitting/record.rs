@@ -5,6 +5,7 @@ use serde_json::Value as Json;
 use web_time::SystemTime;
 
 use super::kit::{Kit, Recipe};
+use super::secrets::seed_of;
 use super::{bot_named, random_seed, secret, tidy_name};
 use crate::content::editions::FIRST_EDITION;
 use crate::diagnostic::Result;
@@ -53,8 +54,10 @@ fn seed_of_any_words<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Resul
         Json::String(text) => text.trim().to_string(),
         other => other.to_string(),
     };
-    let seed = written.parse().unwrap_or_else(|_| fingerprint::of_text(&written) >> 11);
-    Ok(Some(seed).filter(|_| !written.is_empty()))
+    if written.is_empty() {
+        return Ok(None);
+    }
+    Ok(Some(written.parse().unwrap_or_else(|_| seed_of(fingerprint::of_text(&written)))))
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -112,7 +115,10 @@ impl TableRecord {
     pub fn new(order: &TableOrder, kit: &Kit) -> Result<Self> {
         let mut seats = order.seats.clone();
         for chair in &mut seats {
-            chair.bot.as_deref().map(bot_named).transpose()?.map(|bot| bot.strategy(&kit.rules)).transpose()?;
+            if let Some(bot) = &chair.bot {
+                // Only to refuse a bot that this game does not have.
+                bot_named(bot)?.strategy(&kit.rules)?;
+            }
             chair.name = tidy_name(&chair.name);
             chair.choosing &= chair.bot.is_none() && !kit.rules.deck_parts.is_empty();
         }
@@ -121,7 +127,9 @@ impl TableRecord {
         let is_unset = |key: &String| !order.recipe.options.contains_key(key);
         let has_people = seats.iter().any(|chair| chair.bot.is_none());
         let clock = kit.rules.clock.as_ref().filter(|clock| has_people && clock.options.keys().all(is_unset));
-        recipe.options.extend(clock.iter().flat_map(|clock| clock.options.clone()));
+        if let Some(clock) = clock {
+            recipe.options.extend(clock.options.clone());
+        }
         Ok(Self {
             order: order.clone(),
             recipe,
@@ -141,7 +149,8 @@ impl TableRecord {
     /// Gives back the time since it was saved, for which the game or the server was stopped.
     pub fn resume_clock(&mut self) {
         let lost = self.saved_at.elapsed().unwrap_or_default();
-        (self.deadline, self.saved_at) = (self.deadline.map(|deadline| deadline + lost), SystemTime::now());
+        self.deadline = self.deadline.map(|deadline| deadline + lost);
+        self.saved_at = SystemTime::now();
     }
 
     /// The seats that no bot plays.

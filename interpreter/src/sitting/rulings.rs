@@ -104,7 +104,9 @@ fn rewind(sitting: &mut Sitting, moves: usize, read_kit: KitReader) -> Reply<()>
     record.early.clear();
     record.stopped = false;
     if moves == 0 {
-        record.timed |= record.deadline.take().is_some();
+        // A clock that has run out is no longer `timed`, and is wound up again too.
+        record.timed |= record.deadline.is_some();
+        record.deadline = None;
     }
     *sitting = Sitting::replay(record, kit).map_err(|trouble| Refusal::for_host(trouble.error))?;
     Ok(())

@@ -9,9 +9,13 @@ pub(crate) fn random() -> u64 {
     getrandom::u64().expect("the system has a source of chance")
 }
 
-/// Far too many to search for the deal, and few enough digits for any reader of JSON.
 pub(crate) fn random_seed() -> u64 {
-    random() >> 11
+    seed_of(random())
+}
+
+/// Keeps 53 bits: far too many to search for the deal, and few enough for any reader of JSON.
+pub(super) fn seed_of(bits: u64) -> u64 {
+    bits >> 11
 }
 
 /// Looks at every byte, so that the time taken tells nothing of the secret.

@@ -4,7 +4,7 @@
 use indexmap::IndexSet;
 
 use super::question::Pointing;
-use super::scene::card_spot;
+use super::spots::card_spot;
 use crate::engine::api::API;
 use crate::game::view::{Asked, Datum, Ground, KnownCard, ZoneRole};
 use crate::rules::tree::{Builtin, Callee, Op, Term};

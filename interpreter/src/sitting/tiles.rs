@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::kit::pack;
+use super::kit::text_of_now;
 use super::question::Pointing;
-use super::scene::cell_spot;
+use super::spots::cell_spot;
 use crate::game::view::{CardPointer, Ground, KnownCard, MoveView, Pointer};
 use crate::render::{edges_of, stand_at};
 use crate::table::ids::Cell;
@@ -32,7 +32,8 @@ impl OnTile {
 impl Pointing<'_> {
     /// Each with its place among the move's words.
     pub(super) fn words_on_tiles(&self, known: &MoveView) -> Vec<(usize, OnTile)> {
-        let (rules, mut found) = (self.rules, Vec::new());
+        let rules = self.rules;
+        let mut found = Vec::new();
         // The last that the words so far have named.
         let (mut tile, mut cell) = (None, None);
         for (place, word) in self.question.words_of(known).enumerate() {
@@ -46,10 +47,17 @@ impl Pointing<'_> {
                     }
                 }
                 (&Pointer::Cell(named), _) => cell = Some(named),
-                (&Pointer::Number(rotation), Some("rotation")) => found
-                    .extend(tile.zip(cell).and_then(|(tile, cell)| Some((place, self.turned(tile, cell, rotation)?)))),
+                (&Pointer::Number(rotation), Some("rotation")) => {
+                    if let (Some(tile), Some(cell)) = (tile, cell)
+                        && let Some(turned) = self.turned(tile, cell, rotation)
+                    {
+                        found.push((place, turned));
+                    }
+                }
                 (Pointer::Text, Some("part")) => {
-                    found.extend(self.part(tile, cell, &word.text).map(|part| (place, part)))
+                    if let Some(part) = self.part(tile, cell, &word.text) {
+                        found.push((place, part));
+                    }
                 }
                 _ => {}
             }
@@ -62,24 +70,28 @@ impl Pointing<'_> {
         Some(OnTile::Turned {
             cell: cell_spot(rules, cell),
             id: printed.id.to_string(),
-            now: pack(self.look.now(rules, card)),
+            now: text_of_now(self.look.now(rules, card)),
             sides: edges_of(rules, printed).map(|edges| edges.sides.len()),
             angle: rules.kinds[printed.kind].turning.as_ref()?.degrees(rotation),
         })
     }
 
+    /// The tile that was laid last in this cell, or anywhere.
+    fn last_laid(&self, within: Option<Cell>) -> Option<(Cell, &KnownCard)> {
+        let mut tiles = Vec::new();
+        for (&cell, cards) in self.layout.boards.iter().flat_map(|board| &board.stacks) {
+            if within.is_none_or(|named| named == cell) {
+                tiles.extend(cards.iter().flat_map(|card| &card.known).map(|card| (cell, card)));
+            }
+        }
+        tiles.retain(|(_, card)| edges_of(self.rules, card.printed(self.rules)).is_some());
+        tiles.into_iter().max_by_key(|(_, card)| card.arrived)
+    }
+
     /// A move that names no tile or cell is about the tile that was laid last.
     fn part(&self, tile: Option<&KnownCard>, cell: Option<Cell>, direction: &str) -> Option<OnTile> {
         let rules = self.rules;
-        let (cell, tile) = cell.zip(tile).or_else(|| {
-            let stacks = self.layout.boards.iter().flat_map(|board| &board.stacks);
-            let stacks = stacks.filter(|(lies_in, _)| cell.is_none_or(|named| named == **lies_in));
-            let cards = stacks
-                .flat_map(|(&cell, cards)| cards.iter().flat_map(|card| &card.known).map(move |card| (cell, card)));
-            cards
-                .filter(|(_, card)| edges_of(rules, card.printed(rules)).is_some())
-                .max_by_key(|(_, card)| card.arrived)
-        })?;
+        let (cell, tile) = cell.zip(tile).or_else(|| self.last_laid(cell))?;
         let edges = edges_of(rules, tile.printed(rules))?;
         let (x, y) = stand_at(edges, edges.side_called(direction)?);
         Some(OnTile::Part {

@@ -60,7 +60,9 @@ impl BoundedListener {
         if let Some(socket) = least_needed.and_then(|index| self.open.swap_remove(index).upgrade()) {
             let mut socket = lock(&socket);
             socket.stream = None;
-            socket.waker.take().into_iter().for_each(Waker::wake);
+            if let Some(waker) = socket.waker.take() {
+                waker.wake();
+            }
         }
     }
 }

@@ -53,6 +53,16 @@ struct Tables {
     asleep: BTreeMap<u32, Sleeper>,
 }
 
+impl Tables {
+    fn need_room_for(&self, count: usize) -> Result<()> {
+        if count > limits::TABLES.saturating_sub(self.open.len() + self.asleep.len()) {
+            let fault = Diagnostic::error("limit", format!("a server may have {} tables", limits::TABLES));
+            return Err(fault.help("close some that are finished").into());
+        }
+        Ok(())
+    }
+}
+
 struct Sleeper {
     /// `None` if its file cannot be read.
     record: Option<TableRecord>,
@@ -89,39 +99,52 @@ impl House {
         house
     }
 
-    /// Under the files as they are. If it cannot be played so, or has been scored, it goes on under the rules that it
-    /// keeps, as it would have if the server had been running at the edit.
     fn take_up(&self, number: u32, mut record: TableRecord, kits: &mut Kits) {
         record.resume_clock();
-        let kit = kits.of_table(&record);
-        let mut as_kept = || {
-            let kit = kits.as_kept(&record, || self.store.kept_rules(&record))?;
-            Sitting::replay(record.clone(), kit).ok()
-        };
-        let is_edited = !kit.as_ref().is_ok_and(|kit| kit.under == record.under);
-        let scored = if record.stopped && is_edited { as_kept() } else { None };
-        let as_edited = || {
-            let kit = kit.clone().map_err(|error| Trouble { error, stage: Stage::Load })?;
-            Sitting::replay(record.clone(), kit)
-        };
-        let sitting = match scored.map_or_else(as_edited, Ok) {
+        let sitting = match self.replay(&record, kits) {
             Ok(sitting) => sitting,
             Err(Trouble { error, stage }) => {
-                let Some(mut sitting) = as_kept() else {
-                    let stale_move = if let Stage::Replay(index) = stage { Some(index) } else { None };
-                    return self.put_to_sleep(number, Sleeper { record: Some(record), error, stale_move });
-                };
-                sitting.take_edit(kit);
-                sitting
+                return self
+                    .put_to_sleep(number, Sleeper { record: Some(record), error, stale_move: stage.stale_move() });
             }
         };
         if sitting.record.under != record.under {
-            room::other_outcome(number, &record, &sitting.record).iter().for_each(self.settings.warn);
+            if let Some(warning) = room::other_outcome(number, &record, &sitting.record) {
+                (self.settings.warn)(&warning);
+            }
             if let Err(error) = store::write_table(&self.store.file(number), &sitting) {
                 (self.settings.warn)(&error);
             }
         }
         self.seat(&mut lock(&self.tables), number, sitting);
+    }
+
+    /// Under the files as they are. If it cannot be played so, or has been scored, it goes on under the rules that it
+    /// keeps, as it would have if the server had been running at the edit.
+    fn replay(&self, record: &TableRecord, kits: &mut Kits) -> Result<Sitting, Trouble> {
+        let kit = kits.of_table(record);
+        let mut as_kept = || {
+            let kit = kits.as_kept(record, || self.store.kept_rules(record))?;
+            Sitting::replay(record.clone(), kit).ok()
+        };
+        let is_edited = !kit.as_ref().is_ok_and(|kit| kit.under == record.under);
+        if record.stopped
+            && is_edited
+            && let Some(scored) = as_kept()
+        {
+            return Ok(scored);
+        }
+        let as_edited = match kit.clone() {
+            Ok(kit) => Sitting::replay(record.clone(), kit),
+            Err(error) => Err(Trouble { error, stage: Stage::Load }),
+        };
+        if as_edited.is_err()
+            && let Some(mut sitting) = as_kept()
+        {
+            sitting.take_edit(kit);
+            return Ok(sitting);
+        }
+        as_edited
     }
 
     fn put_to_sleep(&self, number: u32, sleeper: Sleeper) {
@@ -138,18 +161,14 @@ impl House {
 
     /// Opens tables that are alike but for their deals, unless the order fixes the seed. Returns their numbers.
     pub fn open(&self, order: &TableOrder, count: usize) -> Result<Vec<u32>> {
-        let has_room = |tables: &Tables| {
-            let fault = Diagnostic::error("limit", format!("a server may have {} tables", limits::TABLES));
-            let is_full = count > limits::TABLES.saturating_sub(tables.open.len() + tables.asleep.len());
-            if is_full { Err(fault.help("close some that are finished")) } else { Ok(()) }
-        };
-        has_room(&lock(&self.tables))?;
+        lock(&self.tables).need_room_for(count)?;
         let mut kits = Kits::default();
         let deal = |_| Sitting::deal(order, |recipe| kits.latest(recipe));
         let sittings = (0..count).map(deal).collect::<Result<Vec<_>>>()?;
         self.watch_files_of(&kits);
         let mut tables = lock(&self.tables);
-        has_room(&tables)?;
+        // Others may have been opened while these were dealt.
+        tables.need_room_for(count)?;
         let first = tables.open.keys().chain(tables.asleep.keys()).max().map_or(1, |last| last + 1);
         let place = |(number, sitting): (u32, Sitting)| {
             store::write_table(&self.store.file(number), &sitting)?;
@@ -180,7 +199,9 @@ impl House {
             (_, Some(Sleeper { record: Some(record), error, .. })) => (record, Some(error.clone())),
             _ => return Vec::new(),
         };
-        amiss.iter().for_each(self.settings.warn);
+        if let Some(error) = amiss {
+            (self.settings.warn)(&error);
+        }
         let people = (0..record.seats.len()).filter(|&seat| record.seats[seat].bot.is_none());
         let named = people.map(|seat| (record.name(seat), seat)).chain([("Spectators".into(), record.seats.len())]);
         named.map(|(name, index)| (name, self.link(&record.keys[index]))).collect()
@@ -240,8 +261,10 @@ impl House {
 
     /// Also deletes its file.
     pub(super) fn close(&self, number: u32) -> Reply<()> {
-        let room = self.room(number).ok();
-        let removed = room.map_or_else(|| store::remove(&self.store.file(number)), |room| room.close());
+        let removed = match self.room(number) {
+            Ok(room) => room.close(),
+            Err(_) => store::remove(&self.store.file(number)),
+        };
         removed.map_err(|why| Refusal::new(format!("Its file cannot be deleted: {why}")))?;
         let mut tables = lock(&self.tables);
         tables.open.remove(&number);

@@ -6,10 +6,10 @@ use std::time::{Duration, Instant};
 use indexmap::IndexMap;
 use serde::Deserialize;
 
-use super::lock;
 use super::room::Room;
+use super::{PASS_LENGTHS, lock};
 use crate::limits;
-use crate::sitting::record::Claim;
+use crate::sitting::record::{Chair, Claim};
 use crate::sitting::{Refusal, Reply, Sitting, is_same, tidy_name};
 
 /// A page that waits for a seat asks again every few seconds. One that stops has left.
@@ -26,10 +26,46 @@ pub(super) struct Arrival {
 #[derive(Default)]
 pub(super) struct WaitingRoom(Mutex<IndexMap<String, (String, Instant)>>);
 
+/// A seat at one of the tables, as it stood when somebody arrived.
+struct TableSeat<'a> {
+    room: &'a Room,
+    sitting: Arc<Sitting>,
+    index: usize,
+}
+
+impl<'a> TableSeat<'a> {
+    /// Of the tables that have no result yet.
+    fn all(rooms: &'a [Arc<Room>]) -> Vec<Self> {
+        let mut seats = Vec::new();
+        for room in rooms {
+            let sitting = room.sitting();
+            if !sitting.has_result() {
+                seats.extend((0..sitting.record.seats.len()).map(|index| Self {
+                    room,
+                    sitting: sitting.clone(),
+                    index,
+                }));
+            }
+        }
+        seats
+    }
+
+    fn chair(&self) -> &Chair {
+        &self.sitting.record.seats[self.index]
+    }
+
+    fn is_free(&self) -> bool {
+        self.sitting.is_free(self.index)
+    }
+
+    fn was_given_to(&self, pass: &str) -> bool {
+        matches!(&self.chair().claim, Some(Claim::Pass(known)) if is_same(known, pass))
+    }
+}
+
 impl WaitingRoom {
     /// The key of the arrival's seat, or `None` while there is none to give. `rooms` are in the order of their numbers.
     pub fn seat(&self, arrival: Arrival, rooms: &[Arc<Room>]) -> Reply<Option<String>> {
-        const PASS_LENGTHS: std::ops::RangeInclusive<usize> = 16..=64;
         let (name, pass) = (tidy_name(&arrival.name), arrival.pass);
         if name.is_empty() {
             return Err(Refusal::new("Give your name first."));
@@ -38,34 +74,25 @@ impl WaitingRoom {
         }
         // Held to the end, so that two arrivals never meet at one seat.
         let mut waiting = lock(&self.0);
-        let mut tables = Vec::from_iter(rooms.iter().map(|room| (room, room.sitting())));
-        tables.retain(|(_, sitting)| !sitting.has_result());
-        let seats = || {
-            let tables = tables.iter().map(|(room, sitting)| (*room, &**sitting));
-            tables.flat_map(|(room, sitting)| (0..sitting.record.seats.len()).map(move |seat| (room, sitting, seat)))
-        };
-        let has_pass = |sitting: &Sitting, seat: usize| matches!(&sitting.record.seats[seat].claim, Some(Claim::Pass(known)) if is_same(known, &pass));
-        if let Some((_, sitting, seat)) = seats().find(|&(_, sitting, seat)| has_pass(sitting, seat)) {
-            return Ok(Some(sitting.record.keys[seat].clone()));
+        let seats = TableSeat::all(rooms);
+        if let Some(own) = seats.iter().find(|seat| seat.was_given_to(&pass)) {
+            return Ok(Some(own.sitting.record.keys[own.index].clone()));
         }
 
-        let has_name =
-            |sitting: &Sitting, seat: usize| sitting.record.seats[seat].name.to_lowercase() == name.to_lowercase();
-        let namesakes = Vec::from_iter(seats().filter(|&(_, sitting, seat)| has_name(sitting, seat)));
-        if let Some((_, sitting, _)) = namesakes.iter().find(|&&(_, sitting, seat)| !sitting.is_free(seat)) {
-            return Err(Refusal::new(sitting.game.rules.translation().say_with(
+        let namesakes =
+            Vec::from_iter(seats.iter().filter(|seat| seat.chair().name.to_lowercase() == name.to_lowercase()));
+        if let Some(taken) = namesakes.iter().find(|seat| !seat.is_free()) {
+            return Err(Refusal::new(taken.sitting.game.rules.translation().say_with(
                 "Somebody called {name} has a seat already. Add a letter of your last name. \
                 If that was you on another device, ask the host for the code of your seat.",
                 &name,
             )));
         }
         // A seat that the host has named is kept for whoever gives that name.
-        let is_anybodys =
-            |sitting: &Sitting, seat: usize| sitting.record.seats[seat].name.is_empty() && sitting.is_free(seat);
-        let unnamed = seats().filter(|&(_, sitting, seat)| is_anybodys(sitting, seat));
-        if let Some((room, _, seat)) = namesakes.into_iter().chain(unnamed).next() {
+        let anybodys = || seats.iter().find(|seat| seat.chair().name.is_empty() && seat.is_free());
+        if let Some(seat) = namesakes.first().copied().or_else(anybodys) {
             waiting.shift_remove(&pass);
-            return room.claim(seat, name.clone(), pass);
+            return seat.room.claim(seat.index, name, pass);
         }
         waiting.retain(|_, (_, asked)| asked.elapsed() < GONE_AFTER);
         if waiting.len() < limits::WAITING_NAMES || waiting.contains_key(&pass) {

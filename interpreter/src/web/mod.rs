@@ -24,6 +24,9 @@ pub(crate) use house::{House, HouseSettings};
 pub(crate) use routes::{runtime, serve};
 pub(crate) use store::{HostLink, TableStore};
 
+/// Of a pass, which is a secret that a browser makes up to be known again.
+const PASS_LENGTHS: std::ops::RangeInclusive<usize> = 16..=64;
+
 /// State is only ever replaced whole, so a panic under a lock leaves it sound.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)

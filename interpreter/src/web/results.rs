@@ -87,15 +87,23 @@ pub(super) fn summary(sitting: &Sitting, number: u32) -> Json {
 pub(super) fn rows(sitting: &Sitting, number: u32) -> Vec<ResultRow> {
     let state = state(sitting);
     let row = |(seat, result): (usize, SeatResult)| {
-        let won = match result.has_won {
-            _ if sitting.is_unplayed() => "",
-            true => "yes",
-            false => "no",
+        let won = if sitting.is_unplayed() {
+            ""
+        } else if result.has_won {
+            "yes"
+        } else {
+            "no"
         };
-        let is_bot = sitting.record.seats[seat].bot.is_some();
-        let notes =
-            [(result.has_conceded, "conceded"), (is_bot, "a bot"), (sitting.fault.is_some(), "a script failed")];
-        let notes = Vec::from_iter(notes.into_iter().filter(|(holds, _)| *holds).map(|(_, note)| note));
+        let mut notes = Vec::new();
+        if result.has_conceded {
+            notes.push("conceded");
+        }
+        if sitting.record.seats[seat].bot.is_some() {
+            notes.push("a bot");
+        }
+        if sitting.fault.is_some() {
+            notes.push("a script failed");
+        }
         [
             number.to_string(),
             sitting.game.rules.title.to_string(),

@@ -62,11 +62,13 @@ impl Room {
     }
 
     pub fn summary(&self) -> Json {
-        let (sitting, mut last) = (self.sitting(), lock(&self.last_summary));
-        if last.0.as_ptr() != Arc::as_ptr(&sitting) {
-            *last = (Arc::downgrade(&sitting), results::summary(&sitting, self.number));
+        let sitting = self.sitting();
+        let (made_of, summary) = &mut *lock(&self.last_summary);
+        if made_of.as_ptr() != Arc::as_ptr(&sitting) {
+            *summary = results::summary(&sitting, self.number);
+            *made_of = Arc::downgrade(&sitting);
         }
-        last.1.clone()
+        summary.clone()
     }
 
     /// Whose link this is.
@@ -94,7 +96,9 @@ impl Room {
     }
 
     fn tell_terminal(&self, before: &Sitting, now: &Sitting) {
-        other_outcome(self.number, &before.record, &now.record).iter().for_each(self.warn);
+        if let Some(warning) = other_outcome(self.number, &before.record, &now.record) {
+            (self.warn)(&warning);
+        }
         if let (None, Some(fault)) = (&before.fault, &now.fault) {
             (self.warn)(&fault.error.clone().map(|fault| fault.note(format!("this is at table {}", self.number))));
         }
@@ -104,6 +108,7 @@ impl Room {
         let _changing = lock(&self.changing);
         store::remove(&self.file)?;
         self.closed.store(true, Ordering::SeqCst);
+        // Wakes the browsers, the bots and the clock, to find it closed.
         self.shown.send_modify(|_| {});
         self.latest.send_modify(|_| {});
         Ok(())

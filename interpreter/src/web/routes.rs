@@ -146,8 +146,10 @@ impl FromRequestParts<Arc<House>> for AsHost {
 
     async fn from_request_parts(parts: &mut Parts, house: &Arc<House>) -> Reply<Self> {
         let params = params(parts).await?;
-        let is_host = is_same(&house.settings.host_key, &params.key);
-        is_host.then(|| Self(house.clone(), params)).ok_or_else(|| Refusal::forbidden("This is not the host's link."))
+        if !is_same(&house.settings.host_key, &params.key) {
+            return Err(Refusal::forbidden("This is not the host's link."));
+        }
+        Ok(Self(house.clone(), params))
     }
 }
 
@@ -199,8 +201,10 @@ async fn score_all(AsHost(house, _): AsHost) -> Reply<Json<()>> {
 }
 
 async fn class_language(State(house): Shared, Path(key): Path<String>) -> Reply<Json<Option<Value>>> {
-    let is_of_class = is_same(&house.settings.class_key, &key);
-    blocking(move || Ok(Json(is_of_class.then(|| house.class_language()).flatten()))).await
+    if !is_same(&house.settings.class_key, &key) {
+        return Ok(Json(None));
+    }
+    blocking(move || Ok(Json(house.class_language()))).await
 }
 
 /// Answers with the key of a seat, or with nothing while none is free.
@@ -280,7 +284,8 @@ struct Seen {
 /// Answers once the scene differs from the one tagged `seen`. The tag is made from the scene alone, so a
 /// change that the viewer is not to know of wakes nobody.
 async fn view(State(house): Shared, guest: Guest, Query(Seen { seen }): Query<Seen>) -> Reply<Response> {
-    let (mut shown, give_up) = (guest.room.shown.subscribe(), tokio::time::Instant::now() + PATIENCE);
+    let mut shown = guest.room.shown.subscribe();
+    let give_up = tokio::time::Instant::now() + PATIENCE;
     loop {
         let (sitting, number) = (shown.borrow_and_update().clone(), guest.room.number);
         let scene = blocking(move || Ok(scene::scene(&sitting, number, guest.viewer, guest.trust).to_string())).await?;
@@ -293,6 +298,7 @@ async fn view(State(house): Shared, guest: Guest, Query(Seen { seen }): Query<Se
         } else if tokio::time::timeout_at(give_up, shown.changed()).await.is_err() {
             return Ok(Json(()).into_response());
         }
+        // The change may have closed the table, or ended this link.
         house.admit(&guest.key)?;
     }
 }

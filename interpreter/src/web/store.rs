@@ -177,9 +177,13 @@ pub(super) fn write(file: &Path, contents: &impl Serialize) -> Result<()> {
 
 /// A file that is gone already is no fault.
 pub(super) fn remove(file: &Path) -> std::io::Result<()> {
-    match std::fs::remove_file(file) {
-        Err(why) if why.kind() != std::io::ErrorKind::NotFound => return Err(why),
-        _ => file.parent().into_iter().for_each(sync_folder),
+    if let Err(why) = std::fs::remove_file(file)
+        && why.kind() != std::io::ErrorKind::NotFound
+    {
+        return Err(why);
+    }
+    if let Some(folder) = file.parent() {
+        sync_folder(folder);
     }
     Ok(())
 }

@@ -55,7 +55,11 @@ fn take_brought(files: &SiteFiles) -> Result<MemoryFiles> {
     let is_wanted = |path: &str| !path.split('/').any(|name| LITTER.contains(&name));
     let mut all = Vec::new();
     for path in files.paths() {
-        all.extend(files.get(&path).filter(|_| is_wanted(&path)).map(|contents| (path.clone(), contents)));
+        if is_wanted(&path)
+            && let Some(contents) = files.get(&path)
+        {
+            all.push((path.clone(), contents));
+        }
         files.set(&path, None);
     }
     if let [(path, contents)] = all.as_slice()
@@ -64,7 +68,9 @@ fn take_brought(files: &SiteFiles) -> Result<MemoryFiles> {
         all = archive::unpack(contents, is_wanted)?;
     }
     let mut brought = MemoryFiles::default();
-    all.into_iter().for_each(|(path, contents)| brought.insert(path, contents));
+    for (path, contents) in all {
+        brought.insert(path, contents);
+    }
     Ok(brought)
 }
 

@@ -73,18 +73,13 @@ impl FormCards {
     /// Writes the card unless it has an error, and gives its faults.
     pub fn keep(&self, (subject, mut form): (FormSubject, FilledForm), here: &Location) -> Result<Json> {
         let (class, id, proof) = self.proof(&subject, &form, here)?;
+        let values = proof.sound_values(&class, &id);
         let answer = json!({ "kept": proof.first_error(&id).is_none(), "faults": proof.faults(&id), "id": id });
-        let Some(card) = proof.rules.cards.get(id.as_str()).filter(|_| proof.first_error(&id).is_none()) else {
-            return Ok(answer);
-        };
-        // As it was understood, since `1,5` beside the others' numbers could change how those are read.
-        form.values = fields::values_of(&proof.rules, card, &class.fields);
+        let Some(values) = values else { return Ok(answer) };
+        form.values = values;
         let mut cells = class.cells_of(&form);
         if form.photo != photo_of(&class, &id) {
-            if let Some((name, bytes)) = form.photo.as_ref().and_then(|name| self.photos.get_key_value(name)) {
-                class.add_picture(name, bytes)?;
-            }
-            cells.push(("picture".into(), form.photo.as_deref().map(ClassMod::picture_path).unwrap_or_default()));
+            cells.push(class.put_photo(&form, &|name| self.photos.get(name).cloned())?);
         }
         class.edit_sheet(|sheet| sheet.set(&id, cells))?;
         Ok(answer)

@@ -130,7 +130,7 @@ pub(super) fn print(order: &PrintOrder, here: &Location) -> Result<(Json, Option
     let mut selection = Selection::whole(&rules, &look);
     match &order.which {
         PrintedPart::All => {}
-        PrintedPart::Cards => (selection.boards, selection.booklet) = (false, false),
+        PrintedPart::Cards => selection.drop_boards_and_booklet(),
         PrintedPart::One(id) => selection.keep_only(&rules, std::slice::from_ref(id))?,
         PrintedPart::Changed => {
             let old = Ruleset::load_folder(rules.folder(), Vec::new(), Default::default())?;

@@ -39,8 +39,10 @@ impl ClassDeal {
             return Err(Refusal::new(format!("{twice} is here twice. Add a letter of the last name to one.")));
         }
         let mut chairs = Vec::from_iter(names.into_iter().map(|name| Chair { name, ..Chair::default() }));
-        while (1..allowed.least).contains(&(chairs.len() % self.players)) {
-            chairs.push(Chair { bot: Some(Bot::OPPONENT.to_string()), ..Chair::default() });
+        let at_last_table = chairs.len() % self.players;
+        if at_last_table > 0 {
+            let bot = Chair { bot: Some(Bot::OPPONENT.to_string()), ..Chair::default() };
+            chairs.extend(vec![bot; allowed.least.saturating_sub(at_last_table)]);
         }
         let mut made = Vec::from_iter(chairs.iter().map(|chair| made_by(chair, collection, class)));
         if !class.rules.deck_parts.is_empty() {

@@ -37,8 +37,10 @@ impl PhotoStore {
     }
 
     pub fn remove(&self, name: &str) {
-        // One that stays does no harm, and `make_room` comes to it.
-        _ = self.file(name).map(|file| store::remove(&file));
+        if let Some(file) = self.file(name) {
+            // One that stays does no harm, and `make_room` comes to it.
+            _ = store::remove(&file);
+        }
     }
 
     /// Of those that no card has, removes the oldest that are over the limit.

@@ -52,18 +52,27 @@ impl Collections {
     pub(super) fn overview(&self) -> Json {
         let summary = |(number, collection): (u32, Arc<Collection>)| {
             let Collection { name, title, kind, is_open, revision, .. } = &*collection;
-            let states = [SubmissionState::Waiting, SubmissionState::Returned, SubmissionState::Accepted];
-            let [waiting, returned, accepted] = states.map(|state| collection.count(state));
-            let sheet = class_mod::folder_of(name, &Location::disk("")).join(class_mod::SHEET_FILE).to_string();
-            json!({ "number": number, "name": name, "title": title, "kind": kind, "open": is_open, "sheet": sheet,
-                "revision": revision, "waiting": waiting, "returned": returned, "accepted": accepted })
+            let sheet = class_mod::folder_of(name, &Location::disk("")).join(class_mod::SHEET_FILE);
+            json!({
+                "number": number,
+                "name": name,
+                "title": title,
+                "kind": kind,
+                "open": is_open,
+                "sheet": sheet.to_string(),
+                "revision": revision,
+                "waiting": collection.count(SubmissionState::Waiting),
+                "returned": collection.count(SubmissionState::Returned),
+                "accepted": collection.count(SubmissionState::Accepted),
+            })
         };
         self.all().into_iter().map(summary).collect()
     }
 
     pub(super) fn start(&self, NewCollection { recipe, kind, name }: NewCollection) -> Reply<u32> {
         let _changing = lock(&self.changing);
-        let (name, all) = (joined(&name, "-"), self.all());
+        let name = joined(&name, "-");
+        let all = self.all();
         if name.is_empty() || name.chars().count() > limits::NAME_CHARACTERS {
             return Err(Refusal::new(format!("Give the cards a name of up to {} letters.", limits::NAME_CHARACTERS)));
         } else if all.values().any(|other| other.name == name) {
@@ -209,11 +218,7 @@ impl Collections {
             let mut cells = class.cells_of(form);
             // The host may have named a picture of their own in the sheet.
             if before.is_none_or(|before| before.form.photo != form.photo) {
-                if let Some((name, bytes)) = form.photo.as_ref().and_then(|name| Some((name, self.photos.read(name)?)))
-                {
-                    class.add_picture(name, &bytes)?;
-                }
-                cells.push(("picture".into(), form.photo.as_deref().map(ClassMod::picture_path).unwrap_or_default()));
+                cells.push(class.put_photo(form, &|name| self.photos.read(name))?);
                 replaced.extend(before.and_then(|before| before.form.photo.as_deref()));
             }
             cells.push((AUTHOR_HEADER.into(), form.author.clone()));
@@ -233,8 +238,7 @@ impl Collections {
         if cards.is_empty() {
             return Err(Refusal::new("Accept some cards first."));
         }
-        let selection = Selection { cards, pieces: Vec::new(), boards: false, booklet: false };
-        let selection = selection.settled(rules).map_err(Refusal::for_host)?;
+        let selection = Selection::of_cards(cards).settled(rules).map_err(Refusal::for_host)?;
         let sheets = Sheets { paper, arrangement: Arrangement::Faces, crop_marks: true, may_turn: true };
         let mut job = Job::new(rules, look, selection, Finish { rounded: false, ..Finish::screen(look) });
         Ok(job.pdf(&sheets, &|_, _| {}).map_err(Refusal::for_host)?.bytes)
@@ -263,7 +267,9 @@ fn take_out_of_mod(submission: &mut Submission, class: &ClassMod) -> Reply<()> {
         submission.form = as_it_stands(submission, class);
         class.edit_sheet(|sheet| sheet.remove(&submission.id)).map_err(Refusal::for_host)?;
     }
-    submission.form.photo.iter().for_each(|photo| remove_picture(class, photo));
+    if let Some(photo) = &submission.form.photo {
+        remove_picture(class, photo);
+    }
     Ok(())
 }
 

@@ -96,9 +96,7 @@ async fn form(FormRequest { house, number, sender }: FormRequest) -> Reply<Json<
 }
 
 async fn photo(FormRequest { house, number, sender }: FormRequest, body: Body) -> Reply<Json<String>> {
-    if sender == FormSender::Student && !house.collections.get(number)?.is_open {
-        return Err(Refusal::new("The host is not taking these cards now."));
-    }
+    sender.admit_to(&*house.collections.get(number)?)?;
     let _turn = house.collections.uploads.acquire().await;
     let bytes = match tokio::time::timeout(UPLOAD_PATIENCE, axum::body::to_bytes(body, limits::PHOTO_BYTES)).await {
         Ok(Ok(bytes)) => bytes,

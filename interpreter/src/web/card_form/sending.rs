@@ -9,11 +9,12 @@ use super::Collections;
 use super::collection::{Collection, Submission, SubmissionState};
 use crate::diagnostic::Error;
 use crate::form::class_mod::ClassMod;
+use crate::form::fields::FormField;
 use crate::form::proof::Proof;
-use crate::form::{FilledForm, fields, take_photo};
+use crate::form::{FilledForm, take_photo};
 use crate::limits;
 use crate::sitting::{Refusal, Reply, tidy_name};
-use crate::web::lock;
+use crate::web::{PASS_LENGTHS, lock};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum FormSender {
@@ -30,6 +31,18 @@ pub(super) struct SentForm {
 }
 
 impl FormSender {
+    fn may_fill(self, field: &FormField) -> bool {
+        self == Self::Host || !field.worked_out
+    }
+
+    /// The host may also edit the cards of a collection that is closed.
+    pub fn admit_to(self, collection: &Collection) -> Reply<()> {
+        if self == Self::Student && !collection.is_open {
+            return Err(Refusal::new("The host is not taking these cards now."));
+        }
+        Ok(())
+    }
+
     /// The game's files are not for students to read.
     fn refusal(self, error: Error) -> Refusal {
         match self {
@@ -42,17 +55,14 @@ impl FormSender {
 impl Collections {
     fn for_sender(&self, number: u32, sender: FormSender) -> Reply<(Collection, ClassMod)> {
         let collection = self.get(number)?;
-        if sender == FormSender::Student && !collection.is_open {
-            return Err(Refusal::new("The host is not taking these cards now."));
-        }
+        sender.admit_to(&collection)?;
         let class = collection.with_mod().map_err(|error| sender.refusal(error))?;
         Ok((Collection::clone(&collection), class))
     }
 
     pub(super) fn form(&self, number: u32, sender: FormSender) -> Reply<Json> {
         let (_, class) = self.for_sender(number, sender)?;
-        let is_asked = |field: &&fields::FormField| sender == FormSender::Host || !field.worked_out;
-        Ok(json!(Vec::from_iter(class.fields.iter().filter(is_asked))))
+        Ok(json!(Vec::from_iter(class.fields.iter().filter(|field| sender.may_fill(field)))))
     }
 
     /// Gives the name by which a form can use it.
@@ -75,10 +85,10 @@ impl Collections {
 
     /// Keeps the card unless it has an error, and gives its faults.
     pub(super) fn send(&self, number: u32, sent: SentForm, sender: FormSender) -> Reply<Json> {
-        const PASS_LENGTHS: std::ops::RangeInclusive<usize> = 16..=64;
         let _changing = lock(&self.changing);
         let (mut collection, class) = self.for_sender(number, sender)?;
-        let (pass, known) = (sent.pass.clone(), collection.position(&sent.pass));
+        let pass = sent.pass.clone();
+        let known = collection.position(&pass);
         let (id, mut form) = prepared(&collection, &class, sent, sender)?;
         if !PASS_LENGTHS.contains(&pass.len()) {
             return Err(Refusal::new("Load this page again, and send the card once more."));
@@ -95,14 +105,17 @@ impl Collections {
         let proof = Proof::of(&class, &[(&id, &form)], &|name| self.photos.read(name))
             .map_err(|error| sender.refusal(error))?;
         let answer = json!({ "kept": proof.first_error(&id).is_none(), "faults": proof.faults(&id) });
-        let Some(card) = proof.rules.cards.get(id.as_str()).filter(|_| proof.first_error(&id).is_none()) else {
-            return Ok(answer);
-        };
-        // As it was understood, since `1,5` beside the others' numbers could change how those are read.
-        form.values = fields::values_of(&proof.rules, card, &class.fields);
+        let Some(values) = proof.sound_values(&class, &id) else { return Ok(answer) };
+        form.values = values;
 
-        let (revision, state, note) = (collection.revision, SubmissionState::Waiting, String::new());
-        let mut submission = Submission { pass, id, revision, form, state, note };
+        let mut submission = Submission {
+            pass,
+            id,
+            revision: collection.revision,
+            form,
+            state: SubmissionState::Waiting,
+            note: String::new(),
+        };
         let before = known.map(|index| collection.submissions[index].clone());
         if let Some(before) = before.as_ref().filter(|before| before.is_in(&class)) {
             submission.state = SubmissionState::Accepted;
@@ -151,10 +164,7 @@ fn prepared(
 ) -> Reply<(String, FilledForm)> {
     let SentForm { pass, mut form } = sent;
     let known = collection.position(&pass).map(|index| &collection.submissions[index]);
-    let may_fill = |key: &String| {
-        class.fields.iter().any(|field| field.key == *key && (sender == FormSender::Host || !field.worked_out))
-    };
-    form.values.retain(|key, _| may_fill(key));
+    form.values.retain(|key, _| class.fields.iter().any(|field| field.key == *key && sender.may_fill(field)));
     form.author = tidy_name(&form.author);
     let id = match known.filter(|known| known.is_in(class)) {
         Some(_) if sender == FormSender::Student => {

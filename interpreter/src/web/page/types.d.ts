@@ -1,4 +1,4 @@
-// What the server sends: `scene.rs`, `question.rs`, `results.rs` and `catalogue.rs` make these.
+// What the server sends. `src/sitting` makes most of it, and `src/web` the rest.
 
 /** What has been learnt of one field of a card. */
 export interface Clue {
