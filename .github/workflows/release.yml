@@ -57,6 +57,16 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 22
+          package-manager-cache: false
+      - name: Gather the licences of the packages and fonts that the program holds
+        env:
+          TARGET: ${{ matrix.target }}
+        run: |
+          node interpreter/site/licences.js "$TARGET" >LICENSE-THIRD-PARTY
+          grep -q '^=== .*rhai' LICENSE-THIRD-PARTY
       - uses: PyO3/maturin-action@v1
         with:
           maturin-version: v1.17.3
@@ -81,7 +91,7 @@ jobs:
         run: |
           mkdir archives cardwright
           python -m zipfile --extract wheels/*.whl unpacked
-          cp unpacked/*.data/scripts/cardwright* LICENSE-MIT LICENSE-APACHE cardwright
+          cp unpacked/*.data/scripts/cardwright* LICENSE-* cardwright
           if [ "$RUNNER_OS" = Windows ]; then
             python -m zipfile --create "$ARCHIVE.zip" cardwright
           else

@@ -1,11 +1,11 @@
 // Puts the site together. `.ci/site` has made the engines.   usage: node build.js ENGINES OUT
 
-import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { cratesIn, licencesOf } from "./licences.js";
 import { startEngine } from "./node-engine.js";
 
 const [engines, out] = process.argv.slice(2).map((folder) => path.resolve(folder));
@@ -91,47 +91,15 @@ async function addFirstScreen() {
   assets.set("first-card.svg", ask("studio.face", "nobel-prize"));
 }
 
-/** Ours, and those of each package that is in the scripts or the engine. A text that several share stands once. */
+/** Ours, and those of each package that is in the scripts or the engine. */
 function licences() {
-  /** @param {string[]} words */
-  const cargo = (...words) => execFileSync("cargo", words, { cwd: SOURCE, encoding: "utf8", maxBuffer: 2 ** 28 });
-  const site = ["--locked", "--no-default-features", "--features", "site"];
-  const used = cargo(
-    "tree",
-    ...site,
-    "--target",
-    "wasm32-unknown-unknown",
-    "-e",
-    "normal,no-proc-macro",
-    "--prefix",
-    "none",
-  );
-  /** @type {{ name: string, version: string, license: string, manifest_path: string }[]} */
-  const crates = JSON.parse(
-    cargo("metadata", "--format-version", "1", ...site, "--filter-platform", "wasm32-unknown-unknown"),
-  ).packages;
-  const inEngine = crates.filter(({ name, version }) => `\n${used}`.includes(`\n${name} v${version}`));
-  const inScripts = new Set([...inputs].flatMap((input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []));
-  const packages = [
-    ...inEngine.map(({ name, license, manifest_path }) => ({ name, license, folder: path.dirname(manifest_path) })),
-    ...[...inScripts].map((folder) => ({
-      ...JSON.parse(read(`${folder}/package.json`)),
-      folder: path.resolve(SOURCE, folder),
-    })),
-  ];
-  /** @type {Map<string, string[]>} */
-  const holders = new Map();
-  for (const { name, license, folder } of packages) {
-    const files = fs.readdirSync(folder, { recursive: true, encoding: "utf8" });
-    const notices = files.filter((file) => /^([\w.-]+\/){0,2}(LICEN[CS]E|COPYING|NOTICE)[\w.-]*$/i.test(file));
-    const own = name === "cardwright" ? ["LICENSE-MIT", "LICENSE-APACHE"] : notices;
-    const texts = own
-      .map((file) => path.join(folder, file))
-      .filter((file) => fs.statSync(file).isFile())
-      .map(read);
-    for (const text of texts.length ? texts : [license]) holders.set(text, [...(holders.get(text) ?? []), name]);
-  }
-  return [...holders].map(([text, names]) => `=== ${[...new Set(names)].join(", ")} ===\n\n${text}`).join("\n\n");
+  const inEngine = cratesIn("wasm32-unknown-unknown", ["--no-default-features", "--features", "site"]);
+  const folders = new Set([...inputs].flatMap((input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []));
+  const inScripts = [...folders].map((folder) => ({
+    ...JSON.parse(read(`${folder}/package.json`)),
+    folder: path.resolve(SOURCE, folder),
+  }));
+  return licencesOf([...inEngine, ...inScripts]);
 }
 
 for (const name of BUILDS) {
