@@ -78,6 +78,55 @@ fn an_unsound_species_gets_a_warning_at_each_cell_and_still_plays() {
 }
 
 #[test]
+fn a_whole_card_with_the_id_of_another_mods_card_is_not_merged_in_silence() {
+    let project = Project::new();
+    project.write("pond.csv", format!("{AUTHORS}\nFrog,Rana temporaria,3rd,2021-10-22,4111,23000,13"));
+    project.write("class.csv", format!("{AUTHORS},id\nFrog,Rana temporaria,3rd,2021-10-22,4100,22000,13,frog"));
+    assert_eq!(faults(&project, "phylogenome --mod pond.csv"), (0, vec![]));
+    assert_eq!(faults(&project, "phylogenome --mod pond.csv --mod class.csv").1, ["warning same-name 2:8"]);
+}
+
+#[test]
+fn new_cards_under_other_headers_are_not_taken_for_misspelt_ones() {
+    let project = Project::new();
+    let headers = AUTHORS.replace("Scientific name", "Latin name").replace("Coding genes", "No. of genes");
+    project.write("pond.csv", format!("{headers}\nCommon toad,Bufo bufo,Third,2021-10-20,5045,21500,11"));
+    let expected = ["warning unused-column 1:2", "warning unused-column 1:6", "error missing-field 1:1"];
+    assert_eq!(faults(&project, "phylogenome --mod pond.csv").1, expected);
+    let told = format!("{:?}", project.run("check phylogenome --mod pond.csv"));
+    assert!(
+        told.contains("did you mean `genes`?") && told.contains("not read: `Latin name`, `No. of genes`"),
+        "{told}"
+    );
+}
+
+#[test]
+fn an_event_of_words_alone_is_a_warning_and_a_species_is_not() {
+    let project = Project::new();
+    project.write("events.csv", "Name,Text,effect\nRun-off,Discard a species.,\nTrip,Draw a card.,me.draw(1)");
+    assert_eq!(faults(&project, "phylogenome --mod events.csv"), (0, vec!["warning no-effect 2:1".into()]));
+    project.write("pond.csv", format!("{AUTHORS},Text\nFrog,Rana temporaria,Third,2021-10-22,4111,23000,13,It hops."));
+    assert_eq!(faults(&project, "phylogenome --mod pond.csv"), (0, vec![]));
+}
+
+#[test]
+fn the_sheets_of_the_teachers_page_are_sound_and_a_study_shows_their_cards() {
+    let (project, page) = (Project::new(), include_str!("../../docs/teachers.md"));
+    for (file, first_header) in [("pond.tsv", "| Common name |"), ("events.tsv", "| Name | Text |")] {
+        let table = page[page.find(first_header).unwrap()..].lines().take_while(|line| !line.is_empty());
+        let rows =
+            table.filter(|line| !line.starts_with("|-")).map(|line| line[1..].replace('`', "").replace('|', "\t"));
+        project.write(file, Vec::from_iter(rows).join("\n"));
+    }
+    let game = "phylogenome --mod pond.tsv --mod events.tsv";
+    assert_eq!(faults(&project, game), (0, vec![]));
+    let report = project.run(&format!("sim {game} --games 20")).stdout;
+    for wanted in ["more; `--all`", "Water flea", "Heron", "Run-off", "Drought", "Field trip"] {
+        assert!(report.contains(wanted), "{wanted}\n{report}");
+    }
+}
+
+#[test]
 fn a_whole_card_with_a_known_name_is_not_merged_in_silence() {
     let project = Project::new();
     let row = "Koala,Koala novus,Third,2020-01-01,3000,20000,9";

@@ -33,6 +33,7 @@ impl Checker {
         self.report_unused_functions(&in_scripts);
         self.report_unused_signals(spec, &in_scripts);
         self.report_unused_fields(&in_scripts);
+        self.report_cards_of_words_alone(cards);
         // A project that deals nothing and has no set-up is one that only prints.
         let dealt = &self.dealt;
         if spec.setup.is_some() || dealt.whole_pool || !dealt.kinds.is_empty() || !dealt.cards.is_empty() {
@@ -88,6 +89,29 @@ impl Checker {
             {
                 let message = format!("no card fills `{}`, and no script reads it", field.name);
                 self.faults.push(Diagnostic::warning("unused-field", message).at(span).help("remove it"));
+            }
+        }
+    }
+
+    /// A mod's card that has a text and no script, where each of the game's own cards of that kind has a script.
+    fn report_cards_of_words_alone(&mut self, cards: &[CardInfo]) {
+        /// So many show what the kind is for.
+        const FEWEST_MODELS: usize = 3;
+        let content = self.rules.origin.content.clone();
+        if content.mods.is_empty() {
+            return;
+        }
+        let acts = |info: &CardInfo| info.behaviour.does_anything() || !info.abilities.is_empty();
+        for (kind, name) in self.rules.kinds.keys().enumerate() {
+            let of_kind = self.rules.cards.values().zip(cards).filter(|(card, _)| card.kind == kind);
+            let (added, own): (Vec<_>, Vec<_>) = of_kind.partition(|(_, info)| content.mod_of(&info.id.span).is_some());
+            if own.len() < FEWEST_MODELS || !own.iter().all(|(_, info)| acts(info)) {
+                continue;
+            }
+            for (card, info) in added.into_iter().filter(|(card, info)| !card.text.is_empty() && !acts(info)) {
+                let message = format!("`{}` has words but no script, so it does not do what it says", card.name);
+                let help = format!("give it an `effect`, as the game's own cards of the kind `{name}` have scripts");
+                self.faults.push(Diagnostic::warning("no-effect", message).at(&info.id.span).help(help));
             }
         }
     }

@@ -177,19 +177,22 @@ impl ReportFlags {
     fn table(&self, section: &Section) -> String {
         const HEAD: usize = 10;
         const TAIL: usize = 5;
+        const MOST_OF_MODS: usize = 30;
         let is_cut = !self.all && section.rows.len() > 2 * (HEAD + TAIL);
-        let left_out = if is_cut { HEAD..section.rows.len() - TAIL } else { 0..0 };
+        let middle = if is_cut { HEAD..section.rows.len() - TAIL } else { 0..0 };
+        let of_mods = section.rows[middle.clone()].iter().filter(|row| row.is_of_a_mod).take(MOST_OF_MODS);
+        let left_out = middle.len() - of_mods.clone().count();
         let cells = |row: &ReportRow| {
             let mut cells: Vec<_> = row.cells.iter().map(|cell| line(cell)).collect();
             cells[0].insert_str(0, if row.stands_out { "* " } else { "  " });
             cells
         };
-        let shown = section.rows[..left_out.start].iter().chain(&section.rows[left_out.end..]).map(cells);
+        let shown = section.rows[..middle.start].iter().chain(of_mods).chain(&section.rows[middle.end..]).map(cells);
         let headings = section.headings.iter().map(|heading| line(heading)).collect();
         let mut lines = columns(&Vec::from_iter([headings].into_iter().chain(shown)));
         lines[0] = format!("{BOLD}{}{BOLD:#}", lines[0]);
-        if is_cut {
-            lines.insert(1 + HEAD, format!("  {DIM}… {} more; `--all` shows them{DIM:#}", left_out.len()));
+        if left_out > 0 {
+            lines.insert(1 + HEAD, format!("  {DIM}… {left_out} more; `--all` shows them{DIM:#}"));
         }
         format!("\n\n{}{DIM}{}{DIM:#}", lines.join("\n"), wrapped(section.note, 2))
     }

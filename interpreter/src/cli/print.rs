@@ -54,6 +54,9 @@ pub(super) struct Print {
     /// Leave out the pages of rules and credits
     #[arg(long, help_heading = "Which cards")]
     no_rules: bool,
+    /// Keep those pages when only some cards are printed
+    #[arg(long, conflicts_with = "no_rules", help_heading = "Which cards")]
+    with_rules: bool,
 
     #[command(flatten)]
     layout: LayoutFlags,
@@ -171,6 +174,7 @@ impl Print {
                 remark(format_args!("Take out of the old deck: {}.", listing(&gone, 50)));
             }
         }
+        selection.booklet |= self.with_rules;
         selection.booklet &= !self.no_rules && !is_sheet(&self.game);
         Ok(selection.settled(rules)?)
     }

@@ -77,4 +77,9 @@ impl Content {
         let file = first + self.files[first..].iter().position(|(_, source)| Arc::ptr_eq(source, &span.source))?;
         self.mods.iter().rposition(|laid| laid.first_file <= file)
     }
+
+    /// `None` for one of the game's own cards, even if a mod has changed it.
+    pub fn mod_that_added(&self, card: &Node) -> Option<usize> {
+        self.mod_of(&card.get("id")?.span)
+    }
 }

@@ -402,6 +402,10 @@ pub(crate) struct Behaviour {
 impl Behaviour {
     pub const KEYS: &[&str] = &["effect", "when", "args", "on", "reacts", "modifies", "vars", "functions"];
 
+    pub fn does_anything(&self) -> bool {
+        self.effect.is_some() || self.reacts.is_some() || !self.on.is_empty() || !self.modifies.is_empty()
+    }
+
     /// Each with the name of what it modifies.
     pub fn modifiers(&self) -> impl Iterator<Item = (&Word, &ModifierSpec)> {
         self.modifies.iter().flat_map(|(name, all)| all.iter().map(move |one| (name, one)))

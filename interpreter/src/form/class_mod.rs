@@ -71,7 +71,7 @@ impl ClassMod {
     /// Whether the mod adds a card of this id.
     pub fn has(&self, id: &str) -> bool {
         let content = &self.rules.origin.content;
-        let added_by = content.cards.get(id).and_then(|card| content.mod_of(&card.get("id")?.span));
+        let added_by = content.cards.get(id).and_then(|card| content.mod_that_added(card));
         added_by.is_some_and(|index| index + 1 == content.mods.len())
     }
 

@@ -39,6 +39,8 @@ pub(crate) struct CardReport {
     #[serde(skip)]
     is_piece: bool,
     #[serde(skip)]
+    is_of_a_mod: bool,
+    #[serde(skip)]
     evidence: Vec<Evidence>,
     /// Between rivals only wins are evidence. These tell the strong cards apart, as a win is a win by any margin.
     #[serde(skip)]
@@ -142,6 +144,7 @@ pub(super) fn reports(study: &Study, counts: &SeriesCounts) -> IndexMap<String, 
             score_lift: score_lift.map(Lift::of_score),
             taken,
             is_piece: study.pieces.contains(&face),
+            is_of_a_mod: study.added.contains(&face),
             evidence,
             margins,
         };
@@ -366,7 +369,7 @@ impl SimReport {
                 gain.estimate * 0.01 + gain.low.max(0.0) + gain.high.min(0.0)
             });
             let stands_out = self.findings.iter().any(|finding| finding.cards.contains(id));
-            rows.push((sure, ReportRow { stands_out, ..row }));
+            rows.push((sure, ReportRow { stands_out, is_of_a_mod: card.is_of_a_mod, ..row }));
         }
         rows.sort_by(|a, b| b.0.total_cmp(&a.0));
         rows.into_iter().map(|(_, row)| row).collect()

@@ -28,6 +28,8 @@ pub(crate) struct ReportRow {
     /// What a browser draws beside it.
     pub bar: Option<(Interval, Unit)>,
     pub stands_out: bool,
+    /// Whoever tries a mod looks for its cards, so a table that is cut short keeps them.
+    pub is_of_a_mod: bool,
 }
 
 /// Histograms on one axis: each a name, and the games for each value.
@@ -58,7 +60,7 @@ impl Section {
 
 impl ReportRow {
     pub(super) fn plain(cells: impl IntoIterator<Item = String>) -> Self {
-        Self { cells: cells.into_iter().collect(), bar: None, stands_out: false }
+        Self { cells: cells.into_iter().collect(), bar: None, stands_out: false, is_of_a_mod: false }
     }
 
     /// The cells, then an estimate and its interval.

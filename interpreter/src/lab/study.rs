@@ -9,6 +9,7 @@ use crate::content::files::Location;
 use crate::content::layers::PIECE_KIND;
 use crate::content::spec::Wins;
 use crate::game::fingerprint;
+use crate::rules::Card;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Study {
@@ -30,6 +31,9 @@ pub(crate) struct Study {
     /// The faces that `pieces` lists.
     #[serde(default, skip_serializing_if = "is_unused")]
     pub pieces: Vec<u32>,
+    /// The faces that mods add.
+    #[serde(default, skip_serializing_if = "is_unused")]
+    pub added: Vec<u32>,
     #[serde(default, skip_serializing_if = "is_unused")]
     pub teams: Vec<String>,
     /// Each name, and whether bots are offered it.
@@ -52,6 +56,12 @@ impl Study {
         options.sort();
         let all = format!("{:?}", (fingerprint::of_content(&origin.content), &options, &setup.deck_lists));
         let piece_kind = rules.kinds.get_index_of(PIECE_KIND);
+        let content = &origin.content;
+        let is_added =
+            |card: &Card| content.cards.get(&card.id).and_then(|card| content.mod_that_added(card)).is_some();
+        let faces_where = |fits: &dyn Fn(&Card) -> bool| {
+            (0..).zip(rules.cards.values()).filter(|(_, card)| fits(card)).map(|(face, _)| face).collect()
+        };
         Self {
             version: env!("CARGO_PKG_VERSION").into(),
             game: origin.name.clone(),
@@ -64,11 +74,8 @@ impl Study {
             decks,
             parts: rules.flow.score.iter().map(|part| part.name.to_string()).collect(),
             cards: rules.cards.values().map(|card| (card.id.to_string(), card.name.to_string())).collect(),
-            pieces: (0..)
-                .zip(rules.cards.values())
-                .filter(|(_, card)| Some(card.kind) == piece_kind)
-                .map(|(face, _)| face)
-                .collect(),
+            pieces: faces_where(&|card| Some(card.kind) == piece_kind),
+            added: faces_where(&is_added),
             teams: rules.teams.iter().map(|team| team.name.to_string()).collect(),
             actions: rules.actions.iter().map(|(name, action)| (name.to_string(), !action.unlisted)).collect(),
             measures: rules.flow.measures.iter().map(|(name, _)| name.to_string()).collect(),

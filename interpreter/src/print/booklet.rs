@@ -10,7 +10,7 @@ use super::galley::Galley;
 use super::{Job, Paper};
 use crate::content::files::Location;
 use crate::diagnostic::{Diagnostic, Error, Source, Span};
-use crate::engine::show::constant;
+use crate::engine::show::{capitalised, constant};
 use crate::render::{Drawing, Emphasis, Look, Picture, Rich};
 use crate::rules::{GameOption, Ruleset};
 
@@ -93,7 +93,8 @@ fn option_row(rules: &Ruleset, name: &str, option: &GameOption) -> Vec<Rich> {
         None => constant(rules, option.value, &option.ty),
     };
     let about = option.text.as_deref().unwrap_or("");
-    vec![Rich::new(name, Emphasis::ITALIC), Rich::new(&value, Emphasis::BOLD), Rich::new(about, Emphasis::PLAIN)]
+    let name = capitalised(&name.replace('_', " "));
+    vec![Rich::new(&name, Emphasis::ITALIC), Rich::new(&value, Emphasis::BOLD), Rich::new(about, Emphasis::PLAIN)]
 }
 
 /// One Markdown file being set.

@@ -41,7 +41,8 @@ pub(super) fn for_unused_column(header: &str, free: &[&str]) -> String {
         };
         return format!("if it holds {holds}, rename it `{key}`");
     }
-    let written = header.split('.').next().unwrap_or_default();
+    // `modifes.points.to` is a path, and `No. of genes` is not.
+    let written = if header.contains(". ") { header } else { header.split('.').next().unwrap_or_default() };
     let overlaps = |key: &&str| {
         key.len() > 3 && written.len() > 3 && (fold(written).contains(&fold(key)) || fold(key).contains(&fold(written)))
     };
@@ -49,6 +50,17 @@ pub(super) fn for_unused_column(header: &str, free: &[&str]) -> String {
         Some(meant) => format!("did you mean `{meant}`?"),
         None => "declare it under the kind's `fields`, or start its header with `#` if it holds notes".into(),
     }
+}
+
+/// `unread` are the headers that no field takes, under which those fields may well stand.
+pub(super) fn absent_columns(absent: &[Arc<str>], unread: &[&str], header: &Span) -> Diagnostic {
+    let message = format!("new cards need {}, and this sheet has no such column", listing(absent, 20));
+    let fault = Diagnostic::error("missing-field", message).at(header);
+    if unread.is_empty() {
+        return fault.help("add what is missing, or give the field a `default` where its kind declares it");
+    }
+    let unread = listing(unread, 20);
+    fault.note(format!("these columns are not read: {unread}")).help("rename the columns that hold them, or add them")
 }
 
 pub(super) fn typed_line_break(cell: &Span) -> Diagnostic {
@@ -80,4 +92,15 @@ pub(super) fn whole_card_of_known_name(id: &str, changed: &[&Arc<str>], place: &
         .label(&old.get("id").unwrap_or(old).span, "the card that it changes")
         .note(format!("it changes {}", listing(changed, 8)))
         .help(format!("add a column `id`: write `{id}` to change that card, or a new id to add a card"))
+}
+
+/// Two classes may each have made a card of one id.
+pub(super) fn whole_card_of_other_mod(id: &str, changed: &[&Arc<str>], place: &Span, old: &Node) -> Diagnostic {
+    let message =
+        format!("this row is a whole card, and has the id of another mod's card `{id}`, so it changes that one");
+    Diagnostic::warning("same-name", message)
+        .at(place)
+        .label(&old.get("id").unwrap_or(old).span, "the card that it changes")
+        .note(format!("it changes {}", listing(changed, 8)))
+        .help("give it a new id to keep both cards; to change the other, fill in only the cells that differ")
 }

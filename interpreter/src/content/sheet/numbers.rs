@@ -36,6 +36,12 @@ pub(super) fn read(text: &str, marks: DecimalMarks, is_whole: bool, semicolons: 
     }
 }
 
+/// The digits of `3rd`.
+pub(super) fn of_ordinal(text: &str) -> Option<&str> {
+    let digits = ["st", "nd", "rd", "th"].iter().find_map(|ending| text.strip_suffix(ending))?;
+    (!digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())).then_some(digits)
+}
+
 pub(super) fn is_number(text: &str) -> bool {
     with_mark(text, '.', ',').is_some() || with_mark(text, ',', '.').is_some()
 }

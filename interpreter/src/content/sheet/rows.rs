@@ -119,10 +119,9 @@ impl<'a> RowReader<'a> {
         if table.absent.is_empty() {
             return Ok(());
         }
-        let message =
-            format!("new cards need {}, and this sheet has no such column", listing(&Vec::from_iter(table.absent), 20));
-        let help = "add what is missing, or give the field a `default` where its kind declares it";
-        Err(Error::from(Diagnostic::error("missing-field", message).at(&tab.span(table.heading, 0)).help(help)))
+        let unread = table.unused.keys().filter_map(|&column| table.heading.filled(column));
+        let unread = Vec::from_iter(unread.map(|header| &*header.text));
+        Err(advice::absent_columns(&Vec::from_iter(table.absent), &unread, &tab.span(table.heading, 0)).into())
     }
 
     fn kind_of_tab(&self, file: &Location, tab: &Tab, spec: Option<&TabSpec>) -> Result<Option<&'a Arc<str>>> {
@@ -186,13 +185,20 @@ impl<'a> RowReader<'a> {
             let is_whole = required(fields).all(|key| keys.contains_key(key));
             merge::drop_unchanged(&mut keys, old);
             let changed = Vec::from_iter(required(fields).filter(|&key| keys.contains_key(key)));
-            if is_whole && changed.len() > 1 && table.cell(line, "id").is_none() {
-                faults.push(advice::whole_card_of_known_name(&id, &changed, &place, old));
+            if is_whole && changed.len() > 1 {
+                if table.cell(line, "id").is_none() {
+                    faults.push(advice::whole_card_of_known_name(&id, &changed, &place, old));
+                } else if self.is_of_earlier_mod(old) {
+                    faults.push(advice::whole_card_of_other_mod(&id, &changed, &place, old));
+                }
             }
             return Ok(Some(Row::Patch(id, Node::map(keys, &place))));
         }
         let lacking = fill_blanks(table, fields, &mut keys, &place);
+        // A row with a cell for each field is a new card under headers that are not understood.
+        let is_short = line.texts().filter(|text| !text.is_empty()).count() <= required(fields).count();
         if !lacking.is_empty()
+            && (is_short || table.unused.is_empty())
             && let Some(fault) = self.misspelt_card(&id, &place, faults)
         {
             return Err(fault);
@@ -201,6 +207,10 @@ impl<'a> RowReader<'a> {
         keys.shift_insert(0, "id".into(), quoted(&id, &place));
         keys.entry("kind".into()).or_insert_with(|| quoted(&kind, &place));
         Ok(Some(Row::New(Node::map(keys, &place))))
+    }
+
+    fn is_of_earlier_mod(&self, card: &Node) -> bool {
+        self.content.mod_that_added(card).is_some_and(|index| index + 1 < self.content.mods.len())
     }
 
     /// In a mod, a row that is no whole card was most likely meant to change a known one.

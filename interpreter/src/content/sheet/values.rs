@@ -48,12 +48,16 @@ impl PlacedCell<'_> {
         if self.cell.stored == Stored::Number {
             return text.into();
         }
+        if let Some(digits) = numbers::of_ordinal(text).filter(|_| is_whole) {
+            return digits.into();
+        }
         numbers::read(text, self.column.marks, is_whole, self.semicolons).unwrap_or_else(|[one, other]| {
             let message =
                 format!("`{text}` is ambiguous: its mark may be decimal or for thousands, so it is {one} or {other}");
-            let help = "write it with no mark for thousands, or with a fourth decimal, as in `1234` or `1,2340`";
+            let whole = text.replace(['.', ','], "");
+            let help = format!("write `{whole}` for the whole number, or `{text}0` for the decimal");
             faults.push(Diagnostic::error("ambiguous-value", message).at(&self.span).help(help));
-            text.replace(['.', ','], "")
+            whole
         })
     }
 
