@@ -16,7 +16,7 @@ use crate::content::merge;
 use crate::content::names::{distinct_id, fold, spelling};
 use crate::content::node::{Entries, Node, Written};
 use crate::content::spec::{Behaviour, CardSpec, FieldType, TabSpec};
-use crate::diagnostic::{Diagnostic, Error, Result, Span, listing, nearest};
+use crate::diagnostic::{Diagnostic, Result, Span, listing, nearest};
 use crate::limits;
 
 /// Rows at fault that get a search for the card that was meant, which takes a look at every id.
