@@ -80,6 +80,8 @@ pub(crate) const WEIGHING_STEPS: i64 = 1_000_000;
 pub(crate) const SEARCH_STEPS: i64 = 3_000_000;
 /// Steps after which a search scores a playout as it stands.
 pub(crate) const PLAYOUT_STEPS: i64 = 10_000;
+/// The same, where it is worth playing to the end of the game.
+pub(crate) const LONG_PLAYOUT_STEPS: i64 = 200_000;
 
 /// Where a game has secrets beyond its cards: the games that a bot imagines, and the outcomes that it tries for each roll.
 pub(crate) const IMAGINED_GAMES: usize = 32;

@@ -38,6 +38,21 @@ fn a_designers_bot_follows_its_ratings_of_moves_or_of_positions() {
 }
 
 #[test]
+fn with_no_luck_a_search_sees_a_payoff_at_the_far_end_of_the_game() {
+    let rules = "
+players: 1
+vars: { trees: { per: seat, start: 0 }, points: { per: seat, start: 0 } }
+actions:
+  fell: { when: game.turn == 1, effect: me.points += 5 }
+  plant: { when: game.turn == 1, effect: me.trees += 1 }
+  rest: { when: game.turn > 1, effect: 'for day in 0..500 { me.trees = max(me.trees, day - 500); }' }
+turn: me.act([\"fell\", \"plant\", \"rest\"]); if game.turn == 30 { me.points += 50 * me.trees; finish(); }
+score: { points: me.points }";
+    let project = Project::with_game(rules);
+    assert_eq!(["greedy", "mcts:16"].map(|bot| score(&study(&project, bot, 1), "p1")), [5.0, 50.0]);
+}
+
+#[test]
 fn a_bot_that_is_unknown_or_fails_is_named() {
     let project = Project::with_game(SAVING);
     for command in ["sim game --seats savr,random", "play game --seats human,mcts+savr"] {

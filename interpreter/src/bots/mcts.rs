@@ -35,19 +35,40 @@ struct Search<'s> {
     /// The turn at whose first decision a playout is cut, and the steps after which it is cut anyway.
     horizon: u32,
     most_steps: i64,
-    /// The count, sum and sum of squares of the searcher's leads, which put any game's scores on one scale.
-    leads: (f64, f64, f64),
+    leads: LeadsSoFar,
+}
+
+/// The searcher's leads in its playouts, whose spread puts any game's scores on one scale.
+#[derive(Default)]
+struct LeadsSoFar {
+    count: f64,
+    sum: f64,
+    sum_of_squares: f64,
+}
+
+impl LeadsSoFar {
+    fn add(&mut self, lead: f64) {
+        self.count += 1.0;
+        self.sum += lead;
+        self.sum_of_squares += lead * lead;
+    }
+
+    /// What one point of lead is worth.
+    fn scale(&self) -> f64 {
+        let count = self.count.max(1.0);
+        let variance = (self.sum_of_squares - self.sum * self.sum / count) / count;
+        LEAD_WEIGHT / variance.max(0.25).sqrt()
+    }
 }
 
 /// The index of the move to make.
 pub(super) fn search(trials: &mut Trials, iterations: Option<u32>, rng: &mut Rng) -> usize {
     let ranking = greedy::ranked(trials, rng);
-    let (mut moves, head_starts) =
-        (Vec::from_iter(ranking.moves.iter().map(|known| known.index)), head_starts(&ranking));
+    let mut moves = Vec::from_iter(ranking.moves.iter().map(|known| known.index));
+    let head_starts = head_starts(&ranking);
     let players = trials.situation.so_far.start.players();
     let mut habits = Habits::new(players, trials.strategy);
-    // Without a score, only the end of a game says anything.
-    let allowance = limits::PLAYOUT_STEPS * if trials.situation.rules.flow.score.is_empty() { 20 } else { 1 };
+    let allowance = playout_allowance(trials, &mut habits, moves[0], rng);
     let (horizon, cost) = probe(trials, &mut habits, moves[0], allowance, rng);
     let (iterations, most_work) = match iterations {
         Some(count) => (count as usize, trials.work + i64::from(count) * allowance * 8),
@@ -58,11 +79,17 @@ pub(super) fn search(trials: &mut Trials, iterations: Option<u32>, rng: &mut Rng
     };
     moves.truncate((iterations / 8).max(2));
 
-    let (roots, trees) = (vec![SearchNode::default(); moves.len()], SearchTrees::default());
-    let early_turn = trials.situation.turn + players as u32 / 2 + 1;
-    let mut search =
-        Search { roots, trees, habits, early_turn, horizon, most_steps: allowance * 4, leads: (0.0, 0.0, 0.0) };
-    let (mut rivals, mut left) = (Vec::from_iter(0..moves.len()), iterations);
+    let mut search = Search {
+        roots: vec![SearchNode::default(); moves.len()],
+        trees: SearchTrees::default(),
+        habits,
+        early_turn: trials.situation.turn + players as u32 / 2 + 1,
+        horizon,
+        most_steps: allowance * 4,
+        leads: LeadsSoFar::default(),
+    };
+    let mut rivals = Vec::from_iter(0..moves.len());
+    let mut left = iterations;
     while rivals.len() > 1 && left >= rivals.len() {
         let rounds = rivals.len().next_power_of_two().ilog2() as usize;
         for _ in 0..(left / rounds / rivals.len()).max(1) {
@@ -74,7 +101,7 @@ pub(super) fn search(trials: &mut Trials, iterations: Option<u32>, rng: &mut Rng
             }
             left -= rivals.len();
         }
-        let scale = search.scale();
+        let scale = search.leads.scale();
         let worth = |root: usize| {
             let node = &search.roots[root];
             node.worth(scale) + head_starts[root] / f64::from(node.visits.max(1)).sqrt()
@@ -101,6 +128,31 @@ fn head_starts(ranking: &Ranking) -> Vec<f64> {
     (0..leads.len()).map(|at| leads[at] * of_lead + (ratings[at] + favour(at)) * HEAD_START).collect()
 }
 
+/// The steps after which a playout is cut short.
+fn playout_allowance(trials: &mut Trials, habits: &mut Habits, first: usize, rng: &mut Rng) -> i64 {
+    let rules = trials.situation.rules;
+    // Without a score, only the end of a game says anything.
+    if rules.flow.score.is_empty() {
+        return limits::LONG_PLAYOUT_STEPS;
+    }
+    // The final score shows what pays off late. Luck would drown that, and so would make the long way a waste.
+    let has_luck = rules.bulk.draws_at_random || rules.hides_anything();
+    if !has_luck && is_end_in_reach(trials, habits, first, rng) {
+        return limits::LONG_PLAYOUT_STEPS;
+    }
+    limits::PLAYOUT_STEPS
+}
+
+fn is_end_in_reach(trials: &mut Trials, habits: &mut Habits, first: usize, rng: &mut Rng) -> bool {
+    let mut was_cut = false;
+    trials.run(first, rng.split(), &mut |run, question, steps| {
+        was_cut = steps > limits::LONG_PLAYOUT_STEPS;
+        if was_cut { Err(Stop::Asked) } else { habits.pick(run, question, rng) }
+    });
+    habits.end_playout();
+    !was_cut
+}
+
 /// The turn that playouts can afford to reach, and the steps that one takes to get there.
 fn probe(trials: &mut Trials, habits: &mut Habits, first: usize, allowance: i64, rng: &mut Rng) -> (u32, i64) {
     let (now, before) = (trials.situation.turn, trials.work);
@@ -121,7 +173,7 @@ fn probe(trials: &mut Trials, habits: &mut Habits, first: usize, allowance: i64,
 
 impl Search<'_> {
     fn iterate(&mut self, trials: &mut Trials, root: usize, first: usize, deal: Rng, mut luck: Rng) {
-        let (situation, scale) = (trials.situation, self.scale());
+        let (situation, scale) = (trials.situation, self.leads.scale());
         let (question, rules) = (situation.question, situation.rules);
         let mut descent = Descent::new(situation.so_far.start.players());
         descent.has_left_the_trees = self.roots[root].visits == 0;
@@ -158,16 +210,7 @@ impl Search<'_> {
         }
         self.roots[root].add(payoffs[trials.seat()]);
         self.trees.learn(&descent, &payoffs);
-        let lead = payoffs[trials.seat()].lead;
-        self.leads = (self.leads.0 + 1.0, self.leads.1 + lead, self.leads.2 + lead * lead);
-        let scale = self.scale();
-        self.habits.learn(&payoffs, scale);
-    }
-
-    /// What one point of lead is worth.
-    fn scale(&self) -> f64 {
-        let (count, sum, squares) = self.leads;
-        let variance = (squares - sum * sum / count.max(1.0)) / count.max(1.0);
-        LEAD_WEIGHT / variance.max(0.25).sqrt()
+        self.leads.add(payoffs[trials.seat()].lead);
+        self.habits.learn(&payoffs, self.leads.scale());
     }
 }

@@ -111,6 +111,7 @@ fn bulk_of(rules: &Ruleset) -> Bulk {
         long_name: names.map(|name| name.len()).max().unwrap_or(0).saturating_sub(PLAIN_NAME),
         most_abilities: abilities.max().unwrap_or(0),
         has_debug: passes::any_script_calls(rules, &["debug(anything)"]),
+        draws_at_random: passes::any_script_draws(rules),
         attaches_cards: passes::any_script_calls(rules, &["cards.attach_to(host: card)", "card.create(models)"]),
         lends_triggers: cards().flat_map(|card| &card.triggers).any(|trigger| trigger.loan.is_some()),
         counts_repetitions: passes::any_script_calls(rules, &["game.repetitions"]),

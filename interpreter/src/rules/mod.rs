@@ -146,6 +146,7 @@ pub(crate) struct Bulk {
     /// Whether any variable lasts only one turn.
     pub resets_each_turn: bool,
     pub has_debug: bool,
+    pub draws_at_random: bool,
     pub attaches_cards: bool,
     pub counts_repetitions: bool,
     pub lends_triggers: bool,

@@ -47,6 +47,10 @@ pub(super) fn any_script_calls(rules: &Ruleset, usages: &[&str]) -> bool {
     rules.scripts.iter().flat_map(api_calls).any(|function| wanted.contains(&function.index))
 }
 
+pub(super) fn any_script_draws(rules: &Ruleset) -> bool {
+    rules.scripts.iter().flat_map(api_calls).any(|function| function.effect == Effect::Random)
+}
+
 /// The functions of the API that a script calls itself.
 pub(super) fn api_calls(script: &Script) -> impl Iterator<Item = &'static ApiFunction> {
     script.tree.body.all().filter_map(|term| match &*term.op {
