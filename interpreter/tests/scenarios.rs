@@ -182,6 +182,14 @@ fn coverage_lists_what_no_scenario_ran() {
 }
 
 #[test]
+fn coverage_does_not_take_lends_for_a_script() {
+    let folder = repository().join("interpreter/tests/release-2");
+    let output = Project::new().command("test brooks --coverage").current_dir(folder).output().unwrap();
+    let told = String::from_utf8(output.stdout).unwrap();
+    assert!(output.status.success() && told.contains(" cards") && !told.contains("lends"), "{told}");
+}
+
+#[test]
 fn a_mod_is_held_to_the_assertions_alone() {
     let project = project_with("- p1: play purse\n- expect: p1.coins > 1");
     let with = |effect| format!("format: 1\nfor: game\npatch: {{ cards: {{ purse: {{ effect: {effect} }} }} }}");

@@ -121,7 +121,9 @@ impl Report {
             let Some((noun, id, keys)) = written.get(&script.source.span.identity()) else { continue };
             let within = if keys == "functions" { script.tree.body.at.start } else { 0 };
             // `shows` only draws a card, which no scenario does. Formulas and checks are run at every load.
-            if !matches!(keys.split('.').next(), Some("shows" | "fields" | "checks")) {
+            let is_for_scenarios = !matches!(keys.split('.').next(), Some("shows" | "fields" | "checks"));
+            // `lends` is a list of names. The scripts that it hands on are the abilities' own.
+            if is_for_scenarios && !keys.ends_with(".lends") {
                 let span = if within > 0 { script.source.locate(within..within) } else { script.source.span.clone() };
                 let item = Coverable { noun, id: id.to_string(), keys: keys.clone(), span, ran: false };
                 items.insert(index, self.insert(within, item));

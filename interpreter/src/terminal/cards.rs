@@ -7,8 +7,15 @@ use crate::rules::{Ability, Ruleset, field};
 
 const LONGEST_FIGURE: usize = 6;
 
-/// `points 4 (printed 2)` for each field of its kind, as it now counts; only those that are short unless `all`.
-pub(super) fn fields(rules: &Ruleset, card: &KnownCard, all: bool) -> Vec<String> {
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum WhichFields {
+    All,
+    Short,
+    NotAsPrinted,
+}
+
+/// `points 4 (printed 2)` for fields of its kind, as they now count.
+pub(super) fn fields(rules: &Ruleset, card: &KnownCard, which: WhichFields) -> Vec<String> {
     let mut shown = Vec::new();
     for &index in &rules.kinds[card.printed(rules).kind].fields {
         let field = &rules.fields[index];
@@ -16,10 +23,11 @@ pub(super) fn fields(rules: &Ruleset, card: &KnownCard, all: bool) -> Vec<String
         // A text such as `X` or `50%` stands where a number would.
         let is_prose = field.ty == Type::TEXT && now.plain(rules).chars().count() > LONGEST_FIGURE;
         let is_dull = is_prose || now == Datum::Bool(false);
+        let is_wanted = which == WhichFields::All || (which == WhichFields::Short && !is_dull);
         let (name, printed, now) = (field.name.replace('_', " "), printed.plain(rules), now.plain(rules));
         if now != printed {
             shown.push(format!("{name} {now} (printed {printed})"));
-        } else if !now.is_empty() && (all || !is_dull) {
+        } else if !now.is_empty() && is_wanted {
             shown.push(format!("{name} {now}"));
         }
     }
@@ -61,7 +69,8 @@ pub(super) fn id_says_all(rules: &Ruleset, known: &KnownCard) -> bool {
 /// The whole card under a heading, which is how moves name it.
 pub(crate) fn face(rules: &Ruleset, card: &KnownCard, heading: &str, all: bool) -> String {
     let printed = card.printed(rules);
-    let (kind, fields) = (line(&rules.kinds.keys()[printed.kind]), fields(rules, card, all).join(", "));
+    let kind = line(&rules.kinds.keys()[printed.kind]);
+    let fields = fields(rules, card, if all { WhichFields::All } else { WhichFields::Short }).join(", ");
     format!(
         "  {BOLD}{}{BOLD:#}  {} ({kind}){}{}",
         line(heading),

@@ -2,7 +2,7 @@
 
 use indexmap::{IndexMap, IndexSet};
 
-use super::cards::{face, fields, id_says_all, rules_text};
+use super::cards::{WhichFields, face, fields, id_says_all, rules_text};
 use super::hands::{self, remarks, times};
 use super::style::{self, BOLD, columns, line, wrapped};
 use super::{board, cues, row};
@@ -213,12 +213,10 @@ fn in_play(rules: &Ruleset, layout: &Layout, whole: bool) -> String {
 /// `None` if there is nothing to read on the card.
 fn line_in_play(rules: &Ruleset, layout: &Layout, card: &CardView, whole: bool) -> Option<String> {
     let (known, spot) = (card.known.as_ref()?, &card.spot);
-    let (mut facts, text) = (fields(rules, known, false), rules_text(rules, known));
     let is_on_board = matches!(spot.ground, Ground::Cell(_)) && !spot.is_attached();
-    if is_on_board && !whole {
-        // Only those that are not as printed.
-        facts.retain(|fact| fact.ends_with(')'));
-    }
+    let which = if is_on_board && !whole { WhichFields::NotAsPrinted } else { WhichFields::Short };
+    let mut facts = fields(rules, known, which);
+    let text = rules_text(rules, known);
     // The board shows how a tile lies, and what stands on it.
     let bottom = layout.cards_in(spot.ground).get(spot.position).and_then(|card| card.known.as_ref());
     let is_drawn = matches!(spot.ground, Ground::Cell(_))
