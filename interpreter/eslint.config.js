@@ -16,6 +16,6 @@ export default [
     },
   },
   { files: ["editors/vscode/*.js"], languageOptions: { globals: globals.node, sourceType: "commonjs" } },
-  { files: ["benches/peers/*.js", "site/build.js", "site/node-engine.js"], languageOptions: { globals: globals.node } },
+  { files: ["benches/peers/*.js", "site/build.js", "site/licences.js", "site/node-engine.js"], languageOptions: { globals: globals.node } },
   { files: ["tests/browser/*.js", "tests/site/*.js", "benches/site.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

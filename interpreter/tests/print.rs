@@ -130,8 +130,9 @@ fn changed_prints_what_is_new_or_altered_and_further_copies() {
     assert_eq!((&*names(&pdf), pdf.pages.len()), ("Elk Yak Yak Yak Ibex", 1));
     assert!(remarks.contains("Take out of the old deck: `Hail`"), "{remarks}");
     project.write("rulesets/game/RULES.md", "Graze.");
-    assert_eq!(print(&project, "--mod change.yaml --changed").0.pages.len(), 1);
-    assert_eq!(print(&project, "--mod change.yaml --changed --with-rules").0.pages.len(), 2);
+    let told =
+        |flag: &str| succeed(&project, &format!("print game --mod change.yaml --changed -o new.pdf {flag}")).stdout;
+    assert!(told("").contains("1 page") && told("--with-rules").contains("2 pages"), "{}", told("--with-rules"));
 
     let rules = project.read("rulesets/game/ruleset.yaml");
     project.write("old/rulesets/game/ruleset.yaml", &rules).write("old/rulesets/other/ruleset.yaml", &rules);

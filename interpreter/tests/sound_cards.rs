@@ -104,7 +104,9 @@ fn new_cards_under_other_headers_are_not_taken_for_misspelt_ones() {
 fn an_event_of_words_alone_is_a_warning_and_a_species_is_not() {
     let project = Project::new();
     project.write("events.csv", "Name,Text,effect\nRun-off,Discard a species.,\nTrip,Draw a card.,me.draw(1)");
-    assert_eq!(faults(&project, "phylogenome --mod events.csv"), (0, vec!["warning no-effect 2:1".into()]));
+    assert_eq!(faults(&project, "phylogenome --mod events.csv"), (0, vec!["warning text-only 2:1".into()]));
+    let told = format!("{:?}", project.run("check phylogenome --mod events.csv"));
+    assert!(told.contains("[text-only]: `Run-off` has words but no script"), "{told}");
     project.write("pond.csv", format!("{AUTHORS},Text\nFrog,Rana temporaria,Third,2021-10-22,4111,23000,13,It hops."));
     assert_eq!(faults(&project, "phylogenome --mod pond.csv"), (0, vec![]));
 }

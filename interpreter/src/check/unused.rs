@@ -111,7 +111,7 @@ impl Checker {
             for (card, info) in added.into_iter().filter(|(card, info)| !card.text.is_empty() && !acts(info)) {
                 let message = format!("`{}` has words but no script, so it does not do what it says", card.name);
                 let help = format!("give it an `effect`, as the game's own cards of the kind `{name}` have scripts");
-                self.faults.push(Diagnostic::warning("no-effect", message).at(&info.id.span).help(help));
+                self.faults.push(Diagnostic::warning("text-only", message).at(&info.id.span).help(help));
             }
         }
     }

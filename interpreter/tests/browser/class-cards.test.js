@@ -210,3 +210,27 @@ test("a class makes 25 cards with photographs, plays them, and gets its results 
     assert.equal(pdf.match(/\/Type\s*\/Page\b/g)?.length, 3);
   });
 });
+
+test("a teacher's own sheet joins the class's cards, and a second deal starts from the names of the first", async (t) => {
+  const project = new Project(browser);
+  t.after(() => project.close());
+  const headers = "name,latin,generation,published,genome_mb,genes,chromosomes";
+  project.write("mods/pond.csv", `${headers}\nWater flea,Daphnia pulex,1st,2011-02-04,200,30907,12`);
+  const lobby = await project.open((await project.serve(""))[0]);
+  await press(lobby, "Collect cards");
+  await lobby.getByLabel("Game").selectOption("PhyloGenome");
+  await lobby.getByLabel("Kind of card").getByText("progress").waitFor({ state: "attached" });
+  await lobby.getByRole("dialog").getByText("Mods").click();
+  await Promise.all([lobby.waitForResponse(/collections\/kinds/), lobby.getByLabel("pond").check()]);
+  await press(lobby, "Start");
+  await press(lobby, "Deal");
+  await lobby.getByLabel("Players, one on each line").fill("Ann\nBen");
+  await press(lobby, "Open the tables");
+  await lobby.getByLabel("Table 1").waitFor();
+  const stored = fs.readFileSync(path.join(project.folder, ".cardwright/tables/table-1.json"), "utf8");
+  assert.match(stored, /mods\/pond\.csv/);
+
+  await press(lobby, "Deal");
+  await lobby.getByText("score those tables first").waitFor();
+  assert.equal(await lobby.getByLabel("Players, one on each line").inputValue(), "Ann\nBen");
+});

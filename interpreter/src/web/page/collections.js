@@ -2,14 +2,17 @@
 
 import { askAsHost, hostKey, served } from "./api.js";
 import { attempt, button, confirmed, download, fill, formDialog, h, input, panelsIn, select } from "./dom.js";
+import { modBoxes } from "./mod-boxes.js";
 import { paperChooser } from "./paper.js";
 import { openReview } from "./review.js";
 
 /** @import { CollectionSummary, Review } from "./class-cards.js" */
-/** @import { Listing } from "./types.js" */
+/** @import { Description, Listing, Recipe } from "./types.js" */
 
 const list = h(".table-cards");
 const drawPanels = panelsIn(list, ({ name }) => name, panel);
+/** Where the browser keeps the names that were last dealt to. @param {string} collection */
+const playersEntry = (collection) => `players of ${collection}`;
 let requestsMade = 0;
 let requestShown = 0;
 
@@ -37,19 +40,37 @@ async function startCollecting() {
   );
   const kind = select("Kind of card", []);
   const name = input({ value: "class", maxlength: 40 });
-  const recipe = () => games[Number(game.value)].recipe;
-  const showKinds = async () => {
-    const chosen = game.value;
-    fill(kind);
+  const modChoice = h("div");
+  /** @type {Recipe} */
+  let recipe;
+  /** @param {Recipe} wanted */
+  const showKinds = async (wanted) => {
+    const [chosenGame, chosenKind] = [game.value, kind.value];
     /** @type {string[]} */
-    const kinds = await askAsHost("/collections/kinds", recipe());
-    if (game.value !== chosen) return;
-    const options = kinds.map((value) => h("option", { value }, value));
+    const kinds = await askAsHost("/collections/kinds", wanted);
+    if (game.value !== chosenGame) return;
+    recipe = wanted;
+    const options = kinds.map((value) => h("option", { value, selected: value === chosenKind }, value));
     fill(kind, options.length ? options : h("option", { value: "" }, "This game has no cards"));
   };
-  game.onchange = () => attempt(showKinds);
+  const showGame = async () => {
+    const chosen = game.value;
+    const listed = games[Number(chosen)].recipe;
+    recipe = listed;
+    fill(kind);
+    fill(modChoice);
+    await showKinds(listed);
+    /** @type {Description} */
+    const { mods: offered } = await askAsHost("/game", listed);
+    if (game.value !== chosen) return;
+    fill(
+      modChoice,
+      modBoxes(offered, listed.mods, (mods) => showKinds({ ...listed, mods })),
+    );
+  };
+  game.onchange = () => attempt(showGame);
   const start = async () => {
-    await askAsHost("/collections", { recipe: recipe(), kind: kind.value, name: name.value });
+    await askAsHost("/collections", { recipe, kind: kind.value, name: name.value });
     await refreshCollections();
   };
   formDialog(
@@ -60,8 +81,9 @@ async function startCollecting() {
     h("label.field", "Game", game),
     h("label.field", "Kind of card", kind),
     h("label.field", "A name for these cards", name),
+    modChoice,
   );
-  await showKinds();
+  await showGame();
 }
 
 /** @param {CollectionSummary} collection */
@@ -93,6 +115,7 @@ function panel(collection) {
   };
   const finish = async () => {
     await askAsHost(path(), undefined, { method: "DELETE" });
+    localStorage.removeItem(playersEntry(name));
     await refreshCollections();
   };
   const askToFinish = () => {
@@ -104,7 +127,7 @@ function panel(collection) {
   const counts = h("p", { role: "status" });
   const stop = button("Stop taking cards", () => setOpen(false));
   const resume = button("Take cards", () => setOpen(true));
-  const uses = [button("Deal", () => deal(path())), button("PDF", () => offerPdf(path(), name))];
+  const uses = [button("Deal", () => deal(path(), name)), button("PDF", () => offerPdf(path(), name))];
   const element = h(
     "article.panel",
     { "aria-label": `Cards of ${name}` },
@@ -126,19 +149,24 @@ function panel(collection) {
   return { element, update };
 }
 
-/** @param {string} path */
-async function deal(path) {
+/** @param {string} path @param {string} name */
+async function deal(path, name) {
   /** @type {Review} */
   const { cards, players, has_decks, has_hands } = await askAsHost(path);
-  const authors = new Map(cards.map(({ form }) => [form.author.toLowerCase(), form.author]));
-  const written = [...authors.values()].filter(Boolean).join("\n");
+  const dealtBefore = localStorage.getItem(playersEntry(name));
+  const known = [...(dealtBefore?.split("\n") ?? []), ...cards.map(({ form }) => form.author)];
+  const eachOnce = new Map(known.map((player) => [player.trim().toLowerCase(), player]));
+  const written = [...eachOnce.values()].filter(Boolean).join("\n");
   const names = /** @type {HTMLTextAreaElement} */ (h("textarea", { rows: 10, autofocus: true }, written));
   const [least, most] = players;
   const size = input({ type: "number", min: least, max: most, value: Math.min(most, Math.max(least, 2)) });
   const left = cards.filter(({ state }) => state !== "accepted").length;
   const inHand = input({ type: "checkbox", checked: has_hands });
-  const open = () =>
-    askAsHost(`${path}/deal`, { names: names.value.split("\n"), players: Number(size.value), in_hand: inHand.checked });
+  const open = async () => {
+    const seating = { names: names.value.split("\n"), players: Number(size.value), in_hand: inHand.checked };
+    await askAsHost(`${path}/deal`, seating);
+    localStorage.setItem(playersEntry(name), names.value);
+  };
   const promise = has_decks
     ? "Each player gets a deck with their own cards in it. The cards of anyone who is away go into the others’ decks."
     : "This game has no deck lists, so the cards join the game’s own, and its rules decide which are dealt.";
@@ -147,6 +175,8 @@ async function deal(path) {
     "Open the tables",
     open,
     h("p", promise),
+    dealtBefore &&
+      h("p.faint", "Students go back to any game that they have not finished, so score those tables first."),
     left > 0 && h("p.is-warning", `Cards that you have not accepted are left out: ${left}.`),
     h("label.field", "Players, one on each line. Neighbours share a table.", names),
     least < most && h("label.field", "Players at each table", size),

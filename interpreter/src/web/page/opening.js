@@ -3,6 +3,7 @@
 import { askAsHost, backend } from "./api.js";
 import { BUILT_IN_BOTS, botName } from "./bots.js";
 import { attempt, button, fill, formDialog, h, input, select } from "./dom.js";
+import { modBoxes } from "./mod-boxes.js";
 import { rulesText } from "./rules.js";
 import { warningsBox } from "./troubles.js";
 import { titled } from "./words.js";
@@ -63,23 +64,10 @@ export async function openingForm(recipe, opened) {
     fill(warnings, warningsBox(game.warnings));
     seat(chairs.length);
   };
-  const modBoxes = (game.mods ?? []).map(({ path, name, about, fault }) => {
-    const box = input({ type: "checkbox", checked: mods.includes(path) });
-    box.onchange = async () => {
-      const wanted = box.checked ? [...mods, path] : mods.filter((other) => other !== path);
-      await attempt(async () => {
-        game = await askAsHost("/game", { ...recipe, mods: wanted });
-        mods = wanted;
-      });
-      box.checked = mods.includes(path);
-      showGame();
-    };
-    const label = h("label.mod", box, h("span", h("b", name), " ", h("span.faint", about)));
-    return h(
-      "div",
-      label,
-      fault && h("details.warnings", h("summary", "⚠ It does not load with this game alone"), h("pre.fault", fault)),
-    );
+  const modChoice = modBoxes(game.mods, mods, async (wanted) => {
+    game = await askAsHost("/game", { ...recipe, mods: wanted });
+    mods = wanted;
+    showGame();
   });
   const open = async () => {
     for (const field of [...optionFields, count]) if (!(await field.accept())) return false;
@@ -104,7 +92,7 @@ export async function openingForm(recipe, opened) {
     warnings,
     h("details", h("summary", "Rules"), rulesText(game)),
     game.options.length > 0 && h("details", h("summary", "Options"), settings),
-    modBoxes.length > 0 && h("details", { open: mods.length > 0 }, h("summary", "Mods"), modBoxes),
+    modChoice,
     h("h3", "Seats"),
     seats,
     h(".row", addSeat, removeSeat),
