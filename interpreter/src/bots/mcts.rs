@@ -137,7 +137,9 @@ fn playout_allowance(trials: &mut Trials, habits: &mut Habits, first: usize, rng
     }
     // The final score shows what pays off late. Luck would drown that, and so would make the long way a waste.
     let has_luck = rules.bulk.draws_at_random || rules.hides_anything();
-    if !has_luck && is_end_in_reach(trials, habits, first, rng) {
+    // Where scripts name the winners, the score is there to judge a game on its way, as material does in chess.
+    let score_decides = !rules.bulk.names_winners;
+    if score_decides && !has_luck && is_end_in_reach(trials, habits, first, rng) {
         return limits::LONG_PLAYOUT_STEPS;
     }
     limits::PLAYOUT_STEPS

@@ -112,6 +112,8 @@ fn bulk_of(rules: &Ruleset) -> Bulk {
         most_abilities: abilities.max().unwrap_or(0),
         has_debug: passes::any_script_calls(rules, &["debug(anything)"]),
         draws_at_random: passes::any_script_draws(rules),
+        names_winners: rules.flow.winners.is_some()
+            || passes::any_script_calls(rules, &["finish(winners: seats)", "finish(winners: seats, reason: text)"]),
         attaches_cards: passes::any_script_calls(rules, &["cards.attach_to(host: card)", "card.create(models)"]),
         lends_triggers: cards().flat_map(|card| &card.triggers).any(|trigger| trigger.loan.is_some()),
         counts_repetitions: passes::any_script_calls(rules, &["game.repetitions"]),

@@ -147,6 +147,7 @@ pub(crate) struct Bulk {
     pub resets_each_turn: bool,
     pub has_debug: bool,
     pub draws_at_random: bool,
+    pub names_winners: bool,
     pub attaches_cards: bool,
     pub counts_repetitions: bool,
     pub lends_triggers: bool,
