@@ -9,7 +9,7 @@ use super::reason::Hindrance;
 use super::view::{covered_fields, covered_text};
 use crate::diagnostic::{Diagnostic, counted, listing, nearest};
 use crate::engine::log::Viewer;
-use crate::engine::moves::{Move, MoveWord, Spelling, Values};
+use crate::engine::moves::{Move, MoveWord, NO_SIGNAL, Spelling, Values};
 use crate::engine::show::spell_word;
 use crate::engine::words::{Filling, Sentence};
 use crate::engine::{Outcome, Reader};
@@ -18,8 +18,6 @@ use crate::table::ids::{CardId, Seat, Thing};
 use crate::value::Value;
 
 pub(super) const CHOICES_SHOWN: usize = 12;
-/// What a card's scripts get in place of the signal that it answers, when it is simply played.
-pub(super) const NO_SIGNAL: Value = 0;
 
 pub(super) fn illegal(message: impl Into<String>) -> Diagnostic {
     Diagnostic::error("illegal-move", message)
