@@ -97,6 +97,7 @@ fn an_endless_game_is_found_and_needs_no_move() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn nothing_is_found_in_the_bundled_games() {
     for game in GAMES {
         let output = Project::new().run(&format!("fuzz {game} --games 2"));
