@@ -123,7 +123,7 @@ fn the_sheets_of_the_teachers_page_are_sound_and_a_study_shows_their_cards() {
     let game = "phylogenome --mod pond.tsv --mod events.tsv";
     assert_eq!(faults(&project, game), (0, vec![]));
     let report = project.run(&format!("sim {game} --games 20")).stdout;
-    for wanted in ["more; `--all`", "Water flea", "Heron", "Run-off", "Drought", "Field trip"] {
+    for wanted in ["more; `--all`", "Water flea", "Heron", "Run-off", "Drought", "Blight", "Field trip"] {
         assert!(report.contains(wanted), "{wanted}\n{report}");
     }
 }

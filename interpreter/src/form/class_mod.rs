@@ -14,7 +14,7 @@ use crate::content::sheet::edit::EditedSheet;
 use crate::content::yaml::FORMAT;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::render::Look;
-use crate::rules::Ruleset;
+use crate::rules::{Card, Ruleset};
 use crate::sitting::kit::Recipe;
 
 pub(crate) const SHEET_FILE: &str = "cards.csv";
@@ -78,6 +78,14 @@ impl ClassMod {
     /// The cards that it adds, also any that the host wrote into the sheet.
     pub fn faces(&self) -> Vec<usize> {
         (0..self.rules.cards.len()).filter(|&face| self.has(&self.rules.cards[face].id)).collect()
+    }
+
+    /// Those that the mods beneath it add, such as a teacher's own.
+    pub fn faces_of_other_mods(&self) -> Vec<usize> {
+        let content = &self.rules.origin.content;
+        let is_added = |id: &str| content.cards.get(id).and_then(|card| content.mod_that_added(card)).is_some();
+        let is_wanted = |card: &Card| card.copies > 0 && is_added(&card.id) && !self.has(&card.id);
+        (0..self.rules.cards.len()).filter(|&face| is_wanted(&self.rules.cards[face])).collect()
     }
 
     /// As the sheet names a photograph.

@@ -223,12 +223,14 @@ test("a teacher's own sheet joins the class's cards, and a second deal starts fr
   await lobby.getByRole("dialog").getByText("Mods").click();
   await Promise.all([lobby.waitForResponse(/collections\/kinds/), lobby.getByLabel("pond").check()]);
   await press(lobby, "Start");
+  await lobby.getByText("They are played with mods/pond.csv.").waitFor();
   await press(lobby, "Deal");
   await lobby.getByLabel("Players, one on each line").fill("Ann\nBen");
   await press(lobby, "Open the tables");
   await lobby.getByLabel("Table 1").waitFor();
   const stored = fs.readFileSync(path.join(project.folder, ".cardwright/tables/table-1.json"), "utf8");
-  assert.match(stored, /mods\/pond\.csv/);
+  const decks = JSON.parse(stored).seats.map((/** @type {{ deck: string }} */ seat) => /water.flea/i.test(seat.deck));
+  assert.deepEqual(decks, [true, true]);
 
   await press(lobby, "Deal");
   await lobby.getByText("score those tables first").waitFor();

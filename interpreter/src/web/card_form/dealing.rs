@@ -10,6 +10,10 @@ use crate::game::decks::around::DeckAround;
 use crate::limits;
 use crate::sitting::record::{Chair, TableOrder};
 use crate::sitting::{Refusal, Reply, random, tidy_name};
+use crate::table::rng::Rng;
+
+/// Of the cards that other mods add, so many are put in each deck, as far as it has room.
+const OTHER_MODS_CARDS: usize = 20;
 
 #[derive(Deserialize)]
 pub(super) struct ClassDeal {
@@ -88,7 +92,12 @@ fn deal_decks(class: &ClassMod, chairs: &mut [Chair], made: &mut [Vec<usize>]) -
             return Err(Refusal::new(format!("No deck has room for “{name}”. Add players, or return that card.")));
         }
     }
-    for (chair, deck) in chairs.iter_mut().zip(decks) {
+    let mut of_other_mods = class.faces_of_other_mods();
+    for (chair, mut deck) in chairs.iter_mut().zip(decks) {
+        Rng::new(random()).shuffle(&mut of_other_mods);
+        for &face in of_other_mods.iter().take(OTHER_MODS_CARDS) {
+            deck.include(face);
+        }
         chair.deck = deck.list(random());
     }
     Ok(())

@@ -58,6 +58,7 @@ impl Collections {
                 "name": name,
                 "title": title,
                 "kind": kind,
+                "mods": collection.recipe.mods,
                 "open": is_open,
                 "sheet": sheet.to_string(),
                 "revision": revision,
@@ -229,12 +230,12 @@ impl Collections {
         Ok(())
     }
 
-    /// The accepted cards, to cut out.
+    /// The accepted cards, and those of the mods that were chosen with them, to cut out.
     pub(super) fn pdf(&self, number: u32, paper: Paper) -> Reply<Vec<u8>> {
         let (_, class) = self.with_mod(number)?;
         let ClassMod { rules, look, .. } = &class;
         let copies = |face: usize| (face, look.count(face).unwrap_or(rules.cards[face].copies).max(1) as usize);
-        let cards = Vec::from_iter(class.faces().into_iter().map(copies));
+        let cards = Vec::from_iter(class.faces().into_iter().chain(class.faces_of_other_mods()).map(copies));
         if cards.is_empty() {
             return Err(Refusal::new("Accept some cards first."));
         }

@@ -49,6 +49,8 @@ export interface CollectionSummary {
   name: string;
   title: string;
   kind: string;
+  /** The paths of those that were chosen with the game. */
+  mods: string[];
   open: boolean;
   sheet: string;
   revision: number;

@@ -88,7 +88,7 @@ async function startCollecting() {
 
 /** @param {CollectionSummary} collection */
 function panel(collection) {
-  const { name, title, kind, sheet } = collection;
+  const { name, title, kind, mods, sheet } = collection;
   const path = () => `/collections/${collection.number}`;
   /** @type {Awaited<ReturnType<typeof openReview>> | undefined} */
   let review;
@@ -134,7 +134,7 @@ function panel(collection) {
     h("header", h("h3", `${name} · ${title}, ${kind}`), state, button("Finish", askToFinish, ".quiet")),
     counts,
     h(".row", button("Review", look, ".primary"), uses, stop, resume),
-    h("p.faint", `Accepted cards are in ${sheet}.`),
+    h("p.faint", `Accepted cards are in ${sheet}.`, mods.length > 0 && ` They are played with ${mods.join(", ")}.`),
   );
   /** @param {CollectionSummary} now */
   const update = (now) => {
@@ -193,5 +193,5 @@ function offerPdf(path, name) {
     download(`${name}.pdf`, await response.blob());
   };
   const advice = h("p.faint", "Print at actual size (100%), and cut along the marks.");
-  formDialog("Print the accepted cards", "Download", fetchPdf, h("label.field", "Paper", paper), advice);
+  formDialog("Print the class’s cards", "Download", fetchPdf, h("label.field", "Paper", paper), advice);
 }
