@@ -79,7 +79,7 @@ impl Content {
     }
 
     /// `None` for one of the game's own cards, even if a mod has changed it.
-    pub fn mod_that_added(&self, card: &Node) -> Option<usize> {
-        self.mod_of(&card.get("id")?.span)
+    pub fn mod_that_added(&self, card: &str) -> Option<usize> {
+        self.mod_of(&self.cards.get(card)?.get("id")?.span)
     }
 }

@@ -71,8 +71,7 @@ impl ClassMod {
     /// Whether the mod adds a card of this id.
     pub fn has(&self, id: &str) -> bool {
         let content = &self.rules.origin.content;
-        let added_by = content.cards.get(id).and_then(|card| content.mod_that_added(card));
-        added_by.is_some_and(|index| index + 1 == content.mods.len())
+        content.mod_that_added(id).is_some_and(|index| index + 1 == content.mods.len())
     }
 
     /// The cards that it adds, also any that the host wrote into the sheet.
@@ -83,8 +82,8 @@ impl ClassMod {
     /// Those that the mods beneath it add, such as a teacher's own.
     pub fn faces_of_other_mods(&self) -> Vec<usize> {
         let content = &self.rules.origin.content;
-        let is_added = |id: &str| content.cards.get(id).and_then(|card| content.mod_that_added(card)).is_some();
-        let is_wanted = |card: &Card| card.copies > 0 && is_added(&card.id) && !self.has(&card.id);
+        let is_wanted =
+            |card: &Card| card.copies > 0 && content.mod_that_added(&card.id).is_some() && !self.has(&card.id);
         (0..self.rules.cards.len()).filter(|&face| is_wanted(&self.rules.cards[face])).collect()
     }
 

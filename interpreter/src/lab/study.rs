@@ -56,9 +56,6 @@ impl Study {
         options.sort();
         let all = format!("{:?}", (fingerprint::of_content(&origin.content), &options, &setup.deck_lists));
         let piece_kind = rules.kinds.get_index_of(PIECE_KIND);
-        let content = &origin.content;
-        let is_added =
-            |card: &Card| content.cards.get(&card.id).and_then(|card| content.mod_that_added(card)).is_some();
         let faces_where = |fits: &dyn Fn(&Card) -> bool| {
             (0..).zip(rules.cards.values()).filter(|(_, card)| fits(card)).map(|(face, _)| face).collect()
         };
@@ -75,7 +72,7 @@ impl Study {
             parts: rules.flow.score.iter().map(|part| part.name.to_string()).collect(),
             cards: rules.cards.values().map(|card| (card.id.to_string(), card.name.to_string())).collect(),
             pieces: faces_where(&|card| Some(card.kind) == piece_kind),
-            added: faces_where(&is_added),
+            added: faces_where(&|card| origin.content.mod_that_added(&card.id).is_some()),
             teams: rules.teams.iter().map(|team| team.name.to_string()).collect(),
             actions: rules.actions.iter().map(|(name, action)| (name.to_string(), !action.unlisted)).collect(),
             measures: rules.flow.measures.iter().map(|(name, _)| name.to_string()).collect(),

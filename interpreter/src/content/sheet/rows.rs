@@ -188,7 +188,7 @@ impl<'a> RowReader<'a> {
             if is_whole && changed.len() > 1 {
                 if table.cell(line, "id").is_none() {
                     faults.push(advice::whole_card_of_known_name(&id, &changed, &place, old));
-                } else if self.is_of_earlier_mod(old) {
+                } else if self.is_of_earlier_mod(&id) {
                     faults.push(advice::whole_card_of_other_mod(&id, &changed, &place, old));
                 }
             }
@@ -209,7 +209,7 @@ impl<'a> RowReader<'a> {
         Ok(Some(Row::New(Node::map(keys, &place))))
     }
 
-    fn is_of_earlier_mod(&self, card: &Node) -> bool {
+    fn is_of_earlier_mod(&self, card: &str) -> bool {
         self.content.mod_that_added(card).is_some_and(|index| index + 1 < self.content.mods.len())
     }
 
