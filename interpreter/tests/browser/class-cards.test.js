@@ -221,7 +221,9 @@ test("a teacher's own sheet joins the class's cards, and a second deal starts fr
   await lobby.getByLabel("Game").selectOption("PhyloGenome");
   await lobby.getByLabel("Kind of card").getByText("progress").waitFor({ state: "attached" });
   await lobby.getByRole("dialog").getByText("Mods").click();
-  await Promise.all([lobby.waitForResponse(/collections\/kinds/), lobby.getByLabel("pond").check()]);
+  // The server has not answered for the mod when Start is pressed.
+  await lobby.route(/collections\/kinds/, () => {});
+  await lobby.getByLabel("pond").check();
   await press(lobby, "Start");
   await lobby.getByText("They are played with mods/pond.csv.").waitFor();
   await press(lobby, "Deal");

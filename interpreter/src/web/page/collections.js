@@ -43,30 +43,36 @@ async function startCollecting() {
   const modChoice = h("div");
   /** @type {Recipe} */
   let recipe;
-  /** @param {Recipe} wanted */
-  const showKinds = async (wanted) => {
-    const [chosenGame, chosenKind] = [game.value, kind.value];
+  const showKinds = async () => {
+    const asked = recipe;
+    const chosenKind = kind.value;
     /** @type {string[]} */
-    const kinds = await askAsHost("/collections/kinds", wanted);
-    if (game.value !== chosenGame) return;
-    recipe = wanted;
+    const kinds = await askAsHost("/collections/kinds", asked);
+    if (recipe !== asked) return;
     const options = kinds.map((value) => h("option", { value, selected: value === chosenKind }, value));
     fill(kind, options.length ? options : h("option", { value: "" }, "This game has no cards"));
   };
+  /** They count at once, as Start may be pressed before the server has tried them. @param {string[]} mods */
+  const chooseMods = async (mods) => {
+    const before = recipe;
+    const tried = { ...recipe, mods };
+    recipe = tried;
+    try {
+      await showKinds();
+    } catch (error) {
+      if (recipe === tried) recipe = before;
+      throw error;
+    }
+  };
   const showGame = async () => {
-    const chosen = game.value;
-    const listed = games[Number(chosen)].recipe;
+    const listed = games[Number(game.value)].recipe;
     recipe = listed;
     fill(kind);
     fill(modChoice);
-    await showKinds(listed);
+    await showKinds();
     /** @type {Description} */
     const { mods: offered } = await askAsHost("/game", listed);
-    if (game.value !== chosen) return;
-    fill(
-      modChoice,
-      modBoxes(offered, listed.mods, (mods) => showKinds({ ...listed, mods })),
-    );
+    if (recipe === listed) fill(modChoice, modBoxes(offered, listed.mods, chooseMods));
   };
   game.onchange = () => attempt(showGame);
   const start = async () => {
