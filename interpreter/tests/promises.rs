@@ -102,10 +102,11 @@ fn an_answer_may_gain_keys_and_neither_lose_one_nor_show_a_secret() {
 
 #[test]
 fn a_released_project_checks_passes_its_scenarios_and_prints() {
-    for frozen in Frozen::all() {
+    let scenarios: [usize; RELEASES.len()] = [8, 13];
+    for (frozen, scenarios) in Frozen::all().zip(scenarios) {
         assert_eq!(frozen.run("check --json", ""), "", "no fault and no warning");
         let results = frozen.run("test --json", "");
-        assert_eq!(results.matches(r#""result":"passed""#).count(), frozen.files("", ".snap").len(), "{results}");
+        assert_eq!(results.matches(r#""result":"passed""#).count(), scenarios, "{results}");
         for ruleset in frozen.files("rulesets", "ruleset.yaml") {
             let game = ruleset.parent().unwrap().file_name().unwrap().display();
             assert!(frozen.run(&format!("print {game} -o cards.pdf"), "").starts_with("Wrote cards.pdf"));
