@@ -8,9 +8,8 @@ use crate::content::de;
 use crate::content::node::Node;
 use crate::content::spec::RulesetSpec;
 use crate::diagnostic::Diagnostic;
-use crate::engine::show::constant;
+use crate::engine::show::{names_value, printed_words};
 use crate::rules::names::Symbol;
-use crate::rules::types::Type;
 use crate::rules::{Card, Role, Ruleset};
 
 /// How cards can reach the table: through the whole pool, its cards of one kind, or by id.
@@ -104,7 +103,8 @@ impl Checker {
         let acts = |info: &CardInfo| info.behaviour.does_anything() || !info.abilities.is_empty();
         for (kind, name) in self.rules.kinds.keys().enumerate() {
             let of_kind = self.rules.cards.values().zip(cards).filter(|(card, _)| card.kind == kind);
-            let (added, own): (Vec<_>, Vec<_>) = of_kind.partition(|(_, info)| content.mod_of(&info.id.span).is_some());
+            let (added, own): (Vec<_>, Vec<_>) =
+                of_kind.partition(|(card, _)| content.mod_that_added(&card.id).is_some());
             if own.len() < FEWEST_MODELS || !own.iter().all(|(_, info)| acts(info)) {
                 continue;
             }
@@ -142,24 +142,14 @@ fn is_printed_by_look(rules: &Ruleset, card: &Card) -> bool {
 fn count_in_style(rules: &Ruleset, card: &Card, style: &Node) -> Option<u32> {
     let mut count = style.get("count").and_then(|count| de::read(count).ok());
     for (field, styles) in style.get("by").and_then(Node::entries).into_iter().flatten() {
-        for (value, further) in styles.entries().into_iter().flatten() {
-            if has_value(rules, card, field, value) {
+        let Some((_, own)) = printed_words(rules, card, field) else { continue };
+        for (key, further) in styles.entries().into_iter().flatten() {
+            if own.iter().any(|value| names_value(key, value)) {
                 count = count_in_style(rules, card, further).or(count);
             }
         }
     }
     count
-}
-
-fn has_value(rules: &Ruleset, card: &Card, field: &str, written: &str) -> bool {
-    let Some(&(index, value)) = card.values.iter().find(|(index, _)| &*rules.fields[*index].name == field) else {
-        return false;
-    };
-    match &rules.fields[index].ty {
-        Type::Bool => de::truth(written) == Some(value != 0),
-        Type::List(item) => rules.constants.get(&value).iter().any(|&one| constant(rules, one, item) == written),
-        ty => constant(rules, value, ty) == written,
-    }
 }
 
 #[cfg(test)]

@@ -3,8 +3,8 @@
 use super::moves::{Move, MoveWord, Spelling};
 use crate::content::spec::Spelt;
 use crate::content::translation::with_capital;
-use crate::rules::Ruleset;
 use crate::rules::types::Type;
+use crate::rules::{Card, Ruleset};
 use crate::table::geometry::DIRECTIONS;
 use crate::table::ids::{BoardId, CardId, Cell, Seat, Thing, ZoneId};
 use crate::table::{Piece, Place, Table};
@@ -96,4 +96,20 @@ pub(crate) fn constant(rules: &Ruleset, value: Value, ty: &Type) -> String {
         }
         _ => value.to_string(),
     }
+}
+
+/// A field's index, and its printed value or the items of its list.
+pub(crate) fn printed_words(rules: &Ruleset, card: &Card, name: &str) -> Option<(usize, Vec<String>)> {
+    let &(index, value) = card.values.iter().find(|(index, _)| &*rules.fields[*index].name == name)?;
+    let words = match &rules.fields[index].ty {
+        Type::List(item) => rules.constants.get(&value).iter().map(|&value| constant(rules, value, item)).collect(),
+        ty if ty.is_thing() => Vec::new(),
+        ty => vec![constant(rules, value, ty)],
+    };
+    Some((index, words.into_iter().filter(|word: &String| !word.is_empty()).collect()))
+}
+
+/// Whether a look's key stands for a value as it is printed, where a truth is `yes` or `no`.
+pub(crate) fn names_value(key: &str, printed: &str) -> bool {
+    key == printed || matches!((key, printed), ("true", "yes") | ("false", "no"))
 }

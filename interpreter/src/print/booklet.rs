@@ -10,8 +10,8 @@ use super::galley::Galley;
 use super::{Job, Paper};
 use crate::content::files::Location;
 use crate::diagnostic::{Diagnostic, Error, Source, Span};
-use crate::engine::show::{capitalised, constant};
-use crate::render::{Drawing, Emphasis, Look, Picture, Rich};
+use crate::engine::show::constant;
+use crate::render::{Drawing, Emphasis, Look, Picture, Rich, in_words};
 use crate::rules::{GameOption, Ruleset};
 
 const RULES_SIZE: f32 = 3.5;
@@ -93,7 +93,7 @@ fn option_row(rules: &Ruleset, name: &str, option: &GameOption) -> Vec<Rich> {
         None => constant(rules, option.value, &option.ty),
     };
     let about = option.text.as_deref().unwrap_or("");
-    let name = capitalised(&name.replace('_', " "));
+    let name = in_words(name);
     vec![Rich::new(&name, Emphasis::ITALIC), Rich::new(&value, Emphasis::BOLD), Rich::new(about, Emphasis::PLAIN)]
 }
 

@@ -9,7 +9,7 @@ use super::text::Rich;
 use super::{Color, Look};
 use crate::content::node::Word;
 use crate::content::translation::Translation;
-use crate::engine::show::{capitalised, constant};
+use crate::engine::show::{capitalised, printed_words};
 use crate::game::view::{COVERED, Datum, KnownCard, covered_text, uncovered_abilities};
 use crate::rules::types::Type;
 use crate::rules::{Card, Role, Ruleset};
@@ -63,17 +63,6 @@ fn words(rules: &Ruleset, value: &Datum, ty: &Type) -> Vec<String> {
         _ => item.as_in_scripts(rules),
     };
     value.items().iter().map(word).collect()
-}
-
-/// A field's index, and its printed value or the items of its list.
-pub(super) fn printed(rules: &Ruleset, card: &Card, name: &str) -> Option<(usize, Vec<String>)> {
-    let &(index, value) = card.values.iter().find(|(index, _)| &*rules.fields[*index].name == name)?;
-    let words = match &rules.fields[index].ty {
-        Type::List(item) => rules.constants.get(&value).iter().map(|&value| constant(rules, value, item)).collect(),
-        ty if ty.is_thing() => Vec::new(),
-        ty => vec![constant(rules, value, ty)],
-    };
-    Some((index, words.into_iter().filter(|word: &String| !word.is_empty()).collect()))
 }
 
 /// One field of one card.
@@ -172,7 +161,7 @@ impl Look {
     }
 
     pub(super) fn fact(&self, rules: &Ruleset, card: usize, now: &Now, name: &str) -> Option<Fact> {
-        let (index, as_printed) = printed(rules, &rules.cards[card], name)?;
+        let (index, as_printed) = printed_words(rules, &rules.cards[card], name)?;
         let (ty, blank) = (rules.fields[index].ty.clone(), FieldLookSpec::default());
         let spec = named(&self.spec.fields, name).unwrap_or(&blank);
         let (label, symbol) = (spec.label.clone().unwrap_or_else(|| in_words(name)), spec.symbol.clone());
@@ -192,7 +181,7 @@ impl Look {
         };
         let changed = now.changed.iter().find(|(field, _)| *field == index).map(|(_, values)| values);
         let style = self.style(rules, card, now);
-        let doubts = style.unconfirmed.as_ref().and_then(|list| printed(rules, &rules.cards[card], list));
+        let doubts = style.unconfirmed.as_ref().and_then(|list| printed_words(rules, &rules.cards[card], list));
         Some(Fact {
             label,
             symbol,

@@ -9,7 +9,7 @@ use super::spec::{Badge, SitesSpec};
 use super::text::Rich;
 use super::typesetting::Typesetting;
 use super::{Color, Look};
-use crate::engine::show::constant;
+use crate::engine::show::{constant, names_value};
 use crate::rules::Ruleset;
 use crate::rules::maps::Stratum;
 use crate::rules::types::Type;
@@ -234,9 +234,4 @@ fn room_beside(rules: &Ruleset, chart: &BoardChart, place: Cell, label: Area, vi
     let straight = [(0., 1.), (0., -1.), (1., 0.), (-1., 0.)];
     let aslant = [0.45, 0.85].into_iter().flat_map(|x| [(x, 0.95), (-x, 0.95), (x, -0.95), (-x, -0.95)]);
     straight.into_iter().chain(aslant).map(within_view).min_by_key(harm).unwrap_or(label)
-}
-
-/// Whether a look's key stands for a value as it is printed, where a truth is `yes` or `no`.
-pub(super) fn names_value(key: &str, printed: &str) -> bool {
-    key == printed || matches!((key, printed), ("true", "yes") | ("false", "no"))
 }

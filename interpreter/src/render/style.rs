@@ -1,11 +1,10 @@
 //! All that a look says of one card, laid together: its kind's style, its own, and those that go `by` its values.
 
-use super::facts::printed;
 use super::look::named;
-use super::map::names_value;
 use super::spec::{LookSpec, PieceShape, Style};
 use super::tile::edges_of;
 use crate::content::layers::PIECE_KIND;
+use crate::engine::show::{names_value, printed_words};
 use crate::rules::{Card, Role, Ruleset};
 
 /// Nothing goes `by` the fields that are `ignored`. `vars` are those of its variables that have moved from their start.
@@ -17,7 +16,7 @@ pub(super) fn style_of(
     vars: &[(usize, Vec<String>)],
 ) -> Style {
     let values = |name: &str| {
-        let Some((field, at_start)) = printed(rules, card, name).filter(|_| !ignored.contains(&name)) else {
+        let Some((field, at_start)) = printed_words(rules, card, name).filter(|_| !ignored.contains(&name)) else {
             return Vec::new();
         };
         vars.iter().find(|(var, _)| *var == field).map_or(at_start, |(_, now)| now.clone())

@@ -86,21 +86,20 @@ pub(crate) fn on_prose_as_script(fault: Diagnostic) -> Diagnostic {
 
 /// A row of a mod that names a known card, and could be a new one.
 pub(super) fn whole_card_of_known_name(id: &str, changed: &[&Arc<str>], place: &Span, old: &Node) -> Diagnostic {
-    let message = format!("this row is a whole card, and has the name of the card `{id}`, so it changes that one");
-    Diagnostic::warning("same-name", message)
-        .at(place)
-        .label(&old.get("id").unwrap_or(old).span, "the card that it changes")
-        .note(format!("it changes {}", listing(changed, 8)))
+    whole_card_changes(&format!("the name of the card `{id}`"), changed, place, old)
         .help(format!("add a column `id`: write `{id}` to change that card, or a new id to add a card"))
 }
 
 /// Two classes may each have made a card of one id.
 pub(super) fn whole_card_of_other_mod(id: &str, changed: &[&Arc<str>], place: &Span, old: &Node) -> Diagnostic {
-    let message =
-        format!("this row is a whole card, and has the id of another mod's card `{id}`, so it changes that one");
-    Diagnostic::warning("same-name", message)
+    whole_card_changes(&format!("the id of another mod's card `{id}`"), changed, place, old)
+        .help("give it a new id to keep both cards; to change the other, fill in only the cells that differ")
+}
+
+/// `shared` is what the row has in common with the old card.
+fn whole_card_changes(shared: &str, changed: &[&Arc<str>], place: &Span, old: &Node) -> Diagnostic {
+    Diagnostic::warning("same-name", format!("this row is a whole card, and has {shared}, so it changes that one"))
         .at(place)
         .label(&old.get("id").unwrap_or(old).span, "the card that it changes")
         .note(format!("it changes {}", listing(changed, 8)))
-        .help("give it a new id to keep both cards; to change the other, fill in only the cells that differ")
 }

@@ -60,6 +60,12 @@ impl OpenTab<'_> {
         Some((line.filled(column).filter(|cell| self.has_value(cell))?, self.tab.span(line, column)))
     }
 
+    /// Whether some columns are not read, and the row has enough cells for a name and every field that it needs.
+    fn may_hold_fields_under_other_headers(&self, line: &Line, fields: &Fields) -> bool {
+        let filled = line.texts().filter(|text| !text.is_empty()).count();
+        !self.unused.is_empty() && filled > required(fields).count()
+    }
+
     fn has_value(&self, cell: &Cell) -> bool {
         if self.is_described() { !described::is_blank(cell) } else { cell.is_filled() }
     }
@@ -195,10 +201,8 @@ impl<'a> RowReader<'a> {
             return Ok(Some(Row::Patch(id, Node::map(keys, &place))));
         }
         let lacking = fill_blanks(table, fields, &mut keys, &place);
-        // A row with a cell for each field is a new card under headers that are not understood.
-        let is_short = line.texts().filter(|text| !text.is_empty()).count() <= required(fields).count();
         if !lacking.is_empty()
-            && (is_short || table.unused.is_empty())
+            && !table.may_hold_fields_under_other_headers(line, fields)
             && let Some(fault) = self.misspelt_card(&id, &place, faults)
         {
             return Err(fault);
